@@ -1,0 +1,5 @@
+export * from './lines.js';
+export * from './notation.js';
+export * from './position.js';
+export type { Ban } from './renju.js';
+export * from './rules.js';

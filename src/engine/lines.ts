@@ -1,0 +1,40 @@
+import type { Cell, Point } from './rules.js';
+
+export type Direction = readonly [rowStep: number, columnStep: number];
+export const DIRECTIONS: readonly Direction[] = [
+  [0, 1],
+  [1, 0],
+  [1, 1],
+  [1, -1],
+];
+
+export function centreOf(size: number): Point {
+  return (size >> 1) * size + (size >> 1);
+}
+
+/** The point that many steps along a direction, or -1 past the edge. */
+export function stepFrom(size: number, point: Point, direction: Direction, steps: number): Point {
+  const row = Math.floor(point / size) + direction[0] * steps;
+  const column = (point % size) + direction[1] * steps;
+  return row < 0 || row >= size || column < 0 || column >= size ? -1 : row * size + column;
+}
+
+/** How many stones like the one on `point` follow it without a gap, forwards (1) or backwards (-1). */
+export function reach(cells: readonly Cell[], size: number, point: Point, direction: Direction, sign: 1 | -1): number {
+  for (let count = 0; ; count++) {
+    const next = stepFrom(size, point, direction, sign * (count + 1));
+    if (next < 0 || cells[next] !== cells[point]) return count;
+  }
+}
+
+/** The length of the unbroken line through the stone on `point`. */
+export function runLength(cells: readonly Cell[], size: number, point: Point, direction: Direction): number {
+  return reach(cells, size, point, direction, -1) + 1 + reach(cells, size, point, direction, 1);
+}
+
+/** The unbroken line through the stone on `point`, from one end to the other. */
+export function runThrough(cells: readonly Cell[], size: number, point: Point, direction: Direction): Point[] {
+  const behind = reach(cells, size, point, direction, -1);
+  const length = runLength(cells, size, point, direction);
+  return Array.from({ length }, (_, index) => stepFrom(size, point, direction, index - behind));
+}

@@ -1,0 +1,61 @@
+import { type Ban, renjuBan } from './renju.js';
+
+/** X moves first. On a Gomoku board X is Black and O is White. */
+export type Side = 'x' | 'o';
+export type Cell = Side | null;
+
+/** `row * size + column`, both counted from 0 at the top left. */
+export type Point = number;
+/** A point, or `PASS`. */
+export type Move = number;
+export const PASS: Move = -1;
+
+export interface RuleSet {
+  /** Whether a line longer than the winning length wins too. */
+  readonly longerLineWins: Readonly<Record<Side, boolean>>;
+  /** The ban that X would break by playing on an empty point. O has none in any rule set. */
+  readonly ban?: (cells: readonly Cell[], size: number, point: Point) => Ban | null;
+  /** The first stone goes on the centre, so the size must be odd. */
+  readonly centreOpening?: boolean;
+  /** How many stones must be down before a player may pass. */
+  readonly passAfter?: number;
+  /** The only line length that the rule set is defined for. */
+  readonly line?: number;
+}
+
+const ruleSets = {
+  freestyle: { longerLineWins: { x: true, o: true } },
+  standard: { longerLineWins: { x: false, o: false } },
+  renju: { longerLineWins: { x: false, o: true }, ban: renjuBan, centreOpening: true, passAfter: 3, line: 5 },
+} satisfies Record<string, RuleSet>;
+
+export type RuleSetName = keyof typeof ruleSets;
+export const RULE_SETS: Readonly<Record<RuleSetName, RuleSet>> = ruleSets;
+export const RULE_SET_NAMES = Object.keys(ruleSets) as RuleSetName[];
+
+export interface Rules {
+  readonly size: number;
+  /** How many in a row win. */
+  readonly line: number;
+  readonly ruleSet: RuleSetName;
+}
+
+export type RulesFault = 'unknown-rule-set' | 'bad-size' | 'bad-line' | 'even-size';
+
+export function rulesFault({ size, line, ruleSet }: Rules): RulesFault | null {
+  if (!Object.hasOwn(RULE_SETS, ruleSet)) return 'unknown-rule-set';
+  if (!Number.isInteger(size) || size < 1) return 'bad-size';
+  if (!Number.isInteger(line) || line < 1 || line > size) return 'bad-line';
+  if (line !== (RULE_SETS[ruleSet].line ?? line)) return 'bad-line';
+  if (RULE_SETS[ruleSet].centreOpening && size % 2 === 0) return 'even-size';
+  return null;
+}
+
+export function other(side: Side): Side {
+  return side === 'x' ? 'o' : 'x';
+}
+
+/** The side that makes the move with this index, counted from 0. */
+export function sideOfMove(index: number): Side {
+  return index % 2 === 0 ? 'x' : 'o';
+}
