@@ -1,0 +1,29 @@
+import type { Move, Point } from '../../engine/index.js';
+
+/** A block of points, counted from 0 at the top left. */
+export interface Area {
+  readonly top: number;
+  readonly left: number;
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** Everything that a picture shows. */
+export interface Scene {
+  /** 9 to 19. The edges are labelled in club notation. */
+  size: number;
+  /** Black first, alternating; may hold `PASS`. The last stone gets the last-move mark. */
+  moves: readonly Move[];
+  /** Writes each stone's move number on it. */
+  numbered?: boolean;
+  bans?: readonly Point[];
+  winningLine?: readonly Point[];
+  /** Outlined: the points that have buttons. */
+  window?: Area;
+  /** May be on a stone. */
+  cursor?: Point;
+  /** A line that continues from `moves`, drawn as hypothetical stones numbered from 1. */
+  variation?: readonly Move[];
+  /** The better move. It is on an empty point, which the variation may also use. */
+  suggestion?: Point;
+}
