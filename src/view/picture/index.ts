@@ -1,9 +1,34 @@
+import { extname } from 'node:path';
+import { Piscina } from 'piscina';
+import { LARGEST_SIZE, SMALLEST_SIZE } from './layout.js';
 import type { Scene } from './scene.js';
 
 export type { Area, Scene } from './scene.js';
 
-/** The scene as a PNG. */
+let painter: Piscina<Scene, Uint8Array> | undefined;
+
+/** The scene as a PNG. It is drawn on a thread that starts with the first picture and never keeps the process alive. */
 export async function drawBoard(scene: Scene): Promise<Buffer> {
-  const { createCanvas } = await import('@napi-rs/canvas');
-  return createCanvas(scene.size, scene.size).encode('png');
+  if (!Number.isInteger(scene.size) || scene.size < SMALLEST_SIZE || scene.size > LARGEST_SIZE) {
+    throw new RangeError(`A picture's size is ${SMALLEST_SIZE} to ${LARGEST_SIZE}, not ${scene.size}`);
+  }
+  painter ??= startPainter();
+  const png = await painter.run(scene);
+  return Buffer.from(png.buffer, png.byteOffset, png.byteLength);
+}
+
+function startPainter(): Piscina<Scene, Uint8Array> {
+  const extension = extname(import.meta.url);
+  return new Piscina({
+    filename: new URL(`./render${extension}`, import.meta.url).href,
+    execArgv: extension === '.ts' ? ['--import', import.meta.resolve('tsx')] : [],
+    env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
+    // With no standing thread, a failure to load rejects the picture that asked for it instead of crashing the bot.
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: Number.POSITIVE_INFINITY,
+    // Canvases are freed from the thread's event loop, which waiting on atomics would block.
+    atomics: 'disabled',
+    resourceLimits: { maxYoungGenerationSizeMb: 4 },
+  });
 }

@@ -1,0 +1,57 @@
+export type Colour = readonly [red: number, green: number, blue: number];
+
+export const INK: Colour = [58, 36, 16];
+export const BLACK: Colour = [0, 0, 0];
+export const WHITE: Colour = [255, 255, 255];
+export const RED: Colour = [220, 32, 32];
+export const GREEN: Colour = [0, 160, 72];
+export const BLUE: Colour = [16, 88, 224];
+export const VIOLET: Colour = [136, 48, 208];
+
+const DARK_WOOD: Colour = [216, 166, 94];
+const LIGHT_WOOD: Colour = [236, 194, 126];
+const WOOD = mix(DARK_WOOD, LIGHT_WOOD, 0.5);
+
+/** The palette begins with this many tones of wood, from dark to light. */
+export const WOOD_TONES = 9;
+
+/** Fades between colours that meet in a picture. Short ramps cost smoothness, long ones cost bytes. */
+export const PALETTE: readonly Colour[] = [
+  ...ramp(DARK_WOOD, LIGHT_WOOD, WOOD_TONES),
+  ...ramp(BLACK, WHITE, 33),
+  ...ramp(WOOD, INK, 9),
+  ...ramp(WOOD, BLACK, 7),
+  ...ramp(WOOD, WHITE, 7),
+  ...[RED, GREEN, BLUE, VIOLET].flatMap((accent) => [WOOD, BLACK, WHITE].flatMap((end) => ramp(accent, end, 7))),
+];
+
+const UNKNOWN = 255;
+const nearestByColour = new Uint8Array(1 << 18).fill(UNKNOWN);
+
+/** The index of the closest colour in the palette, judged on six bits a channel. */
+export function nearestIndex(red: number, green: number, blue: number): number {
+  const key = ((red >> 2) << 12) | ((green >> 2) << 6) | (blue >> 2);
+  if (nearestByColour[key] === UNKNOWN)
+    nearestByColour[key] = search((red & ~3) + 2, (green & ~3) + 2, (blue & ~3) + 2);
+  return nearestByColour[key];
+}
+
+export function css([red, green, blue]: Colour, opacity = 1): string {
+  return `rgba(${red}, ${green}, ${blue}, ${opacity})`;
+}
+
+export function mix(from: Colour, to: Colour, share: number): Colour {
+  const channel = (index: number): number => Math.round(from[index] + (to[index] - from[index]) * share);
+  return [channel(0), channel(1), channel(2)];
+}
+
+function ramp(from: Colour, to: Colour, length: number): Colour[] {
+  return Array.from({ length }, (_, step) => mix(from, to, step / (length - 1)));
+}
+
+function search(red: number, green: number, blue: number): number {
+  const distances = PALETTE.map(
+    (colour) => (colour[0] - red) ** 2 + (colour[1] - green) ** 2 + (colour[2] - blue) ** 2,
+  );
+  return distances.indexOf(Math.min(...distances));
+}

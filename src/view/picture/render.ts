@@ -1,0 +1,114 @@
+import { type Move, PASS, type Point, type Side, sideOfMove } from '../../engine/index.js';
+import { emptyBoard } from './board.js';
+import { type Layout, layoutOf, lineAt, type Pixel, pixelOf, SIDE } from './layout.js';
+import { createRaster, type Raster, type Sprite, stamp, toPng } from './raster.js';
+import type { Area, Scene } from './scene.js';
+import * as sprites from './sprites.js';
+
+/** With more stones than this, shading and grain would take a picture too near 60 kB. */
+const MOST_SHADED_STONES = { plain: 200, numbered: 120 };
+const CACHE_BYTES = 12_000_000;
+/** A number's font size as a share of the cell, by its count of digits. */
+const NUMBER_SIZES = [0.68, 0.62, 0.5];
+const DIGIT_WIDTH = 0.5;
+
+const raster = createRaster();
+const cache = new Map<string, Raster | Sprite>();
+let cachedBytes = 0;
+
+/** The worker's task: the scene as a PNG. */
+export default function render(scene: Scene): Uint8Array {
+  const layout = layoutOf(scene.size);
+  const shaded = scene.moves.length <= MOST_SHADED_STONES[scene.numbered ? 'numbered' : 'plain'];
+  const wood = shaded ? 'grained' : 'plain';
+  raster.set(cached(`board ${scene.size} ${wood}`, () => emptyBoard(layout, wood)));
+
+  if (scene.cursor !== undefined) drawCursorGuides(layout, scene.cursor);
+  drawWinningBand(layout, scene.winningLine ?? []);
+  for (const { point, side } of stonesOf(scene.moves)) {
+    put(pixelOf(layout, point), shaded ? sprites.shadedStone : sprites.flatStone, layout.cell, side);
+  }
+  if (scene.window) drawWindow(layout, scene.window);
+  for (const point of scene.winningLine ?? []) put(pixelOf(layout, point), sprites.winningRing, layout.cell);
+  drawMoveOrder(layout, scene);
+  for (const point of scene.bans ?? []) put(pixelOf(layout, point), sprites.banCross, layout.cell);
+  drawAnalysis(layout, scene);
+  if (scene.cursor !== undefined) put(pixelOf(layout, scene.cursor), sprites.cursorFrame, layout.cell);
+  return toPng(raster);
+}
+
+/** A pass leaves no stone, but uses up a turn and a number. */
+function stonesOf(moves: readonly Move[], movesBefore = 0): { point: Point; side: Side; number: number }[] {
+  return moves
+    .map((point, index) => ({ point, side: sideOfMove(movesBefore + index), number: index + 1 }))
+    .filter(({ point }) => point !== PASS);
+}
+
+function drawCursorGuides(layout: Layout, cursor: Point): void {
+  const [x, y] = pixelOf(layout, cursor);
+  const length = layout.size * layout.cell;
+  put([SIDE / 2, y], sprites.cursorGuide, length, 4);
+  put([x, SIDE / 2], sprites.cursorGuide, 4, length);
+}
+
+function drawWinningBand(layout: Layout, line: readonly Point[]): void {
+  const pixels = line.toSorted((a, b) => a - b).map((point) => pixelOf(layout, point));
+  for (let index = 1; index < pixels.length; index++) {
+    const [[fromX, fromY], [toX, toY]] = [pixels[index - 1], pixels[index]];
+    const middle: Pixel = [(fromX + toX) / 2, (fromY + toY) / 2];
+    put(middle, sprites.winningBand, layout.cell, (toX - fromX) / layout.cell, (toY - fromY) / layout.cell);
+  }
+}
+
+function drawWindow(layout: Layout, { top, left, rows, columns }: Area): void {
+  const centre: Pixel = [lineAt(layout, left + (columns - 1) / 2), lineAt(layout, top + (rows - 1) / 2)];
+  put(centre, sprites.windowFrame, layout.cell, columns, rows);
+}
+
+function drawMoveOrder(layout: Layout, { moves, numbered }: Scene): void {
+  const stones = stonesOf(moves);
+  const last = stones.at(-1);
+  if (last) put(pixelOf(layout, last.point), numbered ? sprites.lastMoveRing : sprites.lastMoveDot, layout.cell);
+  if (!numbered) return;
+  for (const { point, side, number } of stones) drawNumber(pixelOf(layout, point), layout.cell, side, number);
+}
+
+function drawAnalysis(layout: Layout, { moves, variation = [], suggestion }: Scene): void {
+  if (suggestion !== undefined) {
+    const mark = variation.includes(suggestion) ? sprites.suggestionHalo : sprites.suggestionTarget;
+    put(pixelOf(layout, suggestion), mark, layout.cell);
+  }
+  for (const { point, side, number } of stonesOf(variation, moves.length)) {
+    put(pixelOf(layout, point), sprites.variationTile, layout.cell, side);
+    drawNumber(pixelOf(layout, point), layout.cell * 0.92, side, number);
+  }
+}
+
+function drawNumber([x, y]: Pixel, room: number, side: Side, number: number): void {
+  const characters = [...String(number)];
+  const fontSize = Math.round(room * NUMBER_SIZES[characters.length - 1]);
+  const advance = Math.round(fontSize * DIGIT_WIDTH);
+  for (const [index, character] of characters.entries()) {
+    put([x + (index - (characters.length - 1) / 2) * advance, y], sprites.digit, fontSize, side, character);
+  }
+}
+
+/** Stamps the sprite that `draw` makes of these arguments, drawing it only the first time. */
+function put<Args extends (string | number)[]>(at: Pixel, draw: (...args: Args) => Sprite, ...args: Args): void {
+  const sprite = cached(`${draw.name} ${args.join(' ')}`, () => draw(...args));
+  stamp(raster, sprite, at);
+}
+
+/** Ordinary play stays well within the budget, so starting afresh is all the eviction that is needed. */
+function cached<Drawing extends Raster | Sprite>(key: string, draw: () => Drawing): Drawing {
+  const known = cache.get(key);
+  if (known) return known as Drawing;
+  if (cachedBytes > CACHE_BYTES) {
+    cache.clear();
+    cachedBytes = 0;
+  }
+  const drawing: Raster | Sprite = draw();
+  cache.set(key, drawing);
+  cachedBytes += ('rgba' in drawing ? drawing.rgba : drawing).byteLength;
+  return drawing as Drawing;
+}
