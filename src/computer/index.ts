@@ -1,0 +1,36 @@
+import { availableParallelism } from 'node:os';
+import { chooseMove } from './choose.js';
+import { searchGrid } from './grid/search.js';
+import { Pool } from './pool.js';
+import { reviewGame } from './review.js';
+import type { Computer, Turn } from './types.js';
+import type { Task } from './worker.js';
+
+export { LEVELS, type Level } from './levels.js';
+export type { Computer, Hint, Mark, Review, Turn } from './types.js';
+
+const MAX_THREADS = 4;
+const WORKER = new URL(import.meta.url.endsWith('.ts') ? './worker-from-source.js' : './worker.js', import.meta.url);
+
+/** Starts nothing until a turn needs a worker. `thinkMs` is how long `expert` and hints think when nobody waits. */
+export function createComputer({ thinkMs }: { thinkMs: number }): Computer {
+  if (!(thinkMs >= 1 && thinkMs < 2 ** 31)) throw new RangeError(`thinkMs must be 1 or more, not ${thinkMs}`);
+  const pool = new Pool<Task>({ worker: WORKER, threads: Math.min(MAX_THREADS, availableParallelism()), thinkMs });
+  return {
+    instantMove: (turn) => (isInstant(turn) ? chooseMove(turn, searchGrid) : null),
+    think: ({ rules, moves, level, seed }) => pool.run({ kind: 'move', rules, moves, level, seed }, 'live'),
+    hint: (rules, moves) => pool.run({ kind: 'hint', rules, moves }, 'live'),
+    review: (rules, game, onProgress) =>
+      reviewGame(
+        rules,
+        game,
+        (moves, nodes) => pool.run({ kind: 'judge', rules, moves, nodes }, 'background'),
+        onProgress,
+      ),
+    close: () => pool.close(),
+  };
+}
+
+function isInstant({ level, rules }: Turn): boolean {
+  return level === 'random' || level === 'easy' || rules.size <= 3;
+}

@@ -1,0 +1,43 @@
+import type { Move, Rules } from '../engine/index.js';
+import type { Level } from './levels.js';
+
+export interface Turn {
+  rules: Rules;
+  moves: readonly Move[];
+  level: Level;
+  /** One seed may serve a whole game: it is mixed with the move number. */
+  seed: number;
+}
+
+export interface Hint {
+  move: Move;
+  reason: 'wins' | 'blocks-win' | 'forced-win' | 'blocks-threat' | 'holds-draw' | 'best';
+}
+
+export interface Mark {
+  /** An index into the game's moves. */
+  index: number;
+  kind: 'losing-move' | 'missed-win';
+  /** Null when none was found. Unless the review is exact, the one for a losing move is only a suggestion. */
+  better: Move | null;
+  /**
+   * For a missed win, the forced line from the position before the move, starting with `better`.
+   * For a losing move, the opponent's forced line from the position after it; empty after a banned move.
+   */
+  line: Move[];
+}
+
+export interface Review {
+  exact: boolean;
+  marks: Mark[];
+}
+
+export interface Computer {
+  /** The move when it takes only a moment, else null. Safe on the event loop. */
+  instantMove(turn: Turn): Move | null;
+  /** Rejects if its worker died; the pool replaces the worker, so the call can be repeated. */
+  think(turn: Turn): Promise<Move>;
+  hint(rules: Rules, moves: readonly Move[]): Promise<Hint>;
+  review(rules: Rules, moves: readonly Move[], onProgress: (done: number, total: number) => void): Promise<Review>;
+  close(): Promise<void>;
+}
