@@ -1,0 +1,73 @@
+import { isDeepStrictEqual } from 'node:util';
+import { ApplicationCommandType } from 'discord.js';
+import { type CommandDefinition, commandProblems } from './command-limits.js';
+import { rejectProblems } from './errors.js';
+import { integrationTypes } from './wire.js';
+import type { World } from './world.js';
+
+export interface RegisteredCommand extends CommandDefinition {
+  id: string;
+  version: string;
+  guild_id?: string;
+}
+
+/** The commands that the bot has registered, globally (a null guild) and per guild. */
+export class CommandRegistry {
+  private readonly lists = new Map<string | null, RegisteredCommand[]>();
+
+  constructor(private readonly world: World) {}
+
+  get isEmpty(): boolean {
+    return [...this.lists.values()].every((list) => list.length === 0);
+  }
+
+  /** What a member there can use, the guild's own commands first. */
+  availableIn(guildId: string | null): RegisteredCommand[] {
+    return [...(guildId ? this.list(guildId) : []), ...this.list(null)];
+  }
+
+  list(guildId: string | null): RegisteredCommand[] {
+    return this.lists.get(guildId) ?? [];
+  }
+
+  listWithoutLocalizations(guildId: string | null): RegisteredCommand[] {
+    return without(this.list(guildId), (key) => key.endsWith('_localizations'));
+  }
+
+  overwrite(guildId: string | null, definitions: CommandDefinition[]): RegisteredCommand[] {
+    rejectProblems(commandProblems(definitions, integrationTypes(this.world)));
+    const commands = definitions.map((definition) => {
+      const previous = this.list(guildId).find(({ name }) => name === definition.name);
+      const id = previous?.id ?? this.world.newId();
+      const command = { ...this.withDefaults(guildId, definition), id, version: previous?.version ?? id };
+      return !previous || isDeepStrictEqual(command, previous) ? command : { ...command, version: this.world.newId() };
+    });
+    this.lists.set(guildId, commands);
+    this.world.changed();
+    return commands;
+  }
+
+  /** Discord adds some defaults and drops others, so what it returns never equals what was sent. */
+  private withDefaults(guildId: string | null, definition: CommandDefinition): CommandDefinition {
+    const isDropped = (key: string, value: unknown): boolean =>
+      ((key === 'required' || key === 'autocomplete') && value === false) ||
+      ((key === 'options' || key === 'choices') && Array.isArray(value) && value.length === 0) ||
+      ((key === 'contexts' || key === 'integration_types') && guildId !== null);
+    const scope = guildId
+      ? { guild_id: guildId }
+      : { dm_permission: true, contexts: null, integration_types: integrationTypes(this.world) };
+    const defaults = {
+      type: ApplicationCommandType.ChatInput,
+      application_id: this.world.bot.id,
+      name_localizations: null,
+      description_localizations: null,
+      default_member_permissions: null,
+      nsfw: false,
+    };
+    return { ...defaults, ...scope, ...without(definition, isDropped) };
+  }
+}
+
+function without<T>(json: T, isDropped: (key: string, value: unknown) => boolean): T {
+  return JSON.parse(JSON.stringify(json, (key, value) => (isDropped(key, value) ? undefined : value)));
+}

@@ -1,0 +1,143 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage, Server } from 'node:http';
+import { GatewayCloseCodes as Close, type GatewaySendPayload, GatewayOpcodes as Op } from 'discord.js';
+import { WebSocket, WebSocketServer } from 'ws';
+import { isForeign } from '../loopback.js';
+import { userJson } from './wire.js';
+import type { World } from './world.js';
+
+const HEARTBEAT_MS = 41_250;
+/** A session that has missed more events than this cannot be resumed. */
+const REPLAY_LIMIT = 1000;
+
+interface Session {
+  id: string;
+  shard: number;
+  shardCount: number;
+  socket: WebSocket;
+  sequence: number;
+  /** The latest frames, each at its sequence number modulo the replay limit. */
+  frames: string[];
+  missed: number;
+}
+
+export class Gateway {
+  private readonly sockets: WebSocketServer;
+  private readonly sessions = new Map<string, Session>();
+
+  constructor(
+    private readonly world: World,
+    server: Server,
+  ) {
+    this.sockets = new WebSocketServer({
+      noServer: true,
+      verifyClient: ({ req }: { req: IncomingMessage }) => !isForeign(req),
+    });
+    server.on('upgrade', (request, stream, head) =>
+      this.sockets.handleUpgrade(request, stream, head, (socket) => this.greet(socket)),
+    );
+  }
+
+  get url(): string {
+    return this.world.origin.replace('http', 'ws');
+  }
+
+  get hasEveryShard(): boolean {
+    const live = [...this.sessions.values()].filter(isConnected);
+    return live.some(({ shardCount }) => {
+      const peers = live.filter((session) => session.shardCount === shardCount);
+      return new Set(peers.map((session) => session.shard)).size === shardCount;
+    });
+  }
+
+  /** Returns how many connections got the event. A broken one gets it when it resumes. */
+  sendInteraction(guildId: string | null, event: object): number {
+    const json = JSON.stringify(event);
+    const guildBits = BigInt(guildId ?? 0) >> 22n;
+    let receivers = 0;
+    for (const session of this.sessions.values()) {
+      if (Number(guildBits % BigInt(session.shardCount)) !== session.shard) continue;
+      this.dispatch(session, 'INTERACTION_CREATE', json);
+      if (isConnected(session)) receivers++;
+    }
+    return receivers;
+  }
+
+  /** With no code, the connections just break. */
+  drop(closeCode?: number): void {
+    for (const socket of this.sockets.clients) {
+      if (closeCode === undefined) socket.terminate();
+      else socket.close(closeCode);
+    }
+  }
+
+  private greet(socket: WebSocket): void {
+    // A bot that is killed resets its connection.
+    socket.on('error', () => socket.terminate());
+    socket.on('close', (code) => {
+      if (code !== 1000 && code !== 1001) return;
+      for (const session of this.sessions.values()) if (session.socket === socket) this.sessions.delete(session.id);
+    });
+    socket.on('message', (frame) => {
+      try {
+        this.receive(socket, JSON.parse(String(frame)));
+      } catch {
+        socket.close(Close.DecodeError, 'Error while decoding payload.');
+      }
+    });
+    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: HEARTBEAT_MS } }));
+  }
+
+  private receive(socket: WebSocket, payload: GatewaySendPayload): void {
+    if (payload.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
+    if (payload.op !== Op.Identify && payload.op !== Op.Resume) return;
+    if (payload.d.token.replace(/^Bot /, '') !== this.world.token) {
+      socket.close(Close.AuthenticationFailed, 'Authentication failed.');
+      return;
+    }
+    if (payload.op === Op.Identify) this.identify(socket, payload.d.shard ?? [0, 1]);
+    else this.resume(socket, payload.d.session_id, payload.d.seq);
+    this.world.changed();
+  }
+
+  private identify(socket: WebSocket, [shard, shardCount]: [number, number]): void {
+    if (!(shard >= 0 && shard < shardCount)) {
+      socket.close(Close.InvalidShard, 'Invalid shard.');
+      return;
+    }
+    const session = { id: randomUUID(), shard, shardCount, socket, sequence: 0, frames: [], missed: 0 };
+    this.sessions.set(session.id, session);
+    const ready = {
+      v: 10,
+      user: userJson(this.world.bot),
+      application: { id: this.world.bot.id, flags: 0 },
+      guilds: [],
+      shard: [shard, shardCount],
+      session_id: session.id,
+      resume_gateway_url: this.url,
+    };
+    this.dispatch(session, 'READY', JSON.stringify(ready));
+  }
+
+  private resume(socket: WebSocket, sessionId: string, lastSeen: number): void {
+    const session = this.sessions.get(sessionId);
+    if (!session || session.sequence - lastSeen > REPLAY_LIMIT) {
+      socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+      return;
+    }
+    Object.assign(session, { socket, missed: 0 });
+    for (let next = lastSeen + 1; next <= session.sequence; next++) socket.send(session.frames[next % REPLAY_LIMIT]);
+    this.dispatch(session, 'RESUMED', '{}');
+  }
+
+  private dispatch(session: Session, name: string, json: string): void {
+    const frame = `{"op":${Op.Dispatch},"t":"${name}","s":${++session.sequence},"d":${json}}`;
+    session.frames[session.sequence % REPLAY_LIMIT] = frame;
+    if (isConnected(session)) session.socket.send(frame);
+    else if (++session.missed > REPLAY_LIMIT) this.sessions.delete(session.id);
+  }
+}
+
+function isConnected(session: Session): boolean {
+  return session.socket.readyState === WebSocket.OPEN;
+}

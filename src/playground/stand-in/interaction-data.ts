@@ -1,0 +1,108 @@
+// The `data` of an interaction. What Discord's client would not let a member send throws a plain Error.
+import { ApplicationCommandType, ComponentType, ApplicationCommandOptionType as Type } from 'discord.js';
+import { type CommandNode, isSubcommand } from './command-limits.js';
+import type { CommandRegistry } from './commands.js';
+import { flattenComponents } from './components.js';
+import type { Channel, Message, OptionValues } from './model.js';
+import { resolvedJson } from './wire.js';
+import type { World } from './world.js';
+
+interface Option {
+  name: string;
+  type?: number;
+  value?: string | number | boolean;
+  options?: Option[];
+}
+
+export function contextOf(channel: Channel): number {
+  if (channel.guildId) return 0;
+  return channel.kind === 'bot-dm' ? 1 : 2;
+}
+
+export function commandData(
+  world: World,
+  registry: CommandRegistry,
+  channel: Channel,
+  fullName: string,
+  values: OptionValues,
+): object {
+  const [name, ...subcommands] = fullName.split(' ');
+  const command = registry.availableIn(channel.guildId).find((candidate) => candidate.name === name);
+  if (!command) throw new Error(`/${name} is not registered`);
+  if (channel.userInstallOnly && !command.integration_types?.includes(1)) {
+    throw new Error(`/${name} is not registered for user install`);
+  }
+  if (command.contexts && !command.contexts.includes(contextOf(channel))) {
+    throw new Error(`/${name} is not registered for a ${channel.kind} channel`);
+  }
+  let given: Option[] = [];
+  const descend = (node: CommandNode, [next, ...rest]: string[]): Option[] => {
+    const children = node.options ?? [];
+    if (next === undefined && !children.some(isSubcommand)) {
+      given = typedOptions(fullName, children, values);
+      return given;
+    }
+    const child = children.find((candidate) => candidate.name === next && isSubcommand(candidate));
+    if (!child) throw new Error(`/${fullName} is not a whole command`);
+    return [{ name: child.name, type: child.type, options: descend(child, rest) }];
+  };
+  const options = descend(command, subcommands);
+  const idsOf = (type: Type): string[] =>
+    given.filter((option) => option.type === type).map((option) => String(option.value));
+  const mentioned = { users: idsOf(Type.User), roles: idsOf(Type.Role), channels: idsOf(Type.Channel) };
+  return {
+    id: command.id,
+    name,
+    type: ApplicationCommandType.ChatInput,
+    guild_id: command.guild_id,
+    options: options.length > 0 ? options : undefined,
+    resolved: resolvedJson(world, channel, mentioned),
+  };
+}
+
+function typedOptions(fullName: string, definitions: CommandNode[], values: OptionValues): Option[] {
+  const missing = definitions.find(({ name, required }) => required && values[name] === undefined);
+  if (missing) throw new Error(`/${fullName} needs the option ${missing.name}`);
+  return Object.entries(values).flatMap(([name, value]) => {
+    if (value === undefined) return [];
+    const definition = definitions.find((candidate) => candidate.name === name);
+    if (!definition) throw new Error(`/${fullName} has no option ${name}`);
+    return [{ name, type: definition.type, value: typedValue(definition, value) }];
+  });
+}
+
+function typedValue(option: CommandNode, given: string | number | boolean): string | number | boolean {
+  const { name, type, choices } = option;
+  if (type === Type.Boolean) {
+    if (typeof given !== 'boolean') throw new Error(`${name} must be true or false`);
+    return given;
+  }
+  const value = type === Type.Integer || type === Type.Number ? Number(given) : String(given);
+  if (choices && !choices.some((choice) => choice.value === value)) {
+    throw new Error(`${name} must be one of: ${choices.map((choice) => choice.value).join(', ')}`);
+  }
+  if (typeof value === 'number') {
+    const { min_value: min = -Infinity, max_value: max = Infinity } = option;
+    if (!Number.isFinite(value)) throw new Error(`${name} must be a number`);
+    if (type === Type.Integer && !Number.isInteger(value)) throw new Error(`${name} must be a whole number`);
+    if (value < min || value > max) throw new Error(`${name} must be from ${min} to ${max}`);
+  } else {
+    const { min_length: min = 1, max_length: max = 6000 } = option;
+    const { length } = [...value];
+    if (length < min || length > max) throw new Error(`${name} must have ${min} to ${max} characters`);
+  }
+  return value;
+}
+
+/** `view` is the message as the member saw it. An id that is not on it is sent all the same. */
+export function clickData(world: World, channel: Channel, view: Message, customId: string, values?: string[]): object {
+  const control = flattenComponents(view.components).find((node) => 'custom_id' in node && node.custom_id === customId);
+  const type = control?.type ?? (values ? ComponentType.StringSelect : ComponentType.Button);
+  const data = { id: control?.id, custom_id: customId, component_type: type };
+  if (type === ComponentType.Button) return data;
+  const mentioned = {
+    roles: type === ComponentType.RoleSelect ? values : undefined,
+    channels: type === ComponentType.ChannelSelect ? values : undefined,
+  };
+  return { ...data, values: values ?? [], resolved: resolvedJson(world, channel, mentioned) };
+}

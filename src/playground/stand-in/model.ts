@@ -1,0 +1,137 @@
+import type { APIMessageTopLevelComponent } from 'discord.js';
+
+export interface StandInOptions {
+  /** How many shards `GET /gateway/bot` recommends. */
+  shards?: number;
+  /** Whether User Install is enabled in the Developer Portal. It is off for a new application. */
+  userInstall?: boolean;
+  /** While one is set, no interaction reaches the gateway. */
+  interactionsEndpointUrl?: string;
+  /** A further check of each request body. What it returns is recorded as violations. */
+  validate?: (method: string, path: string, body: unknown) => string[];
+  /** False keeps no request log, private replies or expired tokens, for long load runs. */
+  record?: boolean;
+}
+
+export interface Member {
+  readonly id: string;
+  name: string;
+  locale: string;
+  bot: boolean;
+  permissions: bigint;
+  roles: string[];
+}
+
+export interface Role {
+  readonly id: string;
+  name: string;
+  color: number;
+}
+
+export interface Channel {
+  readonly id: string;
+  name: string;
+  kind: 'text' | 'thread' | 'bot-dm' | 'group-dm';
+  guildId: string | null;
+  parentId: string | null;
+  /** The bot is not a member here, and is reached only through someone's user install. */
+  userInstallOnly: boolean;
+  appPermissions: bigint;
+  /** The channel route answers 50001. */
+  closed: boolean;
+  archived: boolean;
+  deleted: boolean;
+}
+
+export interface Attachment {
+  id: string;
+  filename: string;
+  contentType: string;
+  url: string;
+  data: Buffer;
+  description?: string;
+}
+
+/** A live view. Edits replace its fields and never change their contents, so `{ ...message }` is a snapshot. */
+export interface Message {
+  readonly id: string;
+  readonly channelId: string;
+  readonly ephemeralFor: string | null;
+  /** Who caused it, and by which command if not by a click. Null when it came by the channel route. */
+  readonly origin: { memberId: string; command: string | null } | null;
+  readonly createdAt: number;
+  flags: number;
+  content: string;
+  components: APIMessageTopLevelComponent[];
+  attachments: Attachment[];
+  /** The members who were really notified. */
+  pinged: string[];
+  loading: boolean;
+  deleted: boolean;
+}
+
+export interface Interaction {
+  readonly id: string;
+  /** Resolves at the first accepted acknowledgement, and rejects when there is none in 3 seconds. */
+  readonly answered: Promise<void>;
+  /** Attempts, accepted or not. */
+  acknowledgements: number;
+  ackMs: number | null;
+  callbackType: number | null;
+  /** The messages created through its token. */
+  readonly messages: Message[];
+}
+
+export type OptionValues = Record<string, string | number | boolean | undefined>;
+
+export interface RecordedRequest {
+  method: string;
+  /** Decoded, with no `/api/v10` and no query. */
+  path: string;
+  /** 0 until it is answered, and for a connection that was reset. */
+  status: number;
+  body: unknown;
+}
+
+export interface Fault {
+  method?: string;
+  path: RegExp;
+  when?: (request: RecordedRequest) => boolean;
+  /** Default 1. */
+  times?: number;
+  /** Defaults to the status that Discord sends with `code`. */
+  status?: number;
+  code?: number;
+  /** Answers 429 and asks for a wait of this many seconds. */
+  retryAfter?: number;
+  delayMs?: number;
+  /** Do the work first, then delay or fail the response. */
+  afterEffect?: boolean;
+  /** Reset the connection instead of answering. */
+  reset?: boolean;
+}
+
+/** A message as the bot sends it. */
+export interface MessageBody {
+  content?: string | null;
+  embeds?: unknown[] | null;
+  flags?: number | null;
+  components?: APIMessageTopLevelComponent[] | null;
+  attachments?: { id: string | number; filename?: string; description?: string }[] | null;
+  allowed_mentions?: { parse?: string[]; users?: string[]; roles?: string[] } | null;
+  nonce?: string | number;
+  enforce_nonce?: boolean;
+}
+
+export interface Upload {
+  /** The `n` of the form field `files[n]`. */
+  index: string;
+  filename: string;
+  contentType: string;
+  data: Buffer;
+}
+
+export interface Draft {
+  body: MessageBody;
+  uploads: Upload[];
+}

@@ -1,0 +1,96 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isForeign, readBody, sendFile, sendJson } from '../loopback.js';
+import { DiscordError, type ErrorKind, type Reply } from './errors.js';
+import { Faults, replyOf, retryAfterOf } from './faults.js';
+import type { Exchange, Interactions } from './interactions.js';
+import { attachmentAt } from './messages.js';
+import type { RecordedRequest, Upload } from './model.js';
+import { CALLBACK_PATH, type Call, type Route } from './routes.js';
+import type { World } from './world.js';
+
+/** Refusals that a correct bot never gets, whatever happens on Discord. */
+const BUGS: ErrorKind[] = ['invalidBody', 'emptyMessage', 'alreadyAcknowledged', 'unknownRoute', 'tooLarge'];
+const AUTHORISED_BY_PATH = /^\/(interactions|webhooks)\//;
+
+/** The HTTP side: reads a request, applies any injected fault, runs its route and keeps the records. */
+export class RestApi {
+  readonly requests: RecordedRequest[] = [];
+  readonly violations: string[] = [];
+  readonly faults = new Faults();
+  requestCount = 0;
+
+  constructor(
+    private readonly world: World,
+    private readonly interactions: Interactions,
+    private readonly routes: Route[],
+  ) {}
+
+  async serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (isForeign(incoming)) return sendJson(response, 403, { code: 0, message: '403: Forbidden' });
+    const url = new URL(incoming.url ?? '/', this.world.origin);
+    const attachment = attachmentAt(this.world, url.pathname);
+    if (attachment) return sendFile(response, attachment);
+
+    const path = decodeURIComponent(url.pathname).replace(/^\/api(\/v\d+)?/, '');
+    const call = { query: url.searchParams, ...(await parseBody(incoming)) };
+    const request = { method: incoming.method ?? 'GET', path, status: 0, body: call.body };
+    this.requestCount++;
+    if (this.world.record) this.requests.push(request);
+
+    const fault = this.faults.take(request);
+    const exchange = this.interactions.find(CALLBACK_PATH.exec(path)?.[1] ?? '');
+    if (exchange) exchange.interaction.acknowledgements++;
+    if (exchange && fault) exchange.excusedRepeats++;
+    const work = (): Reply => this.run(request, call, incoming.headers.authorization, exchange);
+
+    const done = fault?.afterEffect ? work() : undefined;
+    if (fault?.delayMs) await sleep(fault.delayMs, undefined, { ref: false });
+    if (fault?.reset) return void incoming.socket.resetAndDestroy();
+    const wait = fault && retryAfterOf(fault);
+    if (wait !== undefined) response.setHeader('retry-after', wait).setHeader('x-ratelimit-scope', 'user');
+    const reply = (fault && replyOf(fault)) ?? done ?? work();
+    request.status = reply.status;
+    sendJson(response, reply.status, reply.body);
+  }
+
+  private run(request: RecordedRequest, call: Call, authorization: string | undefined, exchange?: Exchange): Reply {
+    const { method, path, body } = request;
+    const report = (problem: string): void => void this.violations.push(`${method} ${path}: ${problem}`);
+    try {
+      if (!AUTHORISED_BY_PATH.test(path) && authorization !== `Bot ${this.world.token}`) {
+        throw new DiscordError('unauthorized');
+      }
+      if (body !== undefined) this.world.options.validate?.(method, path, body).forEach(report);
+      for (const [routeMethod, pattern, handle] of this.routes) {
+        const match = routeMethod === method ? pattern.exec(path) : null;
+        if (!match) continue;
+        const result = handle(call, ...match.slice(1));
+        return { status: result === undefined ? 204 : 200, body: result };
+      }
+      throw new DiscordError('unknownRoute');
+    } catch (thrown) {
+      // Routes trust the body's shape, so any other error means that it was malformed.
+      const error = thrown instanceof DiscordError ? thrown : new DiscordError('invalidBody', [String(thrown)]);
+      const isExcused = error.kind === 'alreadyAcknowledged' && exchange && exchange.excusedRepeats-- > 0;
+      if (BUGS.includes(error.kind) && !isExcused) report(error.message);
+      return error.reply;
+    }
+  }
+}
+
+async function parseBody(incoming: IncomingMessage): Promise<{ body: unknown; uploads: Upload[] }> {
+  const bytes = await readBody(incoming);
+  const type = incoming.headers['content-type'] ?? '';
+  if (!type.startsWith('multipart/')) {
+    return { body: bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined, uploads: [] };
+  }
+  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
+  const uploads: Upload[] = [];
+  for (const [field, file] of form) {
+    const index = /^files\[(\d+)\]$/.exec(field)?.[1];
+    if (index === undefined || typeof file === 'string') continue;
+    uploads.push({ index, filename: file.name, contentType: file.type, data: Buffer.from(await file.arrayBuffer()) });
+  }
+  return { body: JSON.parse(String(form.get('payload_json') ?? '{}')), uploads };
+}

@@ -1,0 +1,102 @@
+// The stand-in's objects in the form that Discord sends them.
+import { ApplicationIntegrationType, ChannelType, MessageType } from 'discord.js';
+import type { Channel, Member, Message } from './model.js';
+import type { World } from './world.js';
+
+const CHANNEL_TYPES = {
+  text: ChannelType.GuildText,
+  thread: ChannelType.PublicThread,
+  'bot-dm': ChannelType.DM,
+  'group-dm': ChannelType.GroupDM,
+} as const;
+const LONG_AGO = '2020-01-01T00:00:00.000Z';
+
+export function userJson({ id, name, bot }: Member): object {
+  return { id, username: name, global_name: name, discriminator: '0', avatar: null, bot: bot || undefined };
+}
+
+export function memberJson({ roles, permissions }: Member): object {
+  return { roles, permissions: String(permissions), nick: null, joined_at: LONG_AGO, flags: 0 };
+}
+
+export function channelJson(channel: Channel): object {
+  const { id, name, kind, guildId, parentId, archived } = channel;
+  const type = CHANNEL_TYPES[kind];
+  if (!guildId) return { id, type };
+  const thread = { archived, locked: false, auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
+  const metadata = kind === 'thread' ? thread : undefined;
+  return { id, type, name, guild_id: guildId, parent_id: parentId, thread_metadata: metadata };
+}
+
+export function messageJson(world: World, message: Message): object {
+  return {
+    id: message.id,
+    channel_id: message.channelId,
+    type: message.origin?.command ? MessageType.ChatInputCommand : MessageType.Default,
+    author: userJson(world.bot),
+    application_id: message.origin ? world.bot.id : undefined,
+    webhook_id: message.origin ? world.bot.id : undefined,
+    timestamp: new Date(message.createdAt).toISOString(),
+    edited_timestamp: null,
+    flags: message.flags,
+    content: message.content,
+    components: message.components,
+    attachments: message.attachments.map(({ id, filename, description, url, contentType, data }) => {
+      return { id, filename, description, url, proxy_url: url, content_type: contentType, size: data.length };
+    }),
+    embeds: [],
+    mentions: [],
+    mention_roles: [],
+    mention_everyone: false,
+    pinned: false,
+    tts: false,
+  };
+}
+
+export function integrationTypes(world: World): ApplicationIntegrationType[] {
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  return world.options.userInstall ? [GuildInstall, UserInstall] : [GuildInstall];
+}
+
+export function applicationJson(world: World): object {
+  return {
+    id: world.bot.id,
+    name: world.bot.name,
+    icon: null,
+    description: '',
+    flags: 0,
+    bot: userJson(world.bot),
+    bot_public: true,
+    bot_require_code_grant: false,
+    interactions_endpoint_url: world.options.interactionsEndpointUrl ?? null,
+    integration_types_config: Object.fromEntries(integrationTypes(world).map((type) => [type, {}])),
+  };
+}
+
+export interface Mentioned {
+  users?: string[];
+  roles?: string[];
+  channels?: string[];
+}
+
+/** The `resolved` field for the ids that an interaction's options or values name. */
+export function resolvedJson(world: World, channel: Channel, mentioned: Mentioned): object | undefined {
+  const byId = (ids: string[] | undefined, toJson: (id: string) => object): object | undefined =>
+    ids?.length ? Object.fromEntries(ids.map((id) => [id, toJson(id)])) : undefined;
+  const resolved = {
+    users: byId(mentioned.users, (id) => userJson(existing(world.members, id, 'member'))),
+    members: channel.guildId
+      ? byId(mentioned.users, (id) => memberJson(existing(world.members, id, 'member')))
+      : undefined,
+    channels: byId(mentioned.channels, (id) => channelJson(existing(world.channels, id, 'channel'))),
+    // Any id will do for a role, so that a test need not declare its roles.
+    roles: byId(mentioned.roles, (id) => ({ id, name: 'role', color: 0, permissions: '0', ...world.roles.get(id) })),
+  };
+  return Object.values(resolved).some(Boolean) ? resolved : undefined;
+}
+
+export function existing<T>(known: Map<string, T>, id: string, what: string): T {
+  const found = known.get(id);
+  if (!found) throw new Error(`There is no ${what} with the id ${id}`);
+  return found;
+}

@@ -1,0 +1,103 @@
+import { randomBytes } from 'node:crypto';
+import { PermissionFlagsBits as Permission } from 'discord.js';
+import type { Channel, Member, Message, Role, StandInOptions } from './model.js';
+
+const DISCORD_EPOCH = 1_420_070_400_000;
+const TALK = Permission.ViewChannel | Permission.SendMessages | Permission.SendMessagesInThreads;
+export const MEMBER_PERMISSIONS: bigint = TALK | Permission.UseApplicationCommands | Permission.UseExternalApps;
+export const APP_PERMISSIONS: bigint = TALK | Permission.EmbedLinks | Permission.AttachFiles;
+
+export function allows(permissions: bigint, needed: bigint): boolean {
+  return (permissions & Permission.Administrator) !== 0n || (permissions & needed) === needed;
+}
+
+/** Everything that exists on this Discord. */
+export class World {
+  readonly members = new Map<string, Member>();
+  readonly roles = new Map<string, Role>();
+  readonly channels = new Map<string, Channel>();
+  /** Oldest first, without the deleted ones. */
+  readonly messages = new Map<string, Message>();
+  readonly bot: Member;
+  readonly token: string;
+  readonly guildId: string;
+  readonly record: boolean;
+  /** The REST server's origin, once it listens. */
+  origin = '';
+  clockOffset = 0;
+  private lastId = 0n;
+  private readonly listeners = new Set<() => void>();
+
+  constructor(readonly options: StandInOptions) {
+    this.record = options.record ?? true;
+    this.guildId = this.newId();
+    this.bot = this.addMember({ name: 'In a Row', bot: true });
+    this.token = [Buffer.from(this.bot.id), randomBytes(4), randomBytes(28)]
+      .map((part) => part.toString('base64url'))
+      .join('.');
+  }
+
+  /** The time by which tokens age. */
+  now(): number {
+    return Date.now() + this.clockOffset;
+  }
+
+  newId(): string {
+    const fromClock = BigInt(Date.now() - DISCORD_EPOCH) << 22n;
+    this.lastId = fromClock > this.lastId ? fromClock : this.lastId + 1n;
+    return String(this.lastId);
+  }
+
+  addMember(fields: Pick<Member, 'name'> & Partial<Member>): Member {
+    const { id = this.newId(), name, locale = 'en-US', bot = false, roles = [] } = fields;
+    const member = { id, name, locale, bot, roles, permissions: fields.permissions ?? MEMBER_PERMISSIONS };
+    this.members.set(id, member);
+    return member;
+  }
+
+  addRole({ name, color = 0 }: { name: string; color?: number }): Role {
+    const role = { id: this.newId(), name, color };
+    this.roles.set(role.id, role);
+    return role;
+  }
+
+  addChannel(fields: Partial<Channel> = {}): Channel {
+    const { id = this.newId(), kind = 'text', parentId = null } = fields;
+    const inGuild = kind === 'text' || kind === 'thread';
+    const channel: Channel = {
+      id,
+      kind,
+      parentId,
+      name: fields.name ?? `channel-${this.channels.size + 1}`,
+      guildId: inGuild ? (fields.guildId ?? this.channels.get(parentId ?? '')?.guildId ?? this.guildId) : null,
+      userInstallOnly: fields.userInstallOnly ?? kind === 'group-dm',
+      appPermissions: fields.appPermissions ?? APP_PERMISSIONS,
+      closed: fields.closed ?? false,
+      archived: fields.archived ?? false,
+      deleted: false,
+    };
+    this.channels.set(id, channel);
+    return channel;
+  }
+
+  deleteMessage(message: Message): void {
+    const live = this.messages.get(message.id) ?? message;
+    live.deleted = true;
+    this.messages.delete(live.id);
+    this.changed();
+  }
+
+  deleteChannel(channel: Channel): void {
+    channel.deleted = true;
+    for (const message of this.messages.values()) if (message.channelId === channel.id) this.deleteMessage(message);
+  }
+
+  onChange(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  changed(): void {
+    for (const listener of this.listeners) listener();
+  }
+}
