@@ -1,22 +1,25 @@
 import { columnLabel, rowLabel } from '../../engine/index.js';
-import { circle, fill, type Pen, paint, write } from './canvas.js';
 import { type Layout, lineAt, pixelOf, SIDE, starPoints } from './layout.js';
-import { css, INK, WOOD_TONES } from './palette.js';
+import { type Colour, GRID, INK, WOOD_TONES } from './palette.js';
 import { createRaster, offsetOf, type Raster, stamp } from './raster.js';
+import { bar, coordinate, starPoint } from './sprites.js';
 
-/** The wood, the lines, the star points and the coordinates. Plain wood compresses better than grained. */
-export function emptyBoard(layout: Layout, wood: 'grained' | 'plain'): Raster {
+/** The wood, the lines, the star points and the coordinates. */
+export function emptyBoard(layout: Layout): Raster {
   const raster = createRaster();
   for (let y = 0; y < SIDE; y++) {
-    for (let x = 0; x < SIDE; x++) raster[offsetOf(x, y)] = wood === 'grained' ? grainTone(x, y) : WOOD_TONES >> 1;
+    for (let x = 0; x < SIDE; x++) raster[offsetOf(x, y)] = grainTone(x, y);
   }
-  const markings = paint(SIDE, SIDE, (pen) => {
-    pen.translate(-SIDE / 2, -SIDE / 2);
-    drawGrid(pen, layout);
-    drawCoordinates(pen, layout);
-  });
-  stamp(raster, markings, [SIDE / 2, SIDE / 2]);
+  drawGrid(raster, layout);
+  drawCoordinates(raster, layout);
   return raster;
+}
+
+export function removeGrain(raster: Raster): void {
+  const plainTone = WOOD_TONES >> 1;
+  for (let y = 0; y < SIDE; y++) {
+    for (let at = offsetOf(0, y), end = at + SIDE; at < end; at++) if (raster[at] < WOOD_TONES) raster[at] = plainTone;
+  }
 }
 
 /** The grain runs across the picture, as PNG's rows do, so it is stored as long runs of one tone. */
@@ -27,32 +30,29 @@ function grainTone(x: number, y: number): number {
   return Math.round(((1 + bands + rings) / 2) * (WOOD_TONES - 1));
 }
 
-function drawGrid(pen: Pen, layout: Layout): void {
-  const start = lineAt(layout, 0);
-  const length = (layout.size - 1) * layout.cell;
-  pen.fillStyle = css([121, 90, 51]);
-  for (let index = 1; index < layout.size - 1; index++) {
-    pen.fillRect(start, lineAt(layout, index) - 1, length, 2);
-    pen.fillRect(lineAt(layout, index) - 1, start, 2, length);
-  }
-  pen.strokeStyle = css(INK);
-  pen.lineWidth = 3;
-  pen.strokeRect(start - 0.5, start - 0.5, length + 1, length + 1);
-  for (const point of starPoints(layout.size)) {
-    circle(pen, 3 + layout.cell / 16, ...pixelOf(layout, point));
-    fill(pen, css(INK));
-  }
+function drawGrid(raster: Raster, layout: Layout): void {
+  const last = layout.size - 1;
+  const drawLines = (index: number, thickness: number, colour: Colour): void => {
+    const length = last * layout.cell + thickness;
+    stamp(raster, bar(length, thickness, colour), [SIDE / 2, lineAt(layout, index)]);
+    stamp(raster, bar(thickness, length, colour), [lineAt(layout, index), SIDE / 2]);
+  };
+  for (let index = 1; index < last; index++) drawLines(index, 2, GRID);
+  for (const index of [0, last]) drawLines(index, 4, INK);
+  const star = starPoint(layout.cell);
+  for (const point of starPoints(layout.size)) stamp(raster, star, pixelOf(layout, point));
 }
 
-function drawCoordinates(pen: Pen, layout: Layout): void {
-  const fontSize = Math.min(34, Math.round(layout.cell * 0.82));
-  pen.fillStyle = css(INK);
+function drawCoordinates(raster: Raster, layout: Layout): void {
+  const digitSize = Math.min(34, Math.round(layout.cell * 0.88));
+  const letterSize = Math.min(38, layout.cell);
   for (let index = 0; index < layout.size; index++) {
-    const along = lineAt(layout, index);
+    const row = coordinate(digitSize, rowLabel('club', layout.size, index));
+    const column = coordinate(letterSize, columnLabel('club', index));
     for (const edge of [layout.margin / 2, SIDE - layout.margin / 2]) {
-      write(pen, rowLabel('club', layout.size, index), fontSize, edge, along);
+      stamp(raster, row, [edge, lineAt(layout, index)]);
       // Small letters sit lower than digits, and some hang below the line.
-      write(pen, columnLabel('club', index), fontSize, along, edge - fontSize / 12);
+      stamp(raster, column, [lineAt(layout, index), edge - 2]);
     }
   }
 }

@@ -1,8 +1,10 @@
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
-import type { Sprite } from './raster.js';
+import { SIDE } from './layout.js';
+import { type Colour, css } from './palette.js';
+import { type Sprite, toSprite } from './raster.js';
 
-export type Pen = SKRSContext2D;
+type Pen = SKRSContext2D;
 
 const FONT_FAMILY = 'Board';
 const FONT_FILE = '@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-600-normal.woff2';
@@ -13,23 +15,27 @@ if (!GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(FONT_FI
   throw new Error(`The font ${FONT_FILE} could not be loaded`);
 }
 
+// One canvas serves every sprite, because a discarded one holds its memory until it is collected.
+const pen = createCanvas(SIDE, SIDE).getContext('2d');
+
 /** Runs `draw` on a clear canvas whose origin is its centre. */
 export function paint(leastWidth: number, leastHeight: number, draw: (pen: Pen) => void): Sprite {
   const width = 2 * Math.ceil(leastWidth / 2);
   const height = 2 * Math.ceil(leastHeight / 2);
-  const pen = createCanvas(width, height).getContext('2d');
+  pen.reset();
   pen.translate(width / 2, height / 2);
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
   draw(pen);
-  return { width, height, rgba: pen.getImageData(0, 0, width, height).data };
+  return toSprite(width, height, pen.getImageData(0, 0, width, height).data);
 }
 
-/** Writes text centred on a pixel. */
-export function write(pen: Pen, text: string, fontSize: number, x: number, y: number): void {
+/** Writes text centred on the origin. */
+export function write(pen: Pen, text: string, fontSize: number, colour: Colour): void {
+  pen.fillStyle = css(colour);
   pen.font = `${fontSize}px ${FONT_FAMILY}`;
   pen.textAlign = 'center';
-  pen.fillText(text, x, Math.round(y + (fontSize * DIGIT_HEIGHT) / 2));
+  pen.fillText(text, 0, Math.round((fontSize * DIGIT_HEIGHT) / 2));
 }
 
 export function circle(pen: Pen, radius: number, x = 0, y = 0): void {

@@ -27,8 +27,9 @@ function startPainter(): Piscina<Scene, Uint8Array> {
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: Number.POSITIVE_INFINITY,
-    // Canvases are freed from the thread's event loop, which waiting on atomics would block.
+    // Canvas buffers are freed from the thread's event loop, which waiting on atomics would block.
     atomics: 'disabled',
-    resourceLimits: { maxYoungGenerationSizeMb: 4 },
+    // A small young generation frees each picture's buffers soon.
+    resourceLimits: { maxYoungGenerationSizeMb: 1 },
   });
 }

@@ -5,7 +5,8 @@ export const SIDE = 720;
 export const SMALLEST_SIZE = 9;
 export const LARGEST_SIZE = 19;
 
-const LEAST_MARGIN = 36;
+/** Room for the coordinates on both sides, in cells. */
+const MARGINS = 2;
 
 export type Pixel = readonly [x: number, y: number];
 
@@ -18,7 +19,7 @@ export interface Layout {
 }
 
 export function layoutOf(size: number): Layout {
-  const cell = 2 * Math.floor((SIDE - 2 * LEAST_MARGIN) / size / 2);
+  const cell = 2 * Math.floor(SIDE / (size + MARGINS) / 2);
   return { size, cell, margin: (SIDE - cell * size) / 2 };
 }
 

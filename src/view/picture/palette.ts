@@ -11,6 +11,7 @@ export const VIOLET: Colour = [136, 48, 208];
 const DARK_WOOD: Colour = [216, 166, 94];
 const LIGHT_WOOD: Colour = [236, 194, 126];
 const WOOD = mix(DARK_WOOD, LIGHT_WOOD, 0.5);
+export const GRID = mix(WOOD, INK, 5 / 8);
 
 /** The palette begins with this many tones of wood, from dark to light. */
 export const WOOD_TONES = 9;
@@ -18,22 +19,25 @@ export const WOOD_TONES = 9;
 /** Fades between colours that meet in a picture. Short ramps cost smoothness, long ones cost bytes. */
 export const PALETTE: readonly Colour[] = [
   ...ramp(DARK_WOOD, LIGHT_WOOD, WOOD_TONES),
-  ...ramp(BLACK, WHITE, 33),
+  ...ramp(BLACK, WHITE, 43),
   ...ramp(WOOD, INK, 9),
   ...ramp(WOOD, BLACK, 7),
   ...ramp(WOOD, WHITE, 7),
   ...[RED, GREEN, BLUE, VIOLET].flatMap((accent) => [WOOD, BLACK, WHITE].flatMap((end) => ramp(accent, end, 7))),
 ];
 
-const UNKNOWN = 255;
-const nearestByColour = new Uint8Array(1 << 18).fill(UNKNOWN);
-
-/** The index of the closest colour in the palette, judged on six bits a channel. */
-export function nearestIndex(red: number, green: number, blue: number): number {
-  const key = ((red >> 2) << 12) | ((green >> 2) << 6) | (blue >> 2);
-  if (nearestByColour[key] === UNKNOWN)
-    nearestByColour[key] = search((red & ~3) + 2, (green & ~3) + 2, (blue & ~3) + 2);
-  return nearestByColour[key];
+export function nearestIndex(colour: Colour): number {
+  let nearest = 0;
+  let least = Number.POSITIVE_INFINITY;
+  for (let index = 0; index < PALETTE.length; index++) {
+    const other = PALETTE[index];
+    const distance = (colour[0] - other[0]) ** 2 + (colour[1] - other[1]) ** 2 + (colour[2] - other[2]) ** 2;
+    if (distance < least) {
+      nearest = index;
+      least = distance;
+    }
+  }
+  return nearest;
 }
 
 export function css([red, green, blue]: Colour, opacity = 1): string {
@@ -47,11 +51,4 @@ export function mix(from: Colour, to: Colour, share: number): Colour {
 
 function ramp(from: Colour, to: Colour, length: number): Colour[] {
   return Array.from({ length }, (_, step) => mix(from, to, step / (length - 1)));
-}
-
-function search(red: number, green: number, blue: number): number {
-  const distances = PALETTE.map(
-    (colour) => (colour[0] - red) ** 2 + (colour[1] - green) ** 2 + (colour[2] - blue) ** 2,
-  );
-  return distances.indexOf(Math.min(...distances));
 }

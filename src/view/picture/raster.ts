@@ -1,18 +1,23 @@
 import { crc32, deflateSync } from 'node:zlib';
 import { type Pixel, SIDE } from './layout.js';
-import { nearestIndex, PALETTE } from './palette.js';
+import { mix, nearestIndex, PALETTE } from './palette.js';
 
 /** A picture as PNG stores it: each row is a zero byte, for "no filter", then one palette index a pixel. */
 export type Raster = Uint8Array;
 
-/** A drawing with transparency. Its width and height are even, so its centre lies between pixels. */
+/** A drawing with transparency, row by row. Its width and height are even, so its centre lies between pixels. */
 export interface Sprite {
   readonly width: number;
   readonly height: number;
-  readonly rgba: Uint8ClampedArray;
+  /** Each is a palette index plus 256 times an opacity from 0 to `OPAQUE`. */
+  readonly pixels: Uint16Array;
 }
 
-const CHANNELS = Uint8Array.from(PALETTE.flat());
+/** So few steps of opacity still smooth an edge, and compress far better than 255. */
+const OPAQUE = 5;
+const UNKNOWN = 255;
+/** What each sprite pixel makes of each colour under it, worked out when they first meet. */
+const blends = new Uint8Array((OPAQUE + 1) << 16).fill(UNKNOWN);
 
 export function createRaster(): Raster {
   return new Uint8Array((SIDE + 1) * SIDE);
@@ -22,27 +27,36 @@ export function offsetOf(x: number, y: number): number {
   return y * (SIDE + 1) + 1 + x;
 }
 
+export function toSprite(width: number, height: number, rgba: Uint8ClampedArray): Sprite {
+  const pixels = new Uint16Array(width * height);
+  for (let index = 0, at = 0; index < pixels.length; index++, at += 4) {
+    const opacity = Math.round((rgba[at + 3] * OPAQUE) / 255);
+    if (opacity > 0) pixels[index] = (opacity << 8) | nearestIndex([rgba[at], rgba[at + 1], rgba[at + 2]]);
+  }
+  return { width, height, pixels };
+}
+
 /** Blends a sprite into the picture, centred on a pixel and cut off at the edges. */
-export function stamp(raster: Raster, { width, height, rgba }: Sprite, [centreX, centreY]: Pixel): void {
-  const left = Math.round(centreX - width / 2);
-  const top = Math.round(centreY - height / 2);
+export function stamp(raster: Raster, { width, height, pixels }: Sprite, [centreX, centreY]: Pixel): void {
+  // `| 0` keeps the loops below in integer arithmetic.
+  const left = (centreX - width / 2) | 0;
+  const top = (centreY - height / 2) | 0;
   const startX = Math.max(left, 0);
   const endX = Math.min(left + width, SIDE);
   for (let y = Math.max(top, 0); y < Math.min(top + height, SIDE); y++) {
-    let from = 4 * ((y - top) * width + startX - left);
-    for (let to = offsetOf(startX, y), end = offsetOf(endX, y); to < end; to++, from += 4) {
-      // Stretched to 0..256, so that an opaque pixel hides all that is under it.
-      const alpha = rgba[from + 3] + (rgba[from + 3] >> 7);
-      if (alpha === 0) continue;
-      const under = 3 * raster[to];
-      const rest = 256 - alpha;
-      raster[to] = nearestIndex(
-        (rgba[from] * alpha + CHANNELS[under] * rest) >> 8,
-        (rgba[from + 1] * alpha + CHANNELS[under + 1] * rest) >> 8,
-        (rgba[from + 2] * alpha + CHANNELS[under + 2] * rest) >> 8,
-      );
+    let from = (y - top) * width + startX - left;
+    for (let to = offsetOf(startX, y), end = offsetOf(endX, y); to < end; to++, from++) {
+      const pixel = pixels[from];
+      if (pixel === 0) continue;
+      const pair = (pixel << 8) | raster[to];
+      if (blends[pair] === UNKNOWN) blends[pair] = blend(pixel, raster[to]);
+      raster[to] = blends[pair];
     }
   }
+}
+
+function blend(pixel: number, under: number): number {
+  return nearestIndex(mix(PALETTE[under], PALETTE[pixel & 255], (pixel >> 8) / OPAQUE));
 }
 
 const PNG_SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
@@ -57,8 +71,8 @@ export function toPng(raster: Raster): Buffer {
   return Buffer.concat([
     PNG_SIGNATURE,
     chunk('IHDR', header),
-    chunk('PLTE', CHANNELS),
-    chunk('IDAT', deflateSync(raster, { level: 6 })),
+    chunk('PLTE', Uint8Array.from(PALETTE.flat())),
+    chunk('IDAT', deflateSync(raster, { level: 5 })),
     chunk('IEND', new Uint8Array()),
   ]);
 }

@@ -1,13 +1,17 @@
 import { type Move, PASS, type Point, type Side, sideOfMove } from '../../engine/index.js';
-import { emptyBoard } from './board.js';
+import { emptyBoard, removeGrain } from './board.js';
 import { type Layout, layoutOf, lineAt, type Pixel, pixelOf, SIDE } from './layout.js';
 import { createRaster, type Raster, type Sprite, stamp, toPng } from './raster.js';
 import type { Area, Scene } from './scene.js';
 import * as sprites from './sprites.js';
 
-/** With more stones than this, shading and grain would take a picture too near 60 kB. */
-const MOST_SHADED_STONES = { plain: 200, numbered: 120 };
-const CACHE_BYTES = 12_000_000;
+/** `flat` gives up the wood's grain and the stones' shading, which keeps the most crowded picture small. */
+type Finish = 'rich' | 'flat';
+
+const BYTE_LIMIT = 60_000;
+/** Beyond this many numbered stones, a rich picture is too unlikely to fit to be worth trying. */
+const MOST_RICH_NUMBERS = 120;
+const CACHE_BYTES = 14_000_000;
 /** A number's font size as a share of the cell, by its count of digits. */
 const NUMBER_SIZES = [0.68, 0.62, 0.5];
 const DIGIT_WIDTH = 0.5;
@@ -18,15 +22,22 @@ let cachedBytes = 0;
 
 /** The worker's task: the scene as a PNG. */
 export default function render(scene: Scene): Uint8Array {
+  if (!scene.numbered || scene.moves.length <= MOST_RICH_NUMBERS) {
+    const png = compose(scene, 'rich');
+    if (png.length < BYTE_LIMIT) return png;
+  }
+  return compose(scene, 'flat');
+}
+
+function compose(scene: Scene, finish: Finish): Uint8Array {
   const layout = layoutOf(scene.size);
-  const shaded = scene.moves.length <= MOST_SHADED_STONES[scene.numbered ? 'numbered' : 'plain'];
-  const wood = shaded ? 'grained' : 'plain';
-  raster.set(cached(`board ${scene.size} ${wood}`, () => emptyBoard(layout, wood)));
+  raster.set(cached(`board ${scene.size}`, () => emptyBoard(layout)));
+  if (finish === 'flat') removeGrain(raster);
 
   if (scene.cursor !== undefined) drawCursorGuides(layout, scene.cursor);
   drawWinningBand(layout, scene.winningLine ?? []);
   for (const { point, side } of stonesOf(scene.moves)) {
-    put(pixelOf(layout, point), shaded ? sprites.shadedStone : sprites.flatStone, layout.cell, side);
+    put(pixelOf(layout, point), finish === 'rich' ? sprites.shadedStone : sprites.flatStone, layout.cell, side);
   }
   if (scene.window) drawWindow(layout, scene.window);
   for (const point of scene.winningLine ?? []) put(pixelOf(layout, point), sprites.winningRing, layout.cell);
@@ -109,6 +120,6 @@ function cached<Drawing extends Raster | Sprite>(key: string, draw: () => Drawin
   }
   const drawing: Raster | Sprite = draw();
   cache.set(key, drawing);
-  cachedBytes += ('rgba' in drawing ? drawing.rgba : drawing).byteLength;
+  cachedBytes += ('pixels' in drawing ? drawing.pixels : drawing).byteLength;
   return drawing as Drawing;
 }

@@ -1,6 +1,6 @@
 import type { Side } from '../../engine/index.js';
 import { circle, fill, paint, stroke, write } from './canvas.js';
-import { BLACK, BLUE, css, GREEN, INK, mix, RED, VIOLET, WHITE } from './palette.js';
+import { BLACK, BLUE, type Colour, css, GREEN, INK, mix, RED, VIOLET, WHITE } from './palette.js';
 import type { Sprite } from './raster.js';
 
 // Every mark has a shape of its own, so that none is told by colour alone. `cell` is the pixels between lines.
@@ -11,12 +11,30 @@ const STONE_SHADES: Record<Side, readonly [highlight: string, body: string, rim:
   o: ['#ffffff', '#f4f4f4', '#c4c4c4'],
 };
 
+export function bar(width: number, height: number, colour: Colour): Sprite {
+  return paint(width, height, (pen) => {
+    pen.fillStyle = css(colour);
+    pen.fillRect(-width / 2, -height / 2, width, height);
+  });
+}
+
+export function starPoint(cell: number): Sprite {
+  return paint(cell / 2, cell / 2, (pen) => {
+    circle(pen, 3 + cell / 16);
+    fill(pen, css(INK));
+  });
+}
+
+export function coordinate(fontSize: number, label: string): Sprite {
+  return paint(fontSize * 1.2, fontSize * 1.2, (pen) => write(pen, label, fontSize, INK));
+}
+
 export function shadedStone(cell: number, side: Side): Sprite {
   const radius = cell * STONE_RADIUS;
   const [highlight, body, rim] = STONE_SHADES[side];
   return paint(cell * 1.2, cell * 1.2, (pen) => {
     circle(pen, radius, cell * 0.035, cell * 0.055);
-    fill(pen, css(INK, 0.35));
+    fill(pen, css(INK, 0.4));
     const light = pen.createRadialGradient(
       -radius * 0.35,
       -radius * 0.4,
@@ -55,10 +73,7 @@ export function variationTile(cell: number, side: Side): Sprite {
 
 /** One digit of a number on a stone of this side. */
 export function digit(fontSize: number, side: Side, character: string): Sprite {
-  return paint(fontSize * 0.7, fontSize, (pen) => {
-    pen.fillStyle = css(side === 'x' ? WHITE : BLACK);
-    write(pen, character, fontSize, 0, 0);
-  });
+  return paint(fontSize * 0.7, fontSize, (pen) => write(pen, character, fontSize, side === 'x' ? WHITE : BLACK));
 }
 
 export function lastMoveDot(cell: number): Sprite {
@@ -121,10 +136,10 @@ export function suggestionTarget(cell: number): Sprite {
 
 /** The suggestion's mark around a variation tile. */
 export function suggestionHalo(cell: number): Sprite {
-  return paint(cell * 1.4, cell * 1.4, (pen) => {
-    circle(pen, cell * 0.58);
-    fill(pen, css(mix(GREEN, WHITE, 5 / 6)));
-    stroke(pen, css(GREEN), cell * 0.15);
+  return paint(cell * 1.5, cell * 1.5, (pen) => {
+    circle(pen, cell * 0.66);
+    stroke(pen, css(WHITE), cell * 0.1);
+    fill(pen, css(GREEN));
   });
 }
 
@@ -133,24 +148,29 @@ export function windowFrame(cell: number, columns: number, rows: number): Sprite
   return paint(width + 8, height + 8, (pen) => {
     pen.beginPath();
     pen.roundRect(-width / 2, -height / 2, width, height, cell * 0.25);
-    stroke(pen, css(WHITE, 0.8), 6);
-    stroke(pen, css(BLUE), 4);
+    stroke(pen, css(WHITE, 0.8), 8);
+    stroke(pen, css(BLUE), 6);
   });
 }
 
 /** Colours one whole line of the grid, which leads the eye from the cursor to its coordinates. */
 export function cursorGuide(width: number, height: number): Sprite {
-  return paint(width, height, (pen) => {
-    pen.fillStyle = css(BLUE);
-    pen.fillRect(-width / 2, -height / 2, width, height);
-  });
+  return bar(width, height, BLUE);
 }
 
+/** Four corners, which leave a stone under the cursor in full view. */
 export function cursorFrame(cell: number): Sprite {
+  const [corner, tip] = [cell * 0.52, cell * 0.26];
   return paint(cell * 1.3, cell * 1.3, (pen) => {
     pen.beginPath();
-    pen.roundRect(-cell / 2, -cell / 2, cell, cell, cell * 0.15);
-    stroke(pen, css(WHITE), cell * 0.26);
+    for (const across of [1, -1]) {
+      for (const down of [1, -1]) {
+        pen.moveTo(across * tip, down * corner);
+        pen.lineTo(across * corner, down * corner);
+        pen.lineTo(across * corner, down * tip);
+      }
+    }
+    stroke(pen, css(WHITE), cell * 0.24);
     stroke(pen, css(BLUE), cell * 0.15);
   });
 }
