@@ -33,6 +33,7 @@ export interface StandIn {
   readonly token: string;
   /** The application's id too. */
   readonly botId: string;
+  readonly botName: string;
   /** The guild that channels are in unless they name another. */
   readonly guildId: string;
   readonly requests: RecordedRequest[];
@@ -91,6 +92,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     apiUrl: `${world.origin}/api`,
     token: world.token,
     botId: world.bot.id,
+    botName: world.bot.name,
     guildId: world.guildId,
     requests: rest.requests,
     violations: rest.violations,

@@ -1,0 +1,130 @@
+import { PermissionFlagsBits as Permission } from 'discord.js';
+import type { Action, PageMember, PageMessage, PageState } from './page/protocol.js';
+import {
+  type Channel,
+  type Interaction,
+  MEMBER_PERMISSIONS,
+  type Member,
+  type Message,
+  type Role,
+  type StandIn,
+} from './stand-in/index.js';
+
+const MESSAGES_SHOWN = 100;
+
+/** The playground's Discord server: its three members, what each of them sees, and what they can do. */
+export class Guild {
+  private readonly members: Member[];
+  private readonly roles: Role[];
+  private readonly channels: Channel[];
+  /** Dismissing only hides a private reply: the bot can still edit it. */
+  private readonly dismissed = new WeakSet<Message>();
+  private readonly listeners = new Set<() => void>();
+  private revision = 0;
+
+  constructor(private readonly discord: StandIn) {
+    const moderators = discord.addRole({ name: 'Moderators', color: 0xf0b232 });
+    const club = discord.addRole({ name: 'Club', color: 0x3dc98a });
+    const permissions = MEMBER_PERMISSIONS | Permission.ManageGuild | Permission.ManageMessages;
+    this.roles = [moderators, club];
+    this.members = [
+      discord.addMember({ name: 'Alice', permissions, roles: [moderators.id, club.id] }),
+      discord.addMember({ name: 'Bob', roles: [club.id] }),
+      discord.addMember({ name: 'Carol' }),
+    ];
+    this.channels = ['games', 'general'].map((name) => discord.addChannel({ name }));
+    discord.onChange(() => this.changed());
+  }
+
+  /** The first member stands in for an unknown name. */
+  member(name: string | null): Member {
+    return this.members.find((member) => member.name === name) ?? this.members[0];
+  }
+
+  onChange(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  stateFor(viewer: Member): PageState {
+    const mayUse = (needed: bigint): boolean => needed !== 0n && (viewer.permissions & needed) === needed;
+    return {
+      revision: this.revision,
+      bot: { id: this.discord.botId, name: this.discord.botName },
+      viewer: this.describe(viewer),
+      members: this.members.map((member) => this.describe(member)),
+      roles: this.roles,
+      channels: this.channels.map(({ id, name }) => ({ id, name })),
+      commands: this.discord
+        .commands(this.channels[0])
+        .filter(({ default_member_permissions: needed }) => needed == null || mayUse(BigInt(needed))),
+      messages: this.visibleTo(viewer).map(withoutFileData),
+    };
+  }
+
+  /** Resolves once the bot has answered, and otherwise rejects with what to tell the member. */
+  async perform(member: Member, action: Action): Promise<void> {
+    switch (action.type) {
+      case 'command': {
+        const channel = this.channels.find(({ id }) => id === action.channelId);
+        if (!channel) throw new Error('There is no such channel');
+        const command = this.discord.command(member, channel, action.name, action.options);
+        return answered(command, 'The application did not respond');
+      }
+      case 'click': {
+        const message = this.message(member, action.messageId);
+        return answered(this.discord.click(member, message, action.customId, action.values), 'This interaction failed');
+      }
+      case 'dismiss': {
+        const message = this.message(member, action.messageId);
+        if (message.ephemeralFor) this.dismissed.add(message);
+        return this.changed();
+      }
+      case 'locale':
+        member.locale = action.locale;
+        return this.changed();
+    }
+  }
+
+  private visibleTo(member: Member): Message[] {
+    return this.channels.flatMap((channel) =>
+      this.discord
+        .messages(channel, member)
+        .filter((message) => !this.dismissed.has(message))
+        .slice(-MESSAGES_SHOWN),
+    );
+  }
+
+  private message(member: Member, id: string): Message {
+    const message = this.visibleTo(member).find((visible) => visible.id === id);
+    if (!message) throw new Error('That message is gone');
+    return message;
+  }
+
+  private describe(member: Member): PageMember {
+    const { id, name, locale } = member;
+    const pings = this.visibleTo(member).filter((message) => message.pinged.includes(id));
+    return {
+      id,
+      name,
+      locale,
+      color: this.roles.find((role) => member.roles.includes(role.id))?.color ?? 0xf2f3f5,
+      managesServer: (member.permissions & Permission.ManageGuild) !== 0n,
+      lastPing: pings.toSorted((a, b) => a.createdAt - b.createdAt).at(-1)?.id ?? null,
+    };
+  }
+
+  private changed(): void {
+    this.revision++;
+    for (const listener of this.listeners) listener();
+  }
+}
+
+function answered(interaction: Interaction, failure: string): Promise<void> {
+  return interaction.answered.catch(() => Promise.reject(new Error(failure)));
+}
+
+function withoutFileData(message: Message): PageMessage {
+  const attachments = message.attachments.map(({ data, ...attachment }) => ({ ...attachment, size: data.length }));
+  return { ...message, attachments };
+}

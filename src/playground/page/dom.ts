@@ -1,0 +1,26 @@
+type Child = Node | string | null | undefined | false;
+
+/** Strings become text nodes, so nothing that a member or the bot writes is ever read as HTML. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const created = Object.assign(document.createElement(tag), properties);
+  created.append(...children.filter((child): child is Node | string => Boolean(child)));
+  return created;
+}
+
+export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found {
+  return document.getElementById(id) as Found;
+}
+
+export function cssColor(color: number): string {
+  return `#${color.toString(16).padStart(6, '0')}`;
+}
+
+export function avatar(name: string, color: number): HTMLElement {
+  const circle = element('span', { className: 'avatar', ariaHidden: 'true' }, [...name][0]);
+  circle.style.background = cssColor(color);
+  return circle;
+}

@@ -1,0 +1,52 @@
+// What the page and its server say to each other. Types only, so that both sides can import it.
+import type { CommandNode } from '../stand-in/command-limits.js';
+import type { Message, OptionValues, Role } from '../stand-in/model.js';
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+export interface PageMember extends Named {
+  locale: string;
+  color: number;
+  managesServer: boolean;
+  /** The newest message that pinged them. */
+  lastPing: string | null;
+}
+
+export interface PageCommand extends CommandNode {
+  id: string;
+}
+
+export type PageMessage = Omit<Message, 'attachments'> & {
+  attachments: { filename: string; url: string; contentType: string; size: number; description?: string }[];
+};
+
+/** Everyone and everything that can be mentioned or selected. */
+export interface Directory {
+  bot: Named;
+  members: PageMember[];
+  roles: Role[];
+  channels: Named[];
+}
+
+/** What one member sees. */
+export interface PageState extends Directory {
+  /** Rises with every change, since states arrive over more than one connection. */
+  revision: number;
+  viewer: PageMember;
+  commands: PageCommand[];
+  messages: PageMessage[];
+}
+
+export type Action =
+  | { type: 'command'; channelId: string; name: string; options: OptionValues }
+  | { type: 'click'; messageId: string; customId: string; values?: string[] }
+  | { type: 'dismiss'; messageId: string }
+  | { type: 'locale'; locale: string };
+
+export interface ActionResult {
+  state: PageState;
+  error?: string;
+}

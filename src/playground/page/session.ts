@@ -1,0 +1,63 @@
+import type { Action, ActionResult, Named, PageMessage, PageState } from './protocol.js';
+
+/** This tab's link to the playground: who it plays as, where it looks, and the latest state. */
+export class Session {
+  state: PageState | undefined;
+  isConnected = true;
+  // Kept by name, so that a reload or a restarted playground leaves the tab where it was.
+  private memberName = sessionStorage.getItem('member') ?? '';
+  private channelName = sessionStorage.getItem('channel');
+  private states: EventSource | undefined;
+
+  constructor(private readonly onChange: () => void) {
+    this.playAs(this.memberName);
+  }
+
+  get channel(): Named | undefined {
+    return this.state?.channels.find(({ name }) => name === this.channelName) ?? this.state?.channels[0];
+  }
+
+  get messages(): PageMessage[] {
+    return this.state?.messages.filter(({ channelId }) => channelId === this.channel?.id) ?? [];
+  }
+
+  playAs(name: string): void {
+    this.memberName = name;
+    sessionStorage.setItem('member', name);
+    this.states?.close();
+    this.states = new EventSource(this.address('/states'));
+    this.states.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    this.states.onerror = () => {
+      this.isConnected = false;
+      this.onChange();
+    };
+  }
+
+  openChannel(name: string): void {
+    this.channelName = name;
+    sessionStorage.setItem('channel', name);
+    this.onChange();
+  }
+
+  /** Resolves when the bot has answered and the page shows it, or else to what went wrong. */
+  async act(action: Action): Promise<string | undefined> {
+    const actor = this.memberName;
+    const request = { method: 'POST', body: JSON.stringify(action) };
+    const response = await fetch(this.address('/actions'), request).catch(() => undefined);
+    if (!response?.ok) return 'The playground did not answer';
+    const { state, error }: ActionResult = await response.json();
+    if (actor === this.memberName) this.receive(state);
+    return error;
+  }
+
+  private address(path: string): string {
+    return `${path}?member=${encodeURIComponent(this.memberName)}`;
+  }
+
+  private receive(state: PageState): void {
+    if (state.bot.id === this.state?.bot.id && state.revision < this.state.revision) return;
+    this.state = state;
+    this.isConnected = true;
+    this.onChange();
+  }
+}

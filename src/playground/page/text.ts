@@ -1,0 +1,54 @@
+import { element } from './dom.js';
+import { type Markup, parseMarkdown } from './markdown.js';
+import type { Named, PageState } from './protocol.js';
+import { formatTimestamp } from './timestamps.js';
+
+export interface TextContext {
+  state: PageState;
+  /** Puts a command into the command box. */
+  offerCommand(name: string): void;
+}
+
+export function renderText(text: string, context: TextContext): HTMLElement {
+  return element('div', { className: 'text' }, ...parseMarkdown(text).map((node) => render(node, context)));
+}
+
+export function commandMention(name: string, context: TextContext): HTMLElement {
+  return element('button', { className: 'mention', onclick: () => context.offerCommand(name) }, `/${name}`);
+}
+
+export function tickTimestamps(locale: string): void {
+  for (const time of document.querySelectorAll<HTMLTimeElement>('time.relative')) {
+    const text = formatTimestamp(Date.parse(time.dateTime) / 1000, 'R', locale);
+    if (time.textContent !== text) time.textContent = text;
+  }
+}
+
+function render(node: Markup, context: TextContext): Node | string {
+  if (typeof node === 'string') return node;
+  const { bot, members, roles, channels, viewer } = context.state;
+  const children = 'children' in node ? node.children.map((child) => render(child, context)) : [];
+  switch (node.kind) {
+    case 'element':
+      return element(node.tag, node.className ? { className: node.className } : {}, ...children);
+    case 'link':
+      return element('a', { href: node.url, target: '_blank', rel: 'noreferrer' }, ...children);
+    case 'member':
+      return mention('@', [bot, ...members], node.id);
+    case 'role':
+      return mention('@', roles, node.id);
+    case 'channel':
+      return mention('#', channels, node.id);
+    case 'command':
+      return commandMention(node.name, context);
+    case 'time': {
+      const dateTime = new Date(node.seconds * 1000).toISOString();
+      const text = formatTimestamp(node.seconds, node.style, viewer.locale);
+      return element('time', { dateTime, className: node.style === 'R' ? 'relative' : '' }, text);
+    }
+  }
+}
+
+function mention(sign: string, known: Named[], id: string): HTMLElement {
+  return element('span', { className: 'mention' }, sign + (known.find((one) => one.id === id)?.name ?? 'unknown'));
+}

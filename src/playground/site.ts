@@ -1,0 +1,79 @@
+import { readFile } from 'node:fs/promises';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { Locale } from 'discord.js';
+import { z } from 'zod';
+import type { Guild } from './guild.js';
+import { isForeign, readBody, sendFile, sendJson } from './loopback.js';
+import type { Action, ActionResult } from './page/protocol.js';
+import type { Member, StandIn } from './stand-in/index.js';
+
+// A browser needs the compiled page, also while this file runs from source.
+const PAGE_FOLDER = new URL(import.meta.url.endsWith('.ts') ? '../../dist/playground/page/' : 'page/', import.meta.url);
+const PAGE_FILE = /^\/([a-z-]+\.(html|css|js))$/;
+const CONTENT_TYPES: Record<string, string> = { html: 'text/html', css: 'text/css', js: 'text/javascript' };
+const CONTENT_POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'";
+
+const actionSchema: z.ZodType<Action> = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('command'),
+    channelId: z.string(),
+    name: z.string(),
+    options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  }),
+  z.object({
+    type: z.literal('click'),
+    messageId: z.string(),
+    customId: z.string(),
+    values: z.array(z.string()).optional(),
+  }),
+  z.object({ type: z.literal('dismiss'), messageId: z.string() }),
+  z.object({ type: z.literal('locale'), locale: z.enum(Locale) }),
+]);
+
+/** Serves the page, its stream of states, its actions and the bot's uploads. */
+export async function serveSite(
+  discord: StandIn,
+  guild: Guild,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  if (isForeign(request)) return sendJson(response, 403, { error: 'The playground answers only its own page' });
+  const { pathname, searchParams } = new URL(request.url ?? '/', 'http://127.0.0.1');
+  const member = guild.member(searchParams.get('member'));
+  if (request.method === 'POST' && pathname === '/actions') return act(guild, member, request, response);
+  if (pathname === '/states') return streamStates(guild, member, response);
+  const attachment = discord.attachmentAt(pathname);
+  return attachment ? sendFile(response, attachment) : sendPageFile(pathname, response);
+}
+
+async function act(guild: Guild, member: Member, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const action = actionSchema.parse(JSON.parse(String(await readBody(request))));
+  const error = await guild.perform(member, action).then(
+    () => undefined,
+    (refusal: Error) => refusal.message,
+  );
+  sendJson(response, 200, { state: guild.stateFor(member), error } satisfies ActionResult);
+}
+
+function streamStates(guild: Guild, member: Member, response: ServerResponse): void {
+  const send = (): void => void response.write(`data: ${JSON.stringify(guild.stateFor(member))}\n\n`);
+  response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
+  response.write('retry: 1000\n');
+  response.on('close', guild.onChange(send));
+  send();
+}
+
+async function sendPageFile(pathname: string, response: ServerResponse): Promise<void> {
+  const [, name, extension] = PAGE_FILE.exec(pathname === '/' ? '/index.html' : pathname) ?? [];
+  const content = name && (await readFile(new URL(name, PAGE_FOLDER)).catch(() => undefined));
+  if (!content) {
+    const error = pathname === '/' ? 'The page is not built. Run: npm run build' : 'Not found';
+    return sendJson(response, 404, { error });
+  }
+  response.writeHead(200, {
+    'content-type': `${CONTENT_TYPES[extension]}; charset=utf-8`,
+    'content-security-policy': CONTENT_POLICY,
+    'cache-control': 'no-store',
+  });
+  response.end(content);
+}

@@ -1,0 +1,67 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { Events, PermissionFlagsBits } from 'discord.js';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { startPlayground } from '../../src/playground/index.js';
+import type { ActionResult } from '../../src/playground/page/protocol.js';
+import { COMMANDS, EPHEMERAL, logIn } from './connect.js';
+
+async function start(port?: number) {
+  const playground = await startPlayground({ port });
+  onTestFinished(() => playground.close());
+  const post = (member: string, action: object) =>
+    fetch(`${playground.url}/actions?member=${member}`, { method: 'POST', body: JSON.stringify(action) });
+  const act = async (member: string, action: object): Promise<ActionResult> => (await post(member, action)).json();
+  const look = async (member: string) => (await act(member, { type: 'locale', locale: 'fr' })).state;
+  return { ...playground, post, act, look };
+}
+
+async function statusOf(url: string, headers: Record<string, string>) {
+  const [response] = await once(get(url, { headers }), 'response');
+  response.destroy();
+  return response.statusCode;
+}
+
+describe('the playground', () => {
+  it('shows private replies and guarded commands only to their member', async () => {
+    const playground = await start(0);
+    const client = await logIn(playground);
+    const guarded = { name: 'admin', description: 'Admin', defaultMemberPermissions: PermissionFlagsBits.ManageGuild };
+    await client.application.commands.set([COMMANDS[0], guarded]);
+    client.on(Events.InteractionCreate, (interaction) => {
+      if (interaction.isCommand()) void interaction.reply({ content: interaction.locale, flags: EPHEMERAL });
+    });
+
+    const { channels, commands } = await playground.look('Bob');
+    expect(commands.map(({ name }) => name)).toEqual(['ping']);
+    const ping = { type: 'command', channelId: channels[0].id, name: 'ping', options: {} };
+    const { messages } = (await playground.act('Bob', ping)).state;
+    expect(messages).toMatchObject([{ content: 'fr' }]);
+    expect(await playground.look('Alice')).toMatchObject({ messages: [], commands: [{}, { name: 'admin' }] });
+
+    const dismiss = { type: 'dismiss', messageId: messages[0].id };
+    expect((await playground.act('Alice', dismiss)).error).toBe('That message is gone');
+    expect((await playground.act('Bob', dismiss)).state.messages).toEqual([]);
+  });
+
+  it('refuses foreign hosts and origins, as its stand-in does', async () => {
+    const { url, apiUrl } = await start(0);
+    expect(await statusOf(`${url}/states`, { origin: url })).toBe(200);
+    for (const address of [`${url}/states`, `${apiUrl}/v10/gateway/bot`]) {
+      expect(await statusOf(address, { host: 'example.com' })).toBe(403);
+      expect(await statusOf(address, { origin: 'http://example.com' })).toBe(403);
+    }
+  });
+
+  it('refuses a malformed action, and files that are not the page', async () => {
+    const { url, post } = await start(0);
+    expect((await post('Alice', { type: 'locale', locale: 'elvish' })).status).toBe(400);
+    expect(await statusOf(`${url}/..%2Findex.js`, {})).toBe(404);
+  });
+
+  it('finds a free port unless it is given one', async () => {
+    const [first, second] = [await start(), await start()];
+    expect(second.url).not.toBe(first.url);
+    await expect(start(Number(new URL(first.url).port))).rejects.toMatchObject({ code: 'EADDRINUSE' });
+  });
+});
