@@ -16,9 +16,9 @@ export function emptyBoard(layout: Layout): Raster {
 }
 
 export function removeGrain(raster: Raster): void {
-  const plainTone = WOOD_TONES >> 1;
+  const tones = WOOD_TONES;
   for (let y = 0; y < SIDE; y++) {
-    for (let at = offsetOf(0, y), end = at + SIDE; at < end; at++) if (raster[at] < WOOD_TONES) raster[at] = plainTone;
+    for (let at = offsetOf(0, y), end = at + SIDE; at < end; at++) if (raster[at] < tones) raster[at] = tones >> 1;
   }
 }
 

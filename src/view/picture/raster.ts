@@ -13,6 +13,7 @@ export interface Sprite {
   readonly pixels: Uint16Array;
 }
 
+const ROW_BYTES = SIDE + 1;
 /** So few steps of opacity still smooth an edge, and compress far better than 255. */
 const OPAQUE = 5;
 const UNKNOWN = 255;
@@ -20,11 +21,11 @@ const UNKNOWN = 255;
 const blends = new Uint8Array((OPAQUE + 1) << 16).fill(UNKNOWN);
 
 export function createRaster(): Raster {
-  return new Uint8Array((SIDE + 1) * SIDE);
+  return new Uint8Array(ROW_BYTES * SIDE);
 }
 
 export function offsetOf(x: number, y: number): number {
-  return y * (SIDE + 1) + 1 + x;
+  return y * ROW_BYTES + 1 + x;
 }
 
 export function toSprite(width: number, height: number, rgba: Uint8ClampedArray): Sprite {
@@ -43,7 +44,8 @@ export function stamp(raster: Raster, { width, height, pixels }: Sprite, [centre
   const top = (centreY - height / 2) | 0;
   const startX = Math.max(left, 0);
   const endX = Math.min(left + width, SIDE);
-  for (let y = Math.max(top, 0); y < Math.min(top + height, SIDE); y++) {
+  const endY = Math.min(top + height, SIDE);
+  for (let y = Math.max(top, 0); y < endY; y++) {
     let from = (y - top) * width + startX - left;
     for (let to = offsetOf(startX, y), end = offsetOf(endX, y); to < end; to++, from++) {
       const pixel = pixels[from];
