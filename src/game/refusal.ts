@@ -1,0 +1,37 @@
+import type { Ban, MoveRefusal } from '../engine/index.js';
+import type { Game } from './game.js';
+
+export type Refusal =
+  | MoveRefusal
+  | Ban
+  | 'unreadable'
+  | 'not-your-game'
+  | 'not-your-turn'
+  | 'computer-thinking'
+  | 'not-begun'
+  | 'not-over'
+  | 'stale'
+  | 'cursor-moved'
+  | 'choose-colour'
+  | 'stakes-changed'
+  | 'challenge-gone'
+  | 'challenge-expired'
+  | 'own-challenge'
+  | 'not-your-challenge'
+  | 'not-your-cancel'
+  | 'offer-gone'
+  | 'offer-pending'
+  | 'offer-declined'
+  | 'own-offer'
+  | 'no-draw-with-computer'
+  | 'too-early-to-draw'
+  | 'nothing-to-undo'
+  | 'rated-undo'
+  | 'no-hints';
+
+/** The next game, or the reason why there is none. */
+export type Applied = Game | Refusal;
+
+export function isRefusal(applied: Applied): applied is Refusal {
+  return typeof applied === 'string';
+}

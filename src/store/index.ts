@@ -1,0 +1,34 @@
+import { connect } from './connect.js';
+import { Erasure } from './erasure.js';
+import { Games } from './games.js';
+import { migrate } from './migrations.js';
+import { Schedule } from './schedule.js';
+import type { DatabaseLocation } from './schema.js';
+import { Servers } from './servers.js';
+import { Standings } from './standings.js';
+
+export interface Store {
+  readonly games: Games;
+  readonly schedule: Schedule;
+  readonly standings: Standings;
+  readonly servers: Servers;
+  readonly erasure: Erasure;
+  /** Rejects while the database is down. */
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export async function openStore(location: DatabaseLocation): Promise<Store> {
+  const { db } = await connect(location, migrate);
+  return {
+    games: new Games(db),
+    schedule: new Schedule(db),
+    standings: new Standings(db),
+    servers: new Servers(db),
+    erasure: new Erasure(db),
+    ping: async () => {
+      await db.selectFrom('schema_version').select('version').execute();
+    },
+    close: () => db.destroy(),
+  };
+}

@@ -1,0 +1,82 @@
+import { Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
+import pg from 'pg';
+import { messageOf } from '../setup-error.js';
+import type { Connection, Schema } from './schema.js';
+
+/** Heroku's smallest plan allows 20 connections, and a deploy briefly runs two processes. */
+const POOL_SIZE = 8;
+const CONNECT_TIMEOUT_MS = 4000;
+const QUERY_TIMEOUT_MS = 10_000;
+const SCHEMA_LOCK = 0x1a2017;
+
+function createPool(url: URL): pg.Pool {
+  const types = new pg.TypeOverrides();
+  // Times and counts are far below 2^53.
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({
+    connectionString: url.href,
+    types,
+    max: POOL_SIZE,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    query_timeout: QUERY_TIMEOUT_MS,
+    keepAlive: true,
+  });
+  // Unheard, a dropped connection ends the process. The query that meets it reports it, and the pool reconnects.
+  const ignore = (): void => {};
+  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  return pool;
+}
+
+/** Reads `sslmode` as psql does. The default, `prefer`, suits Heroku, which requires TLS and names no mode. */
+async function openPool(address: string): Promise<pg.Pool> {
+  const withMode = (mode: string): URL => {
+    const url = new URL(address);
+    url.searchParams.set('sslmode', mode);
+    url.searchParams.set('uselibpqcompat', 'true');
+    return url;
+  };
+  const query = new URL(address).searchParams;
+  const mode = query.get('sslmode') ?? (process.env.PGSSLMODE || (query.has('ssl') ? null : 'prefer'));
+  if (mode === null) return createPool(new URL(address));
+  const pool = createPool(withMode(mode === 'no-verify' ? 'require' : mode));
+  try {
+    (await pool.connect()).release();
+    return pool;
+  } catch (error) {
+    await pool.end();
+    if (mode === 'prefer' && messageOf(error).includes('does not support SSL')) return createPool(withMode('disable'));
+    throw error;
+  }
+}
+
+/** A connection whose query timed out may still be inside a transaction, so it must not go back to the pool. */
+async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
+  const client = await pool.connect();
+  let failure: unknown;
+  const query = async (text: string, parameters: unknown[]): Promise<pg.QueryResult> => {
+    if (failure) throw failure;
+    try {
+      return await client.query(text, parameters);
+    } catch (error) {
+      if (!(error instanceof pg.DatabaseError && error.severity === 'ERROR')) failure = error;
+      throw error;
+    }
+  };
+  return { query: query as unknown as PostgresPoolClient['query'], release: () => client.release(Boolean(failure)) };
+}
+
+export async function connectPostgres(address: string): Promise<Connection> {
+  const pool = await openPool(address);
+  const dialect = new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } });
+  return {
+    db: new Kysely<Schema>({ dialect }),
+    lockSchema: async (transaction) => {
+      await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
+    },
+    prepareForUse: () => Promise.resolve(),
+    hasTable: async (db, name) => {
+      const query = sql`select 1 from pg_tables where schemaname = current_schema() and tablename = ${name}`;
+      return (await query.execute(db)).rows.length > 0;
+    },
+  };
+}
