@@ -1,0 +1,113 @@
+// Joins the games to a discord.js client, whether that is our own or a host bot's.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type APIInteraction, type Client, Events, GatewayDispatchEvents, Status } from 'discord.js';
+import type { Computer } from '../computer/index.js';
+import type { Game } from '../game/game.js';
+import type { Store } from '../store/index.js';
+import type { Shards } from '../store/schedule.js';
+import type { Context, Log } from './context.js';
+import { isDiscordError, loggable } from './discord/errors.js';
+import { Exchange } from './discord/exchange.js';
+import { Referee } from './play/referee.js';
+import { Sweep } from './play/sweep.js';
+import { Tasks } from './play/tasks.js';
+import { Uptime } from './play/uptime.js';
+import { isCommandOrClick, isOurs, route } from './router.js';
+
+/** Leaves room to close the connections inside the ten seconds that a supervisor may give. */
+const DRAIN_LIMIT_MS = 7000;
+
+export interface Observer {
+  acknowledged?(milliseconds: number): void;
+  failed?(): void;
+  gameEnded?(game: Game): void;
+}
+
+export interface BotOptions {
+  readonly store: Store;
+  readonly computer: Computer;
+  readonly log: Log;
+  readonly retentionDays: number;
+  /** In a host bot, the commands that are ours. Without it every command and click is answered. */
+  readonly commandNames?: readonly string[];
+  readonly observer?: Observer;
+  readonly now?: () => number;
+}
+
+export interface Bot {
+  connectedShards(): Shards;
+  /** Runs the sweep now instead of at its next tick. */
+  sweep(): Promise<void>;
+  /** Resolves when nothing is in flight. */
+  idle(): Promise<void>;
+  /** Finishes what is in flight, then lets go of the client. The store and the computer stay open. */
+  close(): Promise<void>;
+}
+
+export function startBot(client: Client, options: BotOptions): Bot {
+  const { store, computer, log, retentionDays, commandNames, observer = {}, now = Date.now } = options;
+  const botId = (): string => client.user?.id ?? '';
+  const shardCount = (): number => client.options.shardCount ?? 1;
+  const connectedShards = (): Shards => ({
+    count: shardCount(),
+    ids: client.ws.shards.filter((shard) => shard.status === Status.Ready).map((shard) => shard.id),
+  });
+  const tasks = new Tasks(log);
+  const referee = new Referee({
+    rest: client.rest,
+    applicationId: () => client.application?.id ?? '',
+    onGameEnd: (game) => tasks.start('A game-ended listener failed', (async () => observer.gameEnded?.(game))()),
+    store,
+    computer,
+    tasks,
+    log,
+    now,
+  });
+  const context: Context = { store, referee, computer, log, now, botId, consultations: new Set() };
+  const uptime = new Uptime(store.schedule, shardCount, now);
+  const sweep = new Sweep({ ...context, tasks, uptime, connectedShards, retentionDays });
+
+  async function answer(exchange: Exchange, shardId: number): Promise<void> {
+    try {
+      await uptime.catchUp(shardId);
+      await route(context, exchange);
+    } catch (error) {
+      observer.failed?.();
+      log[isDiscordError(error) ? 'warn' : 'error'](loggable(error), 'An interaction failed');
+      await exchange
+        .say('notice.try-again')
+        .catch((cause: unknown) => log.debug(loggable(cause), 'So did the apology'));
+    } finally {
+      await exchange.finish();
+    }
+  }
+
+  // The raw event, since discord.js holds its own back until every shard is ready, by when a click has expired.
+  function onInteraction(interaction: APIInteraction, shardId: number): void {
+    if (!isCommandOrClick(interaction) || (commandNames && !isOurs(interaction, commandNames))) return;
+    const arrivedAt = now();
+    const exchange = new Exchange(client.rest, interaction, arrivedAt, () =>
+      observer.acknowledged?.(now() - arrivedAt),
+    );
+    tasks.start('An interaction was left unanswered', answer(exchange, shardId));
+  }
+  const onInterruption = (shardId: number): void => uptime.interrupt(shardId);
+
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
+  client.on(Events.ShardReconnecting, onInterruption);
+  sweep.start();
+
+  return {
+    connectedShards,
+    sweep: () => sweep.run(),
+    idle: () => tasks.drained(),
+    async close() {
+      sweep.stop();
+      client.ws.off(GatewayDispatchEvents.InteractionCreate, onInteraction);
+      client.off(Events.ShardReconnecting, onInterruption);
+      const limit = new AbortController();
+      await Promise.race([tasks.drained(), sleep(DRAIN_LIMIT_MS, null, limit).catch(() => null)]);
+      limit.abort();
+    },
+  };
+}

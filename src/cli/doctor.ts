@@ -1,0 +1,94 @@
+import { accessSync, constants, existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { type APIApplication, REST } from 'discord.js';
+import { checkRegistration } from '../bot/registration.js';
+import { type Config, type Environment, readConfig, readToken } from '../config.js';
+import { messageOf, SetupError } from '../setup-error.js';
+import { connect, describeLocation } from '../store/connect.js';
+import { FORMAT_VERSION, readFormatVersion } from '../store/migrations.js';
+import { ENDPOINT_SET, fetchApplication, fetchRegistration, inviteLink, SQLITE_ON_HEROKU } from './application.js';
+import { restOptions } from './client.js';
+
+/** Prints one line a check and changes nothing. Returns whether all passed. */
+export async function runDoctor(env: Environment): Promise<boolean> {
+  let isHealthy = true;
+  async function check<T>(name: string, run: () => T | Promise<T>, describe: (found: T) => string): Promise<T | null> {
+    try {
+      const found = await run();
+      console.log(`ok   ${name}: ${describe(found)}`);
+      return found;
+    } catch (error) {
+      isHealthy = false;
+      console.log(`FIX  ${name}: ${messageOf(error)}`);
+      return null;
+    }
+  }
+
+  const config = await check(
+    'Settings',
+    () => readConfig(env),
+    () => 'all readable',
+  );
+  if (!config) return false;
+  const rest = new REST(restOptions(config));
+  const signIn = (): Promise<APIApplication> => fetchApplication(rest.setToken(readToken(env)), config);
+  const application = await check('Token', signIn, ({ name }) => `accepted, for ${name}`);
+  if (application) {
+    await check('Application', () => checkApplication(application), String);
+    await check('Commands', () => checkCommands(rest, application, config), String);
+  }
+  await check('Database', () => checkDatabase(config), String);
+  return isHealthy;
+}
+
+function checkApplication(application: APIApplication): string {
+  if (application.interactions_endpoint_url) throw new SetupError(ENDPOINT_SET);
+  if (application.bot_require_code_grant) {
+    throw new SetupError(
+      'The invite link cannot work: in the Developer Portal, under Bot, turn off Requires OAuth2 Code Grant.',
+    );
+  }
+  return `clicks reach the gateway. Invite link: ${inviteLink(application)}`;
+}
+
+async function checkCommands(rest: REST, application: APIApplication, config: Config): Promise<string> {
+  const { registered, isCurrent } = await fetchRegistration(rest, application, config);
+  if (!isCurrent) {
+    throw new SetupError(
+      `They are ${registered.length > 0 ? 'out of date' : 'not registered'}: run inarow start, which registers them.`,
+    );
+  }
+  if (!config.guildId) return `${registered.length} registered everywhere`;
+  const global = await checkRegistration(rest, application, null);
+  if (global.registered.some(({ name }) => registered.some((command) => command.name === name))) {
+    throw new SetupError(
+      'They are registered in that server and everywhere, so members see each twice: leave DISCORD_GUILD_ID empty, then remove the bot from that server and invite it again.',
+    );
+  }
+  return `${registered.length} registered in server ${config.guildId}`;
+}
+
+async function checkDatabase({ database, isOnHeroku }: Config): Promise<string> {
+  const place = describeLocation(database);
+  if (database.engine === 'sqlite') {
+    if (isOnHeroku) throw new SetupError(SQLITE_ON_HEROKU);
+    requireWritable(database.path);
+    if (!existsSync(database.path)) return `${place} will be created by the first start`;
+  }
+  let version = 0;
+  const { db } = await connect(database, async (connection) => {
+    version = await readFormatVersion(connection);
+  });
+  await db.destroy();
+  return `${place}, ${version === FORMAT_VERSION ? `format ${version}` : 'which the next start will set up'}`;
+}
+
+/** The file, or the nearest folder above it that exists. */
+function requireWritable(path: string, mustBeFolder: boolean = false): void {
+  if (!existsSync(path)) return void requireWritable(dirname(path), true);
+  try {
+    accessSync(mustBeFolder ? `${path}/.` : path, constants.W_OK);
+  } catch {
+    throw new SetupError(`The bot cannot write to ${path}: change its permissions, or point DATABASE_URL elsewhere.`);
+  }
+}

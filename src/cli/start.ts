@@ -1,0 +1,101 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type APIGatewayBotInfo, type Client, Events, Routes } from 'discord.js';
+import type { Logger } from 'pino';
+import { loggable } from '../bot/discord/errors.js';
+import { type Bot, startBot } from '../bot/index.js';
+import { createComputer } from '../computer/index.js';
+import type { Config } from '../config.js';
+import { messageOf, SetupError } from '../setup-error.js';
+import { openStore } from '../store/index.js';
+import {
+  ENDPOINT_SET,
+  explainFailure,
+  fetchApplication,
+  fetchRegistration,
+  inviteLink,
+  SQLITE_ON_HEROKU,
+} from './application.js';
+import { createClient, explainClose } from './client.js';
+import { createLog } from './log.js';
+
+/** Discord resets the token of a bot that uses up its daily logins, so a crash loop is slowed down before that. */
+const LOGIN_RESERVE = 100;
+const STOP_LIMIT_MS = 9000;
+
+/** Runs the bot until a signal, or rejects when Discord closes the gateway for good. */
+export async function runBot(config: Config, token: string, onReady?: () => void): Promise<void> {
+  const log = await createLog(config.logLevel, token);
+  const client = createClient(config);
+  client.rest.setToken(token);
+  const application = await fetchApplication(client.rest, config);
+  if (application.interactions_endpoint_url) log.warn(ENDPOINT_SET);
+  if (config.isOnHeroku && config.database.engine === 'sqlite') log.warn(SQLITE_ON_HEROKU);
+
+  const store = await openStore(config.database);
+  const registration = await fetchRegistration(client.rest, application, config);
+  if (!registration.isCurrent) {
+    await registration.update().catch((error: unknown) => Promise.reject(explainFailure(error, config)));
+    log.info('Registered the commands');
+  }
+  await spareLogins(client, config, log);
+
+  const isConnected = (): boolean => client.isReady() && bot.connectedShards().ids.length === client.ws.shards.size;
+  const metrics =
+    config.metrics &&
+    (await (await import('./metrics.js')).serveMetrics(config.metrics, { isConnected, pingDatabase: store.ping }));
+  const computer = createComputer({ thinkMs: config.thinkMs });
+  const bot: Bot = startBot(client, {
+    store,
+    computer,
+    log,
+    retentionDays: config.retentionDays,
+    observer: metrics?.observer,
+  });
+  client.on(Events.Error, (error) => log.error(loggable(error), 'discord.js reported an error'));
+  client.on(Events.ShardError, (error, shard) =>
+    log.warn({ shard, error: messageOf(error) }, 'The gateway reported an error'),
+  );
+  client.once(Events.ClientReady, ({ user }) => {
+    if (onReady) return onReady();
+    // The link is printed whatever LOG_LEVEL says, since a first start is no use without it.
+    log.child({}, { level: 'info' }).info(`Ready as ${user.username}. Invite link: ${inviteLink(application)}`);
+  });
+
+  try {
+    await untilStopped(client, token);
+    log.info('Stopping');
+  } finally {
+    const stopping = (async (): Promise<void> => {
+      await bot.close();
+      metrics?.close();
+      await Promise.allSettled([client.destroy(), computer.close(), store.close()]);
+    })();
+    await Promise.race([stopping, sleep(STOP_LIMIT_MS)]);
+  }
+}
+
+function untilStopped(client: Client, token: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    // The listeners stay, because npm passes on a signal that the terminal has already sent.
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
+    // After a fatal close discord.js neither reconnects nor stops calling itself ready.
+    client.on(Events.ShardDisconnect, ({ code }) => reject(new SetupError(explainClose(code))));
+    client.login(token).catch((error: unknown) => {
+      reject(new SetupError(`Could not connect to Discord's gateway (${messageOf(error)}): run inarow doctor.`));
+    });
+  });
+}
+
+async function spareLogins(client: Client, config: Config, log: Logger): Promise<void> {
+  const gateway = await client.rest
+    .get(Routes.gatewayBot())
+    .catch((error: unknown) => Promise.reject(explainFailure(error, config)));
+  const { shards: recommended, session_start_limit: limit } = gateway as APIGatewayBotInfo;
+  const needed = config.shards?.ids.length ?? recommended;
+  if (limit.remaining - needed >= LOGIN_RESERVE) return;
+  const wait = Math.ceil(Math.min(1, needed / Math.max(limit.remaining - 1, 1)) * limit.reset_after);
+  log.warn(
+    `Only ${limit.remaining} of today's logins are left, so this one waits ${Math.ceil(wait / 1000)} s. Is the bot restarting in a loop?`,
+  );
+  await sleep(wait);
+}

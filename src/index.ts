@@ -1,0 +1,21 @@
+// Everything that the package promises to keep.
+export { type Attachment, type AttachOptions, attach, type GameEnd } from './attach.js';
+export {
+  type Ban,
+  banAt,
+  type Cell,
+  createPosition,
+  formatMove,
+  legalPoints,
+  type Move,
+  type MoveRefusal,
+  type Notation,
+  PASS,
+  type Point,
+  type Position,
+  parseMove,
+  play,
+  type Result,
+  type Rules,
+  type Side,
+} from './engine/index.js';

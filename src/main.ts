@@ -1,0 +1,104 @@
+#!/usr/bin/env node
+// The command line. Each command loads only what it needs.
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import {
+  type Environment,
+  parseDatabaseUrl,
+  readConfig,
+  readDatabase,
+  readEnvironment,
+  readToken,
+  wholeNumber,
+} from './config.js';
+import { messageOf, SetupError } from './setup-error.js';
+
+const USAGE = `Usage: inarow [command]
+
+  start                  Connect to Discord and play
+  playground [--port N]  Try the bot in a browser, with no token
+  doctor                 Check the token, the application, the commands and the database
+  backup FILE            Copy the live SQLite database to a new file
+  copy-to URL            Copy everything to an empty PostgreSQL database
+  brain                  Play as a Gomocup engine on standard input and output
+
+With no command: start if DISCORD_TOKEN is set or NODE_ENV is production, otherwise playground.
+Settings come from the environment and from .env; .env.example lists them.`;
+
+interface Command {
+  /** The name of its one argument, if it takes one. */
+  readonly operand?: string;
+  run(env: Environment, operand: string, port: string | undefined): Promise<void>;
+}
+
+const COMMANDS: Record<string, Command> = {
+  start: {
+    async run(env) {
+      const [token, config] = [readToken(env), readConfig(env)];
+      await (await import('./cli/start.js')).runBot(config, token);
+    },
+  },
+  playground: {
+    async run(env, _, port) {
+      const chosen = port === undefined ? undefined : wholeNumber('--port', port, [0, 65_535]);
+      await (await import('./cli/playground.js')).runPlayground(env, chosen);
+    },
+  },
+  doctor: {
+    async run(env) {
+      if (!(await (await import('./cli/doctor.js')).runDoctor(env))) process.exitCode = 1;
+    },
+  },
+  backup: {
+    operand: 'FILE',
+    async run(env, file) {
+      await (await import('./store/transfer.js')).backUp(readDatabase(env), file);
+      console.log(`Saved a copy to ${file}.`);
+    },
+  },
+  'copy-to': {
+    operand: 'URL',
+    async run(env, url) {
+      if (!/^postgres/i.test(url))
+        throw new SetupError('copy-to needs a URL like postgres://user:password@host/database.');
+      const { copyDatabase } = await import('./store/transfer.js');
+      const games = await copyDatabase(readDatabase(env), parseDatabaseUrl(url, 'The URL'));
+      console.log(`Copied everything (games: ${games}). Set DATABASE_URL to that URL, then start the bot.`);
+    },
+  },
+  brain: {
+    async run() {
+      await (await import('./computer/brain.js')).runBrain(process.stdin, process.stdout);
+    },
+  },
+};
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean' }, port: { type: 'string' } },
+  });
+  if (values.help || positionals[0] === 'help') return console.log(USAGE);
+  if (values.version)
+    return console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
+
+  const env = readEnvironment(process.env);
+  const [name = env.DISCORD_TOKEN || env.NODE_ENV === 'production' ? 'start' : 'playground', ...operands] = positionals;
+  if (!Object.hasOwn(COMMANDS, name))
+    throw new SetupError(`There is no such command: use one of ${Object.keys(COMMANDS).join(', ')}.`);
+  const { operand, run } = COMMANDS[name];
+  if (operands.length !== (operand ? 1 : 0)) throw new SetupError(`Usage: inarow ${name} ${operand ?? ''}`.trim());
+  if (values.port !== undefined && name !== 'playground') throw new SetupError('--port is only for inarow playground.');
+  await run(env, operands[0], values.port);
+}
+
+try {
+  await main();
+} catch (error) {
+  const isUsage = error instanceof Error && 'code' in error && String(error.code).startsWith('ERR_PARSE_ARGS');
+  if (isUsage) console.error(`${messageOf(error).split('. ')[0]}: see inarow --help.`);
+  else console.error(error instanceof SetupError || !(error instanceof Error) ? messageOf(error) : error.stack);
+  process.exitCode = 1;
+}
+// A half-open connection must not keep a failed or stopped bot alive.
+process.stdout.write('', () => process.exit());

@@ -1,0 +1,140 @@
+// The real bot and discord.js client on the stand-in and a real database, with a clock that the test moves.
+import { once } from 'node:events';
+import { Events } from 'discord.js';
+import { expect, onTestFinished } from 'vitest';
+import { startBot } from '../../src/bot/index.js';
+import { checkRegistration } from '../../src/bot/registration.js';
+import { fetchApplication } from '../../src/cli/application.js';
+import { createClient } from '../../src/cli/client.js';
+import { createComputer } from '../../src/computer/index.js';
+import { readConfig } from '../../src/config.js';
+import { MEMBER_PERMISSIONS, startStandIn } from '../../src/playground/stand-in/index.js';
+import { openStore } from '../../src/store/index.js';
+import { freshDatabase, locate, tablesAt } from './database.js';
+import { openApiValidator } from './openapi.js';
+import { boardIn, buttonOn, selectsOf, textOf } from './reading.js';
+
+export const [SECOND, MINUTE, DAY] = [1000, 60_000, 86_400_000];
+const MANAGE_SERVER = 1n << 5n;
+const validate = openApiValidator();
+
+/** A stand-in with three members and a channel. The test fails if the bot breaks one of Discord's rules. */
+export async function openDiscord(options = {}) {
+  const discord = await startStandIn({ validate, ...options });
+  onTestFinished(async () => {
+    await discord.close();
+    expect(discord.violations).toEqual([]);
+  });
+  const alice = discord.addMember({ name: 'Alice', permissions: MEMBER_PERMISSIONS | MANAGE_SERVER });
+  const [bob, carol] = ['Bob', 'Carol'].map((name) => discord.addMember({ name }));
+  return { discord, alice, bob, carol, channel: discord.addChannel() };
+}
+
+export async function openTable({ computer: overrides = {}, ...options } = {}) {
+  const scene = await openDiscord(options);
+  const { discord, alice, bob } = scene;
+  const databaseUrl = await freshDatabase();
+  const db = await tablesAt(databaseUrl);
+  const config = readConfig({ DISCORD_API_URL: discord.apiUrl });
+  const errors = [];
+  const logged = [];
+  const note = (details, message) => logged.push(JSON.stringify({ ...details, message }));
+  const log = { debug: note, warn: note, error: (details, message) => errors.push(`${message}: ${details.error}`) };
+  const heard = new Set();
+  let skew = 0;
+  let running;
+
+  async function start() {
+    const client = createClient(config);
+    client.rest.setToken(discord.token);
+    await (await checkRegistration(client.rest, await fetchApplication(client.rest, config), null)).update();
+    const store = await openStore(locate(databaseUrl));
+    const computer = { ...createComputer({ thinkMs: 50 }), ...overrides };
+    const bot = startBot(client, { store, computer, log, retentionDays: 365, now: () => Date.now() + skew });
+    client.ws.on('INTERACTION_CREATE', ({ id }) => heard.add(id));
+    await Promise.all([once(client, Events.ClientReady), client.login(discord.token)]);
+    await bot.sweep();
+    running = { client, store, computer, bot };
+  }
+
+  async function stop() {
+    await running.bot.close();
+    await Promise.all([running.client.destroy(), running.computer.close(), running.store.close()]);
+  }
+
+  await start();
+  onTestFinished(async () => {
+    await stop();
+    expect(errors).toEqual([]);
+  });
+
+  const table = {
+    ...scene,
+    db,
+    errors,
+    logged,
+    store: () => running.store,
+    board: (channel = table.channel) => boardIn(discord, channel),
+    text: (channel = table.channel) => textOf(table.board(channel)),
+
+    /** Waits until the bot has done all that it will do about an interaction. */
+    async settle(interaction) {
+      await expect.poll(() => heard.has(interaction.id), { interval: 1 }).toBe(true);
+      await running.bot.idle();
+      const replies = interaction.messages.filter((message) => message.ephemeralFor && !message.deleted);
+      return { interaction, reply: replies.at(-1), told: replies.map(textOf).join('\n') };
+    },
+    run: (member, name, values, channel = table.channel) =>
+      table.settle(discord.command(member, channel, name, values)),
+    tap: (member, label, message = table.board()) => discord.click(member, message, buttonOn(message, label).custom_id),
+    press: (member, label, message) => table.settle(table.tap(member, label, message)),
+    pick(member, values, message = table.board(), index = 0) {
+      return table.settle(discord.click(member, message, selectsOf(message)[index].custom_id, values));
+    },
+
+    /** Alice challenges Bob, and moves first unless the options say otherwise. */
+    async begin(game = 'tictactoe', values = {}, [host, guest] = [alice, bob]) {
+      await table.run(host, `${game} start`, { opponent: guest.id, first: 'me', ...values });
+      await table.press(guest, 'Accept');
+    },
+    /** Whoever the board says is to act. */
+    actor() {
+      const id = /^<@(\d+)> (to move|places|picks)/m.exec(table.text())?.[1];
+      return [alice, bob, scene.carol].find((member) => member.id === id);
+    },
+    async play(labels) {
+      for (const label of labels.split(' ')) expect((await table.press(table.actor(), label)).told).toBe('');
+    },
+    async type(moves) {
+      for (const row of moves.split(' ')) expect((await table.run(table.actor(), 'move', { row })).told).toBe('');
+    },
+    async resign(member) {
+      return table.press(member, 'Resign', (await table.run(member, 'game resign')).reply);
+    },
+
+    /** Time passes while the bot is up, so its heartbeat keeps pace. */
+    async pass(ms) {
+      await running.bot.idle();
+      await db
+        .updateTable('heartbeats')
+        .set('beat_at', Date.now() + skew + ms)
+        .execute();
+      skew += ms;
+      discord.advanceClock(ms);
+      await table.sweep();
+    },
+    async sweep() {
+      await running.bot.idle();
+      await running.bot.sweep();
+      await running.bot.idle();
+    },
+    async restart(downtime = 0) {
+      await stop();
+      skew += downtime;
+      discord.advanceClock(downtime);
+      await start();
+      await table.sweep();
+    },
+  };
+  return table;
+}
