@@ -99,7 +99,7 @@ describe('between members', () => {
     await begin('tictactoe', { size: 9, line: 3 });
     expect([freeCells(board())[0], freeCells(board()).length, selectsOf(board()).length]).toEqual(['3,3', 25, 1]);
     await pick(alice, ['8']);
-    await play('1,9 5,5 3,7 4,4');
+    await play('1,9 5,5 3,7 4,5');
     await pick(alice, ['7']);
     await play('2,8');
     expect(text()).toContain(`<@${alice.id}> wins`);
