@@ -21,7 +21,6 @@ function render(): void {
   Object.assign(byId('status'), { textContent: status, hidden: isConnected && !isWaiting });
   if (!state || !channel) return;
   const context: TextContext = { state, offerCommand: (name) => commandBox.fill(`/${name} `) };
-  byId<HTMLInputElement>('command').placeholder = `Type / for commands, as ${state.viewer.name}`;
   byId('welcome-title').textContent = `Welcome to #${channel.name}`;
   listCommands(context);
   toolbar.update(state);

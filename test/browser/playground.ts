@@ -1,0 +1,154 @@
+// Plays in the built playground with a real browser. With --screenshots it also redraws the README's pictures.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import type { Browser, BrowserContextOptions } from 'playwright-core';
+import { launchChromium } from './chromium.js';
+import { Tab } from './tab.js';
+
+const DESKTOP = { viewport: { width: 1100, height: 900 } };
+const SMALL_PHONE = { viewport: { width: 320, height: 640 }, isMobile: true, hasTouch: true };
+const PORTRAIT = { viewport: { width: 560, height: 1100 }, deviceScaleFactor: 1.5 };
+
+const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** Alice's challenge, accepted by Bob, and then the moves in turn. */
+async function playChallenge(tab: Tab, game: string, moves: string[]) {
+  await tab.send(`/${game} start opponent:@Bob first:me`);
+  await tab.playAs('Bob');
+  await tab.sees('@Alice challenges you', tab.page.locator('.message.pinged'));
+  await tab.press('Accept');
+  for (const [turn, move] of moves.entries()) {
+    const player = turn % 2 === 0 ? 'Alice' : 'Bob';
+    await tab.playAs(player);
+    await tab.sees(`@${player} to move`);
+    await tab.press(move);
+  }
+}
+
+async function wholeGame(tab: Tab) {
+  await playChallenge(tab, 'tictactoe', ['2,2', '1,2', '1,1', '3,3', '3,1', '1,3']);
+  await tab.playAs('Alice');
+  await tab.send('/move 2 1');
+  await tab.sees('@Alice wins');
+  assert.deepEqual(await tab.board.locator('.button.success:disabled').allTextContents(), ['X', 'X', 'X']);
+}
+
+async function privateRefusal(tab: Tab) {
+  await playChallenge(tab, 'tictactoe', ['2,2']);
+  await tab.playAs('Carol');
+  await tab.press('1,1');
+  await tab.sees('This is not your game', tab.privateReplies);
+  for (const other of ['Alice', 'Bob']) {
+    await tab.playAs(other);
+    assert.equal(await tab.privateReplies.count(), 0);
+  }
+  await tab.playAs('Carol');
+  await tab.press('Dismiss message', tab.privateReplies);
+  await tab.privateReplies.waitFor({ state: 'detached' });
+  await tab.sees('@Bob to move');
+}
+
+async function cursorByKeyboard(tab: Tab) {
+  await tab.send('/gomoku start controls:cursor level:random');
+  await tab.sees('Place h8');
+  // No waiting between the keys: the page has to queue them.
+  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowRight', 'Space']) await tab.page.keyboard.press(key);
+  const picture = tab.board.getByAltText(/Black: i10\./);
+  await picture.evaluate((image: HTMLImageElement) => image.decode());
+}
+
+async function tapsOnly(tab: Tab) {
+  await tab.page.getByRole('button', { name: 'List the commands' }).tap();
+  await tab.pick('/gomoku start', 'size', '19', 'level', 'random');
+  await tab.answered(() => tab.page.getByRole('button', { name: 'Send' }).tap());
+  await tab.board.getByRole('button', { name: 'Play elsewhere' }).tap();
+  await tab.answered(() => tab.page.getByRole('option', { name: 'Column s' }).tap());
+  await tab.press('s19');
+  await tab.board.getByAltText(/Black: s19\./).waitFor();
+  const overflow = await tab.page.evaluate(() =>
+    [...document.querySelectorAll('html, #scroller')].map((box) => box.scrollWidth - box.clientWidth),
+  );
+  assert.deepEqual(overflow, [0, 0]);
+}
+
+async function adminSelects(tab: Tab) {
+  await tab.send('/game-admin settings');
+  await tab.privateReplies.locator('.select').first().click();
+  await tab.page.getByRole('option', { name: '#general' }).click();
+  await tab.press('Done', tab.privateReplies);
+  await tab.sees('#general', tab.privateReplies.locator('.select'));
+  await tab.playAs('Bob');
+  await tab.send('/tictactoe start');
+  await tab.sees('played in #general', tab.privateReplies);
+}
+
+function screenshot(game: string, moves: string[]) {
+  return async (tab: Tab) => {
+    await playChallenge(tab, game, moves);
+    // As a bystander, for whom the challenge is not highlighted.
+    await tab.playAs('Carol');
+    await tab.page.waitForFunction(() => [...document.images].every((image) => image.complete));
+    await tab.board.screenshot({ path: inProject(`docs/images/${game}.png`) });
+  };
+}
+
+/** Each scenario gets a playground of its own, and fails on any error in the page. */
+async function run(browser: Browser, device: BrowserContextOptions, scenario: (tab: Tab) => Promise<void>) {
+  const playground = spawn(process.execPath, [inProject('dist/main.js'), 'playground', '--port', '0'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(playground, 'exit');
+  const page = await browser.newPage(device);
+  try {
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (entry) => /Content Security Policy/.test(entry.text()) && errors.push(entry.text()));
+    await page.goto(await printedUrl(playground.stdout));
+    await page.getByRole('button', { name: '/tictactoe start' }).waitFor();
+    await scenario(new Tab(page));
+    assert.deepEqual(errors, []);
+  } catch (error) {
+    console.error(`The page read:\n${await page.locator('body').innerText()}\n`);
+    throw error;
+  } finally {
+    await page.close();
+    playground.kill();
+    await exited;
+  }
+}
+
+async function printedUrl(output: NodeJS.ReadableStream): Promise<string> {
+  for await (const line of createInterface(output)) {
+    const url = /playground is at (http\S+)/.exec(line)?.[1];
+    if (url) return url;
+  }
+  throw new Error('The playground did not start. Has `npm run build` been run?');
+}
+
+const scenarios: [name: string, device: BrowserContextOptions, scenario: (tab: Tab) => Promise<void>][] = [
+  ['two members play a challenge to its end', DESKTOP, wholeGame],
+  ['a refusal shows only to its member', DESKTOP, privateRefusal],
+  ['the keyboard moves a Gomoku cursor and places a stone', DESKTOP, cursorByKeyboard],
+  ['taps alone start a game and play its corner, at 320 px', SMALL_PHONE, tapsOnly],
+  ['a channel select changes the settings', DESKTOP, adminSelects],
+];
+if (process.argv.includes('--screenshots')) {
+  const gomoku = 'h8 i9 i7 g9 h9 h10 j8 i10 j10 k9 i8 g8 g7 f9 h7 j7'.split(' ');
+  scenarios.push(
+    ['docs/images/tictactoe.png', PORTRAIT, screenshot('tictactoe', ['2,2', '1,2', '1,1', '3,3'])],
+    ['docs/images/gomoku.png', PORTRAIT, screenshot('gomoku', gomoku)],
+  );
+}
+
+const browser = await launchChromium();
+try {
+  for (const [name, device, scenario] of scenarios) {
+    await run(browser, device, scenario);
+    console.log(`ok: ${name}`);
+  }
+} finally {
+  await browser.close();
+}
