@@ -10,7 +10,7 @@ import { Tab } from './tab.js';
 
 const DESKTOP = { viewport: { width: 1100, height: 900 } };
 const SMALL_PHONE = { viewport: { width: 320, height: 640 }, isMobile: true, hasTouch: true };
-const PORTRAIT = { viewport: { width: 560, height: 1100 }, deviceScaleFactor: 1.5 };
+const PORTRAIT = { viewport: { width: 400, height: 1100 }, deviceScaleFactor: 1.5 };
 
 const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
@@ -58,6 +58,7 @@ async function cursorByKeyboard(tab: Tab) {
   for (const key of ['ArrowUp', 'ArrowUp', 'ArrowRight', 'Space']) await tab.page.keyboard.press(key);
   const picture = tab.board.getByAltText(/Black: i10\./);
   await picture.evaluate((image: HTMLImageElement) => image.decode());
+  await tab.seesEndOfChannel();
 }
 
 async function tapsOnly(tab: Tab) {
@@ -68,6 +69,7 @@ async function tapsOnly(tab: Tab) {
   await tab.answered(() => tab.page.getByRole('option', { name: 'Column s' }).tap());
   await tab.press('s19');
   await tab.board.getByAltText(/Black: s19\./).waitFor();
+  await tab.seesEndOfChannel();
   const overflow = await tab.page.evaluate(() =>
     [...document.querySelectorAll('html, #scroller')].map((box) => box.scrollWidth - box.clientWidth),
   );
@@ -90,7 +92,8 @@ function screenshot(game: string, moves: string[]) {
     await playChallenge(tab, game, moves);
     // As a bystander, for whom the challenge is not highlighted.
     await tab.playAs('Carol');
-    await tab.page.waitForFunction(() => [...document.images].every((image) => image.complete));
+    if (game === 'gomoku') await tab.board.getByAltText(`Last move: ${moves.at(-1)}.`).waitFor();
+    await tab.board.evaluate((message) => Object.assign(message.style, { paddingBlock: '12px' }));
     await tab.board.screenshot({ path: inProject(`docs/images/${game}.png`) });
   };
 }

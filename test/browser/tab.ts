@@ -37,6 +37,13 @@ export class Tab {
     await within.filter({ hasText: text }).waitFor();
   }
 
+  async seesEndOfChannel(): Promise<void> {
+    await this.page.waitForFunction(() => {
+      const { scrollTop, scrollHeight, clientHeight } = document.getElementById('scroller') as HTMLElement;
+      return scrollHeight - scrollTop - clientHeight < 2;
+    });
+  }
+
   async answered(act: () => Promise<void>): Promise<void> {
     const [response] = await Promise.all([this.page.waitForResponse(/\/actions/), act()]);
     const { error } = await response.json();

@@ -29,7 +29,9 @@ function render(): void {
 
 function listCommands(context: TextContext): void {
   const list = byId('welcome-commands');
-  const names = runnables(context.state).map(({ name }) => name);
+  const { state } = context;
+  // One for each top-level command: its first subcommand.
+  const names = state.commands.map((command) => runnables({ ...state, commands: [command] })[0].name);
   if (list.dataset.names === names.join()) return;
   list.dataset.names = names.join();
   list.replaceChildren(...names.map((name) => commandMention(name, context)));

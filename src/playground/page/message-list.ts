@@ -76,12 +76,23 @@ export class MessageList {
 
 function replace(old: HTMLElement, next: HTMLElement): void {
   const focused = [...old.querySelectorAll('button')].indexOf(document.activeElement as HTMLButtonElement);
-  // An <img> keeps its picture until the next one has loaded, so reusing it avoids a flash at every edit.
   const oldPictures = old.querySelectorAll('img');
-  for (const [at, picture] of next.querySelectorAll('img').entries()) {
-    const { src, alt, title } = picture;
-    if (oldPictures[at]) picture.replaceWith(Object.assign(oldPictures[at], { src, alt, title }));
-  }
   old.replaceWith(next);
+  for (const [at, picture] of next.querySelectorAll('img').entries()) {
+    if (oldPictures[at]) holdUntilLoaded(oldPictures[at], picture);
+  }
   next.querySelectorAll('button')[focused]?.focus({ preventScroll: true });
+}
+
+const successors = new WeakMap<HTMLImageElement, HTMLImageElement>();
+
+/** Shows the old picture in the new one's place meanwhile, so that an edit neither flashes nor scrolls the channel. */
+function holdUntilLoaded(old: HTMLImageElement, next: HTMLImageElement): void {
+  // A later edit may take over the same old picture, and then only that edit's may replace it.
+  successors.set(old, next);
+  const swap = (): void => {
+    if (successors.get(old) === next) old.replaceWith(next);
+  };
+  next.replaceWith(old);
+  next.decode().then(swap, swap);
 }
