@@ -1,7 +1,7 @@
 // What can be proved about one position, for hints and reviews.
-import { type Move, other, PASS, type Position, play, type Rules } from '../engine/index.js';
+import { type Move, other, PASS, type Position, type Rules } from '../engine/index.js';
 import { winsAtOnce } from './casual.js';
-import { DECIDED, isSolvable, openPosition, WIN } from './contract.js';
+import { afterMove, DECIDED, isSolvable, openPosition, WIN } from './contract.js';
 import { search } from './search.js';
 import type { Hint } from './types.js';
 
@@ -28,12 +28,12 @@ export function judge(rules: Rules, moves: readonly Move[], nodes: number): Verd
 /** Follows a proof to the end of the game. Each step is proved again, which is quick while the table is warm. */
 function playOut(start: Position, first: Move, nodes: number): Move[] {
   const line = [first];
-  for (let position = after(start, first); position.result.status === 'playing'; ) {
+  for (let position = afterMove(start, first); position.result.status === 'playing'; ) {
     const limits = { nodes: Math.max(nodes, LINE_NODES), rigorous: true, remember: true };
     const { move, score } = search(position, limits);
     if (Math.abs(score) < DECIDED) break;
     line.push(move);
-    position = after(position, move);
+    position = afterMove(position, move);
   }
   return line;
 }
@@ -48,7 +48,7 @@ function reasonFor(position: Position, move: Move, score: number): Hint['reason'
   if (move === PASS) return 'best';
   if (winsAtOnce(position, move)) return 'wins';
   const ignored: Position = { ...position, toMove: other(position.toMove) };
-  const answered = after(position, move);
+  const answered = afterMove(position, move);
   if (winsAtOnce(ignored, move) && !answered.cells.some((_, point) => winsAtOnce(answered, point))) return 'blocks-win';
   if (score > DECIDED) return 'forced-win';
   if (score < -DECIDED) return 'best';
@@ -56,10 +56,4 @@ function reasonFor(position: Position, move: Move, score: number): Hint['reason'
   if (answered.result.status !== 'playing') return 'best';
   const quickScore = (of: Position): number => search(of, { nodes: THREAT_NODES, rigorous: true }).score;
   return quickScore(ignored) >= WIN - THREAT_PLIES && quickScore(answered) < DECIDED ? 'blocks-threat' : 'best';
-}
-
-function after(position: Position, move: Move): Position {
-  const played = play(position, move);
-  if (!played.ok) throw new Error(`The search chose a move that is refused: ${played.refusal}`);
-  return played.position;
 }

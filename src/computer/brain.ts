@@ -1,10 +1,21 @@
 // The Gomocup (Piskvork) protocol, by which tournament managers and Renju GUIs drive `expert`.
 import { createInterface } from 'node:readline';
-import { banAt, type Cell, other, PASS, type Point, type RuleSetName, type Side } from '../engine/index.js';
+import {
+  banAt,
+  type Cell,
+  centreOf,
+  createPosition,
+  other,
+  PASS,
+  type Point,
+  RULE_SET_NAMES,
+  type RuleSetName,
+  type Side,
+} from '../engine/index.js';
 import { MAX_SIZE, type Setup } from './contract.js';
 import { search } from './search.js';
 
-const ABOUT = 'name="In a Row", version="1.0", author="In a Row contributors"';
+const ABOUT = 'name="In a Row", author="In a Row contributors"';
 const MIN_SIZE = 5;
 const RULE_CODES: Readonly<Record<number, RuleSetName>> = { 0: 'freestyle', 1: 'standard', 4: 'renju' };
 /** Kept back from every turn, for the pipe and for the manager's own clock. */
@@ -32,6 +43,12 @@ export async function runBrain(input: NodeJS.ReadableStream, output: NodeJS.Writ
     if (answer !== null) output.write(`${answer}\n`);
   }
   lines.close();
+}
+
+/** Builds the tables and compiles the search before any clock is running. The rule is often sent only later. */
+function warmUp(): void {
+  for (const ruleSet of RULE_SET_NAMES)
+    search(createPosition({ size: 15, line: 5, ruleSet }, [centreOf(15)]), { nodes: 2000 });
 }
 
 class Brain {
@@ -106,6 +123,7 @@ class Brain {
       throw new ProtocolError(`the size must be from ${MIN_SIZE} to ${MAX_SIZE}, not "${text}"`);
     }
     if (this.size > 0) this.resetClock();
+    else warmUp();
     this.size = size;
     this.stones = [];
     return 'OK';
@@ -131,7 +149,7 @@ class Brain {
     this.listing = null;
     const stones: Stone[] = [];
     for (const text of lines) {
-      const fields = /^(.*),([12])$/.exec(text);
+      const fields = /^(\d+,\d+),([12])$/.exec(text);
       if (!fields) throw new ProtocolError(`expected x,y,1 or x,y,2 but got "${text}"`);
       stones.push({ point: this.freePoint(fields[1], stones), own: fields[2] === '1' });
     }

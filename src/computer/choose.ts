@@ -23,5 +23,5 @@ function limitsOf(level: Level, { rules }: Position, outOfTime?: () => boolean):
   // Any useful number of nodes would solve the small boards, so there the depth is held down too.
   const small = rules.line !== 5;
   if (level === 'medium') return { noise: 120, nodes: 200, depth: small ? 1 : 2 };
-  return { noise: 30, nodes: 5000, depth: isSolvable(rules) ? 3 : undefined };
+  return { noise: 30, nodes: 5000, depth: isSolvable(rules) ? 2 : undefined };
 }

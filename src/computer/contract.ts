@@ -1,5 +1,5 @@
 // What the two searches, `five` and `grid`, have in common.
-import { createPosition, type Move, type Position, type Rules } from '../engine/index.js';
+import { createPosition, type Move, type Position, play, type Rules } from '../engine/index.js';
 
 /** Stones and a side to move. It need not be reachable in play; `moves` only tells which stones came last. */
 export type Setup = Omit<Position, 'result'>;
@@ -53,4 +53,10 @@ export function openPosition(rules: Rules, moves: readonly Move[]): Position {
   const position = supportedPosition(rules, moves);
   if (position.result.status !== 'playing') throw new RangeError('The game is over, so there is no move to make');
   return position;
+}
+
+export function afterMove(position: Position, move: Move): Position {
+  const played = play(position, move);
+  if (!played.ok) throw new Error(`The chosen move is refused: ${played.refusal}`);
+  return played.position;
 }

@@ -20,7 +20,8 @@ export class GridBoard {
   empty: number;
   private readonly windows: Windows;
   private readonly stones: Uint8Array;
-  private readonly worth: Int32Array;
+  /** By the number of stones in a window. */
+  readonly worth: Int32Array;
 
   constructor({ rules, cells }: Setup) {
     this.line = rules.line;

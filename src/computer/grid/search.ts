@@ -1,7 +1,7 @@
 // Alpha-beta for lines of any length. No move that could matter is pruned, so every decided score is a proof.
 import type { Point } from '../../engine/index.js';
 import { DECIDED, type Finding, isSolvable, type Limits, type Setup, WIN } from '../contract.js';
-import { createRandom } from '../random.js';
+import { createRandom, scramble } from '../random.js';
 import { Table } from '../table.js';
 import { GridBoard } from './board.js';
 
@@ -10,6 +10,9 @@ const POINT_BITS = 9;
 const POINT_MASK = (1 << POINT_BITS) - 1;
 const FIRST = 1 << 20;
 const MAX_DEPTH = 60;
+const MAX_ESTIMATE = 20_000;
+
+const table = new Table(18);
 
 export function searchGrid(setup: Setup, limits: Limits): Finding {
   return new GridSearch(setup, limits).run();
@@ -17,7 +20,6 @@ export function searchGrid(setup: Setup, limits: Limits): Finding {
 
 class GridSearch {
   private readonly board: GridBoard;
-  private readonly table: Table;
   /** For each ply, moves packed with their rank above them. */
   private readonly lists: Int32Array;
   /** Seeded factors on the rank of first moves, which choose among equally good ones. */
@@ -34,7 +36,7 @@ class GridSearch {
     const random = createRandom(limits.seed ?? 0);
     const points = setup.cells.length;
     this.board = new GridBoard(setup);
-    this.table = new Table(Math.min(18, points + 1));
+    table.reset(points + 1);
     this.lists = new Int32Array(points * (points + 1));
     this.whims = setup.cells.map(() => 1 + (limits.noise ? 1.5 * random() : 0));
   }
@@ -58,7 +60,7 @@ class GridSearch {
   }
 
   private search(side: number, depth: number, ply: number, floor: number, ceiling: number): number {
-    const { board, table } = this;
+    const { board } = this;
     if (this.shouldStop() || board.empty === 0) return 0;
     if (board.threats[side] > 0) return WIN - ply - 1;
     const forced = board.threats[1 - side] > 0;
@@ -68,7 +70,7 @@ class GridSearch {
     const cannotLose = board.potential[1 - side] < 1 << board.line;
     if (ply > 0 && ((cannotWin && (cannotLose || floor >= 0)) || (cannotLose && ceiling <= 0))) return 0;
     if (depth <= 0 && !forced) {
-      const estimate = Math.max(-DECIDED, Math.min(DECIDED, 3 * board.promise[side] - 2 * board.promise[1 - side]));
+      const estimate = this.estimate(side);
       return cannotWin ? Math.min(0, estimate) : cannotLose ? Math.max(0, estimate) : estimate;
     }
 
@@ -99,6 +101,14 @@ class GridSearch {
     const bound = (best > floor ? LOWER : 0) | (best < ceiling ? UPPER : 0);
     table.store(board.hash, board.lock, depth, ply, best, bound, bestMove);
     return best;
+  }
+
+  private estimate(side: number): number {
+    const { promise, worth, lock } = this.board;
+    const { noise = 0, seed = 0 } = this.limits;
+    // The longer the line, the less a first stone is worth, and the error shrinks with it.
+    const error = ((scramble(lock ^ seed) >> 24) * noise * worth[1]) >> 11;
+    return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, 3 * promise[side] - 2 * promise[1 - side] + error));
   }
 
   /** Returns where the ply's list ends. Points that lie in no open window are left out, as any other is as good. */

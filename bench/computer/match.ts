@@ -1,0 +1,40 @@
+import { type Position, play, type Side } from '../../src/engine/index.js';
+import type { Player } from './players.js';
+
+/** Plays on from an opening, with the engine as referee. Returns the final position. */
+export async function playGame(opening: Position, players: Record<Side, Player>, seed: number): Promise<Position> {
+  await players.x.newGame(opening.rules, 2 * seed);
+  await players.o.newGame(opening.rules, 2 * seed + 1);
+  let position = opening;
+  while (position.result.status === 'playing') {
+    const played = play(position, await players[position.toMove].move(position));
+    if (!played.ok) throw new Error(`Move ${position.moves.length + 1} of a game was refused: ${played.refusal}`);
+    position = played.position;
+  }
+  return position;
+}
+
+export function pointsFor(side: Side, { result }: Position): number {
+  return result.status !== 'win' ? 0.5 : Number(result.winner === side);
+}
+
+/**
+ * `points` has 1, 0.5 or 0 for each game, and each opening's two games lie side by side. The error is worked out over
+ * those pairs, since an uneven opening makes its two results depend on each other.
+ */
+export function summarise(points: readonly number[]): string {
+  const games = (value: number): number => points.filter((point) => point === value).length;
+  const score = points.reduce((sum, point) => sum + point, 0) / points.length;
+  const text = `${games(1)}-${games(0.5)}-${games(0)} (won-drawn-lost), ${(100 * score).toFixed(1)}%, Elo ${elo(score)}`;
+  const pairs = Array.from({ length: points.length >> 1 }, (_, pair) => (points[2 * pair] + points[2 * pair + 1]) / 2);
+  const variance = pairs.reduce((sum, pair) => sum + (pair - score) ** 2, 0) / (pairs.length - 1);
+  if (pairs.length < 2 || variance === 0) return text;
+  const error = 1.96 * Math.sqrt(variance / pairs.length);
+  return `${text} (95%: ${elo(score - error)} to ${elo(score + error)})`;
+}
+
+function elo(score: number): string {
+  if (score <= 0 || score >= 1) return score <= 0 ? '-∞' : '+∞';
+  const rating = Math.round(400 * Math.log10(score / (1 - score)));
+  return rating > 0 ? `+${rating}` : String(rating);
+}

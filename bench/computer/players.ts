@@ -1,0 +1,106 @@
+// The two kinds of player in the arena: a level of this computer, and a program that speaks the Gomocup protocol.
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import { chooseMove } from '../../src/computer/choose.js';
+import { LEVELS, type Level } from '../../src/computer/levels.js';
+import { search } from '../../src/computer/search.js';
+import { type Move, PASS, type Position, type Rules } from '../../src/engine/index.js';
+
+export interface Player {
+  newGame(rules: Rules, seed: number): Promise<void>;
+  move(position: Position): Promise<Move>;
+  close(): void;
+}
+
+export interface Allowance {
+  ms: number;
+  /** For a program, in place of the time. */
+  nodes?: number;
+}
+
+const RULE_CODES = { freestyle: 0, standard: 1, renju: 4 };
+/** How long past its allowance a program may stay silent. */
+const PATIENCE_MS = 30_000;
+
+/** A name that is not a level is a command, split at spaces. */
+export function createPlayer(name: string, allowance: Allowance): Player {
+  const level = LEVELS.find((known) => known === name);
+  if (!level) return new Program(name, allowance);
+  if (allowance.nodes) throw new Error(`A node limit is for programs; ${level} has its own limits`);
+  return levelPlayer(level, allowance.ms);
+}
+
+function levelPlayer(level: Level, ms: number): Player {
+  let seed = 0;
+  return {
+    async newGame(_rules, gameSeed) {
+      seed = gameSeed;
+    },
+    async move({ rules, moves }) {
+      const deadline = performance.now() + ms;
+      return chooseMove({ rules, moves, level, seed }, search, () => performance.now() >= deadline);
+    },
+    close() {},
+  };
+}
+
+/** Each game gets a new process, so that nothing is remembered from the last. */
+class Program implements Player {
+  private running: { child: ChildProcessWithoutNullStreams; lines: AsyncIterator<string> } | undefined;
+  private fault = '';
+
+  constructor(
+    private readonly command: string,
+    private readonly allowance: Allowance,
+  ) {}
+
+  async newGame({ size, ruleSet }: Rules): Promise<void> {
+    this.close();
+    const [file, ...args] = this.command.split(/\s+/);
+    const child = spawn(file, args);
+    child.on('error', ({ message }) => {
+      this.fault = `: ${message}. A player is a command or one of ${LEVELS.join(', ')}`;
+    });
+    // A program that has gone is reported when its output ends.
+    child.stdin.on('error', () => {});
+    child.stderr.resume();
+    this.running = { child, lines: createInterface({ input: child.stdout })[Symbol.asyncIterator]() };
+    await this.ask([`START ${size}`], /^OK$/);
+    const { ms, nodes } = this.allowance;
+    const limits = nodes ? [`max_node ${nodes}`, `timeout_turn ${PATIENCE_MS}`] : [`timeout_turn ${ms}`];
+    for (const info of [`rule ${RULE_CODES[ruleSet]}`, 'timeout_match 0', ...limits])
+      child.stdin.write(`INFO ${info}\n`);
+  }
+
+  async move({ rules: { size }, moves }: Position): Promise<Move> {
+    const stones = moves.flatMap((move, index) =>
+      move === PASS ? [] : `${move % size},${Math.floor(move / size)},${(moves.length - index) % 2 === 0 ? 1 : 2}`,
+    );
+    const [column, row] = (await this.ask(['BOARD', ...stones, 'DONE'], /^-?\d+,-?\d+$/)).split(',').map(Number);
+    if (column === -1 && row === -1) return PASS;
+    return column >= 0 && column < size && row >= 0 ? row * size + column : Number.NaN;
+  }
+
+  close(): void {
+    this.running?.child.stdin.end('END\n');
+    this.running?.child.kill();
+    this.running = undefined;
+  }
+
+  private async ask(commands: string[], answer: RegExp): Promise<string> {
+    if (!this.running) throw new Error('No game has been started');
+    const { child, lines } = this.running;
+    child.stdin.write(`${commands.join('\n')}\n`);
+    const watchdog = setTimeout(() => child.kill('SIGKILL'), this.allowance.ms + PATIENCE_MS);
+    try {
+      for (let line = await lines.next(); !line.done; line = await lines.next()) {
+        const text = line.value.trim();
+        if (answer.test(text)) return text;
+        if (/^(ERROR|UNKNOWN)/.test(text)) throw new Error(`"${this.command}" answered ${commands[0]} with ${text}`);
+      }
+    } finally {
+      clearTimeout(watchdog);
+    }
+    throw new Error(`"${this.command}" did not answer ${commands[0]}${this.fault}`);
+  }
+}

@@ -1,0 +1,93 @@
+// What a stone would make along all four lines together. A "cross" packs the four shapes into 16 bits.
+import { SHAPES, Shape } from './shapes.js';
+
+/** In rising order of force. A three is open unless it is called closed; `PLUS` adds something less on another line. */
+export const Threat = {
+  NONE: 0,
+  BANNED: 1,
+  TWO: 2,
+  CLOSED_THREE: 3,
+  DOUBLE_TWO: 4,
+  CLOSED_THREE_PLUS: 5,
+  THREE: 6,
+  THREE_PLUS: 7,
+  DOUBLE_THREE: 8,
+  FOUR: 9,
+  FOUR_TWO: 10,
+  FOUR_CLOSED_THREE: 11,
+  FOUR_THREE: 12,
+  /** An open four or two fours: either way, two points that make five. */
+  OPEN_FOUR: 13,
+  FIVE: 14,
+} as const;
+
+export const THREATS = 16;
+export const CROSSES = 1 << 16;
+
+/** Every choice of four shapes, each in falling order. Which line holds which shape makes no difference. */
+export const COMBINATIONS: readonly (readonly number[])[] = choose(4, SHAPES - 1);
+/** For each cross, its index in `COMBINATIONS`. */
+export const COMBINATION_OF: Uint16Array = indexCrosses();
+
+/** All the ways to take `count` shapes up to `highest`, with repeats, each in falling order. */
+export function choose(count: number, highest: number): number[][] {
+  if (count === 0) return [[]];
+  return Array.from({ length: highest + 1 }, (_, first) =>
+    choose(count - 1, first).map((rest) => [first, ...rest]),
+  ).flat();
+}
+
+/** The index in `choose` of shapes that are in falling order. */
+export function rankOf(shapes: ArrayLike<number>): number {
+  let rank = 0;
+  for (let index = 0; index < shapes.length; index++) {
+    let earlier = 1;
+    for (let step = 0; step < shapes.length - index; step++) earlier = (earlier * (shapes[index] + step)) / (step + 1);
+    rank += earlier;
+  }
+  return rank;
+}
+
+function indexCrosses(): Uint16Array {
+  const indices = new Uint16Array(CROSSES);
+  const shapes = new Uint8Array(4);
+  for (let cross = 0; cross < CROSSES; cross++) {
+    for (let line = 0; line < 4; line++) {
+      const shape = (cross >> (4 * line)) & 15;
+      let place = line;
+      for (; place > 0 && shapes[place - 1] < shape; place--) shapes[place] = shapes[place - 1];
+      shapes[place] = shape;
+    }
+    indices[cross] = rankOf(shapes);
+  }
+  return indices;
+}
+
+function countOf(shapes: readonly number[], lowest: number, highest: number): number {
+  return shapes.filter((shape) => shape >= lowest && shape <= highest).length;
+}
+
+/** Two threes are not called banned here, as either may be false; see `mayBeBanned`. */
+export function threatOf(shapes: readonly number[], hasBans: boolean): number {
+  const fours = countOf(shapes, Shape.CLOSED_FOUR, Shape.OPEN_FOUR);
+  const threes = countOf(shapes, Shape.OPEN_THREE, Shape.WIDE_THREE);
+  const closedThrees = countOf(shapes, Shape.CLOSED_THREE, Shape.WIDE_CLOSED_THREE);
+  const twos = countOf(shapes, Shape.NARROW_TWO, Shape.WIDE_TWO);
+  if (shapes.includes(Shape.FIVE)) return Threat.FIVE;
+  if (hasBans && (fours > 1 || shapes.includes(Shape.BAN))) return Threat.BANNED;
+  if (fours > 1 || shapes.includes(Shape.OPEN_FOUR)) return Threat.OPEN_FOUR;
+  if (fours > 0 && threes > 0) return Threat.FOUR_THREE;
+  if (fours > 0) return closedThrees > 0 ? Threat.FOUR_CLOSED_THREE : twos > 0 ? Threat.FOUR_TWO : Threat.FOUR;
+  if (threes > 1) return Threat.DOUBLE_THREE;
+  if (threes > 0) return closedThrees + twos > 0 ? Threat.THREE_PLUS : Threat.THREE;
+  if (closedThrees > 0) return closedThrees + twos > 1 ? Threat.CLOSED_THREE_PLUS : Threat.CLOSED_THREE;
+  return twos > 1 ? Threat.DOUBLE_TWO : twos > 0 ? Threat.TWO : Threat.NONE;
+}
+
+/** For Black in Renju. */
+export function mayBeBanned(shapes: readonly number[]): boolean {
+  const threat = threatOf(shapes, true);
+  return (
+    threat === Threat.BANNED || (threat !== Threat.FIVE && countOf(shapes, Shape.OPEN_THREE, Shape.WIDE_THREE) > 1)
+  );
+}

@@ -1,0 +1,136 @@
+import { describe, expect, it } from 'vitest';
+import { randomOpening } from '../../bench/computer/selfplay.js';
+import { winsAtOnce } from '../../src/computer/casual.js';
+import { afterMove, DECIDED, type Setup } from '../../src/computer/contract.js';
+import { isBanned } from '../../src/computer/five/bans.js';
+import { board } from '../../src/computer/five/board.js';
+import { evaluate } from '../../src/computer/five/evaluate.js';
+import { Danger, moves } from '../../src/computer/five/moves.js';
+import { Threat } from '../../src/computer/five/threats.js';
+import { createRandom } from '../../src/computer/random.js';
+import { search } from '../../src/computer/search.js';
+import { banAt, type Cell, createPosition, legalPoints, RULE_SET_NAMES } from '../../src/engine/index.js';
+import { afterLooks, club, gomoku, moveOf, randomGame } from './support.js';
+
+const emptyPoints = ({ cells }: Setup): number[] => [...cells.keys()].filter((point) => cells[point] === null);
+
+describe.each(RULE_SET_NAMES)('the %s board', (ruleSet) => {
+  const random = createRandom(3);
+  const games = [9, 9, 9, 11, 21].map((size) => randomGame(gomoku(ruleSet, size), random));
+
+  function snapshot(setup: Setup): unknown {
+    const cells = emptyPoints(setup).map(board.cellOf);
+    const sides = [0, 1].map((side) => [
+      evaluate(side),
+      board.hash(side),
+      cells.map((cell) => board.crossAt(cell, side)),
+    ]);
+    return JSON.stringify([board.lock(), sides]);
+  }
+
+  it('is the same move by move, forwards and backwards, as when loaded afresh', () => {
+    for (const game of games) {
+      const fresh = game.map((position) => {
+        board.load(position);
+        return snapshot(position);
+      });
+      const played = game[game.length - 1].moves;
+      board.load(game[0]);
+      played.forEach((move, index) => {
+        if (move >= 0) board.place(board.cellOf(move), index % 2);
+        expect(snapshot(game[index + 1])).toBe(fresh[index + 1]);
+      });
+      for (let index = played.length - 1; index >= 0; index--) {
+        if (played[index] >= 0) board.remove(board.cellOf(played[index]), index % 2);
+        expect(snapshot(game[index])).toBe(fresh[index]);
+      }
+    }
+  });
+
+  it('sees a five exactly where the rules engine does', () => {
+    for (const position of games.flatMap((game) => game.slice(-12))) {
+      board.load(position);
+      const side = position.moves.length % 2;
+      const fives = emptyPoints(position).filter((point) => board.threatAt(board.cellOf(point), side) === Threat.FIVE);
+      expect(fives).toEqual(emptyPoints(position).filter((point) => winsAtOnce(position, point)));
+    }
+  });
+
+  it('lists as defences to a three all the moves that stop it or make a four', () => {
+    let checked = 0;
+    for (const position of games.flat()) {
+      board.load(position);
+      const side = position.moves.length % 2;
+      if (moves.dangerTo(side) !== Danger.THREE || board.count(0, Threat.FIVE) + board.count(1, Threat.FIVE) > 0)
+        continue;
+      const list = new Int32Array(512);
+      const listed = [...list.subarray(0, moves.listDefences(side, list, 0))].sort((a, b) => a - b);
+      const defences = emptyPoints(position)
+        .map(board.cellOf)
+        .filter((cell) => {
+          board.place(cell, side);
+          const defends = board.count(side, Threat.FIVE) > 0 || !moves.canMakeOpenFour(1 - side);
+          board.remove(cell, side);
+          return defends;
+        });
+      expect(listed).toEqual(defences);
+      checked++;
+    }
+    expect(checked).toBeGreaterThan(10);
+  });
+});
+
+describe('Renju', () => {
+  it('bans the same points as the rules engine on crowded boards', () => {
+    const random = createRandom(4);
+    let bans = 0;
+    for (let trial = 0; trial < 1500; trial++) {
+      const black = 0.15 + 0.25 * random();
+      const cells = Array.from({ length: 121 }, (): Cell => (random() < black ? 'x' : random() < 0.08 ? 'o' : null));
+      const setup: Setup = { rules: gomoku('renju', 11), cells, moves: [], toMove: 'x' };
+      board.load(setup);
+      const banned = emptyPoints(setup).filter((point) => banAt(setup, point));
+      expect(emptyPoints(setup).filter((point) => isBanned(board.cellOf(point), 0))).toEqual(banned);
+      bans += banned.length;
+    }
+    expect(bans).toBeGreaterThan(5000);
+  });
+
+  it('lets White win with a four that Black may not block', () => {
+    const position = createPosition(gomoku('renju'), club('h8 f4 j7 g5 k7 h6 i5 a1 i6 a3 e3'));
+    expect(moveOf('hard', position)).toBe(club('j8')[0]);
+  });
+});
+
+describe('the search', () => {
+  it('stops at its limits with a legal move', () => {
+    const position = createPosition(gomoku(), club('h8 i9 j6 g10'));
+    expect(search(position, { nodes: 3000 }).nodes).toBeLessThan(3300);
+    expect(search(position, { depth: 3 }).depth).toBe(3);
+    expect(legalPoints(position)).toContain(search(position, { outOfTime: afterLooks(0) }).move);
+  });
+
+  it('turns a win that it has seen into five in a row', () => {
+    let position = createPosition(gomoku(), club('h8 a1 i9 a15 j8 o1'));
+    expect(search(position, { nodes: 50_000 }).score).toBeGreaterThan(DECIDED);
+    while (position.result.status === 'playing')
+      position = afterMove(position, search(position, { nodes: 50_000 }).move);
+    expect(position.result).toMatchObject({ winner: 'x' });
+  });
+
+  // A change to the search or to the weights changes these on purpose; a refactor must not.
+  it('keeps its fingerprint', () => {
+    const fingerprints = RULE_SET_NAMES.map((ruleSet) => {
+      const random = createRandom(5);
+      const found = Array.from({ length: 4 }, () => search(randomOpening(gomoku(ruleSet), random), { depth: 9 }));
+      return `${ruleSet}: ${found.map(({ move, score, nodes }) => `${move} ${score} ${nodes}`).join(', ')}`;
+    });
+    expect(fingerprints).toMatchInlineSnapshot(`
+      [
+        "freestyle: 171 164 3275, 130 1314 2476, 160 187 4419, 79 66 4714",
+        "standard: 171 161 2824, 130 1314 3153, 176 184 3181, 79 43 3527",
+        "renju: 143 -360 3012, 126 -97 3467, 114 -687 4771, 94 193 4404",
+      ]
+    `);
+  });
+});
