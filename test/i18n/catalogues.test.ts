@@ -1,0 +1,150 @@
+import { readFileSync } from 'node:fs';
+import { Locale } from 'discord.js';
+import { IntlMessageFormat } from 'intl-messageformat';
+import { describe, expect, it } from 'vitest';
+import { commandDefinitions } from '../../src/bot/registration.js';
+import { DEFAULT_LOCALE, LOCALES, nearestLocale, translator } from '../../src/i18n/index.js';
+
+const read = (locale) =>
+  JSON.parse(readFileSync(new URL(`../../src/i18n/locales/${locale}.json`, import.meta.url), 'utf8'));
+
+const ENGLISH = read(DEFAULT_LOCALE);
+const KEYS = Object.keys(ENGLISH);
+
+const LENGTH_LIMITS = [
+  { keys: /^(command|option)\./, limit: 100 },
+  { keys: /^(level|first|pace|style|rules|opening|controls)\./, limit: 100 },
+  // Discord takes 80, but its design guidelines ask for 34.
+  { keys: /^button\./, limit: 34 },
+  { keys: /^(select\.|history\.pick$|language\.name$)/, limit: 100 },
+  { keys: /^admin\.(all-channels|all-roles|language|starter-language|pace|style|rich-style)$/, limit: 100 },
+];
+/** Well under the 4000 characters of text that a message may hold. */
+const LONGEST_HELP = 3000;
+const LONGEST_COMMAND = 8000;
+/** Up to this many letters, a message such as "Standard Gomoku" may rightly be the same in another language. */
+const SHORT_MESSAGE = 15;
+
+/** Every argument of a parsed message, with those inside a plural's branches. */
+function argumentsOf(elements) {
+  const LITERAL = 0;
+  return elements
+    .filter((element) => element.type !== LITERAL && 'value' in element)
+    .flatMap((element) => [
+      element,
+      ...Object.values(element.options ?? {}).flatMap(({ value }) => argumentsOf(value)),
+    ]);
+}
+
+const parse = (message, locale) =>
+  argumentsOf(new IntlMessageFormat(message, locale, undefined, { ignoreTag: true }).getAst());
+const placeholders = (message, locale) => [...new Set(parse(message, locale).map(({ value }) => value))].sort();
+const codeSpans = (message) => (message.match(/`[^`]*`?/g) ?? []).sort();
+const perKey = (catalogue, describeMessage) =>
+  Object.fromEntries(Object.entries(catalogue).map(([key, message]) => [key, describeMessage(message)]));
+
+describe.each(LOCALES)('the %s catalogue', (locale) => {
+  const catalogue = read(locale);
+  const format = (key, value) =>
+    translator(locale)(
+      key,
+      Object.fromEntries(placeholders(ENGLISH[key], DEFAULT_LOCALE).map((name) => [name, value])),
+    );
+
+  it('is named by a Discord locale', () => {
+    expect(Object.values(Locale)).toContain(locale);
+  });
+
+  it('has exactly the English keys, in order', () => {
+    expect(Object.keys(catalogue)).toEqual(KEYS);
+  });
+
+  it('has the English placeholders', () => {
+    expect(perKey(catalogue, (message) => placeholders(message, locale))).toEqual(
+      perKey(ENGLISH, (message) => placeholders(message, DEFAULT_LOCALE)),
+    );
+  });
+
+  it('keeps everything in backticks as it is', () => {
+    expect(perKey(catalogue, codeSpans)).toEqual(perKey(ENGLISH, codeSpans));
+  });
+
+  it('closes every bold span', () => {
+    expect(KEYS.filter((key) => catalogue[key].split('**').length % 2 === 0)).toEqual([]);
+  });
+
+  it('has no ASCII apostrophe, which ICU reads as a quote', () => {
+    expect(KEYS.filter((key) => catalogue[key].includes("'"))).toEqual([]);
+  });
+
+  it('lets nothing touch a link', () => {
+    expect(KEYS.filter((key) => /\S\{link\}|\{link\}\S/.test(catalogue[key]))).toEqual([]);
+  });
+
+  it.each([0, 1, 2, 5, 21])('formats every message for %i', (number) => {
+    for (const key of KEYS) expect(format(key, number), key).toMatch(/^[^{}]+$/);
+  });
+
+  it('gives each plural every form that the language uses for counts', () => {
+    const rules = new Intl.PluralRules(locale);
+    const forms = [...new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)))];
+    for (const key of KEYS) {
+      for (const { options } of parse(catalogue[key], locale).filter((element) => element.pluralType === 'cardinal')) {
+        expect(Object.keys(options), key).toEqual(expect.arrayContaining(forms));
+      }
+    }
+  });
+
+  it.each(LENGTH_LIMITS)('keeps $keys within $limit characters', ({ keys, limit }) => {
+    const limited = KEYS.filter((key) => keys.test(key));
+    expect(limited).not.toEqual([]);
+    expect(limited.filter((key) => format(key, 'h15').length > limit)).toEqual([]);
+  });
+
+  it.each(['tictactoe', 'gomoku'])('fits the %s help in one message', (game) => {
+    const help = [`help.${game}`, 'help.common', 'help.limits'].map((key) => format(key, 21)).join('\n');
+    expect(help.length).toBeLessThanOrEqual(LONGEST_HELP);
+  });
+
+  it.skipIf(locale.startsWith('en-'))('leaves no long message in English', () => {
+    const isLong = (key) => format(key, 2).replace(/`[^`]*`|\P{L}/gu, '').length > SHORT_MESSAGE;
+    expect(KEYS.filter((key) => catalogue[key] === ENGLISH[key] && isLong(key))).toEqual([]);
+  });
+});
+
+it('gives each language a name of its own', () => {
+  expect(new Set(LOCALES.map((locale) => read(locale)['language.name'])).size).toBe(LOCALES.length);
+});
+
+describe.each(commandDefinitions('user-install'))('the $name command', (command) => {
+  /** Discord adds up names, descriptions and choice values, counting the longest translation of each. */
+  function sizeOf(entry) {
+    const longest = (field) =>
+      Math.max(...[entry[field] ?? '', ...Object.values(entry[`${field}_localizations`] ?? {})].map((s) => s.length));
+    const own = longest('name') + longest('description') + String(entry.value ?? '').length;
+    return [...(entry.options ?? []), ...(entry.choices ?? [])].reduce((sum, child) => sum + sizeOf(child), own);
+  }
+
+  it('is described in every language', () => {
+    expect([DEFAULT_LOCALE, ...Object.keys(command.description_localizations)].sort()).toEqual(LOCALES);
+  });
+
+  it('is within Discord’s limit for a whole command', () => {
+    expect(sizeOf(command)).toBeLessThanOrEqual(LONGEST_COMMAND);
+  });
+});
+
+describe('nearestLocale', () => {
+  it.each(LOCALES)('keeps %s', (locale) => {
+    expect(nearestLocale(locale)).toBe(locale);
+  });
+
+  it.each([
+    ['en-GB', 'en-US'],
+    ['es-419', 'es-ES'],
+    ['xx-YY', 'en-US'],
+    ['', 'en-US'],
+  ])('falls back from "%s" to %s', (locale, nearest) => {
+    expect(nearestLocale(locale)).toBe(nearest);
+  });
+});
