@@ -20,6 +20,6 @@ export function wholeNumber(flag: string, text: string, least = 1): number {
 
 export function ruleSetNamed(text: string): RuleSetName {
   const name = RULE_SET_NAMES.find((known) => known === text);
-  if (!name) throw new Error(`--rule must be one of ${RULE_SET_NAMES.join(', ')}, not "${text}"`);
+  if (!name) throw new Error(`The rule must be one of ${RULE_SET_NAMES.join(', ')}, not "${text}"`);
   return name;
 }

@@ -1,7 +1,7 @@
 // The two kinds of player in the arena: a level of this computer, and a program that speaks the Gomocup protocol.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { chooseMove } from '../../src/computer/choose.js';
+import { moveAtLevel } from '../../src/computer/choose.js';
 import { LEVELS, type Level } from '../../src/computer/levels.js';
 import { search } from '../../src/computer/search.js';
 import { type Move, PASS, type Position, type Rules } from '../../src/engine/index.js';
@@ -36,9 +36,9 @@ function levelPlayer(level: Level, ms: number): Player {
     async newGame(_rules, gameSeed) {
       seed = gameSeed;
     },
-    async move({ rules, moves }) {
+    async move(position) {
       const deadline = performance.now() + ms;
-      return chooseMove({ rules, moves, level, seed }, search, () => performance.now() >= deadline);
+      return moveAtLevel(position, level, seed, search, () => performance.now() >= deadline);
     },
     close() {},
   };

@@ -1,6 +1,8 @@
 // Files of positions in JSON Lines. A point in them is [row, column], counted from 1 at the top left.
 import { existsSync, readFileSync } from 'node:fs';
-import { createPosition, type Point, type Position } from '../../src/engine/index.js';
+import { afterMove } from '../../src/computer/contract.js';
+import { createPosition, type Point, type Position, type Rules } from '../../src/engine/index.js';
+import { ruleSetNamed } from './flags.js';
 
 export interface Listed {
   position: Position;
@@ -17,11 +19,17 @@ export function readPositions(path: string, flag: string): Listed[] {
       const { size, rule, moves, wins = [] } = JSON.parse(line);
       const pointOf = ([row, column]: number[]): Point => (row - 1) * size + column - 1;
       return {
-        position: createPosition({ size, line: 5, ruleSet: rule }, moves.map(pointOf)),
+        position: replay({ size, line: 5, ruleSet: ruleSetNamed(rule) }, moves.map(pointOf)),
         wins: wins.map(pointOf),
       };
     } catch (error) {
       throw new Error(`${path}, line ${index + 1}, is not a position: ${(error as Error).message}`);
     }
   });
+}
+
+/** A listed position follows no opening rule, so in Renju too the first stone may be anywhere. */
+function replay(rules: Rules, moves: Point[]): Position {
+  const first: Position = { ...createPosition({ ...rules, ruleSet: 'freestyle' }, moves.slice(0, 1)), rules };
+  return moves.slice(1).reduce(afterMove, first);
 }

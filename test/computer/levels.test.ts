@@ -21,7 +21,7 @@ describe('every level', () => {
   });
 
   it.each(LEVELS)('%s leaves a four unblocked rather than break a ban', (level) => {
-    // White threatens five on h8, where Black would make two threes.
+    // White threatens five on i7, where Black would make two threes.
     const position = createPosition(gomoku('renju'), club('h8 f4 j7 g5 k7 h6 i5 j8 i6 a1 e3 a3'));
     const block = club('i7')[0];
     expect(banAt(position, block)).toBe('double-three');

@@ -1,4 +1,7 @@
-import { describe, expect, it } from 'vitest';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { fitModel, untrainedProfile } from '../../bench/computer/fit.js';
 import { playGame, pointsFor, summarise } from '../../bench/computer/match.js';
 import { createPlayer } from '../../bench/computer/players.js';
@@ -18,6 +21,15 @@ describe('the arena', () => {
   it('gives Elo, with an error over pairs of games', () => {
     expect(summarise([1, 1, 1, 0])).toBe('3-0-1 (won-drawn-lost), 75.0%, Elo +191 (95%: -182 to +∞)');
     expect(summarise([0.5])).toBe('0-1-0 (won-drawn-lost), 50.0%, Elo 0');
+  });
+
+  it('reads a Renju opening that does not start in the centre', () => {
+    const folder = mkdtempSync(join(tmpdir(), 'inarow-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    writeFileSync(join(folder, 'openings'), '{"size":15,"rule":"renju","moves":[[1,2],[2,1]],"wins":[[3,1]]}\n');
+    expect(readPositions(join(folder, 'openings'), 'openings')).toMatchObject([
+      { position: { rules: gomoku('renju'), moves: [1, 15], toMove: 'x' }, wins: [30] },
+    ]);
   });
 
   it('names a player or a file that does not exist', async () => {

@@ -110,10 +110,12 @@ function search(side: number, depth: number, ply: number, alpha: number, beta: n
   if (stopped || empty() === 0 || ply >= MAX_PLY) return 0;
   if (count(side, FIVE) > 0) return WIN - ply - 1;
   if (count(1 - side, FIVE) > 0) return block(side, depth, ply, alpha, beta, cut);
-  if (ply === 0)
+  if (ply === 0) {
     return tryMoves(side, depth, ply, alpha, beta, cut, dangerTo(side), rootMove === PASSED ? 0 : rootMove, 0, 0);
+  }
   const win = glance(side, ply);
   if (win !== 0) return win;
+  // Any quicker win would have shown at a glance.
   if (alpha >= WIN - ply - 5) return alpha;
   if (depth <= 0 && (depth <= DEFENCE_HORIZON || dangerTo(side) !== THREE)) {
     const score = estimate(side);
@@ -223,8 +225,9 @@ function tryMoves(
     place(cell, side);
     let score = alpha + 1;
     if (reduction > 0) score = 0 - search(1 - side, full - reduction, ply + 1, -1 - alpha, 0 - alpha, true);
-    if (score > alpha && (tried > 0 || !principal))
+    if (score > alpha && (tried > 0 || !principal)) {
       score = 0 - search(1 - side, full, ply + 1, -1 - alpha, 0 - alpha, !cut);
+    }
     if (score > alpha && principal && (tried === 0 || score < beta)) {
       score = 0 - search(1 - side, full, ply + 1, 0 - beta, 0 - alpha, false);
     }
