@@ -1,7 +1,7 @@
 // What can be proved about one position, for hints and reviews.
-import { type Move, other, PASS, type Position, type Rules } from '../engine/index.js';
+import { type Move, other, PASS, type Position, type Rules, type Side } from '../engine/index.js';
 import { winsAtOnce } from './casual.js';
-import { afterMove, DECIDED, isSolvable, openPosition, WIN } from './contract.js';
+import { afterMove, DECIDED, type Finding, isSolvable, openPosition, WIN } from './contract.js';
 import { search } from './search.js';
 import type { Hint } from './types.js';
 
@@ -16,24 +16,30 @@ export interface Verdict {
 /** A three, or a four and a three to come, wins within this many moves if it is ignored. */
 const THREAT_PLIES = 5;
 const THREAT_NODES = 5000;
-const LINE_NODES = 20_000;
+const LINE_NODES = 600_000;
 
 export function judge(rules: Rules, moves: readonly Move[], nodes: number): Verdict {
   const position = openPosition(rules, moves);
   const { move, score } = search(position, { nodes, rigorous: true });
   if (Math.abs(score) < DECIDED) return { outcome: 'open', best: move, line: [] };
-  return { outcome: score > 0 ? 'win' : 'loss', best: move, line: playOut(position, move, nodes) };
+  const winner = score > 0 ? position.toMove : other(position.toMove);
+  return { outcome: score > 0 ? 'win' : 'loss', best: move, line: playOut(position, move, winner, nodes) };
 }
 
-/** Follows a proof to the end of the game. Each step is proved again, which is quick while the table is warm. */
-function playOut(start: Position, first: Move, nodes: number): Move[] {
+/**
+ * Follows a proof to the end of the game. Each of the winner's moves is proved again, which is quick while the table
+ * is warm. If one cannot be, the line stops there rather than guess.
+ */
+function playOut(start: Position, first: Move, winner: Side, nodes: number): Move[] {
   const line = [first];
   for (let position = afterMove(start, first); position.result.status === 'playing'; ) {
-    const limits = { nodes: Math.max(nodes, LINE_NODES), rigorous: true, remember: true };
-    const { move, score } = search(position, limits);
-    if (Math.abs(score) < DECIDED) break;
-    line.push(move);
-    position = afterMove(position, move);
+    const look = (budget: number): Finding => search(position, { nodes: budget, rigorous: true, remember: true });
+    let found = look(nodes);
+    const unproved = (): boolean => position.toMove === winner && found.score < DECIDED;
+    if (unproved()) found = look(LINE_NODES);
+    if (unproved()) break;
+    line.push(found.move);
+    position = afterMove(position, found.move);
   }
   return line;
 }
