@@ -49,8 +49,8 @@ function pointButton(t: Translate, game: Game, position: Position, bans: readonl
     return disabledIf(isFrozen || refusalOf(position, point) !== null, button(id, moveName(t, game, point), style));
   }
   if (game.setup.kind === 'gomoku') {
-    const style = point === position.moves.at(-1) ? ButtonStyle.Primary : ButtonStyle.Secondary;
-    return disabledIf(isFrozen, emojiButton(id, { name: STONES[side] }, style));
+    // A black stone is all but invisible on a grey button in the dark theme.
+    return disabledIf(isFrozen, emojiButton(id, { name: STONES[side] }, ButtonStyle.Primary));
   }
   const mark = (game.marks ?? LETTERS)[side];
   const style = winningLine(position).includes(point) ? ButtonStyle.Success : MARK_STYLES[side];

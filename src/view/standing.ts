@@ -79,8 +79,9 @@ export function leaderboardMessage(t: Translate, ladder: Ladder, viewerId: strin
   const { rows, own, page, pages } = board;
   const byPoints = ladder === 'tictactoe';
   const entry = (standing: Leaderboard['rows'][number]): string => {
+    const { wins, losses, draws } = standing;
     const figure = byPoints ? `**${t('leaderboard.points', { points: standing.rating })}**` : ratingOf(standing);
-    return `\`${standing.place}.\` ${mention(standing.userId)} ${figure} · ${tallyText(t, standing)}`;
+    return `\`${standing.place}.\` ${mention(standing.userId)} ${figure} · ${t('leaderboard.tally', { wins, losses, draws })}`;
   };
   const player = mention(viewerId);
   return {

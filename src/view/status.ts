@@ -6,6 +6,7 @@ import {
   isComputersTurn,
   type Outcome,
   otherSeat,
+  positionOf,
   type RatingChange,
   type Seat,
   seatOfSide,
@@ -14,7 +15,8 @@ import {
 import { ladderOf, scoreOf } from '../game/standing.js';
 import type { Translate } from '../i18n/index.js';
 import { type Part, relativeTime, text } from './components.js';
-import { gameTitle, moveName, playerName, ratingText, sideSymbol } from './words.js';
+import { winningLine } from './text-board.js';
+import { gameTitle, moveName, playerName, ratingText, sideName, sideSymbol } from './words.js';
 
 export function statusText(t: Translate, game: Game): Part {
   const { outcome, offer, moves } = game;
@@ -43,7 +45,7 @@ export function playersLine(t: Translate, game: Game): string {
 
 function turnLine(t: Translate, game: Game): string {
   const seat = seatToAct(game);
-  const values = { player: playerName(t, game, seat), mark: sideSymbol(game, sideOfMove(game.moves.length)) };
+  const values = { player: playerName(t, game, seat), mark: sideName(t, game, sideOfMove(game.moves.length)) };
   if (game.swap2) return t(`swap2.${game.swap2}`, { ...values, number: game.moves.length + 1 });
   if (isComputersTurn(game)) return t('board.thinking', values);
   const mustTakeCentre = game.moves.length === 0 && RULE_SETS[game.setup.rules.ruleSet].centreOpening;
@@ -55,7 +57,7 @@ export function resultLine(t: Translate, game: Game, outcome: Outcome): string {
     return t(`result.${outcome.reason}`, { host: playerName(t, game, 0), guest: playerName(t, game, 1) });
   }
   const [winner, loser] = [outcome.winner, otherSeat(outcome.winner)].map((seat) => playerName(t, game, seat));
-  return t(`result.${outcome.reason}`, { winner, loser, line: game.setup.rules.line });
+  return t(`result.${outcome.reason}`, { winner, loser, line: winningLine(positionOf(game)).length });
 }
 
 function ratingLine(t: Translate, game: Game): string | false {

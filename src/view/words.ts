@@ -21,6 +21,12 @@ export function sideSymbol({ setup, marks }: Game, side: Side): string {
   return setup.kind === 'gomoku' ? STONES[side] : markText((marks ?? LETTERS)[side]);
 }
 
+/** A stone comes with its colour's name, since the black one is hard to see in the dark theme. */
+export function sideName(t: Translate, game: Game, side: Side): string {
+  if (game.setup.kind !== 'gomoku') return sideSymbol(game, side);
+  return `${STONES[side]} ${t(side === 'x' ? 'board.black' : 'board.white')}`;
+}
+
 export function moveName(t: Translate, game: Game, move: Move): string {
   return move === PASS ? t('board.pass') : formatMove(notationOf(game), game.setup.rules.size, move);
 }
