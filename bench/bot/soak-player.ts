@@ -1,0 +1,128 @@
+// Plays one game of the soak as members would, and then holds the database to what they saw and did.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Game } from '../../src/game/game.js';
+import type { Interaction, Message, StandIn } from '../../src/playground/stand-in/index.js';
+import type { Store } from '../../src/store/index.js';
+import type { seededChoices } from '../../test/support/random.js';
+import { boardIn, buttonsOf, labelOf, textOf } from '../../test/support/reading.js';
+
+/** After this long with no change, a member tries again. */
+const PATIENCE_MS = 4000;
+/** Long enough for a restart, an outage and the repaint's back-off, one after the other. */
+const STUCK_MS = 120_000;
+
+const MARKS: Record<string, number> = { X: 0, '⚫': 0, O: 1, '⚪': 1 };
+
+export interface Stage {
+  readonly discord: StandIn;
+  readonly store: Store;
+  readonly count: (event: string) => void;
+}
+
+function pointsOn(board: Message): { id: string; turn: number; point: number; label: string; disabled: boolean }[] {
+  return buttonsOf(board)
+    .filter(({ custom_id: id }) => id.startsWith('inarow:move:'))
+    .map((button) => {
+      const [turn, point] = button.custom_id.split(':').slice(3).map(Number);
+      return { id: button.custom_id, turn, point, label: labelOf(button), disabled: Boolean(button.disabled) };
+    });
+}
+
+async function until(condition: () => boolean, limitMs: number): Promise<boolean> {
+  const end = performance.now() + limitMs;
+  while (!condition() && performance.now() < end) await sleep(10);
+  return condition();
+}
+
+export async function playOneGame(
+  { discord, store, count }: Stage,
+  choices: ReturnType<typeof seededChoices>,
+): Promise<void> {
+  const { chance, oneOf } = choices;
+  const channel = discord.addChannel();
+  const [host, guest] = ['Host', 'Guest'].map((name) => discord.addMember({ name }));
+  const isSolo = chance(0.25);
+  const isGomoku = isSolo && chance(0.1);
+  const options = isSolo ? { level: isGomoku ? 'medium' : 'random' } : { opponent: guest.id };
+  /** The side of every mark that was ever shown, by point, and every turn and point that was clicked. */
+  const [seen, clicked] = [new Map<number, number>(), new Set<string>()];
+  let gameId = '';
+  let board: Message | undefined;
+
+  const load = async (): Promise<Game | undefined> => (await store.games.load(gameId).catch(() => null))?.game;
+  const look = (): string => {
+    if (!board || board.deleted) board = boardIn(discord, channel);
+    for (const { point, label } of board ? pointsOn(board) : []) if (label in MARKS) seen.set(point, MARKS[label]);
+    return board ? JSON.stringify([buttonsOf(board)[0]?.custom_id, isOver(board)]) : '';
+  };
+  const isOver = (message: Message): boolean => buttonsOf(message).some(({ label }) => label === 'Close');
+
+  function act(tries: number): Interaction | undefined {
+    // A start whose answer was lost may or may not have made a game.
+    if (!board && (gameId || tries % 2 === 1)) return discord.command(host, channel, 'game board');
+    if (!board) return discord.command(host, channel, isGomoku ? 'gomoku start' : 'tictactoe start', options);
+    const points = pointsOn(board);
+    if (points.length === 0) return discord.click(guest, board, buttonsOf(board)[0].custom_id);
+    const free = points.filter(({ label, disabled }) => !disabled && !(label in MARKS));
+    if (free.length === 0) return undefined;
+    const mover = textOf(board).includes(`<@${host.id}> to move`) ? host : guest;
+    const clickOne = (view: Message): Interaction => {
+      const { id, turn, point } = oneOf(free);
+      clicked.add(`${turn}:${point}`);
+      count('clicks');
+      return discord.click(mover, view, id);
+    };
+    if (chance(0.05)) {
+      count('double clicks');
+      clickOne(board);
+    }
+    return clickOne(board);
+  }
+
+  for (let tries = 0, changedAt = performance.now(); !board || !isOver(board); tries++) {
+    if (board && buttonsOf(board).length === 0) {
+      // The bot could not tell that its first message had arrived, and aborted the challenge.
+      discord.deleteMessage(board);
+      gameId = '';
+    } else if (board && pointsOn(board).length > 0 && chance(0.005) && !(await load())?.outcome) {
+      count('deleted boards');
+      discord.deleteMessage(board);
+    }
+    const before = look();
+    gameId = (board && buttonsOf(board)[0]?.custom_id.split(':')[2]) || gameId;
+    act(tries);
+    if (!(await until(() => look() !== before, PATIENCE_MS)) && board) {
+      // A move that is saved must reach the board with no further help from the members.
+      const [stored, shownTurn] = [await load(), pointsOn(board)[0]?.turn ?? 0];
+      if (stored && stored.turn > shownTurn) {
+        count('boards that caught up late');
+        if (!(await until(() => look() !== before, STUCK_MS)))
+          throw new Error(`The board of game ${gameId} never caught up`);
+      }
+    }
+    if (look() !== before) changedAt = performance.now();
+    if (!board && gameId && (await load())?.outcome) break;
+    if (performance.now() - changedAt > STUCK_MS)
+      throw new Error(`Game ${gameId} is stuck: ${board ? textOf(board) : 'no board'}`);
+  }
+
+  let game = await load();
+  for (let tries = 0; !game && tries < 100; tries++) game = await sleep(200).then(load);
+  verify(gameId, game, seen, clicked);
+  discord.deleteChannel(channel);
+}
+
+function verify(id: string, game: Game | undefined, seen: Map<number, number>, clicked: Set<string>): void {
+  if (!game) throw new Error(`Game ${id} is lost`);
+  const { moves, outcome, setup } = game;
+  if (outcome?.reason !== 'line' && outcome?.reason !== 'full-board')
+    throw new Error(`Game ${id} ended by ${outcome?.reason}`);
+  for (const [point, side] of seen) {
+    if (moves.indexOf(point) % 2 !== side) throw new Error(`Game ${id} lost the move on ${point} that it had shown`);
+  }
+  for (const [index, point] of moves.entries()) {
+    const isComputers = setup.level !== null && index % 2 === 1;
+    if (!isComputers && !clicked.has(`${index + 1}:${point}`))
+      throw new Error(`Game ${id} has a move that no click of that turn asked for`);
+  }
+}

@@ -1,0 +1,143 @@
+// CPU, memory and latency of a real bot process under clicks in 3×3 games between members. See docs/benchmarks.md.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import {
+  type Channel,
+  type Member,
+  type Message,
+  type StandIn,
+  startStandIn,
+} from '../src/playground/stand-in/index.js';
+import { buttonsOf, textOf } from '../test/support/reading.js';
+import { BotProcess, inParallel, OUR_BOT, percentile, rounded, scratchDatabase } from './bot/harness.js';
+
+const { values: flags } = parseArgs({
+  options: {
+    clicks: { type: 'string', default: '16000' },
+    games: { type: 'string', default: '100,20000' },
+    database: { type: 'string' },
+    peer: { type: 'string' },
+    'peer-start': { type: 'string', default: 'tictactoe' },
+    'peer-games': { type: 'string', default: '100,2000' },
+  },
+});
+
+const AT_ONCE = 16;
+const GAMES_A_ROUND = 100;
+/** A drawn game, so that every cell is clicked and one click in nine also writes a result. */
+const CELLS = [0, 4, 8, 1, 7, 6, 2, 5, 3];
+
+interface Contender {
+  name: string;
+  command: string[];
+  start: string;
+  openGames: number;
+}
+
+interface Table {
+  channel: Channel;
+  players: Member[];
+  board?: Message;
+}
+
+async function begin(discord: StandIn, start: string, table: Table): Promise<void> {
+  const [host, guest] = table.players;
+  const command = discord.command(host, table.channel, start, { opponent: guest.id });
+  await command.answered;
+  const [board] = command.messages;
+  await discord.click(guest, board, buttonsOf(board)[0].custom_id).answered;
+  if (buttonsOf(board).length < CELLS.length) throw new Error(`No board after accepting: ${textOf(board)}`);
+  table.board = board;
+}
+
+/** The member whom the board names last is the one to move. */
+async function click(discord: StandIn, { board, players }: Table, cell: number): Promise<number> {
+  if (!board) throw new Error('The game has not begun');
+  const text = board.content + textOf(board);
+  const mover = text.lastIndexOf(players[0].id) >= text.lastIndexOf(players[1].id) ? players[0] : players[1];
+  const interaction = discord.click(mover, board, buttonsOf(board)[cell].custom_id);
+  await interaction.answered;
+  if (interaction.messages.length > 0) throw new Error(`A click was refused: ${textOf(interaction.messages[0])}`);
+  return interaction.ackMs ?? 0;
+}
+
+async function measure({ command, start, openGames }: Contender): Promise<Record<string, number>> {
+  const discord = await startStandIn({ record: false });
+  const database = await scratchDatabase(flags.database);
+  const tables: Table[] = Array.from({ length: openGames }, (_, index) => ({
+    channel: discord.addChannel(),
+    players: ['Host', 'Guest'].map((name) => discord.addMember({ name: `${name} ${index}` })),
+  }));
+  const spawnedAt = performance.now();
+  const bot = new BotProcess(command, discord, { DATABASE_URL: database.url });
+  try {
+    await Promise.race([discord.ready(), bot.exited.then(() => Promise.reject(new Error('The bot exited')))]);
+    const readyMs = performance.now() - spawnedAt;
+    await sleep(2000);
+    const idleMb = bot.memoryMb();
+    await inParallel(openGames, AT_ONCE, (index) => begin(discord, start, tables[index]));
+
+    const latencies: number[] = [];
+    const total = { cpuMs: 0, wallMs: 0, requests: 0 };
+    const reading = (): typeof total => ({
+      cpuMs: bot.cpuMs(),
+      wallMs: performance.now(),
+      requests: discord.requestCount,
+    });
+    const stride = Math.ceil(openGames / GAMES_A_ROUND);
+    for (let round = 0; latencies.length < Number(flags.clicks); round++) {
+      // Spread over all the open games, so that no cache flatters a large database.
+      const playing = tables.filter((_, index) => index % stride === round % stride);
+      const before = reading();
+      for (const cell of CELLS) {
+        await inParallel(playing.length, AT_ONCE, async (index) =>
+          latencies.push(await click(discord, playing[index], cell)),
+        );
+      }
+      const after = reading();
+      for (const figure of ['cpuMs', 'wallMs', 'requests'] as const) total[figure] += after[figure] - before[figure];
+      await inParallel(playing.length, AT_ONCE, (index) => begin(discord, start, playing[index]));
+    }
+    const clicks = latencies.length;
+    return {
+      'CPU ms a click': rounded(total.cpuMs / clicks, 3),
+      'requests a click': rounded(total.requests / clicks, 2),
+      'clicks a second': rounded(clicks / (total.wallMs / 1000)),
+      'p99 ms': rounded(percentile(latencies, 0.99), 1),
+      'idle MB': rounded(idleMb),
+      'after MB': rounded(bot.memoryMb()),
+      'ready ms': rounded(readyMs),
+    };
+  } finally {
+    await bot.kill();
+    await Promise.all([discord.close(), database.remove()]);
+  }
+}
+
+const each = (counts: string, contender: Omit<Contender, 'openGames'>): Contender[] =>
+  counts.split(',').map((count) => ({ ...contender, openGames: Number(count) }));
+const bare = [process.execPath, fileURLToPath(new URL('bot/bare.js', import.meta.url))];
+const contenders = [
+  ...each('100', { name: 'bare discord.js', command: bare, start: 'tictactoe start' }),
+  ...each(flags.games, {
+    name: `ours on ${flags.database ? 'PostgreSQL' : 'SQLite'}`,
+    command: OUR_BOT,
+    start: 'tictactoe start',
+  }),
+  ...(flags.peer
+    ? each(flags['peer-games'], {
+        name: 'peer',
+        command: ['sh', '-c', `exec ${flags.peer}`],
+        start: flags['peer-start'],
+      })
+    : []),
+];
+
+const results: Record<string, Record<string, number>> = {};
+for (const contender of contenders) {
+  const name = `${contender.name}, ${contender.openGames} games`;
+  console.log(`Measuring ${name}`);
+  results[name] = await measure(contender);
+}
+console.table(results);

@@ -1,0 +1,135 @@
+// Plays many games through a real bot process while everything around it fails. See docs/benchmarks.md.
+import { exec } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs, promisify } from 'node:util';
+import { sql } from 'kysely';
+import { parseDatabaseUrl } from '../src/config.js';
+import { type Fault, startStandIn } from '../src/playground/stand-in/index.js';
+import { connect } from '../src/store/connect.js';
+import { openStore } from '../src/store/index.js';
+import { migrate } from '../src/store/migrations.js';
+import { seededChoices } from '../test/support/random.js';
+import { BotProcess, inParallel, OUR_BOT, percentile, rounded, scratchDatabase } from './bot/harness.js';
+import { playOneGame } from './bot/soak-player.js';
+
+const { values: flags } = parseArgs({
+  options: {
+    games: { type: 'string', default: '10000' },
+    seed: { type: 'string', default: '1' },
+    database: { type: 'string' },
+    'restart-database': { type: 'string' },
+  },
+});
+const [GAMES, SEED] = [Number(flags.games), Number(flags.seed)];
+const AT_ONCE = 40;
+const OUTAGE_MS = 3000;
+/** Below this the heap is still warming up, so memory is reported but not judged. */
+const GAMES_TO_JUDGE_MEMORY = 5000;
+const ALLOWED_GROWTH = 1.1;
+
+const discord = await startStandIn({ record: false });
+const database = await scratchDatabase(flags.database);
+const location = parseDatabaseUrl(database.url, '--database');
+const [store, { db }] = [await openStore(location), await connect(location, migrate)];
+const events: Record<string, number> = {};
+const count = (event: string): void => {
+  events[event] = (events[event] ?? 0) + 1;
+};
+
+function launch(): BotProcess {
+  const launched = new BotProcess(OUR_BOT, discord, { DATABASE_URL: database.url });
+  launched.exited.then(() => {
+    if (bot !== launched) return;
+    console.error('The bot exited by itself');
+    process.exit(1);
+  });
+  return launched;
+}
+let bot: BotProcess | null = launch();
+await discord.ready();
+
+const { chance, oneOf } = seededChoices(SEED);
+const ANSWERS = /^\/(interactions|webhooks|channels)\//;
+const FAULTS: Record<string, Partial<Fault>> = {
+  '429s': { retryAfter: 0.2 },
+  '5xx': { status: 503, times: 6 },
+  'answers lost on the way back': { status: 502, afterEffect: true },
+  'reset connections': { reset: true },
+  'slow answers': { delayMs: 2000 },
+  'answers too slow': { delayMs: 3200 },
+  'failed answers': { code: 10062, path: /callback$/ },
+};
+
+const UPHEAVALS: Record<string, () => Promise<unknown>> = {
+  async 'kill -9'() {
+    const doomed = bot;
+    bot = null;
+    await doomed?.kill('SIGKILL');
+    bot = launch();
+    await sleep(100).then(discord.ready);
+  },
+  'dropped gateways': async () => discord.dropGateway(),
+  // SQLite has no server to restart, so its write lock is held instead.
+  'database outages': () =>
+    flags['restart-database']
+      ? promisify(exec)(flags['restart-database'])
+      : db.transaction().execute(async (transaction) => {
+          if (flags.database) await sql`lock table games`.execute(transaction);
+          await sleep(OUTAGE_MS);
+        }),
+};
+
+const memory: number[] = [];
+const upheavalEvery = Math.min(250, Math.ceil(GAMES / 12));
+let upheaval: Promise<unknown> = Promise.resolve();
+await inParallel(GAMES, AT_ONCE, async (index) => {
+  // The second half has no kill, so that one process lives long enough to show whether its memory levels off.
+  const isSecondHalf = index >= GAMES / 2;
+  if (index > 0 && index % upheavalEvery === 0) {
+    const names = Object.keys(UPHEAVALS).slice(isSecondHalf ? 1 : 0);
+    const name = names[(index / upheavalEvery + SEED) % names.length];
+    count(name);
+    upheaval = upheaval.then(UPHEAVALS[name]);
+  }
+  if (chance(0.3)) {
+    const name = oneOf(Object.keys(FAULTS));
+    count(name);
+    discord.inject({ path: ANSWERS, ...FAULTS[name] });
+  }
+  if (index % 1000 === 0) console.log(`${index} of ${GAMES} games`);
+  await playOneGame({ discord, store, count }, seededChoices(SEED * 1_000_000 + index));
+  if (isSecondHalf && bot) memory.push(bot.memoryMb());
+});
+await upheaval;
+
+const countOf = async (query: string): Promise<number> => (await sql.raw<{ n: number }>(query).execute(db)).rows[0].n;
+const open = (): Promise<number> => countOf('select count(*) as n from games where ended_at is null');
+for (let seconds = 0; seconds < 30 && (await open()) > 0; seconds++) await sleep(1000);
+const third = Math.floor(memory.length / 3);
+const [earlierMb, laterMb] = [memory.slice(third, -third), memory.slice(-third)].map((part) =>
+  rounded(percentile(part, 0.5)),
+);
+const checks = {
+  'every game ended': (await open()) === 0 && (await countOf('select count(*) as n from seats')) === 0,
+  'one result a game': (await countOf('select count(distinct game_id) as n from results')) === GAMES,
+  'each result counted once':
+    (await countOf('select coalesce(sum(wins + losses + draws), 0) as n from standings')) ===
+    (await countOf('select count(*) as n from results where level is null')),
+  'no request broke a rule of Discord': discord.violations.length === 0,
+  ...(GAMES >= GAMES_TO_JUDGE_MEMORY && { 'memory levelled off': laterMb <= earlierMb * ALLOWED_GROWTH }),
+};
+console.table({
+  games: GAMES,
+  ...events,
+  'MB in the fifth sixth': earlierMb,
+  'MB in the last sixth': laterMb,
+  ...checks,
+});
+for (const violation of discord.violations.slice(0, 5)) console.error(violation);
+
+const last = bot;
+bot = null;
+await last?.kill();
+await Promise.all([discord.close(), store.close(), db.destroy()]);
+await database.remove();
+process.exitCode = Object.values(checks).every(Boolean) ? 0 : 1;

@@ -1,0 +1,97 @@
+// How long the store's queries take with a million finished games: one in ten in a single large server.
+import { parseArgs } from 'node:util';
+import { sql } from 'kysely';
+import { parseDatabaseUrl } from '../src/config.js';
+import { connect } from '../src/store/connect.js';
+import { openStore } from '../src/store/index.js';
+import { migrate } from '../src/store/migrations.js';
+import { toRow } from '../src/store/rows.js';
+import { accepted, afterMoves, challenge, UNSHOWN } from '../test/support/games.js';
+import { percentile, rounded, scratchDatabase } from './bot/harness.js';
+
+const { values: flags } = parseArgs({
+  options: { games: { type: 'string', default: '1000000' }, database: { type: 'string' } },
+});
+const FINISHED = Number(flags.games);
+const OPEN = 20_000;
+const BATCH = 10_000;
+const NOW = Date.now();
+
+const database = await scratchDatabase(flags.database);
+const location = parseDatabaseUrl(database.url, '--database');
+const { db } = await connect(location, migrate);
+
+const id = (kind: number, expression: string): string => `cast(${kind}000000000000000000 + (${expression}) as text)`;
+const idOf = (kind: number, index: number): string => String(BigInt(kind) * 10n ** 18n + BigInt(index));
+const [BIG_SERVER, REGULAR] = [idOf(1, 0), idOf(2, 0)];
+const { state, board } = toRow(
+  { game: afterMoves(accepted(challenge({ kind: 'gomoku' })), 'h8 h9 i8 i9 j8 j9 k8 k9 l8'), board: UNSHOWN },
+  null,
+);
+
+// The large server has 5,000 guests and 50 hosts, so each of its hosts has played a five-hundredth of all games.
+const place = id(1, 'case when n % 10 = 0 then 0 else n % 100000 end');
+const host = id(2, 'case when n % 10 = 0 then n % 500 else 1000 + n % 200000 end');
+const guest = id(3, 'case when n % 10 = 0 then n % 49990 else 50000 + n % 300000 end');
+const isOpen = `n >= ${FINISHED}`;
+const ending = `case when ${isOpen} then null else ${NOW} - cast(n as bigint) * 1000 end`;
+const deadline = `case when ${isOpen} then ${NOW} + 300000 end`;
+for (let first = 0; first < FINISHED + OPEN; first += BATCH) {
+  const numbers = `with recursive numbers(n) as (select ${first} union all select n + 1 from numbers where n < ${first + BATCH - 1})`;
+  const games = `${numbers} insert into games select ${id(4, 'n')}, ${place}, ${place}, ${id(5, 'n')}, n, ${host}, ${guest}, null, 9, ${deadline}, ${deadline}, ${ending}`;
+  await sql`${sql.raw(games)}, ${state}, ${board}, null from numbers`.execute(db);
+  for (const [user, opponent, score] of [
+    [host, guest, '(n % 3) / 2.0'],
+    [guest, host, '1 - (n % 3) / 2.0'],
+  ]) {
+    const from = `from numbers where not ${isOpen}`;
+    await sql
+      .raw(
+        `${numbers} insert into results select ${id(4, 'n')}, ${user}, ${place}, 'gomoku', ${opponent}, null, ${score}, ${ending} ${from}`,
+      )
+      .execute(db);
+    await sql
+      .raw(
+        `${numbers} insert into standings select ${place}, 'freestyle', ${user}, 1000 + n % 997, 80, 0.06, 1, 1, 1, ${NOW} ${from} on conflict do nothing`,
+      )
+      .execute(db);
+  }
+  await sql
+    .raw(`${numbers} insert into places select ${place}, ${NOW}, null from numbers where true on conflict do nothing`)
+    .execute(db);
+}
+// PostgreSQL's autovacuum would have done this in a live database.
+if (flags.database) await sql`analyze`.execute(db);
+await db.destroy();
+
+const { games, standings, schedule, erasure, close } = await openStore(location);
+const shards = { count: 1, ids: [0] };
+const queries: Record<string, [runs: number, query: (run: number) => Promise<unknown>]> = {
+  'stats, a typical member': [
+    50,
+    (run) => standings.stats(idOf(1, run * 10 + 1), 'gomoku', idOf(2, 1001 + run * 10), REGULAR),
+  ],
+  [`stats, a member with ${FINISHED / 500} games`]: [
+    50,
+    (run) => standings.stats(BIG_SERVER, 'gomoku', idOf(2, run * 10), REGULAR),
+  ],
+  'history of that member': [50, (run) => games.history(idOf(2, run * 10), 0, 11)],
+  'leaderboard of 5,000, with own place': [50, (run) => standings.leaderboard(BIG_SERVER, 'freestyle', run, REGULAR)],
+  'sweep, nothing due': [50, () => schedule.claimDue(shards, NOW, NOW + 5000, 40)],
+  'sweep, claiming 40 of 20,000 due': [50, () => schedule.claimDue(shards, NOW + 300_000, NOW + 305_000, 40)],
+  'retention, nothing idle': [50, () => erasure.retireIdlePlace(0, NOW)],
+  'giving 20,000 games their downtime back': [3, (run) => schedule.beat(1, 0, NOW + run * 60_000, true)],
+};
+const results: Record<string, object> = {};
+for (const [name, [runs, query]] of Object.entries(queries)) {
+  const times: number[] = [];
+  for (let run = 0; run < runs; run++) {
+    const startedAt = performance.now();
+    await query(run);
+    times.push(performance.now() - startedAt);
+  }
+  results[name] = { 'median ms': rounded(percentile(times, 0.5), 2), 'slowest ms': rounded(percentile(times, 1), 2) };
+}
+console.table(results);
+await close();
+await database.remove();
