@@ -44,7 +44,8 @@ async function openPool(address: string): Promise<pg.Pool> {
     return pool;
   } catch (error) {
     await pool.end();
-    if (mode === 'prefer' && messageOf(error).includes('does not support SSL')) return createPool(withMode('disable'));
+    const refusesTls = /does not support SSL|pg_hba\.conf.*SSL (encryption|on)/.test(messageOf(error));
+    if (mode === 'prefer' && refusesTls) return createPool(withMode('disable'));
     throw error;
   }
 }

@@ -160,7 +160,7 @@ describe('between members', () => {
     await begin();
     await play('1,1 2,2');
     await run(bob, 'game undo');
-    expect((await press(bob, 'Accept')).told).toContain('Your opponent has to accept');
+    expect((await press(bob, 'Accept')).told).toContain('Only your opponent can accept');
     await press(alice, 'Accept');
     expect(labelsOf(board())).toContain('2,2');
     await play('3,3');

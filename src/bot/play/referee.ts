@@ -148,7 +148,8 @@ export class Referee {
       return { ...board, messageId: clicked.id, hook: null };
     }
     const values = { link: messageLink(game.guildId, game.channelId, board.messageId) };
-    // The click may have been on its way while the old board was deleted.
+    // The old board may have been deleted while the click was on its way, so the acknowledgement does not depend on it.
+    await exchange.defer();
     await exchange.update(notice(translator(game.locale)('board.moved', values))).catch(() => false);
     await exchange.say('board.moved', values);
     return null;

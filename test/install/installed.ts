@@ -1,0 +1,75 @@
+// Installs the package outside the checkout, from a tarball and from git, and plays a game with each copy.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { BotProcess } from '../../bench/bot/harness.js';
+import { startStandIn } from '../../src/playground/stand-in/index.js';
+import { buttonsOf, labelsOf, textOf } from '../support/reading.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'inarow-install-'));
+const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+
+async function until(condition, what) {
+  for (let tries = 0; !(await condition()); tries++) {
+    assert(tries < 1200, `Never happened: ${what}`);
+    await sleep(50);
+  }
+}
+
+async function check(name, source) {
+  const project = join(scratch, name);
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{}');
+  run(project, 'npm', 'install', source);
+  const program = `import { createPosition } from 'discord-inarow';
+    console.log(createPosition({ size: 3, line: 3, ruleSet: 'freestyle' }, [0, 3, 1, 4, 2]).result.winner);`;
+  assert.equal(run(project, process.execPath, '--input-type=module', '-e', program), 'x\n');
+
+  const command = join(project, 'node_modules/.bin/inarow');
+  const discord = await startStandIn();
+  const bot = new BotProcess([command, 'start'], discord, {
+    DATABASE_URL: `sqlite:${join(project, 'games.db')}`,
+    THINK_MS: '100',
+  });
+  await Promise.race([discord.ready(), bot.exited.then(() => assert.fail('The bot exited'))]);
+  const member = discord.addMember({ name: 'Alice' });
+  const start = discord.command(member, discord.addChannel(), 'gomoku start', { level: 'expert' });
+  await start.answered;
+  const [board] = start.messages;
+  while (!labelsOf(board).includes('Close')) {
+    const before = board.components;
+    discord.click(member, board, buttonsOf(board).find(({ label }) => /^[a-o]\d+$/.test(label)).custom_id);
+    await until(() => board.components !== before && !textOf(board).includes('thinking'), "the computer's reply");
+    assert.equal(board.attachments[0]?.contentType, 'image/png');
+  }
+  assert.match(textOf(board), /wins/);
+  await bot.kill();
+  await discord.close();
+
+  // The stand-in's port has just come free.
+  const { port } = new URL(discord.apiUrl);
+  const playground = new BotProcess([command, 'playground', '--port', port], discord, {});
+  const page = () =>
+    fetch(`http://127.0.0.1:${port}/`).then(
+      (response) => response.text(),
+      () => '',
+    );
+  await until(async () => (await page()).includes('<script'), "the playground's page");
+  const script = /<script[^>]* src="([^"]+)"/.exec(await page())[1];
+  assert.equal((await fetch(new URL(script, `http://127.0.0.1:${port}/`))).status, 200);
+  await playground.kill();
+  console.log(`ok: installed from ${name}, it plays a game with pictures and workers, and serves the playground`);
+}
+
+try {
+  run('.', 'npm', 'pack', '--pack-destination', scratch);
+  await check('a tarball', join(scratch, readdirSync(scratch)[0]));
+  await check('git', `git+${pathToFileURL('.').href.replace(/\/$/, '')}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

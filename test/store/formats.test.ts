@@ -1,0 +1,137 @@
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { describe, expect, test } from 'vitest';
+import { openStore } from '../../src/store/index.js';
+import { backUp, copyDatabase } from '../../src/store/transfer.js';
+import { boardMessage } from '../../src/view/board.js';
+import { dump, freshDatabase, locate, ON_POSTGRES, scratchFolder, storeAt, tablesAt } from '../support/database.js';
+import { applied, challenge, UNSHOWN } from '../support/games.js';
+import { textOf } from '../support/reading.js';
+
+/** A copy of the database that the first release made. The fixture itself never changes. */
+function releasedDatabase() {
+  const path = join(scratchFolder(), 'games.db');
+  copyFileSync(new URL('../fixtures/format-1.db', import.meta.url), path);
+  return `sqlite:${path}`;
+}
+
+test('a database in format 1 opens whole, and can be moved to this engine', async () => {
+  const [source, url] = [releasedDatabase(), await freshDatabase()];
+  expect(await copyDatabase(locate(source), locate(url))).toBe(6);
+  const [store, db] = [await storeAt(url), await tablesAt(url)];
+  expect(await dump(db)).toEqual(await dump(await tablesAt(source)));
+  await expect(copyDatabase(locate(source), locate(url))).rejects.toThrow('copy to an empty database');
+
+  const rows = await db.selectFrom('games').select('id').orderBy('id').execute();
+  const games = await Promise.all(rows.map(async ({ id }) => (await store.games.load(id)).game));
+  const texts = await Promise.all(games.map(async (game) => textOf(await boardMessage(game, UNSHOWN))));
+  const expected = [
+    'wins with 3 in a row',
+    '1662? (+162)',
+    'picks a colour',
+    'offers a draw',
+    '(Hard)',
+    'challenges you',
+  ];
+  expect(texts).toEqual(expected.map((words) => expect.stringContaining(words)));
+
+  const [won, rated, opening] = games;
+  expect(await store.servers.settings(won.guildId)).toMatchObject({ marks: { x: '*', o: '#' } });
+  expect((await store.games.loadReview(won.id)).marks).toMatchObject([{ index: 1, kind: 'losing-move' }]);
+  expect((await store.standings.leaderboard(rated.guildId, 'renju', 0, '')).rows).toHaveLength(2);
+  expect(await store.games.history(won.players[0], 0, 10)).toHaveLength(2);
+  const chosen = applied(opening, { type: 'choose', choice: 'x', by: opening.players[1] });
+  expect(await store.games.save(opening, chosen, 0)).toMatchObject({ xSeat: 1, swap2: null });
+});
+
+test('a copy carries tables larger than one batch', async () => {
+  const [source, target] = [releasedDatabase(), await freshDatabase()];
+  const from = await tablesAt(source);
+  const seats = Array.from({ length: 2500 }, (_, index) => ({
+    user_id: String(index % 7),
+    channel_id: String(index),
+    game_id: '1',
+  }));
+  await from.insertInto('seats').values(seats).execute();
+  await copyDatabase(locate(source), locate(target));
+  expect(await dump(await tablesAt(target))).toEqual(await dump(from));
+});
+
+test('a database from a newer release is refused untouched', async () => {
+  const url = ON_POSTGRES ? await freshDatabase() : releasedDatabase();
+  if (ON_POSTGRES) await storeAt(url);
+  const db = await tablesAt(url);
+  await db.updateTable('schema_version').set('version', 99).execute();
+  const contents = async () =>
+    ON_POSTGRES
+      ? db.selectFrom('schema_version').selectAll().execute()
+      : readFileSync(locate(url).path).toString('hex');
+  const before = await contents();
+  await expect(openStore(locate(url))).rejects.toThrow(/newer release \(format 99.*upgrade/);
+  expect(await contents()).toEqual(before);
+});
+
+test('a migration that fails leaves nothing behind', async () => {
+  const url = await freshDatabase();
+  const db = await tablesAt(url);
+  await sql`create table places (name text)`.execute(db);
+  await expect(openStore(locate(url))).rejects.toThrow('already exists');
+  await sql`drop table places`.execute(db);
+  expect(await (await storeAt(url)).games.load('1')).toBeNull();
+});
+
+describe.runIf(!ON_POSTGRES)('SQLite', () => {
+  test('a backup of a live file holds what is still in its log, and overwrites nothing', async () => {
+    const url = await freshDatabase();
+    const game = challenge();
+    await (await storeAt(url)).games.create({ game, board: UNSHOWN }, 0, 0);
+    const file = join(scratchFolder(), "Bob's backups", 'copy.db');
+    await backUp(locate(url), file);
+    expect((await (await storeAt(`sqlite:${file}`)).games.load(game.id)).game).toEqual(game);
+    await expect(backUp(locate(url), file)).rejects.toThrow('already exists');
+    await expect(backUp(locate(`${url}-missing`), `${file}2`)).rejects.toThrow('no database');
+    expect(existsSync(`${file}2`)).toBe(false);
+  });
+
+  test('a file that is no database is named as such and left alone', async () => {
+    const path = join(scratchFolder(), 'notes.txt');
+    writeFileSync(path, 'milk, eggs\n'.repeat(100));
+    await expect(openStore({ engine: 'sqlite', path })).rejects.toThrow(/not a database.*DATABASE_URL/);
+    expect(readFileSync(path, 'utf8')).toBe('milk, eggs\n'.repeat(100));
+  });
+
+  test('a write that met a lock fails cleanly, and later writes are committed', async () => {
+    const url = await freshDatabase();
+    const [store, other] = [await storeAt(url), await tablesAt(url)];
+    const game = challenge();
+    await store.games.create({ game, board: UNSHOWN }, 0, 0);
+    const save = () => store.games.save(game, { ...game, locale: 'fr' }, 0);
+    await other.transaction().execute(() => expect(save()).rejects.toThrow('locked'));
+    await save();
+    expect(await other.selectFrom('games').select('version').execute()).toEqual([{ version: 2 }]);
+  });
+});
+
+// The two users come from .ci/postgres.
+describe.runIf(ON_POSTGRES)('PostgreSQL', () => {
+  async function openAs(user, sslmode) {
+    const url = new URL(await freshDatabase());
+    url.username = user;
+    url.password = 'hunter2';
+    url.searchParams.delete('sslmode');
+    if (sslmode) url.searchParams.set('sslmode', sslmode);
+    return (await storeAt(url.href)).ping();
+  }
+
+  test('a bare URL works where TLS is required with a private certificate, as on Heroku, and where it is refused', async () => {
+    await expect(openAs('tls_only')).resolves.toBeUndefined();
+    await expect(openAs('tls_only', 'require')).resolves.toBeUndefined();
+    await expect(openAs('plain_only')).resolves.toBeUndefined();
+  });
+
+  test('an explicit sslmode is obeyed, and a failure shows no password', async () => {
+    await expect(openAs('tls_only', 'verify-full')).rejects.toThrow('self-signed');
+    await expect(openAs('plain_only', 'require')).rejects.toThrow(/^(?!.*hunter2)Cannot use PostgreSQL/);
+  });
+});
