@@ -25,6 +25,8 @@ const { values: flags } = parseArgs({
 
 const AT_ONCE = 16;
 const GAMES_A_ROUND = 100;
+/** A bot that uses collectors listens to a message only some time after it has sent it. */
+const SETTLING_MS = 150;
 /** A drawn game, so that every cell is clicked and one click in nine also writes a result. */
 const CELLS = [0, 4, 8, 1, 7, 6, 2, 5, 3];
 
@@ -41,14 +43,22 @@ interface Table {
   board?: Message;
 }
 
-async function begin(discord: StandIn, start: string, table: Table): Promise<void> {
-  const [host, guest] = table.players;
-  const command = discord.command(host, table.channel, start, { opponent: guest.id });
-  await command.answered;
-  const [board] = command.messages;
-  await discord.click(guest, board, buttonsOf(board)[0].custom_id).answered;
-  if (buttonsOf(board).length < CELLS.length) throw new Error(`No board after accepting: ${textOf(board)}`);
-  table.board = board;
+async function beginGames(discord: StandIn, start: string, tables: Table[]): Promise<void> {
+  const challenges: Message[] = [];
+  await inParallel(tables.length, AT_ONCE, async (index) => {
+    const { channel, players } = tables[index];
+    const command = discord.command(players[0], channel, start, { opponent: players[1].id });
+    await command.answered;
+    challenges[index] = command.messages[0];
+  });
+  await sleep(SETTLING_MS);
+  await inParallel(tables.length, AT_ONCE, async (index) => {
+    const board = challenges[index];
+    await discord.click(tables[index].players[1], board, buttonsOf(board)[0].custom_id).answered;
+    if (buttonsOf(board).length < CELLS.length) throw new Error(`No board after accepting: ${textOf(board)}`);
+    tables[index].board = board;
+  });
+  await sleep(SETTLING_MS);
 }
 
 /** The member whom the board names last is the one to move. */
@@ -62,7 +72,13 @@ async function click(discord: StandIn, { board, players }: Table, cell: number):
   return interaction.ackMs ?? 0;
 }
 
-async function measure({ command, start, openGames }: Contender): Promise<Record<string, number>> {
+interface Run {
+  readonly clicks: () => number;
+  playRound(round: number): Promise<void>;
+  finish(): Promise<Record<string, number>>;
+}
+
+async function prepare({ command, start, openGames }: Contender): Promise<Run> {
   const discord = await startStandIn({ record: false });
   const database = await scratchDatabase(flags.database);
   const tables: Table[] = Array.from({ length: openGames }, (_, index) => ({
@@ -71,22 +87,24 @@ async function measure({ command, start, openGames }: Contender): Promise<Record
   }));
   const spawnedAt = performance.now();
   const bot = new BotProcess(command, discord, { DATABASE_URL: database.url });
-  try {
-    await Promise.race([discord.ready(), bot.exited.then(() => Promise.reject(new Error('The bot exited')))]);
-    const readyMs = performance.now() - spawnedAt;
-    await sleep(2000);
-    const idleMb = bot.memoryMb();
-    await inParallel(openGames, AT_ONCE, (index) => begin(discord, start, tables[index]));
+  await Promise.race([discord.ready(), bot.exited.then(() => Promise.reject(new Error('The bot exited')))]);
+  const readyMs = performance.now() - spawnedAt;
+  await sleep(2000);
+  const idleMb = bot.memoryMb();
+  await beginGames(discord, start, tables);
 
-    const latencies: number[] = [];
-    const total = { cpuMs: 0, wallMs: 0, requests: 0 };
-    const reading = (): typeof total => ({
-      cpuMs: bot.cpuMs(),
-      wallMs: performance.now(),
-      requests: discord.requestCount,
-    });
-    const stride = Math.ceil(openGames / GAMES_A_ROUND);
-    for (let round = 0; latencies.length < Number(flags.clicks); round++) {
+  const latencies: number[] = [];
+  const total = { cpuMs: 0, wallMs: 0, requests: 0 };
+  const reading = (): typeof total => ({
+    cpuMs: bot.cpuMs(),
+    wallMs: performance.now(),
+    requests: discord.requestCount,
+  });
+  const stride = Math.ceil(openGames / GAMES_A_ROUND);
+  let peakMb = 0;
+  return {
+    clicks: () => latencies.length,
+    async playRound(round) {
       // Spread over all the open games, so that no cache flatters a large database.
       const playing = tables.filter((_, index) => index % stride === round % stride);
       const before = reading();
@@ -95,24 +113,29 @@ async function measure({ command, start, openGames }: Contender): Promise<Record
           latencies.push(await click(discord, playing[index], cell)),
         );
       }
-      const after = reading();
+      const { wallMs } = reading();
+      // What the bot still does about the last clicks is part of their cost.
+      await sleep(SETTLING_MS);
+      const after = { ...reading(), wallMs };
       for (const figure of ['cpuMs', 'wallMs', 'requests'] as const) total[figure] += after[figure] - before[figure];
-      await inParallel(playing.length, AT_ONCE, (index) => begin(discord, start, playing[index]));
-    }
-    const clicks = latencies.length;
-    return {
-      'CPU ms a click': rounded(total.cpuMs / clicks, 3),
-      'requests a click': rounded(total.requests / clicks, 2),
-      'clicks a second': rounded(clicks / (total.wallMs / 1000)),
-      'p99 ms': rounded(percentile(latencies, 0.99), 1),
-      'idle MB': rounded(idleMb),
-      'after MB': rounded(bot.memoryMb()),
-      'ready ms': rounded(readyMs),
-    };
-  } finally {
-    await bot.kill();
-    await Promise.all([discord.close(), database.remove()]);
-  }
+      peakMb = Math.max(peakMb, bot.memoryMb());
+      await beginGames(discord, start, playing);
+    },
+    async finish() {
+      await bot.kill();
+      await Promise.all([discord.close(), database.remove()]);
+      const clicks = latencies.length;
+      return {
+        'CPU ms a click': rounded(total.cpuMs / clicks, 3),
+        'requests a click': rounded(total.requests / clicks, 2),
+        'clicks a second': rounded(clicks / (total.wallMs / 1000)),
+        'p99 ms': rounded(percentile(latencies, 0.99), 1),
+        'idle MB': rounded(idleMb),
+        'busy MB': rounded(peakMb),
+        'ready ms': rounded(readyMs),
+      };
+    },
+  };
 }
 
 const each = (counts: string, contender: Omit<Contender, 'openGames'>): Contender[] =>
@@ -134,10 +157,17 @@ const contenders = [
     : []),
 ];
 
-const results: Record<string, Record<string, number>> = {};
+const runs = new Map<string, Run>();
 for (const contender of contenders) {
   const name = `${contender.name}, ${contender.openGames} games`;
-  console.log(`Measuring ${name}`);
-  results[name] = await measure(contender);
+  console.log(`Starting ${name}`);
+  runs.set(name, await prepare(contender));
 }
+// The bots take turns, a round each, so that a change in the machine's speed touches them all alike.
+const unfinished = (): Run[] => [...runs.values()].filter((run) => run.clicks() < Number(flags.clicks));
+for (let round = 0; unfinished().length > 0; round++) {
+  for (const run of unfinished()) await run.playRound(round);
+}
+const results: Record<string, Record<string, number>> = {};
+for (const [name, run] of runs) results[name] = await run.finish();
 console.table(results);

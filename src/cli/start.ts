@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { type APIGatewayBotInfo, type Client, Events, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { loggable } from '../bot/discord/errors.js';
@@ -24,6 +25,8 @@ const STOP_LIMIT_MS = 9000;
 
 /** Runs the bot until a signal, or rejects when Discord closes the gateway for good. */
 export async function runBot(config: Config, token: string, onReady?: () => void): Promise<void> {
+  // Left alone on a large machine, V8 lets the heap grow to four times what is live before it collects.
+  setFlagsFromString('--heap-growing-percent=40');
   const log = await createLog(config.logLevel, token);
   const client = createClient(config);
   client.rest.setToken(token);

@@ -1,41 +1,57 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Review } from '../computer/index.js';
-import { LIMITS } from '../game/challenge.js';
-import { type Game, hasBegun, memberSeats } from '../game/game.js';
-import { recordResult } from './results.js';
+import { type Game, hasBegun } from '../game/game.js';
+import { precompile } from './precompile.js';
+import { Results } from './results.js';
 import { fromRow, GAME_COLUMNS, type GameRow, placeOf, type Stored, stateOf, toRow } from './rows.js';
-import type { Db, Schema } from './schema.js';
-
-export type SeatRefusal = 'seat-taken' | 'too-many-games' | 'too-many-challenges';
-
-/** Thrown to roll a transaction back. */
-class NoSeat extends Error {
-  constructor(readonly refusal: SeatRefusal) {
-    super(refusal);
-  }
-}
+import type { Connection, Db, Schema } from './schema.js';
+import { NoSeat, type SeatRefusal, Seats } from './seats.js';
 
 type GameQuery = SelectQueryBuilder<Schema, 'games', GameRow>;
+/** A write to a game that must still be at version `expected`. */
+type Guarded<Column extends keyof Schema['games']> = Pick<Schema['games'], 'id' | Column> & { expected: number };
+type Change = Guarded<'version' | 'state' | 'deadline' | 'due_at'>;
 
 export class Games {
-  constructor(private readonly db: Db) {}
+  private readonly db: Db;
+  private readonly seats: Seats;
+  private readonly results: Results;
+  private readonly selectOne;
+  private readonly updateState;
+  private readonly updatePhase;
+  private readonly updateBoard;
 
-  load(id: string): Promise<Stored | null> {
-    return this.first(this.select().where('id', '=', id));
+  constructor(private readonly connection: Connection) {
+    const { db } = connection;
+    this.db = db;
+    this.seats = new Seats(db);
+    this.results = new Results(db);
+    const guarded = ({ id, expected }: Guarded<never>) =>
+      db.updateTable('games').where('id', '=', id).where('version', '=', expected);
+    const columnsOf = ({ version, state, deadline, due_at }: Change) => ({ version, state, deadline, due_at });
+    this.selectOne = precompile(({ id }: { id: string }) => this.select().where('id', '=', id));
+    // Naming an indexed column rewrites its index entries, so an ordinary move names as few as it can.
+    this.updateState = precompile((change: Change) => guarded(change).set(columnsOf(change)));
+    this.updatePhase = precompile((change: Change & Guarded<'guest_id' | 'ended_at'>) =>
+      guarded(change).set({ ...columnsOf(change), guest_id: change.guest_id, ended_at: change.ended_at }),
+    );
+    this.updateBoard = precompile((change: Guarded<'board' | 'due_at'>) =>
+      guarded(change).set({ board: change.board, due_at: change.due_at }),
+    );
   }
 
-  async seatedGameId(userId: string, channelId: string): Promise<string | null> {
-    const seat = await this.db
-      .selectFrom('seats')
-      .select('game_id')
-      .where('user_id', '=', userId)
-      .where('channel_id', '=', channelId)
-      .executeTakeFirst();
-    return seat?.game_id ?? null;
+  async load(id: string): Promise<Stored | null> {
+    const { rows } = await this.db.executeQuery(this.selectOne({ id }));
+    return rows.length > 0 ? fromRow(rows[0]) : null;
   }
 
-  openRematchOf(id: string): Promise<Stored | null> {
-    return this.first(this.select().where('rematch_of', '=', id).where('ended_at', 'is', null));
+  seatedGameId(userId: string, channelId: string): Promise<string | null> {
+    return this.seats.gameIdOf(userId, channelId);
+  }
+
+  async openRematchOf(id: string): Promise<Stored | null> {
+    const row = await this.select().where('rematch_of', '=', id).where('ended_at', 'is', null).executeTakeFirst();
+    return row ? fromRow(row) : null;
   }
 
   /** A member's open games and challenges, made and received, in every channel. */
@@ -75,7 +91,7 @@ export class Games {
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirst();
       if (!inserted.numInsertedOrUpdatedRows) return 'exists';
-      await takeSeat(transaction, game, game.players[0]);
+      await this.seats.take(transaction, game, game.players[0]);
       await transaction
         .insertInto('places')
         .values({ id: placeOf(game), active_at: now, settings: null })
@@ -90,22 +106,16 @@ export class Games {
     const game = { ...changed, version: before.version + 1 };
     const begins = !hasBegun(before) && hasBegun(game);
     const ends = !before.outcome && game.outcome !== null;
-    const write = async (db: Db, columns: Partial<Schema['games']>): Promise<boolean> => {
-      const { numUpdatedRows } = await db
-        .updateTable('games')
-        .set({ version: game.version, state: stateOf(game), deadline: game.deadline, due_at: dueAt, ...columns })
-        .where('id', '=', game.id)
-        .where('version', '=', before.version)
-        .executeTakeFirst();
-      return numUpdatedRows > 0;
-    };
-    if (!begins && !ends) return (await write(this.db, {})) ? game : 'conflict';
+    const { id, version, deadline } = game;
+    const change = { id, expected: before.version, version, state: stateOf(game), deadline, due_at: dueAt };
+    if (!begins && !ends)
+      return (await this.connection.write(this.updateState(change))).numAffectedRows ? game : 'conflict';
 
     return this.withSeating(async (transaction) => {
-      const columns = begins ? { guest_id: game.players[1] } : { ended_at: game.endedAt };
-      if (!(await write(transaction, columns))) return 'conflict';
-      if (ends) return finish(transaction, game);
-      await takeSeat(transaction, game, game.players[1]);
+      const update = this.updatePhase({ ...change, guest_id: game.players[1], ended_at: game.endedAt });
+      if (!(await transaction.executeQuery(update)).numAffectedRows) return 'conflict';
+      if (ends) return this.finish(transaction, game);
+      await this.seats.take(transaction, game, game.players[1]);
       return game;
     });
   }
@@ -115,9 +125,9 @@ export class Games {
    * after its own, so the game falls due at once.
    */
   async saveBoard({ game, board }: Stored, dueAt: number | null, now: number): Promise<void> {
-    const update = this.db.updateTable('games').set('board', JSON.stringify(board)).where('id', '=', game.id);
-    const { numUpdatedRows } = await update.set('due_at', dueAt).where('version', '=', game.version).executeTakeFirst();
-    if (numUpdatedRows === 0n) await update.set('due_at', now).execute();
+    const change = { id: game.id, expected: game.version, board: JSON.stringify(board), due_at: dueAt };
+    if ((await this.connection.write(this.updateBoard(change))).numAffectedRows) return;
+    await this.db.updateTable('games').set({ board: change.board, due_at: now }).where('id', '=', game.id).execute();
   }
 
   async loadReview(id: string): Promise<Review | null> {
@@ -133,15 +143,19 @@ export class Games {
     return this.db.selectFrom('games').select(GAME_COLUMNS);
   }
 
-  private async first(query: GameQuery): Promise<Stored | null> {
-    const row = await query.executeTakeFirst();
-    return row ? fromRow(row) : null;
-  }
-
   private async ofMember(userId: string, narrow: (query: GameQuery) => GameQuery): Promise<Stored[]> {
     const hosted = narrow(this.select().where('host_id', '=', userId));
     const rows = await hosted.unionAll(narrow(this.select().where('guest_id', '=', userId))).execute();
     return rows.map(fromRow);
+  }
+
+  private async finish(transaction: Db, game: Game): Promise<Game> {
+    await this.seats.release(transaction, game);
+    const ratingChanges = await this.results.record(transaction, game);
+    if (!ratingChanges) return game;
+    const rated = { ...game, ratingChanges };
+    await transaction.updateTable('games').set('state', stateOf(rated)).where('id', '=', game.id).execute();
+    return rated;
   }
 
   private async withSeating<T>(work: (transaction: Db) => Promise<T>): Promise<T | SeatRefusal> {
@@ -152,46 +166,4 @@ export class Games {
       throw error;
     }
   }
-}
-
-/** Which limit a member's other open games leave no room under. */
-function limitReached(others: readonly Game[], wantsChallenge: boolean): SeatRefusal | null {
-  const challenges = others.filter((game) => !hasBegun(game));
-  if (wantsChallenge && challenges.length >= LIMITS.challenges) return 'too-many-challenges';
-  return others.length >= LIMITS.games ? 'too-many-games' : null;
-}
-
-async function takeSeat(transaction: Db, game: Game, userId: string): Promise<void> {
-  const inserted = await transaction
-    .insertInto('seats')
-    .values({ user_id: userId, channel_id: game.channelId, game_id: game.id })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirst();
-  if (!inserted.numInsertedOrUpdatedRows) throw new NoSeat('seat-taken');
-  const otherSeats = transaction
-    .selectFrom('seats')
-    .select('game_id')
-    .where('user_id', '=', userId)
-    .where('game_id', '!=', game.id);
-  const rows = await transaction.selectFrom('games').select(GAME_COLUMNS).where('id', 'in', otherSeats).execute();
-  const refusal = limitReached(
-    rows.map((row) => fromRow(row).game),
-    !hasBegun(game),
-  );
-  if (refusal) throw new NoSeat(refusal);
-}
-
-async function finish(transaction: Db, game: Game): Promise<Game> {
-  const members = memberSeats(game).map((seat) => game.players[seat]);
-  await transaction
-    .deleteFrom('seats')
-    .where('user_id', 'in', members)
-    .where('channel_id', '=', game.channelId)
-    .where('game_id', '=', game.id)
-    .execute();
-  const ratingChanges = await recordResult(transaction, game);
-  if (!ratingChanges) return game;
-  const rated = { ...game, ratingChanges };
-  await transaction.updateTable('games').set('state', stateOf(rated)).where('id', '=', game.id).execute();
-  return rated;
 }

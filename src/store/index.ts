@@ -19,9 +19,10 @@ export interface Store {
 }
 
 export async function openStore(location: DatabaseLocation): Promise<Store> {
-  const { db } = await connect(location, migrate);
+  const connection = await connect(location, migrate);
+  const { db } = connection;
   return {
-    games: new Games(db),
+    games: new Games(connection),
     schedule: new Schedule(db),
     standings: new Standings(db),
     servers: new Servers(db),

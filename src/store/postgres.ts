@@ -69,15 +69,17 @@ async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
 export async function connectPostgres(address: string): Promise<Connection> {
   const pool = await openPool(address);
   const dialect = new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } });
+  const db = new Kysely<Schema>({ dialect });
   return {
-    db: new Kysely<Schema>({ dialect }),
+    db,
+    write: (query) => db.executeQuery(query),
     lockSchema: async (transaction) => {
       await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
     },
     prepareForUse: () => Promise.resolve(),
-    hasTable: async (db, name) => {
+    hasTable: async (reader, name) => {
       const query = sql`select 1 from pg_tables where schemaname = current_schema() and tablename = ${name}`;
-      return (await query.execute(db)).rows.length > 0;
+      return (await query.execute(reader)).rows.length > 0;
     },
   };
 }

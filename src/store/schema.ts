@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { CompiledQuery, Kysely, QueryResult } from 'kysely';
 
 // Discord's ids are text and times are milliseconds. There are no booleans, which libsql cannot bind.
 export interface Schema {
@@ -62,6 +62,8 @@ export type DatabaseLocation =
 /** An open database, with the little that differs between the two engines. */
 export interface Connection {
   readonly db: Db;
+  /** Runs one statement outside any transaction, and resolves once it is committed. */
+  write(query: CompiledQuery): Promise<QueryResult<unknown>>;
   /** Holds other processes' migrations off until this transaction ends. */
   lockSchema(transaction: Db): Promise<void>;
   /** Lasting set-up, run only once the database is known to be one that this release may touch. */

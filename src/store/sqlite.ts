@@ -14,6 +14,7 @@ import {
 } from 'kysely';
 import Database from 'libsql';
 import type { Connection, Schema } from './schema.js';
+import { shareCommits } from './shared-commit.js';
 
 const LOCK_PATIENCE_MS = 2000;
 const LOCK_POLL_MS = 5;
@@ -32,9 +33,14 @@ async function whenUnlocked<T>(attempt: () => T): Promise<T> {
   }
 }
 
+interface Prepared {
+  readonly statement: Database.Statement;
+  readonly returnsRows: boolean;
+}
+
 class LibsqlConnection implements DatabaseConnection {
   /** libsql frees a statement only when it is garbage collected, so preparing one per query swells the process. */
-  private readonly statements = new Map<string, Database.Statement>();
+  private readonly statements = new Map<string, Prepared>();
 
   constructor(readonly database: Database.Database) {}
 
@@ -66,11 +72,17 @@ class LibsqlConnection implements DatabaseConnection {
   }
 
   private run<Row>({ sql: text, parameters }: CompiledQuery): QueryResult<Row> {
-    if (this.statements.size >= MAX_CACHED_STATEMENTS) this.statements.clear();
-    const statement = this.statements.get(text) ?? this.database.prepare(text);
-    this.statements.set(text, statement);
-    if (statement.reader) return { rows: statement.all(parameters) as Row[] };
+    const { statement, returnsRows } = this.statements.get(text) ?? this.prepare(text);
+    if (returnsRows) return { rows: statement.all(parameters) as Row[] };
     return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  }
+
+  private prepare(text: string): Prepared {
+    if (this.statements.size >= MAX_CACHED_STATEMENTS) this.statements.clear();
+    const statement = this.database.prepare(text);
+    const prepared = { statement, returnsRows: statement.reader };
+    this.statements.set(text, prepared);
+    return prepared;
   }
 }
 
@@ -108,8 +120,10 @@ export function connectSqlite(path: string): Connection {
       return new LibsqlDriver(new LibsqlConnection(database));
     }
   })({ database });
+  const db = new Kysely<Schema>({ dialect });
   return {
-    db: new Kysely<Schema>({ dialect }),
+    db,
+    write: shareCommits(db),
     // Every writing transaction already holds the file's one write lock.
     lockSchema: () => Promise.resolve(),
     // A commit survives the process's death at once, and a power cut once the system has flushed the log.
@@ -117,7 +131,7 @@ export function connectSqlite(path: string): Connection {
       whenUnlocked(() => {
         database.exec('pragma journal_mode = wal; pragma synchronous = normal; pragma secure_delete = on');
       }),
-    hasTable: async (db, name) =>
-      (await sql`select 1 from sqlite_master where name = ${name}`.execute(db)).rows.length > 0,
+    hasTable: async (reader, name) =>
+      (await sql`select 1 from sqlite_master where name = ${name}`.execute(reader)).rows.length > 0,
   };
 }

@@ -1,9 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, Server } from 'node:http';
-import { GatewayCloseCodes as Close, type GatewaySendPayload, GatewayOpcodes as Op } from 'discord.js';
+import {
+  GatewayCloseCodes as Close,
+  type GatewayIdentifyData,
+  GatewayIntentBits,
+  type GatewaySendPayload,
+  GatewayOpcodes as Op,
+} from 'discord.js';
 import { WebSocket, WebSocketServer } from 'ws';
 import { isForeign } from '../loopback.js';
-import { userJson } from './wire.js';
+import { guildJson, userJson } from './wire.js';
 import type { World } from './world.js';
 
 const HEARTBEAT_MS = 41_250;
@@ -53,10 +59,9 @@ export class Gateway {
   /** Returns how many connections got the event. A broken one gets it when it resumes. */
   sendInteraction(guildId: string | null, event: object): number {
     const json = JSON.stringify(event);
-    const guildBits = BigInt(guildId ?? 0) >> 22n;
     let receivers = 0;
     for (const session of this.sessions.values()) {
-      if (Number(guildBits % BigInt(session.shardCount)) !== session.shard) continue;
+      if (!serves(session, guildId)) continue;
       this.dispatch(session, 'INTERACTION_CREATE', json);
       if (isConnected(session)) receivers++;
     }
@@ -95,28 +100,30 @@ export class Gateway {
       socket.close(Close.AuthenticationFailed, 'Authentication failed.');
       return;
     }
-    if (payload.op === Op.Identify) this.identify(socket, payload.d.shard ?? [0, 1]);
+    if (payload.op === Op.Identify) this.identify(socket, payload.d);
     else this.resume(socket, payload.d.session_id, payload.d.seq);
     this.world.changed();
   }
 
-  private identify(socket: WebSocket, [shard, shardCount]: [number, number]): void {
+  private identify(socket: WebSocket, { shard: [shard, shardCount] = [0, 1], intents }: GatewayIdentifyData): void {
     if (!(shard >= 0 && shard < shardCount)) {
       socket.close(Close.InvalidShard, 'Invalid shard.');
       return;
     }
     const session = { id: randomUUID(), shard, shardCount, socket, sequence: 0, frames: [], missed: 0 };
     this.sessions.set(session.id, session);
+    const wantsGuild = (intents & GatewayIntentBits.Guilds) !== 0 && serves(session, this.world.guildId);
     const ready = {
       v: 10,
       user: userJson(this.world.bot),
       application: { id: this.world.bot.id, flags: 0 },
-      guilds: [],
+      guilds: wantsGuild ? [{ id: this.world.guildId, unavailable: true }] : [],
       shard: [shard, shardCount],
       session_id: session.id,
       resume_gateway_url: this.url,
     };
     this.dispatch(session, 'READY', JSON.stringify(ready));
+    if (wantsGuild) this.dispatch(session, 'GUILD_CREATE', JSON.stringify(guildJson(this.world)));
   }
 
   private resume(socket: WebSocket, sessionId: string, lastSeen: number): void {
@@ -136,6 +143,10 @@ export class Gateway {
     if (isConnected(session)) session.socket.send(frame);
     else if (++session.missed > REPLAY_LIMIT) this.sessions.delete(session.id);
   }
+}
+
+function serves({ shard, shardCount }: Session, guildId: string | null): boolean {
+  return Number((BigInt(guildId ?? 0) >> 22n) % BigInt(shardCount)) === shard;
 }
 
 function isConnected(session: Session): boolean {

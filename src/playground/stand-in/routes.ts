@@ -6,7 +6,7 @@ import type { Gateway } from './gateway.js';
 import type { Interactions } from './interactions.js';
 import { editMessage, postMessage } from './messages.js';
 import type { Channel, Draft, Message, MessageBody, Upload } from './model.js';
-import { applicationJson, messageJson } from './wire.js';
+import { applicationJson, existing, guildMemberJson, messageJson } from './wire.js';
 import { allows, type World } from './world.js';
 
 export const CALLBACK_PATH: RegExp = /^\/interactions\/\d+\/([^/]+)\/callback$/;
@@ -41,6 +41,8 @@ export function applicationRoutes(world: World, gateway: Gateway, commands: Comm
       () => ({ url: gateway.url, shards: world.options.shards ?? 1, session_start_limit: limit }),
     ],
     ['GET', /^\/applications\/@me$/, () => applicationJson(world)],
+    // Only for other bots, in the load benchmark.
+    ['GET', /^\/guilds\/\d+\/members\/(\d+)$/, (_, id) => guildMemberJson(existing(world.members, id, 'member'))],
     ['GET', COMMANDS_PATH, listCommands],
     ['PUT', COMMANDS_PATH, ({ body }, guildId) => commands.overwrite(guildId ?? null, body as CommandDefinition[])],
   ];

@@ -1,7 +1,7 @@
 // The stand-in's objects in the form that Discord sends them.
-import { ApplicationIntegrationType, ChannelType, MessageType } from 'discord.js';
+import { ApplicationIntegrationType, ChannelType, MessageType, PermissionFlagsBits } from 'discord.js';
 import type { Channel, Member, Message } from './model.js';
-import type { World } from './world.js';
+import { APP_PERMISSIONS, type World } from './world.js';
 
 const CHANNEL_TYPES = {
   text: ChannelType.GuildText,
@@ -26,6 +26,25 @@ export function channelJson(channel: Channel): object {
   const thread = { archived, locked: false, auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
   const metadata = kind === 'thread' ? thread : undefined;
   return { id, type, name, guild_id: guildId, parent_id: parentId, thread_metadata: metadata };
+}
+
+export function guildMemberJson(member: Member): object {
+  return { ...memberJson(member), user: userJson(member) };
+}
+
+/** The default guild, for a bot that asks for the Guilds intent and relies on discord.js's caches. */
+export function guildJson(world: World): object {
+  const permissions = String(APP_PERMISSIONS | PermissionFlagsBits.ReadMessageHistory);
+  const channels = [...world.channels.values()].filter(
+    ({ guildId, kind }) => guildId === world.guildId && kind === 'text',
+  );
+  return {
+    id: world.guildId,
+    name: 'Stand-in',
+    roles: [{ id: world.guildId, name: '@everyone', permissions }],
+    members: [guildMemberJson(world.bot)],
+    channels: channels.map(channelJson),
+  };
 }
 
 export function messageJson(world: World, message: Message): object {

@@ -1,0 +1,67 @@
+// Who is in an open game. Seats change only inside the transaction that begins or ends that game.
+import { LIMITS } from '../game/challenge.js';
+import { type Game, hasBegun, memberSeats } from '../game/game.js';
+import { precompile } from './precompile.js';
+import { fromRow, GAME_COLUMNS } from './rows.js';
+import type { Db, Schema } from './schema.js';
+
+export type SeatRefusal = 'seat-taken' | 'too-many-games' | 'too-many-challenges';
+
+/** Thrown to roll a transaction back. */
+export class NoSeat extends Error {
+  constructor(readonly refusal: SeatRefusal) {
+    super(refusal);
+  }
+}
+
+export class Seats {
+  private readonly vacate;
+
+  constructor(private readonly db: Db) {
+    this.vacate = precompile((seat: Schema['seats']) =>
+      db
+        .deleteFrom('seats')
+        .where('user_id', '=', seat.user_id)
+        .where('channel_id', '=', seat.channel_id)
+        .where('game_id', '=', seat.game_id),
+    );
+  }
+
+  async gameIdOf(userId: string, channelId: string): Promise<string | null> {
+    const seat = await this.db
+      .selectFrom('seats')
+      .select('game_id')
+      .where('user_id', '=', userId)
+      .where('channel_id', '=', channelId)
+      .executeTakeFirst();
+    return seat?.game_id ?? null;
+  }
+
+  async take(transaction: Db, game: Game, userId: string): Promise<void> {
+    const inserted = await transaction
+      .insertInto('seats')
+      .values(seatRow(game, userId))
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirst();
+    if (!inserted.numInsertedOrUpdatedRows) throw new NoSeat('seat-taken');
+
+    const otherSeats = transaction
+      .selectFrom('seats')
+      .select('game_id')
+      .where('user_id', '=', userId)
+      .where('game_id', '!=', game.id);
+    const others = await transaction.selectFrom('games').select(GAME_COLUMNS).where('id', 'in', otherSeats).execute();
+    const challenges = others.filter((row) => !hasBegun(fromRow(row).game));
+    if (!hasBegun(game) && challenges.length >= LIMITS.challenges) throw new NoSeat('too-many-challenges');
+    if (others.length >= LIMITS.games) throw new NoSeat('too-many-games');
+  }
+
+  async release(transaction: Db, game: Game): Promise<void> {
+    for (const seat of memberSeats(game))
+      await transaction.executeQuery(this.vacate(seatRow(game, game.players[seat])));
+  }
+}
+
+function seatRow(game: Game, userId: string): Schema['seats'] {
+  return { user_id: userId, channel_id: game.channelId, game_id: game.id };
+}
