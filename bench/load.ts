@@ -43,6 +43,10 @@ interface Table {
   board?: Message;
 }
 
+async function untilQuiet(discord: StandIn): Promise<void> {
+  for (let seen = -1; seen !== discord.requestCount; await sleep(SETTLING_MS)) seen = discord.requestCount;
+}
+
 async function beginGames(discord: StandIn, start: string, tables: Table[]): Promise<void> {
   const challenges: Message[] = [];
   await inParallel(tables.length, AT_ONCE, async (index) => {
@@ -51,14 +55,14 @@ async function beginGames(discord: StandIn, start: string, tables: Table[]): Pro
     await command.answered;
     challenges[index] = command.messages[0];
   });
-  await sleep(SETTLING_MS);
+  await untilQuiet(discord);
   await inParallel(tables.length, AT_ONCE, async (index) => {
     const board = challenges[index];
     await discord.click(tables[index].players[1], board, buttonsOf(board)[0].custom_id).answered;
     if (buttonsOf(board).length < CELLS.length) throw new Error(`No board after accepting: ${textOf(board)}`);
     tables[index].board = board;
   });
-  await sleep(SETTLING_MS);
+  await untilQuiet(discord);
 }
 
 /** The member whom the board names last is the one to move. */
@@ -115,7 +119,7 @@ async function prepare({ command, start, openGames }: Contender): Promise<Run> {
       }
       const { wallMs } = reading();
       // What the bot still does about the last clicks is part of their cost.
-      await sleep(SETTLING_MS);
+      await untilQuiet(discord);
       const after = { ...reading(), wallMs };
       for (const figure of ['cpuMs', 'wallMs', 'requests'] as const) total[figure] += after[figure] - before[figure];
       peakMb = Math.max(peakMb, bot.memoryMb());

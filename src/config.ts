@@ -61,16 +61,17 @@ export const TOKEN_SOURCE = 'in the Developer Portal open your application, then
 // No message here repeats a value: a token pasted on the wrong line must not be printed.
 export function readToken(env: Environment): string {
   const token = tidy((env.DISCORD_TOKEN ?? '').replace(/^Bot\s+/i, ''));
-  if (/^[\w-]+\.[\w-]+\.[\w-]+$/.test(token)) return token;
   const fix = `${TOKEN_SOURCE}, and put that token in .env as DISCORD_TOKEN=…`;
   if (token === '') throw new SetupError(`DISCORD_TOKEN is not set: ${fix}`);
   const lookalikes: [RegExp, string][] = [
     [/^\d{17,20}$/, 'the application id'],
     [/^[0-9a-f]{64}$/, 'the public key'],
-    [/your|token|here|paste|change|example|^x+$|^\.+$|…/i, 'a placeholder'],
+    [/^[^.]*(your|here|paste|change|replace|example)[^.]*$|^(token|x+|\.+|…|<.*>)$/i, 'a placeholder'],
     [/^[\w-]{32}$/, 'the client secret'],
   ];
   const lookalike = lookalikes.find(([shape]) => shape.test(token))?.[1];
+  // Whatever else could be a token is for Discord to judge.
+  if (!lookalike && /^[!-~]+$/.test(token)) return token;
   throw new SetupError(`DISCORD_TOKEN ${lookalike ? `looks like ${lookalike}, not` : 'is not'} a bot token: ${fix}`);
 }
 

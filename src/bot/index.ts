@@ -71,6 +71,7 @@ export function startBot(client: Client, options: BotOptions): Bot {
     try {
       await uptime.catchUp(shardId);
       await route(context, exchange);
+      await exchange.confirmIfSilent();
     } catch (error) {
       observer.failed?.();
       log[isDiscordError(error) ? 'warn' : 'error'](loggable(error), 'An interaction failed');

@@ -6,6 +6,7 @@ export type Notation = 'grid' | 'club';
 export type Parsed =
   { readonly ok: true; readonly move: Move } | { readonly ok: false; readonly refusal: 'unreadable' | 'out-of-range' };
 
+const LONGEST_INPUT = 100;
 const LETTER_A = 'a'.charCodeAt(0);
 
 /** What is printed beside a row, given its index from the top. */
@@ -34,6 +35,7 @@ const LETTER_LAST = new RegExp(String.raw`^(\d+)${GAP}*?([a-z])$`);
 
 /** Reads a move as people type it: `2 3`, `(2, 3)`, `２，３`, `pass`, and in club notation `h8`, `H 8` or `8h`. */
 export function parseMove(notation: Notation, size: number, typed: string): Parsed {
+  if (typed.length > LONGEST_INPUT) return { ok: false, refusal: 'unreadable' };
   const text = typed
     .normalize('NFKC')
     .toLowerCase()

@@ -21,7 +21,22 @@ export class Erasure {
       await transaction.updateTable('results').set('opponent_id', ERASED).where('game_id', 'in', games).execute();
       const ended = sql<boolean>`${theirs} and ended_at is not null`;
       const isSolitary = sql<boolean>`(host_id = ${ERASED} or guest_id in (${ERASED}, ${botId}))`;
-      await transaction.deleteFrom('games').where(ended).where(isSolitary).execute();
+      const deleted = await transaction
+        .deleteFrom('games')
+        .where(ended)
+        .where(isSolitary)
+        .returning(['place_id', 'guild_id'])
+        .execute();
+      // The id of a DM channel points to the member too.
+      for (const id of new Set(deleted.filter((game) => game.guild_id === null).map((game) => game.place_id))) {
+        const inUse = await transaction
+          .selectFrom('games')
+          .select('id')
+          .where('place_id', '=', id)
+          .limit(1)
+          .executeTakeFirst();
+        if (!inUse) await transaction.deleteFrom('places').where('id', '=', id).execute();
+      }
       for (const column of ['host_id', 'guest_id'] as const) {
         await transaction.updateTable('games').set(column, ERASED).where(ended).where(column, '=', userId).execute();
       }

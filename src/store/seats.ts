@@ -37,23 +37,24 @@ export class Seats {
     return seat?.game_id ?? null;
   }
 
+  /** The limits come first, so that nobody is invited to give up a game for one that they could not start. */
   async take(transaction: Db, game: Game, userId: string): Promise<void> {
+    const elsewhere = transaction
+      .selectFrom('seats')
+      .select('game_id')
+      .where('user_id', '=', userId)
+      .where('channel_id', '!=', game.channelId);
+    const others = await transaction.selectFrom('games').select(GAME_COLUMNS).where('id', 'in', elsewhere).execute();
+    const challenges = others.filter((row) => !hasBegun(fromRow(row).game));
+    if (!hasBegun(game) && challenges.length >= LIMITS.challenges) throw new NoSeat('too-many-challenges');
+    if (others.length >= LIMITS.games) throw new NoSeat('too-many-games');
+
     const inserted = await transaction
       .insertInto('seats')
       .values(seatRow(game, userId))
       .onConflict((conflict) => conflict.doNothing())
       .executeTakeFirst();
     if (!inserted.numInsertedOrUpdatedRows) throw new NoSeat('seat-taken');
-
-    const otherSeats = transaction
-      .selectFrom('seats')
-      .select('game_id')
-      .where('user_id', '=', userId)
-      .where('game_id', '!=', game.id);
-    const others = await transaction.selectFrom('games').select(GAME_COLUMNS).where('id', 'in', otherSeats).execute();
-    const challenges = others.filter((row) => !hasBegun(fromRow(row).game));
-    if (!hasBegun(game) && challenges.length >= LIMITS.challenges) throw new NoSeat('too-many-challenges');
-    if (others.length >= LIMITS.games) throw new NoSeat('too-many-games');
   }
 
   async release(transaction: Db, game: Game): Promise<void> {

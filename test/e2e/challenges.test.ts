@@ -119,7 +119,9 @@ test('a member has at most 5 open challenges and 20 games', async () => {
   const start = async (values) => (await run(alice, 'tictactoe start', values, discord.addChannel())).told;
   for (let count = 0; count < 5; count++) expect(await start({ open: true })).toBe('');
   expect(await start({ open: true })).toContain('5 open challenges');
-  for (let count = 5; count < 20; count++) expect(await start({})).toBe('');
+  await run(alice, 'tictactoe start');
+  expect((await run(alice, 'tictactoe start', { open: true })).told).toContain('5 open challenges');
+  for (let count = 6; count < 20; count++) expect(await start({})).toBe('');
   expect(await start({})).toContain('20 games');
 });
 

@@ -123,7 +123,8 @@ test("/game forget resigns open games, erases the id everywhere, and leaves oppo
   await begin('gomoku', { first: 'random', style: 'text' }, [bob, alice]);
   await play('h8 h9 i8 i9 j8 j9 k8 l8 k9');
   const open = board();
-  await run(alice, 'tictactoe start', {}, discord.addChannel({ kind: 'bot-dm' }));
+  const direct = discord.addChannel({ kind: 'bot-dm' });
+  await run(alice, 'tictactoe start', {}, direct);
   await run(carol, 'tictactoe start', { opponent: alice.id });
 
   await press(alice, 'Cancel', (await run(alice, 'game forget')).reply);
@@ -133,7 +134,7 @@ test("/game forget resigns open games, erases the id everywhere, and leaves oppo
   expect(textOf(reply)).toContain('erased');
   expect(textOf(open)).toContain(`<@${bob.id}> wins`);
   const left = await dump(db);
-  expect(JSON.stringify(left)).not.toContain(alice.id);
+  for (const id of [alice.id, direct.id]) expect(JSON.stringify(left)).not.toContain(id);
   expect([left.games.length, left.seats]).toEqual([3, []]);
 
   expect((await run(bob, 'game history')).told).toMatch(

@@ -267,6 +267,15 @@ describe('places', () => {
     expect(table.text()).toContain('to move');
   });
 
+  test('a player whose answers are forced private moves the shared board where it is', async () => {
+    const table = await openTable({ userInstall: true });
+    table.channel = table.discord.addChannel({ userInstallOnly: true });
+    await table.begin();
+    table.alice.permissions = MEMBER_PERMISSIONS & ~USE_EXTERNAL_APPS;
+    expect((await table.run(table.alice, 'move', { row: '2 2' })).told).toBe('Done.');
+    expect(marks(table.board())).toBe('X');
+  });
+
   test('where answers are forced private, a challenge is refused and the computer still plays', async () => {
     const { discord, alice, bob, run, press } = await openTable({ userInstall: true });
     const channel = discord.addChannel({ userInstallOnly: true });

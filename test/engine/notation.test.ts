@@ -30,7 +30,7 @@ test('club rows count from the bottom, also as numbers, and i is a column', () =
 test.each([
   ['grid', ['0 1', '4 1', '1 4', '-1 2', '2 -1', '99999999999999999999 1'], 'out-of-range'],
   ['club', ['d1', 'a0', 'a4', 'x2', '2x'], 'out-of-range'],
-  ['grid', ['', '2', '23', '1 2 3', 'b2', 'two three', '1.5 2'], 'unreadable'],
+  ['grid', ['', '2', '23', '1 2 3', 'b2', 'two three', '1.5 2', '2 3'.padEnd(101)], 'unreadable'],
   ['club', ['h', 'hh8', 'h8 h9', '@everyone'], 'unreadable'],
 ])('in %s notation %j are %s', (notation, inputs, refusal) => {
   expect(inputs.map((typed) => parseMove(notation, 3, typed).refusal)).toEqual(inputs.map(() => refusal));

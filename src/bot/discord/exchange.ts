@@ -84,6 +84,11 @@ export class Exchange {
     });
   }
 
+  /** A command that was carried out with nothing new to show, or it would be left "thinking" for good. */
+  async confirmIfSilent(): Promise<void> {
+    if (!this.clicked && (this.state === 'fresh' || this.state === 'placeholder')) await this.say('notice.done');
+  }
+
   /** Ends the exchange, with a bare acknowledgement if nothing else was said. */
   async finish(): Promise<void> {
     if (this.state === 'fresh') await this.defer();

@@ -197,7 +197,7 @@ export class Referee {
     const move = turn && this.parts.computer.instantMove(turn);
     if (move === null) return game;
     const applied = apply(game, { type: 'move', move, by: game.players[1] }, this.parts.now());
-    if (isRefusal(applied)) throw new Error(`The computer's move in game ${game.id} was refused: ${applied}`);
+    if (isRefusal(applied)) throw illegalMove(game, applied);
     return applied;
   }
 
@@ -210,9 +210,17 @@ export class Referee {
     const played = this.parts.computer
       .think(turn)
       .then((move) => this.act(game.id, { type: 'move', move, by: game.players[1], turn: game.turn }, null))
+      .then((verdict) => {
+        if (verdict.type === 'refused' && !OUT_OF_DATE.includes(verdict.refusal))
+          throw illegalMove(game, verdict.refusal);
+      })
       .finally(() => this.thinking.delete(key));
     this.parts.tasks.start("The computer's turn failed, and the sweep will resume it", played);
   }
+}
+
+function illegalMove(game: Game, refusal: Refusal): Error {
+  return new Error(`The computer's move in game ${game.id} was refused: ${refusal}`);
 }
 
 function computersTurn(game: Game): Turn | null {

@@ -26,6 +26,8 @@ function startPainter(): Piscina<Scene, Uint8Array> {
     // With no standing thread, a failure to load rejects the picture that asked for it instead of crashing the bot.
     minThreads: 0,
     maxThreads: 1,
+    // Otherwise each new picture sends the one that has waited longest to the back of the queue.
+    stricterFIFO: true,
     idleTimeout: Number.POSITIVE_INFINITY,
     // Canvas buffers are freed from the thread's event loop, which waiting on atomics would block.
     atomics: 'disabled',
