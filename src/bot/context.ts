@@ -16,6 +16,8 @@ export interface Context {
   readonly computer: Computer;
   readonly log: Log;
   readonly now: () => number;
+  /** Draws a new game's first mover and the computer's choices. */
+  readonly newSeed: () => number;
   readonly botId: () => string;
   /** Whom or what the computer is advising on just now, so that repeated clicks queue no more work. */
   readonly consultations: Set<string>;

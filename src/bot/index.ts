@@ -1,4 +1,5 @@
 // Joins the games to a discord.js client, whether that is our own or a host bot's.
+import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIInteraction, type Client, Events, GatewayDispatchEvents, Status } from 'discord.js';
 import type { Computer } from '../computer/index.js';
@@ -32,6 +33,7 @@ export interface BotOptions {
   readonly commandNames?: readonly string[];
   readonly observer?: Observer;
   readonly now?: () => number;
+  readonly newSeed?: () => number;
 }
 
 export interface Bot {
@@ -46,6 +48,7 @@ export interface Bot {
 
 export function startBot(client: Client, options: BotOptions): Bot {
   const { store, computer, log, retentionDays, commandNames, observer = {}, now = Date.now } = options;
+  const newSeed = options.newSeed ?? ((): number => randomInt(2 ** 30));
   const botId = (): string => client.user?.id ?? '';
   const shardCount = (): number => client.options.shardCount ?? 1;
   const connectedShards = (): Shards => ({
@@ -63,7 +66,7 @@ export function startBot(client: Client, options: BotOptions): Bot {
     log,
     now,
   });
-  const context: Context = { store, referee, computer, log, now, botId, consultations: new Set() };
+  const context: Context = { store, referee, computer, log, now, newSeed, botId, consultations: new Set() };
   const uptime = new Uptime(store.schedule, shardCount, now);
   const sweep = new Sweep({ ...context, tasks, uptime, connectedShards, retentionDays });
 

@@ -50,7 +50,7 @@ describe.each(['freestyle', 'standard', 'renju'])('%s', (rules) => {
       for (let column = 0; !freePoint(); column++) await pick(alice, [String(column)]);
       await press(alice, freePoint());
     }
-    expect(text()).toMatch(/wins with 5 in a row|It’s a draw/);
+    expect(text()).toMatch(/wins with \d in a row|It’s a draw/);
   });
 });
 

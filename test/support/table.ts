@@ -42,6 +42,7 @@ export async function openTable({ computer: overrides = {}, ...options } = {}) {
   const log = { debug: note, warn: note, error: (details, message) => errors.push(`${message}: ${details.error}`) };
   const heard = new Set();
   let skew = 0;
+  let seed = 0;
   let running;
 
   async function start() {
@@ -50,7 +51,14 @@ export async function openTable({ computer: overrides = {}, ...options } = {}) {
     await (await checkRegistration(client.rest, await fetchApplication(client.rest, config), null)).update();
     const store = await openStore(locate(databaseUrl));
     const computer = { ...createComputer({ thinkMs: 50 }), ...overrides };
-    const bot = startBot(client, { store, computer, log, retentionDays: 365, now: () => Date.now() + skew });
+    const bot = startBot(client, {
+      store,
+      computer,
+      log,
+      retentionDays: 365,
+      now: () => Date.now() + skew,
+      newSeed: () => seed++,
+    });
     client.ws.on('INTERACTION_CREATE', ({ id }) => heard.add(id));
     await Promise.all([once(client, Events.ClientReady), client.login(discord.token)]);
     await bot.sweep();

@@ -1,5 +1,4 @@
 // The ways into a game: a start command, an accepted challenge and a rematch, each with its "start over".
-import { randomInt } from 'node:crypto';
 import { apply } from '../../game/apply.js';
 import { CHALLENGE_COOLDOWN, createGame, LIMITS, mayChallengeAgainAt } from '../../game/challenge.js';
 import { settle } from '../../game/clock.js';
@@ -148,7 +147,7 @@ async function launch(context: Context, exchange: Exchange, settings: Settings, 
       setup,
       locale: settings.locale ?? nearestLocale(interaction.locale),
       marks: setup.kind === 'tictactoe' ? settings.marks : null,
-      seed: randomInt(2 ** 30),
+      seed: context.newSeed(),
       rematchOf,
     },
     context.now(),
