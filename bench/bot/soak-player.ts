@@ -28,6 +28,15 @@ function pointsOn(board: Message): { id: string; turn: number; point: number; la
     });
 }
 
+/** The bot could not tell that its first message had arrived, and so gave the game up before any move. */
+function neverStarted(board: Message): boolean {
+  return textOf(board).includes('could not be shown') && !textOf(board).includes('Last move');
+}
+
+function isOver(board: Message): boolean {
+  return buttonsOf(board).some(({ label }) => label === 'Close');
+}
+
 async function until(condition: () => boolean, limitMs: number): Promise<boolean> {
   const end = performance.now() + limitMs;
   while (!condition() && performance.now() < end) await sleep(10);
@@ -55,7 +64,6 @@ export async function playOneGame(
     for (const { point, label } of board ? pointsOn(board) : []) if (label in MARKS) seen.set(point, MARKS[label]);
     return board ? JSON.stringify([buttonsOf(board)[0]?.custom_id, isOver(board)]) : '';
   };
-  const isOver = (message: Message): boolean => buttonsOf(message).some(({ label }) => label === 'Close');
 
   function act(tries: number): Interaction | undefined {
     // A start whose answer was lost may or may not have made a game.
@@ -79,9 +87,9 @@ export async function playOneGame(
     return clickOne(board);
   }
 
-  for (let tries = 0, changedAt = performance.now(); !board || !isOver(board); tries++) {
-    if (board && buttonsOf(board).length === 0) {
-      // The bot could not tell that its first message had arrived, and aborted the challenge.
+  for (let tries = 0, changedAt = performance.now(); !board || !isOver(board) || neverStarted(board); tries++) {
+    if (board && neverStarted(board)) {
+      count('starts given up');
       discord.deleteMessage(board);
       gameId = '';
     } else if (board && pointsOn(board).length > 0 && chance(0.005) && !(await load())?.outcome) {

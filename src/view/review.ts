@@ -61,7 +61,8 @@ export async function replayMessage(
         played === 0
           ? t('review.start')
           : t('review.move', { ...moveValues(t, game, played - 1), total: moves.length }),
-        ...here.flatMap((mark) => explain(t, game, mark)),
+        // A move that both missed a win and lost has one better move, which is named once.
+        ...here.flatMap((mark, index) => explain(t, game, index === 0 ? mark : { ...mark, better: null })),
         shown.length < played && `-# ${t('review.before')}`,
         played === moves.length && outcome && resultLine(t, game, outcome),
       ),
@@ -89,7 +90,7 @@ function moveValues(t: Translate, game: Game, index: number): { number: number; 
 
 /** A missed win is drawn from the position before the move, where its line begins. */
 function illustrate(moves: readonly Move[], marks: readonly Mark[]): { shown: readonly Move[]; overlay: Overlay } {
-  const mark = marks.find(({ kind }) => kind === 'losing-move') ?? marks.at(0);
+  const mark = marks.find(({ kind }) => kind === 'missed-win') ?? marks.at(0);
   if (!mark) return { shown: moves, overlay: {} };
   const suggestion = mark.better === null || mark.better === PASS ? undefined : mark.better;
   return {

@@ -26,8 +26,8 @@ export function statusText(t: Translate, game: Game): Part {
     playersLine(t, game),
     last >= 0 && t('board.last', { mark: sideSymbol(game, sideOfMove(last)), move: moveName(t, game, moves[last]) }),
     outcome ? `### ${resultLine(t, game, outcome)}` : turnLine(t, game),
-    hasClock(game) && game.deadline !== null && `-# ${t('board.deadline', { time: relativeTime(game.deadline) })}`,
     offer && t(`offer.${offer.kind}`, { player: playerName(t, game, offer.by) }),
+    hasClock(game) && game.deadline !== null && `-# ${t('board.deadline', { time: relativeTime(game.deadline) })}`,
     ratingLine(t, game),
   );
 }

@@ -24,7 +24,7 @@ export function sideSymbol({ setup, marks }: Game, side: Side): string {
 /** A stone comes with its colour's name, since the black one is hard to see in the dark theme. */
 export function sideName(t: Translate, game: Game, side: Side): string {
   if (game.setup.kind !== 'gomoku') return sideSymbol(game, side);
-  return `${STONES[side]} ${t(side === 'x' ? 'board.black' : 'board.white')}`;
+  return `${STONES[side]}\u00a0${t(side === 'x' ? 'board.black' : 'board.white')}`;
 }
 
 export function moveName(t: Translate, game: Game, move: Move): string {

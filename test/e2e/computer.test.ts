@@ -33,7 +33,7 @@ test('an undo meanwhile drops the result', async () => {
   await ask('game undo');
   finish.resolve(0);
   await sweep();
-  expect(text()).toContain('to move (⚫ Black)');
+  expect(text()).toContain('to move (⚫\u00a0Black)');
   expect(text()).not.toContain('Last move');
 });
 

@@ -108,7 +108,7 @@ describe('Swap2', () => {
     expect((await press(alice, choice)).told).toContain('not your turn');
     await press(bob, choice);
     expect(text()).toContain(sides.replace('alice', alice.id).replace('bob', bob.id));
-    expect(text()).toContain(`<@${table[next].id}> to move (⚪ White)`);
+    expect(text()).toContain(`<@${table[next].id}> to move (⚪\u00a0White)`);
     expect((await press(alice, 'Undo')).told).toContain('no move that can be taken back');
   });
 
