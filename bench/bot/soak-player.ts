@@ -60,7 +60,7 @@ export async function playOneGame(
 
   const load = async (): Promise<Game | undefined> => (await store.games.load(gameId).catch(() => null))?.game;
   const look = (): string => {
-    if (!board || board.deleted) board = boardIn(discord, channel);
+    board = boardIn(discord, channel);
     for (const { point, label } of board ? pointsOn(board) : []) if (label in MARKS) seen.set(point, MARKS[label]);
     return board ? JSON.stringify([buttonsOf(board)[0]?.custom_id, isOver(board)]) : '';
   };
