@@ -70,9 +70,9 @@ export function startBot(client: Client, options: BotOptions): Bot {
   const uptime = new Uptime(store.schedule, shardCount, now);
   const sweep = new Sweep({ ...context, tasks, uptime, connectedShards, retentionDays });
 
-  async function answer(exchange: Exchange, shardId: number): Promise<void> {
+  async function answer(exchange: Exchange): Promise<void> {
     try {
-      await uptime.catchUp(shardId);
+      await uptime.catchUp(exchange.shardId);
       await route(context, exchange);
       await exchange.confirmIfSilent();
     } catch (error) {
@@ -90,10 +90,10 @@ export function startBot(client: Client, options: BotOptions): Bot {
   function onInteraction(interaction: APIInteraction, shardId: number): void {
     if (!isCommandOrClick(interaction) || (commandNames && !isOurs(interaction, commandNames))) return;
     const arrivedAt = now();
-    const exchange = new Exchange(client.rest, interaction, arrivedAt, () =>
+    const exchange = new Exchange(client.rest, interaction, shardId, arrivedAt, () =>
       observer.acknowledged?.(now() - arrivedAt),
     );
-    tasks.start('An interaction was left unanswered', answer(exchange, shardId));
+    tasks.start('An interaction was left unanswered', answer(exchange));
   }
   const onInterruption = (shardId: number): void => uptime.interrupt(shardId);
 

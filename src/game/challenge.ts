@@ -25,7 +25,7 @@ export function createGame(founding: Founding, now: number): Game {
     turnBeganAt: now,
     deadline: now + challengeLife(setup.pace),
     alert: players[1] === ANYONE ? null : 1,
-    changedBy: founding.id,
+    interactions: [founding.id],
     opener,
     xSeat: opener,
     moves: [],

@@ -6,6 +6,7 @@ export const MINUTE = 60 * SECOND;
 export const DAY = 24 * 60 * MINUTE;
 
 const PACE_MS: Record<Pace, number> = { '30s': 30 * SECOND, '5m': 5 * MINUTE, '1d': DAY };
+const SHOWING_ALLOWANCE = 3 * SECOND;
 const IDLE_LIMIT = 7 * DAY;
 /** Inside the life of the challenge's token, so its expiry can be shown even where the channel is closed to the bot. */
 const CHALLENGE_LIFE = 10 * MINUTE;
@@ -37,6 +38,12 @@ export function beginTurn(game: Game, next: Game, now: number): Game {
 
 export function end(game: Game, outcome: Outcome, now: number): Game {
   return { ...game, outcome, endedAt: now, deadline: null, alert: null, offer: null, pickedColumn: null, cursor: null };
+}
+
+/** The game with its clock started afresh, if showing the turn took more than a moment of the player's time. */
+export function afterSlowShowing(game: Game, now: number): Game | false {
+  const deadline = now + PACE_MS[game.setup.pace];
+  return hasClock(game) && deadline - (game.deadline ?? deadline) > SHOWING_ALLOWANCE && { ...game, deadline };
 }
 
 /** When time alone will next change the game. */

@@ -63,8 +63,8 @@ export interface Game {
   readonly deadline: number | null;
   /** Who is pinged when this turn is first shown. */
   readonly alert: Seat | null;
-  /** The interaction behind the latest change, which a second process on the same shard must not repeat. */
-  readonly changedBy: string | null;
+  /** The ids of the interactions behind the latest changes, which a second process on the shard must not repeat. */
+  readonly interactions: readonly string[];
 
   /** Who made, or makes, the first move. */
   readonly opener: Seat;

@@ -16,7 +16,7 @@ export const SIZES: Record<Kind, { min: number; max: number }> = {
   tictactoe: { min: 3, max: 9 },
   gomoku: { min: 9, max: 19 },
 };
-export const SHORTEST_LINE = 3;
+const SHORTEST_LINE = 3;
 /** Discord fits five buttons in a row. */
 export const WINDOW_SIZE = 5;
 

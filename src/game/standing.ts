@@ -4,6 +4,7 @@ import type { Level } from '../computer/levels.js';
 import type { RuleSetName } from '../engine/index.js';
 import { DAY } from './clock.js';
 import { type Game, isAgainstComputer, type Seat } from './game.js';
+import type { Kind } from './setup.js';
 
 /** Each server has one leaderboard for tic-tac-toe and one for each Gomoku rule set. */
 export type Ladder = 'tictactoe' | RuleSetName;
@@ -43,6 +44,8 @@ export interface Stats {
   readonly ratings: readonly (Rating & { ladder: RuleSetName })[];
 }
 
+/** Before a fork or a four can exist, giving up says nothing about skill and would only farm points. */
+const FEWEST_RANKED_MOVES: Record<Kind, number> = { tictactoe: 5, gomoku: 7 };
 const NEW_RATING: Rating = { rating: 1500, deviation: 350, volatility: 0.06 };
 const PROVISIONAL_DEVIATION = 110;
 const GLICKO_SCALE = 173.7178;
@@ -54,14 +57,15 @@ export function scoreOf({ outcome }: Game, seat: Seat): Score | null {
   return outcome.type === 'draw' ? 0.5 : outcome.winner === seat ? 1 : 0;
 }
 
-/** A game given up before anyone could have completed a line says nothing about skill, and would farm points. */
-export function isTooShortToRank({ moves, setup }: Game): boolean {
-  return moves.length < setup.rules.line * 2 - 1;
-}
-
 export function ladderOf(game: Game): Ladder | null {
   const { kind, rules, rated } = game.setup;
-  if (scoreOf(game, 0) === null || !game.guildId || isAgainstComputer(game) || isTooShortToRank(game)) return null;
+  if (
+    scoreOf(game, 0) === null ||
+    !game.guildId ||
+    isAgainstComputer(game) ||
+    game.moves.length < FEWEST_RANKED_MOVES[kind]
+  )
+    return null;
   if (kind === 'tictactoe') return rules.size === 3 ? 'tictactoe' : null;
   return rated ? rules.ruleSet : null;
 }

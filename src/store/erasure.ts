@@ -1,17 +1,21 @@
 // Deleting data: a member's on request, a server's after long disuse.
 import { sql } from 'kysely';
-import { ERASED } from '../game/game.js';
-import type { Db } from './schema.js';
+import { ANYONE, ERASED } from '../game/game.js';
+import type { Connection, Db } from './schema.js';
 
 /** Small enough that a SQLite delete holds the event loop for only a moment. */
 const GAMES_A_BATCH = 200;
 
 export class Erasure {
-  constructor(private readonly db: Db) {}
+  private readonly db: Db;
+
+  constructor(private readonly connection: Connection) {
+    this.db = connection.db;
+  }
 
   /** Erases a member whose games have all ended; false if one is open. Games that no other member played go whole. */
-  forget(userId: string, botId: string): Promise<boolean> {
-    return this.db.transaction().execute(async (transaction) => {
+  async forget(userId: string, botId: string): Promise<boolean> {
+    const isErased = await this.db.transaction().execute(async (transaction) => {
       const theirs = sql<boolean>`(host_id = ${userId} or guest_id = ${userId})`;
       const games = transaction.selectFrom('games').select('id').where(theirs);
       if (await games.where('ended_at', 'is', null).executeTakeFirst()) return false;
@@ -20,7 +24,7 @@ export class Erasure {
       await transaction.deleteFrom('standings').where('user_id', '=', userId).execute();
       await transaction.updateTable('results').set('opponent_id', ERASED).where('game_id', 'in', games).execute();
       const ended = sql<boolean>`${theirs} and ended_at is not null`;
-      const isSolitary = sql<boolean>`(host_id = ${ERASED} or guest_id in (${ERASED}, ${botId}))`;
+      const isSolitary = sql<boolean>`(host_id = ${ERASED} or guest_id in (${ERASED}, ${ANYONE}, ${botId}))`;
       const deleted = await transaction
         .deleteFrom('games')
         .where(ended)
@@ -42,6 +46,8 @@ export class Erasure {
       }
       return true;
     });
+    await this.connection.flush();
+    return isErased;
   }
 
   /** Does one batch of the work on places with no game since `cutoff`; false when none is left. */

@@ -63,6 +63,17 @@ export class Games {
     return this.ofMember(userId, (query) => query.where('ended_at', '>', since));
   }
 
+  async lastEndedIn(userId: string, channelId: string): Promise<Stored | null> {
+    const row = await this.select()
+      .where((game) => game.or([game('host_id', '=', userId), game('guest_id', '=', userId)]))
+      .where('channel_id', '=', channelId)
+      .where('ended_at', 'is not', null)
+      .orderBy('ended_at', 'desc')
+      .limit(1)
+      .executeTakeFirst();
+    return row ? fromRow(row) : null;
+  }
+
   /** A member's games that have a result, newest first. */
   async history(userId: string, offset: number, limit: number): Promise<Game[]> {
     const page = this.db
@@ -81,13 +92,13 @@ export class Games {
     return rows.map((row) => fromRow(row).game);
   }
 
-  /** `exists` means that this game, or another rematch of the same game, is there already. */
-  create(stored: Stored, dueAt: number, now: number): Promise<'created' | 'exists' | SeatRefusal> {
+  /** `exists` means that this game, or another rematch of the same game, is there already. `shard` overrides the server's. */
+  create(stored: Stored, dueAt: number, now: number, shard?: number): Promise<'created' | 'exists' | SeatRefusal> {
     const { game } = stored;
     return this.withSeating(async (transaction) => {
       const inserted = await transaction
         .insertInto('games')
-        .values(toRow(stored, dueAt))
+        .values(toRow(stored, dueAt, shard))
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirst();
       if (!inserted.numInsertedOrUpdatedRows) return 'exists';

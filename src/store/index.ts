@@ -26,10 +26,10 @@ export async function openStore(location: DatabaseLocation): Promise<Store> {
     schedule: new Schedule(db),
     standings: new Standings(db),
     servers: new Servers(db),
-    erasure: new Erasure(db),
+    erasure: new Erasure(connection),
     ping: async () => {
       await db.selectFrom('schema_version').select('version').execute();
     },
-    close: () => db.destroy(),
+    close: () => connection.flush().finally(() => db.destroy()),
   };
 }

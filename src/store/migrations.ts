@@ -2,7 +2,10 @@ import { sql } from 'kysely';
 import { SetupError } from '../setup-error.js';
 import type { Connection, Db } from './schema.js';
 
-/** One list of statements a version, in the SQL that both engines share. A released entry never changes. */
+/**
+ * One list of statements a version, in the SQL that both engines share. A released entry never changes, and each
+ * statement must fit the time limits in postgres.ts.
+ */
 const MIGRATIONS: readonly (readonly string[])[] = [
   [
     'create table schema_version (version integer not null)',

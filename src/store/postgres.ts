@@ -7,6 +7,8 @@ import type { Connection, Schema } from './schema.js';
 const POOL_SIZE = 8;
 const CONNECT_TIMEOUT_MS = 4000;
 const QUERY_TIMEOUT_MS = 10_000;
+/** A process that vanishes inside a transaction would otherwise hold its locks for hours, with others piling up behind. */
+const SERVER_TIMEOUTS = "set statement_timeout = '8s'; set idle_in_transaction_session_timeout = '15s'";
 const SCHEMA_LOCK = 0x1a2017;
 
 function createPool(url: URL): pg.Pool {
@@ -20,6 +22,8 @@ function createPool(url: URL): pg.Pool {
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     query_timeout: QUERY_TIMEOUT_MS,
     keepAlive: true,
+    // Set after connecting, since poolers such as PgBouncer refuse them as connection parameters.
+    onConnect: (client) => client.query(SERVER_TIMEOUTS),
   });
   // Unheard, a dropped connection ends the process. The query that meets it reports it, and the pool reconnects.
   const ignore = (): void => {};
@@ -77,6 +81,7 @@ export async function connectPostgres(address: string): Promise<Connection> {
       await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
     },
     prepareForUse: () => Promise.resolve(),
+    flush: () => Promise.resolve(),
     hasTable: async (reader, name) => {
       const query = sql`select 1 from pg_tables where schemaname = current_schema() and tablename = ${name}`;
       return (await query.execute(reader)).rows.length > 0;

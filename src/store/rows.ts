@@ -48,13 +48,13 @@ export function stateOf(game: Game): string {
   return JSON.stringify(state);
 }
 
-export function toRow({ game, board }: Stored, dueAt: number | null): Schema['games'] {
+export function toRow({ game, board }: Stored, dueAt: number | null, shard?: number): Schema['games'] {
   return {
     id: game.id,
     place_id: placeOf(game),
     guild_id: game.guildId,
     channel_id: game.channelId,
-    shard_key: Number(BigInt(game.guildId ?? 0) >> 22n),
+    shard_key: shard ?? Number(BigInt(game.guildId ?? 0) >> 22n),
     host_id: game.players[0],
     guest_id: game.players[1],
     rematch_of: game.rematchOf,

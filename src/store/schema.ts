@@ -9,7 +9,7 @@ export interface Schema {
     place_id: string;
     guild_id: string | null;
     channel_id: string;
-    /** The server's id shifted right by 22; modulo the shard count, it gives the shard. */
+    /** Modulo the shard count, this is the game's shard. Usually the server's id shifted right by 22. */
     shard_key: number;
     /** Members' ids are never inside the JSON columns, so that they can be found and erased. */
     host_id: string;
@@ -68,5 +68,7 @@ export interface Connection {
   lockSchema(transaction: Db): Promise<void>;
   /** Lasting set-up, run only once the database is known to be one that this release may touch. */
   prepareForUse(): Promise<void>;
+  /** Best effort: moves SQLite's log into its file, so that the file alone is whole and no erased id lingers. */
+  flush(): Promise<void>;
   hasTable(db: Db, name: string): Promise<boolean>;
 }

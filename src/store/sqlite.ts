@@ -131,6 +131,11 @@ export function connectSqlite(path: string): Connection {
       whenUnlocked(() => {
         database.exec('pragma journal_mode = wal; pragma synchronous = normal; pragma secure_delete = on');
       }),
+    flush: () =>
+      db.connection().execute(async () => {
+        // A reader elsewhere makes this stop short rather than fail; the next checkpoint finishes the job.
+        await whenUnlocked(() => database.exec('pragma wal_checkpoint(truncate)'));
+      }),
     hasTable: async (reader, name) =>
       (await sql`select 1 from sqlite_master where name = ${name}`.execute(reader)).rows.length > 0,
   };

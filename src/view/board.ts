@@ -15,8 +15,8 @@ export interface Abilities {
 }
 
 /** A game's public message, in the game's language, from the challenge to the result. */
-export async function boardMessage(stored: Game, { mayAttach, plain }: Abilities): Promise<Message> {
-  const game = plain ? { ...stored, marks: null } : stored;
+export async function boardMessage(original: Game, { mayAttach, plain }: Abilities): Promise<Message> {
+  const game = plain ? { ...original, marks: null } : original;
   const t = translator(game.locale);
   if (!hasBegun(game)) return challengeMessage(t, game);
 

@@ -5,6 +5,9 @@ import { CONTROLS, FIRSTS, KINDS, OPENINGS, PACES, type Setup, STYLES } from '..
 
 const PREFIX = 'inarow';
 
+export const SETTING_NAMES = ['channels', 'roles', 'language', 'pace', 'style'] as const;
+export type SettingName = (typeof SETTING_NAMES)[number];
+
 type Flag = 0 | 1;
 type OnGame = [gameId: string];
 type OnTurn = [gameId: string, turn: number];
@@ -41,7 +44,7 @@ export interface ComponentArguments {
   'history-pick': [];
   leaderboard: [ladder: string, page: number, owner: string];
   help: [kind: string];
-  setting: [name: string];
+  setting: [name: SettingName];
   reset: [];
   forget: [];
   dismiss: [];

@@ -37,12 +37,12 @@ export function keyMoment(game: Game, { marks }: Review): number {
 
 export async function replayMessage(
   t: Translate,
-  stored: Game,
+  original: Game,
   review: Review,
   played: number,
   mayAttach: boolean,
 ): Promise<Message> {
-  const game = { ...stored, marks: null };
+  const game = { ...original, marks: null };
   const { id, moves, outcome } = game;
   const here = review.marks.filter((mark) => mark.index === played - 1);
   const { shown, overlay } = illustrate(moves.slice(0, played), here);

@@ -8,7 +8,7 @@ import { componentId } from './ids.js';
 import { LETTERS, markText } from './words.js';
 
 /** The value of a select's option that sets nothing. */
-export const AUTOMATIC = 'auto';
+const AUTOMATIC = 'auto';
 
 const MOST_CHOICES = { min_values: 0, max_values: 25 };
 const PLAYABLE_CHANNELS = [

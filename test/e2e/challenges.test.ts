@@ -34,6 +34,9 @@ test('spam blocks its target from nothing, and must wait after a decline, an exp
   await press(bob, 'Decline', first);
   expect(await challenge()).toMatch(/send another <t:\d+:R>/);
 
+  await press(alice, 'Delete', (await run(alice, 'game forget')).reply);
+  expect(await challenge()).toContain('send another');
+
   await pass(5 * MINUTE);
   expect(await challenge()).toBe('');
   const [second, view] = [board(), { ...board() }];

@@ -73,6 +73,41 @@ describe('a failed answer', () => {
     expect(text()).toContain(`<@${alice.id}> wins`);
   });
 
+  test('a move that is slow to show takes no time off the next clock', async () => {
+    const { discord, alice, bob, begin, play, press, pass, skip, text } = await openTable();
+    await begin('tictactoe', { pace: '30s' });
+    await play('1,1 2,2');
+    discord.inject({ path: CALLBACK, delayMs: 1, when: () => skip(5 * SECOND) });
+    await press(alice, '3,3');
+    await pass(26 * SECOND);
+    expect(text()).toContain(`<@${bob.id}> to move`);
+  });
+
+  test('a long Retry-After is waited out', async () => {
+    const { discord, begin, play, pass, text } = await openTable();
+    await begin();
+    await play('1,1 2,2');
+    discord.inject({ ...EDITS, times: 1, retryAfter: 600 });
+    await pass(20 * MINUTE);
+    const before = discord.requestCount;
+    for (let minutes = 0; minutes < 9; minutes++) await pass(MINUTE);
+    expect(discord.requestCount).toBe(before);
+    await pass(2 * MINUTE);
+    expect(text()).toContain('ran out of time');
+  });
+
+  test('a hint and a review are completed although the confirmation of their first answer was lost', async () => {
+    const { discord, alice, run, play, press, resign } = await openTable();
+    const loseConfirmation = () => discord.inject({ path: CALLBACK, status: 502, afterEffect: true });
+    await run(alice, 'tictactoe start');
+    await play('2,2');
+    loseConfirmation();
+    expect((await run(alice, 'game hint')).told).toMatch(/^Play/);
+    await resign(alice);
+    loseConfirmation();
+    expect((await press(alice, 'Review')).told).toContain('exact on this board');
+  });
+
   test('no token reaches the log', async () => {
     const { discord, alice, begin, press, logged } = await openTable();
     await begin();
@@ -139,6 +174,26 @@ describe('a lost board', () => {
     expect([labelsOf(old), marks(board())]).toEqual([[], 'X']);
   });
 
+  test("reposting the board does not void the opponent's click", async () => {
+    const { alice, bob, begin, run, press, board } = await openTable();
+    await begin();
+    const view = { ...board() };
+    await run(bob, 'game board');
+    expect([(await press(alice, '2,2', view)).told, marks(board())]).toEqual(['', 'X']);
+  });
+
+  test('a board whose id was never stored is adopted on its first click', async () => {
+    const { discord, channel, db, alice, begin, run, press, board } = await openTable();
+    await begin();
+    const stored = await db.selectFrom('games').select('board').executeTakeFirst();
+    const mend = discord.inject({ method: 'DELETE', path: /./, code: 50001, times: Infinity });
+    await run(alice, 'game board');
+    mend();
+    await db.updateTable('games').set(stored).execute();
+    await press(alice, '2,2');
+    expect([marks(board()), discord.messages(channel).length]).toEqual(['X', 1]);
+  });
+
   test.each([
     ['deleted', (discord, channel) => discord.deleteChannel(channel)],
     ['closed', (_, channel) => Object.assign(channel, { closed: true })],
@@ -171,6 +226,7 @@ describe('a lost board', () => {
     await play('1,1 2,2');
     channel.closed = true;
     await pass(20 * MINUTE);
+    await pass(3 * DAY);
     expect(text()).toContain('to move');
     const { told } = await (way === 'click' ? press(alice, '3,3') : run(alice, 'move', { row: '3 3' }));
     expect([told, text()]).toEqual(['That game is over.', expect.stringContaining('ran out of time')]);

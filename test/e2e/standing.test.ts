@@ -82,6 +82,14 @@ describe('ratings', () => {
     expect(text()).toContain('Unrated');
   });
 
+  test('resigning to an open four is rated', async () => {
+    const table = await openTable();
+    await table.begin('gomoku', { first: 'random', style: 'text' });
+    await table.type('h8 a1 i8 a3 j8 a5 k8');
+    await table.resign(table.actor());
+    expect(table.text()).toContain('1338? (−162)');
+  });
+
   test('a chosen first move, opting out, an abort and a quick resignation all leave the ladders alone', async () => {
     const { alice, db, begin, play, resign, text } = await openTable();
     for (const values of [{ first: 'me' }, { first: 'random', rated: false }]) {

@@ -94,6 +94,21 @@ describe.runIf(!ON_POSTGRES)('SQLite', () => {
     expect(existsSync(`${file}2`)).toBe(false);
   });
 
+  test('after a clean stop the file alone is whole, and after a forget no file holds the id', async () => {
+    const { path } = locate(await freshDatabase());
+    const store = await openStore({ engine: 'sqlite', path });
+    const [kept, erased] = [challenge(), challenge({ players: ['987654321987654321', '22'] })];
+    await store.games.create({ game: erased, board: UNSHOWN }, 0, 0);
+    await store.games.save(erased, applied(erased, { type: 'leave', by: erased.players[0] }), 0);
+    await store.erasure.forget(erased.players[0], '1');
+    expect([path, `${path}-wal`].filter((file) => readFileSync(file).includes(erased.players[0]))).toEqual([]);
+
+    await store.games.create({ game: kept, board: UNSHOWN }, 0, 0);
+    await store.close();
+    copyFileSync(path, `${path}.copy`);
+    expect((await (await storeAt(`sqlite:${path}.copy`)).games.load(kept.id)).game).toEqual(kept);
+  });
+
   test('a file that is no database is named as such and left alone', async () => {
     const path = join(scratchFolder(), 'notes.txt');
     writeFileSync(path, 'milk, eggs\n'.repeat(100));
@@ -128,6 +143,12 @@ describe.runIf(ON_POSTGRES)('PostgreSQL', () => {
     await expect(openAs('tls_only')).resolves.toBeUndefined();
     await expect(openAs('tls_only', 'require')).resolves.toBeUndefined();
     await expect(openAs('plain_only')).resolves.toBeUndefined();
+  });
+
+  test('the server itself ends a statement or a transaction that hangs', async () => {
+    const db = await tablesAt(await freshDatabase());
+    const settings = sql`select current_setting('statement_timeout') as query, current_setting('idle_in_transaction_session_timeout') as idle`;
+    expect((await settings.execute(db)).rows).toEqual([{ query: '8s', idle: '15s' }]);
   });
 
   test('an explicit sslmode is obeyed, and a failure shows no password', async () => {

@@ -131,6 +131,11 @@ export async function openTable({ computer: overrides = {}, ...options } = {}) {
       discord.advanceClock(ms);
       await table.sweep();
     },
+    /** A few seconds pass in the middle of something. */
+    skip(ms) {
+      skew += ms;
+      return true;
+    },
     async sweep() {
       await running.bot.idle();
       await running.bot.sweep();

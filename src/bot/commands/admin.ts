@@ -1,9 +1,9 @@
 import { ButtonStyle } from 'discord.js';
-import { isUsableMark, type Settings } from '../../game/settings.js';
+import { DEFAULT_SETTINGS, isUsableMark, type Settings } from '../../game/settings.js';
 import { PACES } from '../../game/setup.js';
 import { LOCALES } from '../../i18n/index.js';
 import { button, mention, notice } from '../../view/components.js';
-import { componentId } from '../../view/ids.js';
+import { componentId, type SettingName } from '../../view/ids.js';
 import { dismissButton } from '../../view/prompts.js';
 import { marksText, settingsMessage } from '../../view/settings.js';
 import { LETTERS } from '../../view/words.js';
@@ -19,23 +19,22 @@ export function showSettings({ store }: Context, exchange: Exchange): Promise<vo
   );
 }
 
-function changeFor(name: string, values: readonly string[]): Partial<Settings> {
-  const pace = PACES.find((known) => known === values[0]);
-  if (name === 'channels') return { channelIds: values };
-  if (name === 'roles') return { roleIds: values };
-  if (name === 'language') return { locale: LOCALES.includes(values[0]) ? values[0] : null };
-  if (name === 'style') return { textByDefault: values[0] === 'text' };
-  return name === 'pace' && pace ? { pace } : {};
-}
+const CHANGES: Record<SettingName, (picked: readonly string[]) => Partial<Settings>> = {
+  channels: (channelIds) => ({ channelIds }),
+  roles: (roleIds) => ({ roleIds }),
+  language: ([locale]) => ({ locale: LOCALES.includes(locale) ? locale : null }),
+  pace: ([pace]) => ({ pace: PACES.find((known) => known === pace) ?? DEFAULT_SETTINGS.pace }),
+  style: ([style]) => ({ textByDefault: style === 'text' }),
+};
 
 export function changeSetting(
   { store, now }: Context,
   exchange: Exchange,
-  name: string,
+  name: SettingName,
   values: readonly string[],
 ): Promise<void> {
   return asAdmin(exchange, async (guildId) => {
-    const settings = await store.servers.change(guildId, changeFor(name, values), now());
+    const settings = await store.servers.change(guildId, CHANGES[name](values), now());
     await exchange.respond(settingsMessage(exchange.t, settings));
   });
 }

@@ -5,7 +5,7 @@ import { ARROWS, type Arrow, COLOUR_CHOICES } from '../../game/moves.js';
 import { KINDS } from '../../game/setup.js';
 import { moreMenu } from '../../view/game-controls.js';
 import { helpMessage } from '../../view/help.js';
-import { type ComponentName, unpackSetup } from '../../view/ids.js';
+import { type ComponentName, SETTING_NAMES, unpackSetup } from '../../view/ids.js';
 import { resignPrompt } from '../../view/prompts.js';
 import type { Context } from '../context.js';
 import type { Exchange } from '../discord/exchange.js';
@@ -94,7 +94,10 @@ const handlers: Record<ComponentName, ClickHandler> = {
     return kind && exchange.respond(helpMessage(exchange.t, kind));
   },
 
-  setting: (context, exchange, [name], picked) => changeSetting(context, exchange, name, picked),
+  setting: (context, exchange, [given], picked) => {
+    const name = SETTING_NAMES.find((known) => known === given);
+    return name && changeSetting(context, exchange, name, picked);
+  },
   reset: resetLeaderboards,
   forget,
   dismiss,

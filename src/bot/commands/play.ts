@@ -1,7 +1,6 @@
 // Everything a player does in a game that exists, whether by command or by button.
 import type { Deed } from '../../game/apply.js';
 import { LIMITS } from '../../game/challenge.js';
-import { DAY } from '../../game/clock.js';
 import type { Game } from '../../game/game.js';
 import type { Translate } from '../../i18n/index.js';
 import { type Message, notice } from '../../view/components.js';
@@ -79,9 +78,9 @@ export async function inOwnGame(context: Context, exchange: Exchange, handler: G
 }
 
 /** A game that ended here while its board was out of reach. The caller's command is the first chance to show that. */
-async function unseenEnding({ store, now }: Context, { caller, id }: Exchange): Promise<string | null> {
-  const ended = await store.games.endedSince(caller.userId, now() - DAY);
-  const here = ended.filter(({ game, board }) => game.channelId === caller.channelId && board.messageId !== null);
+async function unseenEnding({ store }: Context, { caller, id }: Exchange): Promise<string | null> {
+  const last = await store.games.lastEndedIn(caller.userId, caller.channelId);
+  if (!last?.board.messageId) return null;
   // The very same command may have ended it, in another process.
-  return here.find((stored) => isBehind(stored) || stored.game.changedBy === id)?.game.id ?? null;
+  return isBehind(last) || last.game.interactions.includes(id) ? last.game.id : null;
 }

@@ -175,8 +175,10 @@ async function mayChallenge({ store, now }: Context, exchange: Exchange, guest: 
     return false;
   }
   if (guest === ANYONE) return true;
-  const recent = (await store.games.endedSince(caller.userId, now() - CHALLENGE_COOLDOWN)).map(({ game }) => game);
-  const allowedAt = mayChallengeAgainAt(recent.filter((game) => game.players[1] === guest));
+  const recent = (await store.games.endedSince(guest, now() - CHALLENGE_COOLDOWN)).map(({ game }) => game);
+  // An erased challenger may be the caller, who would otherwise only need /game forget to ping again.
+  const theirs = recent.filter(({ players }) => players[1] === guest && [caller.userId, ERASED].includes(players[0]));
+  const allowedAt = mayChallengeAgainAt(theirs);
   if (allowedAt !== null)
     await exchange.say('refusal.cooldown', { player: mention(guest), time: relativeTime(allowedAt) });
   return allowedAt === null;
@@ -195,7 +197,7 @@ async function offerStartOver(
   return true;
 }
 
-/** True once the game is out of the way, also if it had ended already. */
+/** Whether to go on: the game is out of the way, perhaps since earlier, and no other process has taken the click. */
 async function giveUp({ referee }: Context, exchange: Exchange, { gameId, onlyIfFree }: Sacrifice): Promise<boolean> {
   const action = { type: 'leave', startingOver: true, onlyIfFree, by: exchange.caller.userId } as const;
   const verdict = await referee.act(gameId, action, exchange);

@@ -56,9 +56,10 @@ export class Caller {
 
   /** Discord then turns every answer private, so no opponent would see a board. */
   get isForcedPrivate(): boolean {
-    const { member } = this.interaction;
-    return (
-      member !== undefined && !this.botIsPresent && !holds(member.permissions, PermissionFlagsBits.UseExternalApps)
-    );
+    const { member, channel } = this.interaction;
+    if (!member || this.botIsPresent) return false;
+    const { UseExternalApps, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+    const needed = [UseExternalApps, 'thread_metadata' in channel ? SendMessagesInThreads : SendMessages];
+    return !needed.every((flag) => holds(member.permissions, flag));
   }
 }

@@ -41,7 +41,7 @@ export class Exchange {
   /** The caller's own language, for private replies. */
   readonly t: Translate;
   private state: State = 'fresh';
-  /** The acknowledgement was refused as a second one, so another process may be answering too. */
+  /** The acknowledgement was refused as a second one, so what Discord shows is not known. */
   private contested = false;
   private lastTold: string = ORIGINAL;
   private sending: Promise<unknown> = Promise.resolve();
@@ -50,6 +50,7 @@ export class Exchange {
   constructor(
     private readonly rest: REST,
     readonly interaction: Interaction,
+    readonly shardId: number,
     readonly arrivedAt: number,
     private readonly onAcknowledged: () => void,
   ) {
@@ -97,14 +98,13 @@ export class Exchange {
 
   /** Another process heard the same interaction, and is the one that answers. */
   leaveToTwin(): void {
-    if (this.state === 'fresh') this.state = 'dead';
-    this.contested = true;
+    this.state = 'dead';
   }
 
   /** A new private message. */
   tell(message: Message): Promise<void> {
     return this.inTurn(async () => {
-      if (this.state === 'dead' || this.contested) return;
+      if (this.state === 'dead') return;
       const payload = toPayload(message, MessageFlags.Ephemeral);
       if (this.state === 'fresh') {
         await this.acknowledge(InteractionResponseType.ChannelMessageWithSource, 'replied', payload);
@@ -123,7 +123,7 @@ export class Exchange {
   /** Replaces what `tell` sent last. */
   retell(message: Message): Promise<void> {
     return this.inTurn(async () => {
-      if (this.state !== 'dead' && !this.contested) await this.edit(this.lastTold, message);
+      if (this.state !== 'dead') await this.edit(this.lastTold, message);
     });
   }
 

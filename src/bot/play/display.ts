@@ -7,7 +7,7 @@ import type { Board, Stored } from '../../store/rows.js';
 import { boardMessage } from '../../view/board.js';
 import { type Message, mention, messageLink, notice } from '../../view/components.js';
 import type { Log } from '../context.js';
-import { blamesContent, codeOf, isPermanent, loggable } from '../discord/errors.js';
+import { blamesContent, codeOf, loggable, retryDelay } from '../discord/errors.js';
 import { type Exchange, ORIGINAL } from '../discord/exchange.js';
 import { toPayload } from '../discord/payload.js';
 
@@ -25,8 +25,10 @@ export interface Surroundings {
 
 export interface Showing {
   readonly board: Board;
-  /** `later` means that a route failed in a way that may pass. */
-  readonly result: 'shown' | 'later' | 'no-route' | 'channel-gone';
+  readonly isShown: boolean;
+  /** Set when a route failed in a way that may pass: the least number of milliseconds to wait. */
+  readonly retryAfter: number | null;
+  readonly channelIsGone: boolean;
   /** The board that a new message has replaced, to delete once the new one is stored. */
   readonly replaced: Board | null;
 }
@@ -94,7 +96,7 @@ export class Display {
 /** One try at showing one version of a game. Each route returns whether it worked, and notes what it learned. */
 class Attempt {
   private board: Board;
-  private mayPass = false;
+  private retryAfter: number | null = null;
   private channelIsGone = false;
   private rendered: { isPlain: boolean; mayAttach: boolean; message: Promise<Message> } | null = null;
   private readonly game: Game;
@@ -153,15 +155,15 @@ class Attempt {
   }
 
   conclude(isShown: boolean, before: Board): Showing {
-    const { game, board } = this;
-    if (!isShown) {
-      const result = this.channelIsGone ? 'channel-gone' : this.mayPass ? 'later' : 'no-route';
-      return { result, board: { ...board, failures: board.failures + 1 }, replaced: null };
-    }
+    const { game, board, retryAfter, channelIsGone } = this;
+    if (!isShown)
+      return { isShown, retryAfter, channelIsGone, board: { ...board, failures: board.failures + 1 }, replaced: null };
     // A finished board changes only on a click, which brings its own token.
     const hook = game.outcome ? null : board.hook;
     return {
-      result: 'shown',
+      isShown,
+      retryAfter: null,
+      channelIsGone: false,
       board: { ...board, hook, shownVersion: game.version, shownTurn: game.turn, failures: 0 },
       replaced: before.messageId !== null && before.messageId !== board.messageId ? before : null,
     };
@@ -220,8 +222,9 @@ class Attempt {
       this.surroundings.log.warn({ game: this.game.id, ...loggable(error) }, 'A board could not be sent');
       const isDecorated = message.files !== undefined || (this.game.marks !== null && !board.plain);
       if (isDecorated && blamesContent(error)) return this.send({ ...board, plain: true }, route, closeRoute);
-      if (isPermanent(error)) this.board = { ...this.board, ...closeRoute(codeOf(error)) };
-      else this.mayPass = true;
+      const delay = retryDelay(error);
+      if (delay === null) this.board = { ...this.board, ...closeRoute(codeOf(error)) };
+      else this.retryAfter = Math.max(this.retryAfter ?? 0, delay);
       this.channelIsGone ||= codeOf(error) === RESTJSONErrorCodes.UnknownChannel;
       return false;
     }

@@ -18,12 +18,14 @@ export function turnWasShown({ game, board }: Stored): boolean {
   return board.shownTurn >= game.turn;
 }
 
-export function dueAfterShowing(stored: Stored, worthRepainting: boolean, now: number): number | null {
+/** `retryAfter` is the least wait before a repaint, or null if none is called for. */
+export function dueAfterShowing(stored: Stored, retryAfter: number | null, now: number): number | null {
   const { failures } = stored.board;
+  const backOff = Math.min(SECOND * 2 ** (failures - 1), LONGEST_PAUSE);
   const times = [
     settlesAt(stored.game, turnWasShown(stored)),
     isComputersTurn(stored.game) ? now + LEASE : null,
-    worthRepainting && failures <= MOST_REPAINTS ? now + Math.min(SECOND * 2 ** (failures - 1), LONGEST_PAUSE) : null,
+    retryAfter !== null && failures <= MOST_REPAINTS ? now + Math.max(retryAfter, backOff) : null,
   ].filter((time) => time !== null);
   return times.length > 0 ? Math.min(...times) : null;
 }

@@ -19,7 +19,7 @@ export async function drawBoard(scene: Scene): Promise<Buffer> {
 
 function startPainter(): Piscina<Scene, Uint8Array> {
   const extension = extname(import.meta.url);
-  return new Piscina({
+  const pool = new Piscina<Scene, Uint8Array>({
     filename: new URL(`./render${extension}`, import.meta.url).href,
     execArgv: extension === '.ts' ? ['--import', import.meta.resolve('tsx')] : [],
     env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
@@ -34,4 +34,6 @@ function startPainter(): Piscina<Scene, Uint8Array> {
     // A small young generation frees each picture's buffers soon.
     resourceLimits: { maxYoungGenerationSizeMb: 1 },
   });
+  // Unheard, the death of an idle thread would end the process. The next picture starts a new one.
+  return pool.on('error', () => {});
 }
