@@ -1,6 +1,7 @@
 // Turns verdicts on single positions into marks on a game. The verdicts come from the pool, one small task each.
 import type { Move, Position, Rules } from '../engine/index.js';
 import type { Verdict } from './analysis.js';
+import { winsAtOnce } from './casual.js';
 import { isSolvable, supportedPosition } from './contract.js';
 import type { Mark, Review } from './types.js';
 
@@ -46,7 +47,11 @@ export async function reviewGame(
     }
     onProgress(total - index, total);
   }
-  const marks = [...missedWins(verdicts, exact), ...losingMove(verdicts, moves)];
+  const marks = [
+    ...missedWins(verdicts, exact),
+    ...(exact ? [] : delayedWins(verdicts, end)),
+    ...losingMove(verdicts, moves),
+  ];
   return { exact, marks: marks.sort((a, b) => a.index - b.index) };
 }
 
@@ -65,6 +70,16 @@ function missedWins(verdicts: readonly Verdict[], exact: boolean): Mark[] {
     if (outcome !== 'win' || next === 'loss') return [];
     const mayHaveKeptIt = !exact && next === 'open' && verdicts[index + 2]?.outcome === 'win';
     return mayHaveKeptIt && line.length > GLARING_PLIES ? [] : [{ index, kind: 'missed-win', better: best, line }];
+  });
+}
+
+/** Passing up a win in one is a missed win to any player, even if a longer forced win remains. */
+function delayedWins(verdicts: readonly Verdict[], { rules, moves }: Position): Mark[] {
+  return moves.flatMap((move, index): Mark[] => {
+    if (verdicts[index + 1].outcome !== 'loss') return [];
+    const position = supportedPosition(rules, moves.slice(0, index));
+    const better = [move, ...position.cells.keys()].find((point) => winsAtOnce(position, point));
+    return better === undefined || better === move ? [] : [{ index, kind: 'missed-win', better, line: [better] }];
   });
 }
 
