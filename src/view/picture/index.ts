@@ -1,11 +1,11 @@
 import { extname } from 'node:path';
-import { Piscina } from 'piscina';
+import type { Piscina } from 'piscina';
 import { LARGEST_SIZE, SMALLEST_SIZE } from './layout.js';
 import type { Scene } from './scene.js';
 
 export type { Area, Scene } from './scene.js';
 
-let painter: Piscina<Scene, Uint8Array> | undefined;
+let painter: Promise<Piscina<Scene, Uint8Array>> | undefined;
 
 /** The scene as a PNG. It is drawn on a thread that starts with the first picture and never keeps the process alive. */
 export async function drawBoard(scene: Scene): Promise<Buffer> {
@@ -13,11 +13,12 @@ export async function drawBoard(scene: Scene): Promise<Buffer> {
     throw new RangeError(`A picture's size is ${SMALLEST_SIZE} to ${LARGEST_SIZE}, not ${scene.size}`);
   }
   painter ??= startPainter();
-  const png = await painter.run(scene);
+  const png = await (await painter).run(scene);
   return Buffer.from(png.buffer, png.byteOffset, png.byteLength);
 }
 
-function startPainter(): Piscina<Scene, Uint8Array> {
+async function startPainter(): Promise<Piscina<Scene, Uint8Array>> {
+  const { Piscina } = await import('piscina');
   const extension = extname(import.meta.url);
   const pool = new Piscina<Scene, Uint8Array>({
     filename: new URL(`./render${extension}`, import.meta.url).href,
