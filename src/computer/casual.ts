@@ -28,7 +28,7 @@ export function winsAtOnce(position: Position, move: Move): boolean {
 }
 
 /** Bans are costly to find, so only points that would take the lead are checked for one. */
-export function bestAllowed(position: Position, rank: (point: Point) => number): Move {
+function bestAllowed(position: Position, rank: (point: Point) => number): Move {
   let best = PASS;
   let bestRank = -Infinity;
   for (let point = 0; point < position.cells.length; point++) {

@@ -8,7 +8,7 @@ import weights from './weights.json' with { type: 'json' };
 /** Worths are summed in quarters of a point, so that rounding them loses little. */
 export const WORTH_SCALE = 4 * SCORE_SCALE;
 /** A move that ranks this much higher is e times as likely to be the best. */
-export const RANK_SCALE = 64;
+const RANK_SCALE = 64;
 export const HIDDEN_LENGTH = (Layout.BIAS_ROW + 1) * Layout.HIDDEN;
 
 /** All but `shapes` hold Black's part, then White's. */
