@@ -57,7 +57,8 @@ export function resultLine(t: Translate, game: Game, outcome: Outcome): string {
     return t(`result.${outcome.reason}`, { host: playerName(t, game, 0), guest: playerName(t, game, 1) });
   }
   const [winner, loser] = [outcome.winner, otherSeat(outcome.winner)].map((seat) => playerName(t, game, seat));
-  return t(`result.${outcome.reason}`, { winner, loser, line: winningLine(positionOf(game)).length });
+  if (outcome.reason !== 'line') return t(`result.${outcome.reason}`, { winner, loser });
+  return t('result.line', { winner, loser, line: winningLine(positionOf(game)).length });
 }
 
 function ratingLine(t: Translate, game: Game): string | false {

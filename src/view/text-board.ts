@@ -23,18 +23,11 @@ export function tictactoeText(position: Position, chosenMarks: Record<Side, stri
     if (!side) return '   ';
     return line.includes(point) ? `[${marks[side]}]` : ` ${marks[side]} `;
   };
-  const header = `   ${range(size)
-    .map((column) => columnLabel('grid', column))
-    .join('   ')}`;
-  const rule = `\n  ${range(size)
-    .map(() => '---')
-    .join('|')}\n`;
-  const rows = range(size).map(
-    (row) =>
-      `${rowLabel('grid', size, row)} ${range(size)
-        .map((column) => cell(row * size + column))
-        .join('|')}`,
-  );
+  const indices = range(size);
+  const header = `   ${indices.map((column) => columnLabel('grid', column)).join('   ')}`;
+  const rule = `\n  ${indices.map(() => '---').join('|')}\n`;
+  const cellsOf = (row: number): string => indices.map((column) => cell(row * size + column)).join('|');
+  const rows = indices.map((row) => `${rowLabel('grid', size, row)} ${cellsOf(row)}`);
   return `${header}\n${rows.join(rule)}`;
 }
 
@@ -48,8 +41,9 @@ export function gomokuText(position: Position, { bans = [], cursor }: Highlights
     if (line.includes(point)) return '*';
     return side ? LETTERS[side] : bans.includes(point) ? '#' : '.';
   };
-  const rows = range(size).map((row) => {
-    const characters = [...range(size).flatMap((column) => [' ', symbol(row * size + column)]), ' '];
+  const indices = range(size);
+  const rows = indices.map((row) => {
+    const characters = [...indices.flatMap((column) => [' ', symbol(row * size + column)]), ' '];
     const enclose = (point: Point | undefined, [open, close]: string): void => {
       if (point === undefined || Math.floor(point / size) !== row) return;
       characters[(point % size) * 2] = open;
@@ -59,8 +53,6 @@ export function gomokuText(position: Position, { bans = [], cursor }: Highlights
     enclose(cursor, '[]');
     return rowLabel('club', size, row).padStart(2) + characters.join('').trimEnd();
   });
-  const letters = `   ${range(size)
-    .map((column) => columnLabel('club', column))
-    .join(' ')}`;
+  const letters = `   ${indices.map((column) => columnLabel('club', column)).join(' ')}`;
   return [letters, ...rows, letters].join('\n');
 }
