@@ -143,7 +143,7 @@ async function prepare({ command, start, openGames }: Contender): Promise<Run> {
 }
 
 const each = (counts: string, contender: Omit<Contender, 'openGames'>): Contender[] =>
-  counts.split(',').map((count) => ({ ...contender, openGames: Number(count) }));
+  [...new Set(counts.split(','))].map((count) => ({ ...contender, openGames: Number(count) }));
 const bare = [process.execPath, fileURLToPath(new URL('bot/bare.js', import.meta.url))];
 const contenders = [
   ...each('100', { name: 'bare discord.js', command: bare, start: 'tictactoe start' }),

@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from 'kysely';
+import type { CompiledQuery, SelectQueryBuilder } from 'kysely';
 import type { Review } from '../computer/index.js';
 import { type Game, hasBegun } from '../game/game.js';
 import { precompile } from './precompile.js';
@@ -41,7 +41,7 @@ export class Games {
   }
 
   async load(id: string): Promise<Stored | null> {
-    const { rows } = await this.db.executeQuery(this.selectOne({ id }));
+    const { rows } = await this.connection.read(this.selectOne({ id }));
     return rows.length > 0 ? fromRow(rows[0]) : null;
   }
 
@@ -122,10 +122,10 @@ export class Games {
     if (!begins && !ends)
       return (await this.connection.write(this.updateState(change))).numAffectedRows ? game : 'conflict';
 
+    const update = this.updatePhase({ ...change, guest_id: game.players[1], ended_at: game.endedAt });
+    if (ends) return this.finish(game, update);
     return this.withSeating(async (transaction) => {
-      const update = this.updatePhase({ ...change, guest_id: game.players[1], ended_at: game.endedAt });
       if (!(await transaction.executeQuery(update)).numAffectedRows) return 'conflict';
-      if (ends) return this.finish(transaction, game);
       await this.seats.take(transaction, game, game.players[1]);
       return game;
     });
@@ -160,13 +160,24 @@ export class Games {
     return rows.map(fromRow);
   }
 
-  private async finish(transaction: Db, game: Game): Promise<Game> {
-    await this.seats.release(transaction, game);
-    const ratingChanges = await this.results.record(transaction, game);
-    if (!ratingChanges) return game;
-    const rated = { ...game, ratingChanges };
-    await transaction.updateTable('games').set('state', stateOf(rated)).where('id', '=', game.id).execute();
-    return rated;
+  private async finish(game: Game, update: CompiledQuery): Promise<Game | 'conflict'> {
+    const { locks, settle } = this.results.ranking(game);
+    let finished = game;
+    const isCommitted = await this.connection.transact({
+      first: [update, ...locks],
+      second: ([updated, ...locked]) => {
+        if (!updated.numAffectedRows) return null;
+        const { updates, ratingChanges } = settle(locked);
+        if (ratingChanges) {
+          finished = { ...game, ratingChanges };
+          updates.push(
+            this.db.updateTable('games').set('state', stateOf(finished)).where('id', '=', game.id).compile(),
+          );
+        }
+        return [...this.seats.vacating(game), ...this.results.inserting(game), ...updates];
+      },
+    });
+    return isCommitted ? finished : 'conflict';
   }
 
   private async withSeating<T>(work: (transaction: Db) => Promise<T>): Promise<T | SeatRefusal> {

@@ -1,82 +1,61 @@
-import { Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
-import pg from 'pg';
-import { messageOf } from '../setup-error.js';
-import type { Connection, Schema } from './schema.js';
+import { CompiledQuery, Kysely, PostgresDialect, type PostgresPoolClient, type QueryResult, sql } from 'kysely';
+import type pg from 'pg';
+import { sendBatch } from './postgres-batch.js';
+import { borrow, isRejection, openPool } from './postgres-pool.js';
+import type { Connection, Schema, TwoSteps } from './schema.js';
+import { shareTrips } from './shared-trip.js';
 
-/** Heroku's smallest plan allows 20 connections, and a deploy briefly runs two processes. */
-const POOL_SIZE = 8;
-const CONNECT_TIMEOUT_MS = 4000;
-const QUERY_TIMEOUT_MS = 10_000;
-/** A process that vanishes inside a transaction would otherwise hold its locks for hours, with others piling up behind. */
-const SERVER_TIMEOUTS = "set statement_timeout = '8s'; set idle_in_transaction_session_timeout = '15s'";
 const SCHEMA_LOCK = 0x1a2017;
+const BEGIN = CompiledQuery.raw('begin');
+const COMMIT = CompiledQuery.raw('commit');
+/** One game's locked row must not hold up the others that share its trip. */
+const SOON_GIVE_UP_ON_LOCKS = CompiledQuery.raw("select set_config('lock_timeout', '100ms', true)");
 
-function createPool(url: URL): pg.Pool {
-  const types = new pg.TypeOverrides();
-  // Times and counts are far below 2^53.
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({
-    connectionString: url.href,
-    types,
-    max: POOL_SIZE,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    query_timeout: QUERY_TIMEOUT_MS,
-    keepAlive: true,
-    // Set after connecting, since poolers such as PgBouncer refuse them as connection parameters.
-    onConnect: (client) => client.query(SERVER_TIMEOUTS),
-  });
-  // Unheard, a dropped connection ends the process. The query that meets it reports it, and the pool reconnects.
-  const ignore = (): void => {};
-  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-  return pool;
+async function lendToKysely(pool: pg.Pool): Promise<PostgresPoolClient> {
+  const { use, release } = await borrow(pool);
+  const query = (text: string, parameters: unknown[]): Promise<pg.QueryResult> =>
+    use((client) => client.query(text, parameters));
+  return { query: query as unknown as PostgresPoolClient['query'], release };
 }
 
-/** Reads `sslmode` as psql does. The default, `prefer`, suits Heroku, which requires TLS and names no mode. */
-async function openPool(address: string): Promise<pg.Pool> {
-  const withMode = (mode: string): URL => {
-    const url = new URL(address);
-    url.searchParams.set('sslmode', mode);
-    url.searchParams.set('uselibpqcompat', 'true');
-    return url;
-  };
-  const query = new URL(address).searchParams;
-  const mode = query.get('sslmode') ?? (process.env.PGSSLMODE || (query.has('ssl') ? null : 'prefer'));
-  if (mode === null) return createPool(new URL(address));
-  const pool = createPool(withMode(mode === 'no-verify' ? 'require' : mode));
+async function sendAtomically(pool: pg.Pool, queries: readonly CompiledQuery[]): Promise<QueryResult<unknown>[]> {
+  const { use, release } = await borrow(pool);
+  return use((client) => sendBatch(client, queries)).finally(release);
+}
+
+async function transact(pool: pg.Pool, { first, second }: TwoSteps): Promise<boolean> {
+  const { use, release } = await borrow(pool);
+  let isCommitted = false;
   try {
-    (await pool.connect()).release();
-    return pool;
-  } catch (error) {
-    await pool.end();
-    const refusesTls = /does not support SSL|pg_hba\.conf.*SSL (encryption|on)/.test(messageOf(error));
-    if (mode === 'prefer' && refusesTls) return createPool(withMode('disable'));
-    throw error;
+    const [, ...results] = await use((client) => sendBatch(client, [BEGIN, ...first]));
+    const rest = second(results);
+    if (rest) await use((client) => sendBatch(client, [...rest, COMMIT]));
+    isCommitted = rest !== null;
+    return isCommitted;
+  } finally {
+    await (isCommitted ? Promise.resolve() : use((client) => client.query('rollback'))).finally(release);
   }
-}
-
-/** A connection whose query timed out may still be inside a transaction, so it must not go back to the pool. */
-async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
-  const client = await pool.connect();
-  let failure: unknown;
-  const query = async (text: string, parameters: unknown[]): Promise<pg.QueryResult> => {
-    if (failure) throw failure;
-    try {
-      return await client.query(text, parameters);
-    } catch (error) {
-      if (!(error instanceof pg.DatabaseError && error.severity === 'ERROR')) failure = error;
-      throw error;
-    }
-  };
-  return { query: query as unknown as PostgresPoolClient['query'], release: () => client.release(Boolean(failure)) };
 }
 
 export async function connectPostgres(address: string): Promise<Connection> {
   const pool = await openPool(address);
-  const dialect = new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } });
+  const dialect = new PostgresDialect({ pool: { connect: () => lendToKysely(pool), end: () => pool.end() } });
   const db = new Kysely<Schema>({ dialect });
+  const share = shareTrips(async (queries) => {
+    if (queries.length === 1) return sendAtomically(pool, queries);
+    try {
+      return (await sendAtomically(pool, [SOON_GIVE_UP_ON_LOCKS, ...queries])).slice(1);
+    } catch (error) {
+      // After a lost connection nobody knows whether they were committed, so only a rejected batch is sent again.
+      if (!isRejection(error)) throw error;
+      return queries.map((query) => db.executeQuery(query));
+    }
+  });
   return {
     db,
-    write: (query) => db.executeQuery(query),
+    read: share,
+    write: share,
+    transact: (steps) => transact(pool, steps),
     lockSchema: async (transaction) => {
       await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
     },

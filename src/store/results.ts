@@ -1,5 +1,6 @@
-// Writes a finished game's result and standings, inside the transaction that ends it.
-import { type Game, memberSeats, otherSeat, type RatingChange, type Seat } from '../game/game.js';
+// The statements that write a finished game's result and standings, for the transaction that ends it.
+import type { CompiledQuery, QueryResult } from 'kysely';
+import { type Game, memberSeats, otherSeat, type RatingChange } from '../game/game.js';
 import { isProvisional, ladderOf, newStanding, type Standing, scoreOf, standingAfter } from '../game/standing.js';
 import { precompile } from './precompile.js';
 import { placeOf } from './rows.js';
@@ -23,6 +24,18 @@ function figuresOf({
 }: StandingRow): Omit<StandingRow, 'user_id' | 'place_id' | 'ladder'> {
   return { rating, deviation, volatility, wins, losses, draws, played_at };
 }
+
+function changeOf(before: Standing, after: Standing): RatingChange {
+  return { before: before.rating, after: after.rating, provisional: isProvisional(after) };
+}
+
+/** The statements that lock the players' standings, and then those that follow from what they found. */
+interface Ranking {
+  readonly locks: CompiledQuery[];
+  settle(locked: QueryResult<unknown>[]): { updates: CompiledQuery[]; ratingChanges: Game['ratingChanges'] };
+}
+
+const UNRANKED: Ranking = { locks: [], settle: () => ({ updates: [], ratingChanges: null }) };
 
 export class Results {
   private readonly insertResult;
@@ -56,47 +69,50 @@ export class Results {
     );
   }
 
-  async record(transaction: Db, game: Game): Promise<Game['ratingChanges']> {
+  /** One row for each member, if the game counts. */
+  inserting(game: Game): CompiledQuery[] {
     const { id, players, setup, endedAt } = game;
-    const [hostScore, guestScore] = [scoreOf(game, 0), scoreOf(game, 1)];
-    if (hostScore === null || guestScore === null || endedAt === null) return null;
-    const scores = [hostScore, guestScore];
-    const placeId = placeOf(game);
-    for (const seat of memberSeats(game)) {
-      const result = {
+    return memberSeats(game).flatMap((seat) => {
+      const score = scoreOf(game, seat);
+      if (score === null || endedAt === null) return [];
+      return this.insertResult({
         game_id: id,
         user_id: players[seat],
-        place_id: placeId,
+        place_id: placeOf(game),
         kind: setup.kind,
         opponent_id: players[otherSeat(seat)],
         level: setup.level,
-        score: scores[seat],
+        score,
         ended_at: endedAt,
-      };
-      await transaction.executeQuery(this.insertResult(result));
-    }
+      });
+    });
+  }
 
+  ranking(game: Game): Ranking {
+    const { players, endedAt } = game;
     const ladder = ladderOf(game);
-    if (!ladder) return null;
+    const [hostScore, guestScore] = [scoreOf(game, 0), scoreOf(game, 1)];
+    if (!ladder || hostScore === null || guestScore === null || endedAt === null) return UNRANKED;
     const toRow = ({ userId, playedAt, ...figures }: Standing): StandingRow => ({
       ...figures,
       user_id: userId,
       played_at: playedAt,
-      place_id: placeId,
+      place_id: placeOf(game),
       ladder,
     });
-    const before: Standing[] = [];
     // Locking in order of id rules out a deadlock.
-    for (const userId of players.toSorted()) {
-      const { rows } = await transaction.executeQuery(this.lockStanding(toRow(newStanding(ladder, userId, endedAt))));
-      before[players.indexOf(userId)] = standingFromRow(rows[0]);
-    }
-    const update = async (seat: Seat): Promise<RatingChange> => {
-      const after = standingAfter(ladder, before[seat], before[otherSeat(seat)], scores[seat], endedAt);
-      await transaction.executeQuery(this.updateStanding(toRow(after)));
-      return { before: before[seat].rating, after: after.rating, provisional: isProvisional(after) };
+    const inOrder = players.toSorted();
+    return {
+      locks: inOrder.map((userId) => this.lockStanding(toRow(newStanding(ladder, userId, endedAt)))),
+      settle: (locked) => {
+        const [host, guest] = players.map((id) => standingFromRow(locked[inOrder.indexOf(id)].rows[0] as StandingRow));
+        const hostAfter = standingAfter(ladder, host, guest, hostScore, endedAt);
+        const guestAfter = standingAfter(ladder, guest, host, guestScore, endedAt);
+        return {
+          updates: [hostAfter, guestAfter].map((standing) => this.updateStanding(toRow(standing))),
+          ratingChanges: ladder === 'tictactoe' ? null : [changeOf(host, hostAfter), changeOf(guest, guestAfter)],
+        };
+      },
     };
-    const changes = [await update(0), await update(1)] as const;
-    return ladder === 'tictactoe' ? null : changes;
   }
 }

@@ -1,4 +1,5 @@
 // Who is in an open game. Seats change only inside the transaction that begins or ends that game.
+import type { CompiledQuery } from 'kysely';
 import { LIMITS } from '../game/challenge.js';
 import { type Game, hasBegun, memberSeats } from '../game/game.js';
 import { precompile } from './precompile.js';
@@ -57,9 +58,8 @@ export class Seats {
     if (!inserted.numInsertedOrUpdatedRows) throw new NoSeat('seat-taken');
   }
 
-  async release(transaction: Db, game: Game): Promise<void> {
-    for (const seat of memberSeats(game))
-      await transaction.executeQuery(this.vacate(seatRow(game, game.players[seat])));
+  vacating(game: Game): CompiledQuery[] {
+    return memberSeats(game).map((seat) => this.vacate(seatRow(game, game.players[seat])));
   }
 }
 

@@ -14,7 +14,7 @@ import {
 } from 'kysely';
 import Database from 'libsql';
 import type { Connection, Schema } from './schema.js';
-import { shareCommits } from './shared-commit.js';
+import { shareCommits, transact } from './sqlite-batch.js';
 
 const LOCK_PATIENCE_MS = 2000;
 const LOCK_POLL_MS = 5;
@@ -123,7 +123,9 @@ export function connectSqlite(path: string): Connection {
   const db = new Kysely<Schema>({ dialect });
   return {
     db,
+    read: (query) => db.executeQuery(query),
     write: shareCommits(db),
+    transact: (steps) => transact(db, steps),
     // Every writing transaction already holds the file's one write lock.
     lockSchema: () => Promise.resolve(),
     // A commit survives the process's death at once, and a power cut once the system has flushed the log.
