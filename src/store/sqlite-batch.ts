@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { CompiledQuery, QueryResult } from 'kysely';
+import { gather } from './gather.js';
 import type { Connection, Db, TwoSteps } from './schema.js';
 
 /** Thrown to roll a transaction back. */
@@ -27,20 +28,8 @@ export async function transact(db: Db, { first, second }: TwoSteps): Promise<boo
 
 /** Writes that arrive in one turn of the event loop share a commit, which costs SQLite more than the writes do. */
 export function shareCommits(db: Db): Connection['write'] {
-  let open: { queries: CompiledQuery[]; committed: Promise<QueryResult<unknown>[]> } | null = null;
-
-  async function commit(queries: CompiledQuery[]): Promise<QueryResult<unknown>[]> {
-    await nextTurn();
-    open = null;
-    return db.transaction().execute((transaction) => runAll(transaction, queries));
-  }
-
-  return async (query) => {
-    if (!open) {
-      const queries: CompiledQuery[] = [];
-      open = { queries, committed: commit(queries) };
-    }
-    const index = open.queries.push(query) - 1;
-    return (await open.committed)[index];
-  };
+  return gather(
+    () => nextTurn(),
+    (queries) => db.transaction().execute((transaction) => runAll(transaction, queries)),
+  );
 }
