@@ -76,6 +76,23 @@ async function tapsOnly(tab: Tab) {
   assert.deepEqual(overflow, [0, 0]);
 }
 
+async function typedMoves(tab: Tab) {
+  await tab.send('/tictactoe start size:6');
+  await tab.playAs('Bob');
+  await tab.send('/gomoku start size:19 level:easy controls:cursor');
+  for (const point of ['a1', 's19', 'a19', 's1']) {
+    await tab.sees('@Bob to move');
+    await tab.send(`/move ${point}`);
+    await tab.board.getByAltText(new RegExp(`Black: [^.]*\\b${point}\\b`)).waitFor();
+    await tab.sees('@Bob to move');
+    await tab.board
+      .locator('img')
+      .last()
+      .evaluate((image: HTMLImageElement) => image.decode());
+    await tab.seesEndOfChannel();
+  }
+}
+
 async function adminSelects(tab: Tab) {
   await tab.send('/game-admin settings');
   await tab.privateReplies.locator('.select').first().click();
@@ -136,6 +153,7 @@ const scenarios: [name: string, device: BrowserContextOptions, scenario: (tab: T
   ['a refusal shows only to its member', DESKTOP, privateRefusal],
   ['the keyboard moves a Gomoku cursor and places a stone', DESKTOP, cursorByKeyboard],
   ['taps alone start a game and play its corner, at 320 px', SMALL_PHONE, tapsOnly],
+  ['the newest board stays in view while /move replaces it', SMALL_PHONE, typedMoves],
   ['a channel select changes the settings', DESKTOP, adminSelects],
 ];
 if (process.argv.includes('--screenshots')) {
