@@ -57,13 +57,20 @@ export async function playOneGame(
   const [seen, clicked] = [new Map<number, number>(), new Set<string>()];
   let gameId = '';
   let board: Message | undefined;
+  let lastBoardId = '';
 
   const load = async (): Promise<Game | undefined> => (await store.games.load(gameId).catch(() => null))?.game;
   const look = (): string => {
     board = boardIn(discord, channel);
+    lastBoardId = board?.id ?? lastBoardId;
     for (const { point, label } of board ? pointsOn(board) : []) if (label in MARKS) seen.set(point, MARKS[label]);
     return board ? JSON.stringify([buttonsOf(board)[0]?.custom_id, isOver(board)]) : '';
   };
+
+  /** As `neverStarted`, where the bot's word that there is no game has taken the first board's place. */
+  const wasWithdrawn = ({ moves }: Game): boolean =>
+    moves.length === 0 &&
+    discord.messages(channel).some((shown) => shown.id === lastBoardId && textOf(shown).includes('was not started'));
 
   function act(tries: number): Interaction | undefined {
     // A start whose answer was lost may or may not have made a game.
@@ -109,7 +116,12 @@ export async function playOneGame(
       }
     }
     if (look() !== before) changedAt = performance.now();
-    if (!board && gameId && (await load())?.outcome) break;
+    const boardless = !board && gameId ? await load() : undefined;
+    if (boardless?.outcome) {
+      if (!wasWithdrawn(boardless)) break;
+      count('starts given up');
+      gameId = '';
+    }
     if (performance.now() - changedAt > STUCK_MS)
       throw new Error(`Game ${gameId} is stuck: ${board ? textOf(board) : 'no board'}`);
   }
