@@ -18,12 +18,6 @@ async function playToAWin({ discord, channel, alice, bob }) {
   return board;
 }
 
-test('the package exports what it promises to keep', () => {
-  expect(Object.keys(published).sort().join(' ')).toBe(
-    'PASS attach banAt createPosition formatMove legalPoints parseMove play',
-  );
-});
-
 test('the example plays a game beside a command of its own, and exits when closed', async () => {
   const scene = await openDiscord();
   const { discord, channel, alice } = scene;

@@ -1,0 +1,28 @@
+// What release 1b5078b exports. Names may be added; none may go.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import * as published from '../../src/index.js';
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+
+test('the values', () => {
+  expect(Object.keys(published).sort().join(' ')).toBe(
+    'PASS attach banAt createPosition formatMove legalPoints parseMove play',
+  );
+  expect(published.PASS).toBe(-1);
+});
+
+test('the types', () => {
+  const types = [...read('dist/index.d.ts').matchAll(/\btype (\w+)/g)].map(([, name]) => name);
+  expect(types.sort().join(' ')).toBe(
+    'AttachOptions Attachment Ban Cell GameEnd Move MoveRefusal Notation Point Position Result Rules Side',
+  );
+});
+
+test('the entry points', () => {
+  const { bin, exports } = JSON.parse(read('package.json'));
+  expect({ bin, exports }).toEqual({
+    bin: { inarow: 'dist/main.js' },
+    exports: { '.': { types: './dist/index.d.ts', default: './dist/index.js' }, './package.json': './package.json' },
+  });
+});

@@ -1,0 +1,289 @@
+// Every component id that release 1b5078b writes, as literal text, with what a click on it does.
+// Messages carry these ids for as long as they stand, so this list may grow but never change.
+import { expect, test } from 'vitest';
+import { buttonsOf, labelsOf, selectsOf, textOf } from '../support/reading.js';
+import { openTable } from '../support/table.js';
+
+const X_WINS = '1,1 2,1 1,2 2,2 1,3';
+
+/** A table at which `click` insists that the message has the id, and `start` returns the new game's id. */
+async function openScene() {
+  const table = await openTable();
+  const { discord, alice, bob, run, press, settle, board } = table;
+  function click(member, id, message = board(), values = undefined) {
+    expect([...buttonsOf(message), ...selectsOf(message)].map(({ custom_id }) => custom_id)).toContain(id);
+    return settle(discord.click(member, message, id, values));
+  }
+  const start = async (game, values, host = alice) => (await run(host, `${game} start`, values)).interaction.id;
+  const challenge = (game = 'tictactoe', values = {}) => start(game, { opponent: bob.id, first: 'me', ...values });
+  async function begun(moves, game = 'tictactoe', values = {}) {
+    const id = await challenge(game, game === 'gomoku' ? { style: 'text', ...values } : values);
+    await press(bob, 'Accept');
+    if (moves) await table.type(moves);
+    return id;
+  }
+  const ask = async (member, command, values) => (await run(member, command, values)).reply;
+  return { ...table, click, start, challenge, begun, ask };
+}
+
+const MEANINGS = {
+  async accept({ bob, challenge, click, text }) {
+    await click(bob, `inarow:accept:${await challenge()}`);
+    expect(text()).toContain('to move');
+  },
+  async decline({ bob, challenge, click, text }) {
+    await click(bob, `inarow:decline:${await challenge()}`);
+    expect(text()).toContain('declined the challenge');
+  },
+  async cancel({ alice, challenge, click, text }) {
+    await click(alice, `inarow:cancel:${await challenge()}`);
+    expect(text()).toContain('cancelled the challenge');
+  },
+
+  async move({ alice, bob, begun, click, board, text }) {
+    const game = await begun('h8 h9', 'gomoku', { rules: 'renju' });
+    const view = { ...board() };
+    await click(alice, `inarow:move:${game}:3:98`);
+    expect(text()).toContain('Last move: ⚫ i9');
+    expect((await click(bob, `inarow:move:${game}:3:96`, view)).told).toContain('changed before your click');
+    await click(bob, `inarow:move:${game}:4:-1`);
+    expect(text()).toContain('Last move: ⚪ pass');
+  },
+  async anyway({ alice, begun, ask, click, text }) {
+    const game = await begun('h8 a1 i8 a3 j9 a5 j10 a7', 'gomoku', { rules: 'renju' });
+    await click(alice, `inarow:anyway:${game}:9:114`, await ask(alice, 'move', { row: 'j8' }));
+    expect(text()).toMatch(/Last move: ⚫ j8\n.*banned double three/);
+  },
+  async column({ alice, begun, click, board }) {
+    await click(alice, `inarow:column:${await begun('', 'gomoku')}:1`, board(), ['2']);
+    expect(labelsOf(board()).slice(0, 2)).toEqual(['c15', 'c14']);
+  },
+  async back({ alice, begun, pick, click, board }) {
+    const game = await begun('', 'gomoku');
+    await pick(alice, ['2']);
+    await click(alice, `inarow:back:${game}:1`);
+    expect(labelsOf(board()).slice(0, 2)).toEqual(['f10', 'g10']);
+  },
+  async step({ alice, begun, click, board }) {
+    const game = await begun('', 'gomoku', { controls: 'cursor' });
+    for (const [arrow, point] of Object.entries({ left: 'g8', up: 'g9', right: 'h9', down: 'h8' })) {
+      await click(alice, `inarow:step:${game}:1:${arrow}`);
+      expect(labelsOf(board())).toContain(`Place ${point}`);
+    }
+  },
+  async place({ alice, begun, click, text }) {
+    await click(alice, `inarow:place:${await begun('', 'gomoku', { controls: 'cursor' })}:1:112`);
+    expect(text()).toContain('Last move: ⚫ h8');
+  },
+  async colour({ alice, bob, begun, type, resign, click, text }) {
+    const first = await begun('h8 h9 i8', 'gomoku', { opening: 'swap2' });
+    await click(bob, `inarow:colour:${first}:4:x`);
+    expect(text()).toContain(`⚫ <@${bob.id}>`);
+    await resign(bob);
+    const second = await begun('h8 h9 i8', 'gomoku', { opening: 'swap2' });
+    await click(bob, `inarow:colour:${second}:4:add`);
+    await type('a1 a2');
+    await click(alice, `inarow:colour:${second}:7:o`);
+    expect(text()).toContain(`⚪ <@${alice.id}>`);
+  },
+
+  async draw({ bob, begun, click, text }) {
+    await click(bob, `inarow:draw:${await begun('1,1 2,2')}:3`);
+    expect(text()).toContain(`<@${bob.id}> offers a draw`);
+  },
+  async undo({ bob, begun, click, text }) {
+    await click(bob, `inarow:undo:${await begun('1,1 2,2')}:3`);
+    expect(text()).toContain(`<@${bob.id}> asks to take back`);
+  },
+  async answer({ alice, bob, begun, run, click, text }) {
+    const game = await begun('1,1 2,2');
+    await run(bob, 'game undo');
+    await click(alice, `inarow:answer:${game}:4:0`);
+    expect(text()).toMatch(/Last move: \*\*O\*\* 2,2\n.*to move.*\n-# Time/);
+    await run(bob, 'game draw');
+    await click(alice, `inarow:answer:${game}:6:1`);
+    expect(text()).toContain('draw by agreement');
+  },
+  async hint({ alice, start, click }) {
+    expect((await click(alice, `inarow:hint:${await start('tictactoe')}`)).told).toContain('holds the draw');
+  },
+  async more({ alice, begun, click }) {
+    expect((await click(alice, `inarow:more:${await begun()}`)).told).toBe('What would you like to do?');
+  },
+  async board({ alice, begun, press, click, board }) {
+    const [game, old] = [await begun(), board()];
+    await click(alice, `inarow:board:${game}`, (await press(alice, 'More')).reply);
+    expect([old.deleted, labelsOf(board())]).toEqual([true, labelsOf(old)]);
+  },
+  async resign({ alice, begun, click, text }) {
+    expect((await click(alice, `inarow:resign:${await begun('1,1 2,2')}`)).told).toContain('Resign this game?');
+    expect(text()).toContain('to move');
+  },
+  async leave({ alice, begun, type, ask, click, text }) {
+    const game = await begun('1,1');
+    const whileFree = await ask(alice, 'game resign');
+    await type('2,2');
+    expect((await click(alice, `inarow:leave:${game}:1`, whileFree)).told).toContain('leaving now would lose');
+    await click(alice, `inarow:leave:${game}:0`, await ask(alice, 'game resign'));
+    expect(text()).toContain(`<@${alice.id}> resigned`);
+  },
+  async 'leave-start'({ alice, carol, begun, ask, click, board, text }) {
+    const [game, old] = [await begun('1,1 2,2'), board()];
+    const prompt = await ask(alice, 'tictactoe start', { opponent: carol.id });
+    const { interaction } = await click(alice, `inarow:leave-start:${game}:0:${carol.id}:03300210000`, prompt);
+    expect([textOf(old), text()]).toEqual([
+      expect.stringContaining(`<@${alice.id}> resigned`),
+      expect.stringContaining(`<@${carol.id}>, <@${alice.id}> challenges you`),
+    ]);
+    const again = await ask(alice, 'tictactoe start', { open: true });
+    await click(alice, `inarow:leave-start:${interaction.id}:1:anyone:03300210000`, again);
+    expect(text()).toContain('Anyone may accept');
+  },
+  async 'leave-accept'({ alice, carol, begun, start, press, click, board, text }) {
+    const [game, old] = [await begun('1,1 2,2'), board()];
+    const wanted = await start('tictactoe', { opponent: alice.id, first: 'me' }, carol);
+    await click(alice, `inarow:leave-accept:${game}:0:${wanted}`, (await press(alice, 'Accept')).reply);
+    expect(textOf(old)).toContain(`<@${alice.id}> resigned`);
+    expect(text()).toContain(`<@${carol.id}> to move`);
+  },
+  async 'leave-rematch'({ alice, begun, start, press, click, board, text }) {
+    const [finished, result] = [await begun(X_WINS), board()];
+    const [game, old] = [await start('tictactoe'), board()];
+    await click(alice, `inarow:leave-rematch:${game}:1:${finished}`, (await press(alice, 'Rematch', result)).reply);
+    expect([textOf(old), text()]).toEqual([expect.stringContaining('aborted'), expect.stringContaining('a rematch')]);
+  },
+
+  async rematch({ bob, begun, click, text }) {
+    await click(bob, `inarow:rematch:${await begun(X_WINS)}`);
+    expect(text()).toContain(`<@${bob.id}> wants a rematch`);
+  },
+  async close({ bob, begun, click, board }) {
+    await click(bob, `inarow:close:${await begun(X_WINS)}`);
+    expect(labelsOf(board())).not.toContain('Close');
+  },
+  async review({ carol, begun, click }) {
+    expect((await click(carol, `inarow:review:${await begun(X_WINS)}`)).told).toContain('Review · Tic-tac-toe');
+  },
+  async replay({ carol, begun, press, click }) {
+    const game = await begun(X_WINS);
+    const { reply } = await press(carol, 'Review');
+    for (const [target, words] of Object.entries({
+      '0:first': 'Before the first move',
+      '1:on': 'Move 1 of 5',
+      '2:mark': 'Move 2 of 5',
+      '5:last': 'Move 5 of 5',
+      '4:back': 'Move 4 of 5',
+    })) {
+      await click(carol, `inarow:replay:${game}:${target}`, reply);
+      expect(textOf(reply)).toContain(words);
+    }
+  },
+  async export({ carol, begun, press, click }) {
+    const game = await begun(X_WINS);
+    const { reply } = await click(carol, `inarow:export:${game}`, (await press(carol, 'Review')).reply);
+    expect(reply.attachments.map(({ filename }) => filename)).toEqual([`game-${game}.sgf`]);
+  },
+  async history({ alice, begun, resign, ask, click }) {
+    for (let games = 0; games < 11; games++) await begun('1,1 2,2').then(() => resign(alice));
+    const list = await ask(alice, 'game history');
+    for (const [page, firstEntry] of [
+      [-1, '`1.`'],
+      [1, '`11.`'],
+      [0, '`1.`'],
+    ]) {
+      await click(alice, `inarow:history:${page}`, list);
+      expect(textOf(list)).toContain(`Your past games\n${firstEntry}`);
+    }
+  },
+  async 'history-pick'({ alice, begun, ask, click }) {
+    const game = await begun(X_WINS);
+    const { told } = await click(alice, 'inarow:history-pick:', await ask(alice, 'game history'), [game]);
+    expect(told).toContain('Review · Tic-tac-toe');
+  },
+  async leaderboard({ discord, db, alice, bob, run, click }) {
+    const figures = { rating: 1500, deviation: 60, volatility: 0.06, wins: 1, losses: 0, draws: 0, played_at: 0 };
+    const titles = { tictactoe: 'Tic-tac-toe', freestyle: 'Gomoku', standard: 'Standard Gomoku', renju: 'Renju' };
+    for (const [ladder, title] of Object.entries(titles)) {
+      const row = () => ({ ...figures, ladder, place_id: discord.guildId, user_id: discord.newId() });
+      await db
+        .insertInto('standings')
+        .values(Array.from({ length: 11 }, row))
+        .execute();
+      const command = ladder === 'tictactoe' ? ['tictactoe leaderboard'] : ['gomoku leaderboard', { rules: ladder }];
+      const [message] = (await run(alice, ...command)).interaction.messages;
+      const secondPage = new RegExp(`Leaderboard · ${title}\n.*Page 2 of 2`, 's');
+      expect((await click(bob, `inarow:leaderboard:${ladder}:1:${alice.id}`, message)).told).toMatch(secondPage);
+      expect(textOf(message)).toContain('Page 1 of 2');
+      await click(alice, `inarow:leaderboard:${ladder}:1:${alice.id}`, message);
+      expect(textOf(message)).toMatch(secondPage);
+    }
+  },
+  async help({ alice, bob, start, press, click }) {
+    for (const [game, member, title] of [
+      ['tictactoe', alice, '### Tic-tac-toe'],
+      ['gomoku', bob, '### Gomoku and Renju'],
+    ]) {
+      await start(game, { style: 'text' }, member);
+      const { reply } = await press(member, 'More');
+      await click(member, `inarow:help:${game}`, reply);
+      expect(textOf(reply)).toContain(title);
+    }
+  },
+
+  async setting({ discord, channel, db, alice, ask, click }) {
+    const role = discord.addRole({ name: 'Club' });
+    const panel = await ask(alice, 'game-admin settings');
+    const picks = { channels: channel.id, roles: role.id, language: 'ko', pace: '1d', style: 'text' };
+    for (const [name, value] of Object.entries(picks)) await click(alice, `inarow:setting:${name}`, panel, [value]);
+    const stored = async () => JSON.parse((await db.selectFrom('places').selectAll().executeTakeFirst()).settings);
+    const lists = { channelIds: [channel.id], roleIds: [role.id] };
+    expect(await stored()).toMatchObject({ ...lists, locale: 'ko', pace: '1d', textByDefault: true });
+    for (const name of ['language', 'style']) await click(alice, `inarow:setting:${name}`, panel, ['auto']);
+    expect(await stored()).toMatchObject({ locale: null, textByDefault: false });
+  },
+  async reset({ db, alice, begun, ask, click }) {
+    await begun(X_WINS);
+    await click(alice, 'inarow:reset:', await ask(alice, 'game-admin reset-leaderboard'));
+    expect(await db.selectFrom('standings').selectAll().execute()).toEqual([]);
+  },
+  async forget({ alice, begun, ask, click }) {
+    await begun(X_WINS);
+    await click(alice, 'inarow:forget:', await ask(alice, 'game forget'));
+    expect(textOf(await ask(alice, 'game history'))).toContain('no finished games');
+  },
+  async dismiss({ alice, ask, click }) {
+    const prompt = await ask(alice, 'game forget');
+    await click(alice, 'inarow:dismiss:', prompt);
+    expect([textOf(prompt), labelsOf(prompt)]).toEqual(['Nothing was changed.', []]);
+  },
+};
+
+test('all 34 kinds are here', () => expect(Object.keys(MEANINGS)).toHaveLength(34));
+
+test.each(Object.keys(MEANINGS))('inarow:%s keeps its meaning', async (name) => MEANINGS[name](await openScene()));
+
+// Between them these use every digit that the release packs. `size` is the second digit, in base 36.
+test.each([
+  ['03300001000', 'tictactoe', { pace: '30s' }],
+  ['05400002010', 'tictactoe', { size: 5, level: 'easy', pace: '30s', style: 'text' }],
+  ['09300213010', 'tictactoe', { size: 9, line: 3, level: 'medium', first: 'random' }],
+  ['19500014010', 'gomoku', { size: 9, level: 'hard', style: 'text' }],
+  [
+    '1j520125021',
+    'gomoku',
+    { size: 19, rules: 'renju', first: 'opponent', pace: '1d', level: 'expert', controls: 'cursor' },
+  ],
+  ['1f511210120', 'gomoku', { rules: 'standard', opening: 'swap2', open: true }],
+])('the packed setup %s starts what /%s start %o does', async (packed, game, values) => {
+  const { discord, db, alice, bob, start, ask, click } = await openScene();
+  const busy = await start('tictactoe');
+  const guest = values.open ? 'anyone' : discord.botId;
+  const id = `inarow:leave-start:${busy}:1:${guest}:${packed}`;
+  const byButton = (await click(alice, id, await ask(alice, `${game} start`, values))).interaction.id;
+  const byCommand = await start(game, values, bob);
+  const termsOf = async (gameId) => {
+    const row = await db.selectFrom('games').selectAll().where('id', '=', gameId).executeTakeFirstOrThrow();
+    return [row.guest_id, JSON.parse(row.state).setup];
+  };
+  expect(await termsOf(byButton)).toEqual(await termsOf(byCommand));
+});
