@@ -1,5 +1,7 @@
+export * from './board.js';
 export * from './lines.js';
 export * from './notation.js';
 export * from './position.js';
+export * from './records.js';
 export type { Ban } from './renju.js';
 export * from './rules.js';

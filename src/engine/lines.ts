@@ -1,4 +1,4 @@
-import type { Cell, Point } from './rules.js';
+import type { Cell, Point } from './board.js';
 
 export type Direction = readonly [rowStep: number, columnStep: number];
 export const DIRECTIONS: readonly Direction[] = [

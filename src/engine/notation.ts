@@ -1,4 +1,4 @@
-import { type Move, PASS, type Point } from './rules.js';
+import { type Move, PASS, type Point } from './board.js';
 
 /** `grid` is "row,column" with rows from the top; `club` is "h8", with lettered columns and rows from the bottom. */
 export type Notation = 'grid' | 'club';

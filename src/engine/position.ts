@@ -1,16 +1,7 @@
+import { type Cell, type Move, PASS, type Point, type Side, sideOfMove } from './board.js';
 import { centreOf, DIRECTIONS, runLength, runThrough } from './lines.js';
 import type { Ban } from './renju.js';
-import {
-  type Cell,
-  type Move,
-  PASS,
-  type Point,
-  RULE_SETS,
-  type Rules,
-  rulesFault,
-  type Side,
-  sideOfMove,
-} from './rules.js';
+import { RULE_SETS, type Rules, rulesFault } from './rules.js';
 
 export type Result =
   | { readonly status: 'playing' }

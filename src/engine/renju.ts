@@ -1,6 +1,7 @@
 // Black's bans, as the Renju International Federation defines them. Trial stones go on a private copy of the board.
+
+import type { Cell, Point } from './board.js';
 import { DIRECTIONS, type Direction, reach, runLength, stepFrom } from './lines.js';
-import type { Cell, Point } from './rules.js';
 
 export type Ban = 'overline' | 'double-four' | 'double-three';
 

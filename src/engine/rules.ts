@@ -1,14 +1,5 @@
+import type { Cell, Point, Side } from './board.js';
 import { type Ban, renjuBan } from './renju.js';
-
-/** X moves first. On a Gomoku board X is Black and O is White. */
-export type Side = 'x' | 'o';
-export type Cell = Side | null;
-
-/** `row * size + column`, both counted from 0 at the top left. */
-export type Point = number;
-/** A point, or `PASS`. */
-export type Move = number;
-export const PASS: Move = -1;
 
 export interface RuleSet {
   /** Whether a line longer than the winning length wins too. */
@@ -49,13 +40,4 @@ export function rulesFault({ size, line, ruleSet }: Rules): RulesFault | null {
   if (line !== (RULE_SETS[ruleSet].line ?? line)) return 'bad-line';
   if (RULE_SETS[ruleSet].centreOpening && size % 2 === 0) return 'even-size';
   return null;
-}
-
-export function other(side: Side): Side {
-  return side === 'x' ? 'o' : 'x';
-}
-
-/** The side that makes the move with this index, counted from 0. */
-export function sideOfMove(index: number): Side {
-  return index % 2 === 0 ? 'x' : 'o';
 }

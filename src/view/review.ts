@@ -2,6 +2,7 @@
 import { ButtonStyle, ComponentType } from 'discord.js';
 import type { Mark, Review } from '../computer/index.js';
 import { createPosition, formatMove, type Move, PASS, type Side, sideOfMove } from '../engine/index.js';
+import { type GameRecord, toPsq, toSgf } from '../engine/records.js';
 import { ERASED, type Game, notationOf, type Outcome, seatOfSide, sideOfSeat } from '../game/game.js';
 import type { Translate } from '../i18n/index.js';
 import {
@@ -16,7 +17,6 @@ import {
   text,
 } from './components.js';
 import { diagram, type Overlay } from './diagram.js';
-import { type GameRecord, toPsq, toSgf } from './export.js';
 import { componentId } from './ids.js';
 import { playersLine, resultLine } from './status.js';
 import { gameTitle, moveName, sideSymbol } from './words.js';

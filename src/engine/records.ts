@@ -1,4 +1,6 @@
-import { type Move, PASS, type Rules, type Side, sideOfMove } from '../engine/index.js';
+// Game files for other programs.
+import { type Move, PASS, type Side, sideOfMove } from './board.js';
+import type { Rules } from './rules.js';
 
 export interface GameRecord {
   rules: Rules;

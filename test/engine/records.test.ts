@@ -2,7 +2,7 @@ import sgf from '@sabaki/sgf';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { PASS } from '../../src/engine/index.js';
-import { type GameRecord, toPsq, toSgf } from '../../src/view/export.js';
+import { type GameRecord, toPsq, toSgf } from '../../src/engine/records.js';
 
 const [H8, I9, A15, O1] = [112, 98, 0, 224];
 const game: GameRecord = {
