@@ -1,5 +1,6 @@
 // The environment, parsed once.
 import { readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
 import { messageOf, SetupError } from './setup-error.js';
 import type { DatabaseLocation } from './store/schema.js';
@@ -25,13 +26,6 @@ export interface Config {
   readonly isOnHeroku: boolean;
 }
 
-/** Notepad and PowerShell save UTF-16 of either byte order, with or without a mark. Settings start with ASCII. */
-function decode(bytes: Buffer): string {
-  const isBigEndian = bytes[0] === 0xfe || bytes[0] === 0;
-  const isLittleEndian = bytes[0] === 0xff || bytes[1] === 0;
-  return new TextDecoder(isBigEndian ? 'utf-16be' : isLittleEndian ? 'utf-16le' : 'utf-8').decode(bytes);
-}
-
 /** Without the quotes that Docker's --env-file, a hosting dashboard or a word processor leaves in. */
 function tidy(value: string): string {
   return value
@@ -41,16 +35,25 @@ function tidy(value: string): string {
     .trim();
 }
 
+function readSettingsFile(file: string): Environment {
+  let text: string;
+  try {
+    text = legacyHookDecode(readFileSync(file));
+  } catch (error) {
+    if (error instanceof Error && 'code' in error && error.code === 'ENOENT') return {};
+    throw new SetupError(`Cannot read ${file} (${messageOf(error)}): make it a readable text file.`);
+  }
+  const settings = parse(text);
+  // A garbled comment does no harm, but a garbled value or a file of NULs would be misread in silence.
+  if (text.includes('\0') || Object.values(settings).some((value) => value.includes('\ufffd'))) {
+    throw new SetupError(`Cannot read the text in ${file}: save it as UTF-8.`);
+  }
+  return settings;
+}
+
 /** The process's environment over the file's. An empty value, in either, is unset. */
 export function readEnvironment(processEnv: Environment, file: string = '.env'): Environment {
-  let fromFile: Environment = {};
-  try {
-    fromFile = parse(decode(readFileSync(file)));
-  } catch (error) {
-    const isMissing = error instanceof Error && 'code' in error && error.code === 'ENOENT';
-    if (!isMissing) throw new SetupError(`Cannot read ${file} (${messageOf(error)}): make it a readable text file.`);
-  }
-  const entries = [...Object.entries(fromFile), ...Object.entries(processEnv)];
+  const entries = [...Object.entries(readSettingsFile(file)), ...Object.entries(processEnv)];
   return Object.fromEntries(
     entries.map(([name, value = '']) => [name, tidy(value)]).filter(([, value]) => value !== ''),
   );

@@ -21,7 +21,7 @@ test.each(
     CRLF: PLAIN.replaceAll('\n', '\r\n'),
     'UTF-16 from PowerShell': utf16(`\ufeff${PLAIN.replaceAll('\n', '\r\n')}`),
     'big-endian UTF-16': utf16(`\ufeff${PLAIN}`).swap16(),
-    'UTF-16 with no mark': utf16(PLAIN),
+    'a comment in Windows-1252': Buffer.from(`# für Jürgen\n${PLAIN}`, 'latin1'),
     'quotes and export': `export DISCORD_TOKEN="${TOKEN}"\nexport LOG_LEVEL='DEBUG'`,
     'spaces and comments': `# mine\n DISCORD_TOKEN = ${TOKEN}  # secret\nLOG_LEVEL=debug `,
     'a Bot prefix': `DISCORD_TOKEN="Bot ${TOKEN}"\nLOG_LEVEL=debug`,
@@ -30,6 +30,16 @@ test.each(
 )('a .env with %s works', (_, contents) => {
   const env = environmentOf(contents);
   expect([readToken(env), readConfig(env).logLevel]).toEqual([TOKEN, 'debug']);
+});
+
+test.each(
+  Object.entries({
+    'UTF-16 with no mark': utf16(PLAIN),
+    'big-endian UTF-16 with no mark': utf16(PLAIN).swap16(),
+    'a value in Windows-1252': Buffer.from(`${PLAIN}DATABASE_URL=sqlite:Jürgen/games.db`, 'latin1'),
+  }),
+)('a .env with %s is refused with its fix', (_, contents) => {
+  expect(() => environmentOf(contents)).toThrow(/^Cannot read the text in .*\.env: save it as UTF-8\.$/);
 });
 
 test('the environment wins over the file, and an empty value is unset in both', () => {

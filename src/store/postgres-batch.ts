@@ -1,3 +1,4 @@
+// This drives pg's wire methods, which are not its public interface, so package.json allows pg's patch releases only.
 import type { CompiledQuery, QueryResult } from 'kysely';
 import pg from 'pg';
 
