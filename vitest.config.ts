@@ -5,7 +5,7 @@ const patient = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { t
 const postgres = {
   ...patient,
   name: 'postgres',
-  include: ['test/{store,e2e}/**/*.test.ts'],
+  include: ['test/{bot,database,features,released}/**/*.test.ts'],
   env: { TEST_ENGINE: 'postgres' },
 };
 

@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { monitorEventLoopDelay, performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { drawBoard, type Scene } from '../src/view/picture/index.js';
+import { drawBoard, type Scene } from '../src/diagram/picture/index.js';
 
 const CASES: [size: number, stones: number, numbered: boolean][] = [
   [9, 20, false],

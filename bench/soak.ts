@@ -4,10 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs, promisify } from 'node:util';
 import { sql } from 'kysely';
 import { parseDatabaseUrl } from '../src/config.js';
+import { openDatabase } from '../src/database/index.js';
+import { Games } from '../src/features/play/index.js';
 import { type Fault, startStandIn } from '../src/playground/stand-in/index.js';
-import { connect } from '../src/store/connect.js';
-import { openStore } from '../src/store/index.js';
-import { migrate } from '../src/store/migrations.js';
 import { seededChoices } from '../test/support/random.js';
 import { BotProcess, inParallel, OUR_BOT, percentile, rounded, scratchDatabase } from './bot/harness.js';
 import { playOneGame } from './bot/soak-player.js';
@@ -30,7 +29,9 @@ const ALLOWED_GROWTH = 1.1;
 const discord = await startStandIn({ record: false });
 const database = await scratchDatabase(flags.database);
 const location = parseDatabaseUrl(database.url, '--database');
-const [store, { db }] = [await openStore(location), await connect(location, migrate)];
+// The second connection holds the lock during an outage, while the first goes on reading.
+const [reader, { db }] = [await openDatabase(location), await openDatabase(location)];
+const games = new Games(reader);
 const events: Record<string, number> = {};
 const count = (event: string): void => {
   events[event] = (events[event] ?? 0) + 1;
@@ -97,7 +98,7 @@ await inParallel(GAMES, AT_ONCE, async (index) => {
     discord.inject({ path: ANSWERS, ...FAULTS[name] });
   }
   if (index % 1000 === 0) console.log(`${index} of ${GAMES} games`);
-  await playOneGame({ discord, store, count }, seededChoices(SEED * 1_000_000 + index));
+  await playOneGame({ discord, games, count }, seededChoices(SEED * 1_000_000 + index));
   if (isSecondHalf && bot) memory.push(bot.memoryMb());
 });
 await upheaval;
@@ -130,6 +131,6 @@ for (const violation of discord.violations.slice(0, 5)) console.error(violation)
 const last = bot;
 bot = null;
 await last?.kill();
-await Promise.all([discord.close(), store.close(), db.destroy()]);
+await Promise.all([discord.close(), reader.close(), db.destroy()]);
 await database.remove();
 process.exitCode = Object.values(checks).every(Boolean) ? 0 : 1;

@@ -1,12 +1,18 @@
-// How long the store's queries take with a million finished games: one in ten in a single large server.
+// How long the queries take with a million finished games: one in ten in a single large server.
 import { parseArgs } from 'node:util';
 import { sql } from 'kysely';
+import { FEATURES } from '../src/bot/features.js';
 import { parseDatabaseUrl } from '../src/config.js';
-import { connect } from '../src/store/connect.js';
-import { openStore } from '../src/store/index.js';
-import { migrate } from '../src/store/migrations.js';
-import { toRow } from '../src/store/rows.js';
-import { accepted, afterMoves, challenge, UNSHOWN } from '../test/support/games.js';
+import { openDatabase } from '../src/database/index.js';
+import { Games } from '../src/features/play/index.js';
+import { UNPOSTED } from '../src/features/play/saved-game.js';
+import { toRow } from '../src/features/play/storage/rows.js';
+import { beat, claimDue } from '../src/features/play/storage/schedule.js';
+import { retireIdlePlace } from '../src/features/privacy/retention.js';
+import { pastGameIds } from '../src/features/ratings/index.js';
+import { loadLeaderboard } from '../src/features/ratings/leaderboard.js';
+import { loadStats } from '../src/features/ratings/stats.js';
+import { accepted, afterMoves, challenge } from '../test/support/games.js';
 import { percentile, rounded, scratchDatabase } from './bot/harness.js';
 
 const { values: flags } = parseArgs({
@@ -19,13 +25,14 @@ const NOW = Date.now();
 
 const database = await scratchDatabase(flags.database);
 const location = parseDatabaseUrl(database.url, '--database');
-const { db } = await connect(location, migrate);
+const opened = await openDatabase(location);
+const { db } = opened;
 
 const id = (kind: number, expression: string): string => `cast(${kind}000000000000000000 + (${expression}) as text)`;
 const idOf = (kind: number, index: number): string => String(BigInt(kind) * 10n ** 18n + BigInt(index));
 const [BIG_SERVER, REGULAR] = [idOf(1, 0), idOf(2, 0)];
 const { state, board } = toRow(
-  { game: afterMoves(accepted(challenge({ kind: 'gomoku' })), 'h8 h9 i8 i9 j8 j9 k8 k9 l8'), board: UNSHOWN },
+  { game: afterMoves(accepted(challenge({ kind: 'gomoku' })), 'h8 h9 i8 i9 j8 j9 k8 k9 l8'), delivery: UNPOSTED },
   null,
 );
 
@@ -62,25 +69,25 @@ for (let first = 0; first < FINISHED + OPEN; first += BATCH) {
 }
 // PostgreSQL's autovacuum would have done this in a live database.
 if (flags.database) await sql`analyze`.execute(db);
-await db.destroy();
+await opened.flush();
 
-const { games, standings, schedule, erasure, close } = await openStore(location);
+const games = new Games(opened);
 const shards = { count: 1, ids: [0] };
 const queries: Record<string, [runs: number, query: (run: number) => Promise<unknown>]> = {
   'stats, a typical member': [
     50,
-    (run) => standings.stats(idOf(1, run * 10 + 1), 'gomoku', idOf(2, 1001 + run * 10), REGULAR),
+    (run) => loadStats(db, idOf(1, run * 10 + 1), 'gomoku', idOf(2, 1001 + run * 10), REGULAR),
   ],
   [`stats, a member with ${FINISHED / 500} games`]: [
     50,
-    (run) => standings.stats(BIG_SERVER, 'gomoku', idOf(2, run * 10), REGULAR),
+    (run) => loadStats(db, BIG_SERVER, 'gomoku', idOf(2, run * 10), REGULAR),
   ],
-  'history of that member': [50, (run) => games.history(idOf(2, run * 10), 0, 11)],
-  'leaderboard of 5,000, with own place': [50, (run) => standings.leaderboard(BIG_SERVER, 'freestyle', run, REGULAR)],
-  'sweep, nothing due': [50, () => schedule.claimDue(shards, NOW, NOW + 5000, 40)],
-  'sweep, claiming 40 of 20,000 due': [50, () => schedule.claimDue(shards, NOW + 300_000, NOW + 305_000, 40)],
-  'retention, nothing idle': [50, () => erasure.retireIdlePlace(0, NOW)],
-  'giving 20,000 games their downtime back': [3, (run) => schedule.beat(1, 0, NOW + run * 60_000, true)],
+  'history of that member': [50, async (run) => games.loadFinished(await pastGameIds(db, idOf(2, run * 10), 0, 11))],
+  'leaderboard of 5,000, with own place': [50, (run) => loadLeaderboard(db, BIG_SERVER, 'freestyle', run, REGULAR)],
+  'sweep, nothing due': [50, () => claimDue(db, shards, NOW, NOW + 5000, 40)],
+  'sweep, claiming 40 of 20,000 due': [50, () => claimDue(db, shards, NOW + 300_000, NOW + 305_000, 40)],
+  'retention, nothing idle': [50, () => retireIdlePlace(db, FEATURES, 0, NOW)],
+  'giving 20,000 games their downtime back': [3, (run) => beat(db, 1, 0, NOW + run * 60_000, true)],
 };
 const results: Record<string, object> = {};
 for (const [name, [runs, query]] of Object.entries(queries)) {
@@ -93,5 +100,5 @@ for (const [name, [runs, query]] of Object.entries(queries)) {
   results[name] = { 'median ms': rounded(percentile(times, 0.5), 2), 'slowest ms': rounded(percentile(times, 1), 2) };
 }
 console.table(results);
-await close();
+await opened.close();
 await database.remove();

@@ -1,12 +1,14 @@
 // The games as a part of someone else's bot.
 import { EventEmitter } from 'node:events';
 import type { Client } from 'discord.js';
-import type { CommandName } from './bot/commands/slash.js';
-import type { Log } from './bot/context.js';
-import type { CommandDefinition } from './bot/registration.js';
+import type { CommandDefinition } from './bot/definitions.js';
+import type { CommandName } from './bot/features.js';
 import { DEFAULTS, parseDatabaseUrl, RANGES, wholeNumber } from './config.js';
 import type { Move, Rules, Side } from './engine/index.js';
-import { type Game, seatOfSide } from './game/game.js';
+import type { Over } from './game/game.js';
+import { type Seat, userIdOf } from './game/players.js';
+import { seatOfSide } from './game/state.js';
+import type { Log } from './log.js';
 
 export interface AttachOptions {
   /** `sqlite:data/games.db` unless given. */
@@ -51,7 +53,7 @@ const CONSOLE: Log = {
 /** Answers the games' commands and buttons on `client`, and nothing else. Call it before or after logging in. */
 export async function attach(client: Client, options: AttachOptions = {}): Promise<Attachment> {
   const { omit = [], logger: log = CONSOLE } = options;
-  const database = parseDatabaseUrl(options.databaseUrl || DEFAULTS.databaseUrl, 'databaseUrl');
+  const location = parseDatabaseUrl(options.databaseUrl || DEFAULTS.databaseUrl, 'databaseUrl');
   const thinkMs = wholeNumber('thinkMs', options.thinkMs ?? DEFAULTS.thinkMs, RANGES.thinkMs);
   const retentionDays = wholeNumber(
     'retentionDays',
@@ -59,21 +61,21 @@ export async function attach(client: Client, options: AttachOptions = {}): Promi
     RANGES.retentionDays,
   );
   // Loaded here, so that a program which wants only the engine loads neither discord.js nor a database.
-  const [{ startBot }, { commandDefinitions }, { createComputer }, { openStore }] = await Promise.all([
+  const [{ startBot }, { commandDefinitions }, { createComputer }, { openDatabase }] = await Promise.all([
     import('./bot/index.js'),
-    import('./bot/registration.js'),
+    import('./bot/definitions.js'),
     import('./computer/index.js'),
-    import('./store/index.js'),
+    import('./database/index.js'),
   ]);
 
   const definitions = commandDefinitions(options.userInstall ? 'user-install' : 'global');
   const commands = definitions.filter(({ name }) => !omit.some((omitted) => omitted === name));
   const events = new EventEmitter<{ gameEnd: [GameEnd] }>();
-  const store = await openStore(database);
+  const database = await openDatabase(location);
   const computer = createComputer({ thinkMs });
-  const observer = { gameEnded: (game: Game) => void events.emit('gameEnd', describeEnd(game)) };
+  const observer = { gameEnded: (game: Over) => void events.emit('gameEnd', describeEnd(game)) };
   const bot = startBot(client, {
-    store,
+    database,
     computer,
     log,
     retentionDays,
@@ -84,24 +86,24 @@ export async function attach(client: Client, options: AttachOptions = {}): Promi
   let closing: Promise<void> | undefined;
   const close = async (): Promise<void> => {
     await bot.close();
-    await Promise.all([computer.close(), store.close()]);
+    await Promise.all([computer.close(), database.close()]);
   };
   return Object.assign(events, { commands, close: () => (closing ??= close()) });
 }
 
-function describeEnd(game: Game): GameEnd {
-  const { id, guildId, channelId, setup, moves, players, outcome } = game;
-  if (!outcome) throw new Error(`Game ${id} has not ended`);
+function describeEnd(game: Over): GameEnd {
+  const { id, destination, setup, moves, players, outcome } = game;
+  // Nobody is erased before their game has ended.
+  const idOf = (seat: Seat): string => userIdOf(players[seat]) ?? '';
   return {
     id,
     game: setup.kind,
-    guildId,
-    channelId,
+    ...destination,
     rules: { ...setup.rules },
-    players: { x: players[seatOfSide(game, 'x')], o: players[seatOfSide(game, 'o')] },
+    players: { x: idOf(seatOfSide(game, 'x')), o: idOf(seatOfSide(game, 'o')) },
     moves: [...moves],
     result: outcome.type,
-    winnerId: outcome.type === 'win' ? players[outcome.winner] : null,
+    winnerId: outcome.type === 'win' ? idOf(outcome.winner) : null,
     reason: outcome.reason,
   };
 }

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
+import type { DatabaseLocation } from './database/index.js';
 import { messageOf, SetupError } from './setup-error.js';
-import type { DatabaseLocation } from './store/schema.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

@@ -52,7 +52,7 @@ const COMMANDS: Record<string, Command> = {
   backup: {
     operand: 'FILE',
     async run(env, file) {
-      await (await import('./store/transfer.js')).backUp(readDatabase(env), file);
+      await (await import('./database/transfer.js')).backUp(readDatabase(env), file);
       console.log(`Saved a copy to ${file}.`);
     },
   },
@@ -61,7 +61,7 @@ const COMMANDS: Record<string, Command> = {
     async run(env, url) {
       if (!/^postgres/i.test(url))
         throw new SetupError('copy-to needs a URL like postgres://user:password@host/database.');
-      const { copyDatabase } = await import('./store/transfer.js');
+      const { copyDatabase } = await import('./database/transfer.js');
       const games = await copyDatabase(readDatabase(env), parseDatabaseUrl(url, 'The URL'));
       console.log(`Copied everything (games: ${games}). Set DATABASE_URL to that URL, then start the bot.`);
     },

@@ -1,36 +1,56 @@
+// The linter forbids import loops. This holds the folders to one direction, and features to their index files.
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { expect, test } from 'vitest';
 
-/** What each top-level part of src may import, besides itself. */
-const PURE = ['engine', 'computer', 'game'];
+const GAME = ['engine', 'computer', 'game'];
+const DRAWING = ['i18n', 'discord', 'diagram'];
+/** What each top-level part of src may import, besides itself and the three small files that any may. */
 const MAY_IMPORT = {
   engine: [],
   i18n: [],
   playground: [],
-  'setup-error': [],
+  database: [],
   computer: ['engine'],
   game: ['engine', 'computer'],
-  store: [...PURE, 'setup-error'],
-  view: [...PURE, 'i18n'],
-  bot: [...PURE, 'i18n', 'store', 'view'],
-  config: ['store', 'setup-error'],
-  cli: ['computer', 'store', 'bot', 'playground', 'config', 'setup-error'],
-  attach: [...PURE, 'store', 'bot', 'config'],
+  discord: ['i18n'],
+  diagram: ['engine', 'i18n', 'discord'],
+  tasks: ['discord'],
+  features: [...GAME, ...DRAWING, 'database', 'tasks'],
+  bot: [...GAME, ...DRAWING, 'database', 'tasks', 'features'],
+  config: ['database'],
+  cli: ['computer', 'database', 'discord', 'bot', 'playground', 'config'],
+  attach: [...GAME, 'database', 'bot', 'config'],
   index: ['engine', 'attach'],
-  main: ['computer', 'store', 'cli', 'config', 'setup-error'],
+  main: ['computer', 'database', 'cli', 'config'],
 };
+const FOR_ALL = ['log', 'time', 'setup-error'];
 
 const partOf = (path) => path.split(sep)[0].replace(/\.[jt]s$/, '');
+const featureOf = (path) => (partOf(path) === 'features' && path.split(sep).length > 2 ? path.split(sep)[1] : null);
+
+const files = readdirSync('src', { recursive: true }).filter((file) => file.endsWith('.ts'));
+const targetsIn = (file) =>
+  [...readFileSync(join('src', file), 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)].map(([, target]) => target);
+const imports = files.flatMap((file) =>
+  targetsIn(file)
+    .filter((target) => target.startsWith('.'))
+    .map((target) => [file, join(dirname(file), target)]),
+);
 
 test('imports run one way', () => {
-  const files = readdirSync('src', { recursive: true }).filter((file) => file.endsWith('.ts'));
-  const imports = files.flatMap((file) =>
-    [...readFileSync(join('src', file), 'utf8').matchAll(/(?:from |import\()'(\.[^']+)'/g)].map(([, target]) => [
-      file,
-      partOf(join(dirname(file), target)),
-    ]),
-  );
   expect(imports.length).toBeGreaterThan(files.length);
-  expect(imports.filter(([file, part]) => ![partOf(file), ...MAY_IMPORT[partOf(file)]].includes(part))).toEqual([]);
+  const isAllowed = (from, to) => [from, ...FOR_ALL, ...(MAY_IMPORT[from] ?? [])].includes(to);
+  expect(imports.filter(([file, target]) => !isAllowed(partOf(file), partOf(target)))).toEqual([]);
+});
+
+test('a feature is reached only through its index', () => {
+  const crossings = imports.filter(([file, target]) => featureOf(target) && featureOf(target) !== featureOf(file));
+  expect(crossings).not.toEqual([]);
+  expect(crossings.filter(([, target]) => target !== join('features', featureOf(target), 'index.js'))).toEqual([]);
+});
+
+test('the engine and the game import no package', () => {
+  const pure = files.filter((file) => ['engine', 'game'].includes(partOf(file)));
+  expect(pure.flatMap(targetsIn).filter((target) => !target.startsWith('.'))).toEqual([]);
 });

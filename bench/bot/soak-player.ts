@@ -1,8 +1,9 @@
 // Plays one game of the soak as members would, and then holds the database to what they saw and did.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Game } from '../../src/game/game.js';
+import type { Games } from '../../src/features/play/index.js';
+import { type Game, isOpen, turnNumber } from '../../src/game/game.js';
+import { isAgainstComputer } from '../../src/game/state.js';
 import type { Interaction, Message, StandIn } from '../../src/playground/stand-in/index.js';
-import type { Store } from '../../src/store/index.js';
 import type { seededChoices } from '../../test/support/random.js';
 import { boardIn, buttonsOf, labelOf, textOf } from '../../test/support/reading.js';
 
@@ -15,7 +16,7 @@ const MARKS: Record<string, number> = { X: 0, '⚫': 0, O: 1, '⚪': 1 };
 
 export interface Stage {
   readonly discord: StandIn;
-  readonly store: Store;
+  readonly games: Games;
   readonly count: (event: string) => void;
 }
 
@@ -44,7 +45,7 @@ async function until(condition: () => boolean, limitMs: number): Promise<boolean
 }
 
 export async function playOneGame(
-  { discord, store, count }: Stage,
+  { discord, games, count }: Stage,
   choices: ReturnType<typeof seededChoices>,
 ): Promise<void> {
   const { chance, oneOf } = choices;
@@ -59,7 +60,7 @@ export async function playOneGame(
   let board: Message | undefined;
   let lastBoardId = '';
 
-  const load = async (): Promise<Game | undefined> => (await store.games.load(gameId).catch(() => null))?.game;
+  const load = async (): Promise<Game | undefined> => (await games.load(gameId).catch(() => null))?.game;
   const look = (): string => {
     board = boardIn(discord, channel);
     lastBoardId = board?.id ?? lastBoardId;
@@ -68,8 +69,8 @@ export async function playOneGame(
   };
 
   /** As `neverStarted`, where the bot's word that there is no game has taken the first board's place. */
-  const wasWithdrawn = ({ moves }: Game): boolean =>
-    moves.length === 0 &&
+  const wasWithdrawn = (game: Game): boolean =>
+    (game.phase === 'unplayed' || (game.phase === 'over' && game.moves.length === 0)) &&
     discord.messages(channel).some((shown) => shown.id === lastBoardId && textOf(shown).includes('was not started'));
 
   function act(tries: number): Interaction | undefined {
@@ -99,7 +100,7 @@ export async function playOneGame(
       count('starts given up');
       discord.deleteMessage(board);
       gameId = '';
-    } else if (board && pointsOn(board).length > 0 && chance(0.005) && !(await load())?.outcome) {
+    } else if (board && pointsOn(board).length > 0 && chance(0.005) && (await load())?.phase !== 'over') {
       count('deleted boards');
       discord.deleteMessage(board);
     }
@@ -109,7 +110,7 @@ export async function playOneGame(
     if (!(await until(() => look() !== before, PATIENCE_MS)) && board) {
       // A move that is saved must reach the board with no further help from the members.
       const [stored, shownTurn] = [await load(), pointsOn(board)[0]?.turn ?? 0];
-      if (stored && stored.turn > shownTurn) {
+      if (stored && turnNumber(stored) > shownTurn) {
         count('boards that caught up late');
         if (!(await until(() => look() !== before, STUCK_MS)))
           throw new Error(`The board of game ${gameId} never caught up`);
@@ -117,7 +118,7 @@ export async function playOneGame(
     }
     if (look() !== before) changedAt = performance.now();
     const boardless = !board && gameId ? await load() : undefined;
-    if (boardless?.outcome) {
+    if (boardless && !isOpen(boardless)) {
       if (!wasWithdrawn(boardless)) break;
       count('starts given up');
       gameId = '';
@@ -134,14 +135,15 @@ export async function playOneGame(
 
 function verify(id: string, game: Game | undefined, seen: Map<number, number>, clicked: Set<string>): void {
   if (!game) throw new Error(`Game ${id} is lost`);
-  const { moves, outcome, setup } = game;
-  if (outcome?.reason !== 'line' && outcome?.reason !== 'full-board')
-    throw new Error(`Game ${id} ended by ${outcome?.reason}`);
+  if (game.phase !== 'over') throw new Error(`Game ${id} is ${game.phase}`);
+  const { moves, outcome } = game;
+  if (outcome.reason !== 'line' && outcome.reason !== 'full-board')
+    throw new Error(`Game ${id} ended by ${outcome.reason}`);
   for (const [point, side] of seen) {
     if (moves.indexOf(point) % 2 !== side) throw new Error(`Game ${id} lost the move on ${point} that it had shown`);
   }
   for (const [index, point] of moves.entries()) {
-    const isComputers = setup.level !== null && index % 2 === 1;
+    const isComputers = isAgainstComputer(game) && index % 2 === 1;
     if (!isComputers && !clicked.has(`${index + 1}:${point}`))
       throw new Error(`Game ${id} has a move that no click of that turn asked for`);
   }

@@ -2,18 +2,19 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIInteraction, type Client, Events, GatewayDispatchEvents, Status } from 'discord.js';
-import type { Computer } from '../computer/index.js';
-import type { Game } from '../game/game.js';
-import type { Store } from '../store/index.js';
-import type { Shards } from '../store/schedule.js';
-import type { Context, Log } from './context.js';
-import { isDiscordError, loggable } from './discord/errors.js';
-import { Exchange } from './discord/exchange.js';
-import { Referee } from './play/referee.js';
-import { Sweep } from './play/sweep.js';
-import { Tasks } from './play/tasks.js';
-import { Uptime } from './play/uptime.js';
+import { type Computer, SearchQuota } from '../computer/index.js';
+import type { Database } from '../database/index.js';
+import { isDiscordError, loggable } from '../discord/errors.js';
+import { Exchange } from '../discord/exchange.js';
+import { Messenger } from '../discord/messenger.js';
+import type { Shards } from '../features/feature.js';
+import { Games, Referee, Uptime } from '../features/play/index.js';
+import type { Over } from '../game/game.js';
+import type { Log } from '../log.js';
+import { Tasks } from '../tasks.js';
+import { FEATURES, type Parts } from './features.js';
 import { isCommandOrClick, isOurs, route } from './router.js';
+import { Sweep } from './sweep.js';
 
 /** Leaves room to close the connections inside the ten seconds that a supervisor may give. */
 const DRAIN_LIMIT_MS = 7000;
@@ -21,11 +22,11 @@ const DRAIN_LIMIT_MS = 7000;
 export interface Observer {
   acknowledged?(milliseconds: number): void;
   failed?(): void;
-  gameEnded?(game: Game): void;
+  gameEnded?(game: Over): void;
 }
 
 export interface BotOptions {
-  readonly store: Store;
+  readonly database: Database;
   readonly computer: Computer;
   readonly log: Log;
   readonly retentionDays: number;
@@ -37,17 +38,18 @@ export interface BotOptions {
 }
 
 export interface Bot {
+  readonly parts: Parts;
   connectedShards(): Shards;
   /** Runs the sweep now instead of at its next tick. */
   sweep(): Promise<void>;
   /** Resolves when nothing is in flight. */
   idle(): Promise<void>;
-  /** Finishes what is in flight, then lets go of the client. The store and the computer stay open. */
+  /** Finishes what is in flight, then lets go of the client. The database and the computer stay open. */
   close(): Promise<void>;
 }
 
 export function startBot(client: Client, options: BotOptions): Bot {
-  const { store, computer, log, retentionDays, commandNames, observer = {}, now = Date.now } = options;
+  const { database, computer, log, retentionDays, commandNames, observer = {}, now = Date.now } = options;
   const newSeed = options.newSeed ?? ((): number => randomInt(2 ** 30));
   const botId = (): string => client.user?.id ?? '';
   const shardCount = (): number => client.options.shardCount ?? 1;
@@ -56,24 +58,41 @@ export function startBot(client: Client, options: BotOptions): Bot {
     ids: client.ws.shards.filter((shard) => shard.status === Status.Ready).map((shard) => shard.id),
   });
   const tasks = new Tasks(log);
+  const games = new Games(database);
   const referee = new Referee({
-    rest: client.rest,
-    applicationId: () => client.application?.id ?? '',
+    messenger: new Messenger(client.rest, () => client.application?.id ?? ''),
     onGameEnd: (game) => tasks.start('A game-ended listener failed', (async () => observer.gameEnded?.(game))()),
-    store,
+    games,
     computer,
     tasks,
     log,
     now,
   });
-  const context: Context = { store, referee, computer, log, now, newSeed, botId, consultations: new Set() };
-  const uptime = new Uptime(store.schedule, shardCount, now);
-  const sweep = new Sweep({ ...context, tasks, uptime, connectedShards, retentionDays });
+  const uptime = new Uptime(database.db, shardCount, now);
+  const parts: Parts = {
+    database,
+    games,
+    referee,
+    uptime,
+    computer,
+    quota: new SearchQuota(),
+    erasers: FEATURES,
+    retentionDays,
+    tasks,
+    log,
+    now,
+    newSeed,
+    botId,
+  };
+  const sweep = new Sweep(
+    { tasks, log, connectedShards },
+    FEATURES.flatMap(({ sweeper }) => sweeper?.(parts) ?? []),
+  );
 
   async function answer(exchange: Exchange): Promise<void> {
     try {
       await uptime.catchUp(exchange.shardId);
-      await route(context, exchange);
+      await route(parts, exchange);
       await exchange.confirmIfSilent();
     } catch (error) {
       observer.failed?.();
@@ -102,6 +121,7 @@ export function startBot(client: Client, options: BotOptions): Bot {
   sweep.start();
 
   return {
+    parts,
     connectedShards,
     sweep: () => sweep.run(),
     idle: () => tasks.drained(),

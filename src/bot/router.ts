@@ -1,3 +1,4 @@
+// From an interaction to the handler that a feature has for it.
 import {
   type APIChatInputApplicationCommandInteractionData,
   type APIInteraction,
@@ -5,12 +6,30 @@ import {
   ApplicationCommandType,
   InteractionType,
 } from 'discord.js';
-import { readComponentId } from '../view/ids.js';
-import { CLICKS } from './commands/clicks.js';
-import { COMMANDS } from './commands/slash.js';
-import type { Context } from './context.js';
-import type { Interaction } from './discord/caller.js';
-import type { Exchange } from './discord/exchange.js';
+import type { Interaction } from '../discord/caller.js';
+import { dismiss } from '../discord/confirm.js';
+import type { Exchange } from '../discord/exchange.js';
+import type { ClickHandler, Command } from '../discord/handlers.js';
+import { splitId } from '../discord/ids.js';
+import { FEATURES, type Parts } from './features.js';
+
+function byKey<Handler>(handlers: Handler[], keyOf: (handler: Handler) => string): ReadonlyMap<string, Handler> {
+  const table = new Map<string, Handler>();
+  for (const handler of handlers) {
+    if (table.has(keyOf(handler))) throw new Error(`Two features answer ${keyOf(handler)}`);
+    table.set(keyOf(handler), handler);
+  }
+  return table;
+}
+
+const COMMANDS = byKey<Command<Parts>>(
+  FEATURES.flatMap(({ commands }) => commands),
+  ({ path }) => path,
+);
+export const CLICKS = byKey<ClickHandler<Parts>>(
+  [dismiss, ...FEATURES.flatMap(({ clicks }) => clicks)],
+  ({ name }) => name,
+);
 
 export function isCommandOrClick(interaction: APIInteraction): interaction is Interaction {
   if (interaction.type === InteractionType.MessageComponent) return true;
@@ -23,41 +42,38 @@ export function isCommandOrClick(interaction: APIInteraction): interaction is In
 /** Whether it is one of the named commands, or a component that this package drew. */
 export function isOurs(interaction: Interaction, commandNames: readonly string[]): boolean {
   return interaction.type === InteractionType.MessageComponent
-    ? readComponentId(interaction.data.custom_id) !== null
+    ? splitId(interaction.data.custom_id) !== null
     : commandNames.includes(interaction.data.name);
 }
 
-export async function route(context: Context, exchange: Exchange): Promise<void> {
-  const { interaction } = exchange;
-  if (interaction.type === InteractionType.ApplicationCommand) {
-    await (runCommand(context, exchange, interaction.data) ?? exchange.say('refusal.unknown-control'));
-    return;
-  }
-  const { data } = interaction;
-  const id = readComponentId(data.custom_id);
-  const handling = id && CLICKS.get(id.name)?.(context, exchange, id.args, 'values' in data ? data.values : []);
-  await (handling ?? exchange.say('refusal.unknown-control'));
+export function route(parts: Parts, exchange: Exchange): Promise<unknown> {
+  const { type, data } = exchange.interaction;
+  const handling =
+    type === InteractionType.ApplicationCommand
+      ? runCommand(parts, exchange, data)
+      : runClick(parts, exchange, data.custom_id);
+  return handling ?? exchange.say('refusal.unknown-control');
+}
+
+function runClick(parts: Parts, exchange: Exchange, customId: string): Promise<unknown> | null {
+  const id = splitId(customId);
+  return (id && CLICKS.get(id.name)?.run(parts, exchange, id.texts)) ?? null;
 }
 
 function runCommand(
-  context: Context,
+  parts: Parts,
   exchange: Exchange,
   data: APIChatInputApplicationCommandInteractionData,
-): Promise<void> | null {
-  const entry = COMMANDS.get(data.name);
+): Promise<unknown> | null {
   const first = data.options?.[0];
   const subcommand = first?.type === ApplicationCommandOptionType.Subcommand ? first : null;
-  const command = entry && 'subcommands' in entry ? own(entry.subcommands, subcommand?.name) : entry;
+  const command = COMMANDS.get(subcommand ? `${data.name} ${subcommand.name}` : data.name);
   if (!command) return null;
   const values: Record<string, unknown> = {};
   for (const given of (subcommand ?? data).options ?? []) {
-    values[given.name] =
-      'value' in given ? own(command.options, given.name)?.read(given.value, data.resolved) : undefined;
+    if (!('value' in given && Object.hasOwn(command.options, given.name))) return null;
+    values[given.name] = command.options[given.name].read(given.value, data.resolved);
     if (values[given.name] === undefined) return null;
   }
-  return command.run(context, exchange, values);
-}
-
-function own<Value>(table: Record<string, Value>, name: string = ''): Value | undefined {
-  return Object.hasOwn(table, name) ? table[name] : undefined;
+  return command.run(parts, exchange, values);
 }

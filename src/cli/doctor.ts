@@ -3,9 +3,9 @@ import { dirname } from 'node:path';
 import { type APIApplication, REST } from 'discord.js';
 import { checkRegistration } from '../bot/registration.js';
 import { type Config, type Environment, readConfig, readToken } from '../config.js';
+import { connect, describeLocation } from '../database/connect.js';
+import { FORMAT_VERSION, readFormatVersion } from '../database/migrations.js';
 import { messageOf, SetupError } from '../setup-error.js';
-import { connect, describeLocation } from '../store/connect.js';
-import { FORMAT_VERSION, readFormatVersion } from '../store/migrations.js';
 import { ENDPOINT_SET, fetchApplication, fetchRegistration, inviteLink, SQLITE_ON_HEROKU } from './application.js';
 import { restOptions } from './client.js';
 

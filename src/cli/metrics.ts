@@ -68,7 +68,7 @@ export async function serveMetrics({ host, port }: { host: string; port: number 
     observer: {
       acknowledged: (milliseconds) => latency.observe(milliseconds / 1000),
       failed: () => failures.inc(),
-      gameEnded: ({ setup, outcome }) => games.inc({ game: setup.kind, result: outcome?.type }),
+      gameEnded: ({ setup, outcome }) => games.inc({ game: setup.kind, result: outcome.type }),
     },
     close: () => server.close().closeAllConnections(),
   };

@@ -12,7 +12,7 @@ import {
   type RuleSetName,
   type Side,
 } from '../engine/index.js';
-import { MAX_SIZE, type Setup } from './contract.js';
+import { MAX_SIZE, type SearchPosition } from './contract.js';
 import { search } from './search.js';
 
 const ABOUT = 'name="In a Row", author="In a Row contributors"';
@@ -159,18 +159,18 @@ class Brain {
 
   private move(): string {
     const started = performance.now();
-    const setup = this.setup();
-    if (!setup.cells.includes(null)) throw new ProtocolError('the board is full');
+    const position = this.position();
+    if (!position.cells.includes(null)) throw new ProtocolError('the board is full');
     const { timeout_turn, time_left, max_memory, max_node } = this.limits;
     const allowedMs = Math.min(timeout_turn, time_left * MATCH_SHARE) * 0.98 - MARGIN_MS;
-    const { move } = search(setup, {
+    const { move } = search(position, {
       nodes: max_node || undefined,
       outOfTime: () => performance.now() - started >= allowedMs,
       remember: true,
       tableBits: max_memory > 0 && max_memory < ROOMY_BYTES ? SMALL_TABLE_BITS : undefined,
     });
     // The protocol has no pass, so with only banned points left Black has to play one.
-    const point = move === PASS ? setup.cells.indexOf(null) : move;
+    const point = move === PASS ? position.cells.indexOf(null) : move;
     this.stones.push({ point, own: true });
     this.limits.time_left -= performance.now() - started;
     return `${point % this.size},${Math.floor(point / this.size)}`;
@@ -178,14 +178,14 @@ class Brain {
 
   /** Black's banned points, each as two digits of x and two of y. */
   private showBans(): string {
-    const setup: Setup = { ...this.setup(), toMove: 'x' };
+    const position: SearchPosition = { ...this.position(), toMove: 'x' };
     const digits = (value: number): string => String(value).padStart(2, '0');
-    const banned = [...setup.cells.keys()].filter((point) => banAt(setup, point));
+    const banned = [...position.cells.keys()].filter((point) => banAt(position, point));
     return `FORBID ${banned.map((point) => digits(point % this.size) + digits(Math.floor(point / this.size))).join('')}.`;
   }
 
   /** The protocol names no colours. Stones come in the order of play, so the first one is Black's. */
-  private setup(): Setup {
+  private position(): SearchPosition {
     const size = this.startedSize();
     const ownSide: Side = (this.stones[0]?.own ?? true) ? 'x' : 'o';
     const cells = new Array<Cell>(size * size).fill(null);

@@ -1,11 +1,11 @@
 import type { Move, Position } from '../engine/index.js';
 import { easyMove, randomMove } from './casual.js';
-import { type Finding, isSolvable, type Limits, openPosition, type Setup } from './contract.js';
+import { type Finding, isSolvable, type Limits, openPosition, type SearchPosition } from './contract.js';
 import { LEVELS, type Level } from './levels.js';
 import { createRandom, scramble } from './random.js';
 import type { Turn } from './types.js';
 
-export type Search = (setup: Setup, limits: Limits) => Finding;
+export type Search = (position: SearchPosition, limits: Limits) => Finding;
 
 /** The search is passed in, so that the event loop can play the light turns without loading the heavy one. */
 export function chooseMove({ rules, moves, level, seed }: Turn, search: Search, outOfTime?: () => boolean): Move {

@@ -2,7 +2,7 @@
 import { createPosition, type Move, type Position, play, type Rules } from '../engine/index.js';
 
 /** Stones and a side to move. It need not be reachable in play; `moves` only tells which stones came last. */
-export type Setup = Omit<Position, 'result'>;
+export type SearchPosition = Omit<Position, 'result'>;
 
 export interface Limits {
   nodes?: number;

@@ -7,7 +7,9 @@ import type { Computer, Turn } from './types.js';
 import type { Task } from './worker.js';
 
 export { LEVELS, type Level } from './levels.js';
-export type { Computer, Hint, Mark, Review, Turn } from './types.js';
+export { SearchQuota } from './quota.js';
+export { REVIEW_VERSION } from './review.js';
+export type { Computer, Hint, Mistake, Review, Turn } from './types.js';
 
 const MAX_THREADS = 4;
 const WORKER = new URL(import.meta.url.endsWith('.ts') ? './worker-from-source.js' : './worker.js', import.meta.url);

@@ -1,14 +1,17 @@
-// Turns verdicts on single positions into marks on a game. The verdicts come from the pool, one small task each.
+// Turns verdicts on single positions into a game's mistakes. The verdicts come from the pool, one small task each.
 import type { Move, Position, Rules } from '../engine/index.js';
 import type { Verdict } from './analysis.js';
 import { winsAtOnce } from './casual.js';
 import { isSolvable, supportedPosition } from './contract.js';
-import type { Mark, Review } from './types.js';
+import type { Mistake, Review } from './types.js';
+
+/** Raise this whenever a change can make a review say something else: a stored review of a lower version is made again. */
+export const REVIEW_VERSION = 1;
 
 export type Judge = (moves: readonly Move[], nodes: number) => Promise<Verdict>;
 
 const GLANCE_NODES = 30_000;
-/** For the few positions on which a mark depends. */
+/** For the few positions on which a mistake depends. */
 const STUDY_NODES = 250_000;
 /** A win this short is worth pointing out even when the opponent leaves it there for another turn. */
 const GLARING_PLIES = 3;
@@ -47,12 +50,12 @@ export async function reviewGame(
     }
     onProgress(total - index, total);
   }
-  const marks = [
+  const mistakes = [
     ...missedWins(verdicts, exact),
     ...(exact ? [] : delayedWins(verdicts, end)),
     ...losingMove(verdicts, moves),
   ];
-  return { exact, marks: marks.sort((a, b) => a.index - b.index) };
+  return { exact, mistakes: mistakes.sort((a, b) => a.index - b.index) };
 }
 
 function finalVerdict({ result, toMove }: Position): Verdict {
@@ -64,8 +67,8 @@ async function secondLook({ moves }: Position, index: number, first: Verdict, ju
   return index === moves.length ? first : judge(moves.slice(0, index), STUDY_NODES);
 }
 
-function missedWins(verdicts: readonly Verdict[], exact: boolean): Mark[] {
-  return verdicts.slice(0, -1).flatMap(({ outcome, best, line }, index): Mark[] => {
+function missedWins(verdicts: readonly Verdict[], exact: boolean): Mistake[] {
+  return verdicts.slice(0, -1).flatMap(({ outcome, best, line }, index): Mistake[] => {
     const next = verdicts[index + 1].outcome;
     if (outcome !== 'win' || next === 'loss') return [];
     const mayHaveKeptIt = !exact && next === 'open' && verdicts[index + 2]?.outcome === 'win';
@@ -74,8 +77,8 @@ function missedWins(verdicts: readonly Verdict[], exact: boolean): Mark[] {
 }
 
 /** Passing up a win in one is a missed win to any player, even if a longer forced win remains. */
-function delayedWins(verdicts: readonly Verdict[], { rules, moves }: Position): Mark[] {
-  return moves.flatMap((move, index): Mark[] => {
+function delayedWins(verdicts: readonly Verdict[], { rules, moves }: Position): Mistake[] {
+  return moves.flatMap((move, index): Mistake[] => {
     if (verdicts[index + 1].outcome !== 'loss') return [];
     const position = supportedPosition(rules, moves.slice(0, index));
     const better = [move, ...position.cells.keys()].find((point) => winsAtOnce(position, point));
@@ -84,7 +87,7 @@ function delayedWins(verdicts: readonly Verdict[], { rules, moves }: Position): 
 }
 
 /** The move after which the loser was lost for good. There is none if the game was lost from the start. */
-function losingMove(verdicts: readonly Verdict[], moves: readonly Move[]): Mark[] {
+function losingMove(verdicts: readonly Verdict[], moves: readonly Move[]): Mistake[] {
   const last = verdicts[moves.length].outcome;
   if (last === 'open') return [];
   let index = moves.length - (last === 'win' ? 1 : 2);

@@ -14,7 +14,7 @@ export interface Hint {
   reason: 'wins' | 'blocks-win' | 'forced-win' | 'blocks-threat' | 'holds-draw' | 'best';
 }
 
-export interface Mark {
+export interface Mistake {
   /** An index into the game's moves. */
   index: number;
   kind: 'losing-move' | 'missed-win';
@@ -29,7 +29,7 @@ export interface Mark {
 
 export interface Review {
   exact: boolean;
-  marks: Mark[];
+  mistakes: Mistake[];
 }
 
 export interface Computer {

@@ -1,4 +1,5 @@
 export * from './board.js';
+export * from './cursor.js';
 export * from './lines.js';
 export * from './notation.js';
 export * from './position.js';

@@ -70,6 +70,10 @@ export function banAt(
   return RULE_SETS[rules.ruleSet].ban?.(cells, rules.size, point) ?? null;
 }
 
+export function winningLine({ result }: Position): readonly Point[] {
+  return result.status === 'win' ? result.line : [];
+}
+
 export function bannedPoints(position: Position): Point[] {
   if (position.result.status !== 'playing' || !RULE_SETS[position.rules.ruleSet].ban) return [];
   return [...position.cells.keys()].filter((point) => banAt(position, point));

@@ -1,63 +1,54 @@
-import { type Move, type Point, parseMove } from '../engine/index.js';
+import { type Arrow, type Move, type Point, parseMove } from '../engine/index.js';
 import { answerChallenge } from './challenge.js';
-import { end } from './clock.js';
-import {
-  type AbortReason,
-  bothHaveMoved,
-  focusOf,
-  type Game,
-  hasBegun,
-  isAgainstComputer,
-  isChoosingColour,
-  notationOf,
-  type Offer,
-  otherSeat,
-  type Seat,
-  seatOf,
-  seatToAct,
-} from './game.js';
-import { type Arrow, type ColourChoice, chooseColour, makeMove, moveCursor, pickColumn } from './moves.js';
+import { type AbortReason, type Game, isOpen, type Offer, type OpenGame, type Playing } from './game.js';
+import { choose, makeMove, moveCursor, pickColumn } from './moves.js';
 import { answerOffer, makeOffer } from './offers.js';
+import type { Choice } from './openings.js';
+import { abort, end } from './phases.js';
+import { otherSeat, type Seat } from './players.js';
 import type { Applied, Refusal } from './refusal.js';
+import { bothHaveActed, cursorOf, isAgainstComputer, kindOf, openingOf, seatOf, seatToAct } from './state.js';
 
 /** What only the player to act may do. */
-type TurnDeed =
+type TurnAction =
   | { type: 'move'; move: Move; despiteBan?: boolean }
   | { type: 'type-move'; text: string }
   | { type: 'place'; point: Point }
   | { type: 'step'; arrow: Arrow }
   | { type: 'pick-column'; column: number | null }
-  | { type: 'choose'; choice: ColourChoice }
+  | { type: 'choose'; choice: Choice }
   | { type: 'ask-hint' };
 
 /** `onlyIfFree` says that the player was told that leaving would cost nothing. */
 type Leaving = { type: 'leave'; startingOver?: boolean; onlyIfFree?: boolean };
 
-export type Deed =
-  | TurnDeed
+/** `turn` is the turn that it was meant for, if it came from a button or a search. */
+export type PlayerAction = { turn?: number } & (
+  | TurnAction
   | Leaving
   | { type: 'challenge'; answer: 'accept' | 'decline' | 'cancel' }
   | { type: 'offer'; kind: Offer['kind'] }
   | { type: 'answer'; offerId: number; accepted: boolean }
   | { type: 'close' }
-  | { type: 'look' };
+  | { type: 'look' }
+);
 
-/** A deed with its doer, and the turn it was meant for if it came from a button or a search. */
-export type Action = (Deed & { by: string; turn?: number }) | { type: 'abort'; reason: AbortReason };
+/** `by` is a user id. */
+export type Action = (PlayerAction & { by: string }) | { type: 'abort'; reason: AbortReason };
 
-/** Returns the next game or a refusal, and leaves `game` as it was. Time is applied beforehand, by `settle`. */
+/** Returns the next game or a refusal, and leaves `game` as it was. Time is applied beforehand, by `applyTime`. */
 export function apply(game: Game, action: Action, now: number): Applied {
-  if (action.type === 'abort') return game.outcome ? 'game-over' : end(game, action, now);
+  if (action.type === 'abort') return isOpen(game) ? abort(game, action.reason, now) : 'game-over';
   if (action.type === 'challenge') return answerChallenge(game, action.answer, action.by, now);
 
   const seat = seatOf(game, action.by);
   if (seat === null) return 'not-your-game';
-  if (action.type === 'close') return game.outcome ? { ...game, closed: true } : 'not-over';
-  if (game.outcome) return 'game-over';
+  if (action.type === 'close') return game.phase === 'over' ? { ...game, closed: true } : 'not-over';
+  if (!isOpen(game)) return 'game-over';
   if (action.type === 'look') return game;
   if (action.type === 'leave') return leave(game, seat, action, now);
-  if (!hasBegun(game)) return 'not-begun';
-  if (action.turn !== undefined && action.turn !== game.turn) return 'stale';
+  if (game.phase === 'challenge') return 'not-begun';
+  if (action.turn !== undefined && action.turn !== game.turn.number) return 'stale';
   if (action.type === 'offer') return makeOffer(game, action.kind, seat, now);
   if (action.type === 'answer') return answerOffer(game, action.offerId, action.accepted, seat, now);
   if (action.type === 'ask-hint' && !isAgainstComputer(game)) return 'no-hints';
@@ -65,36 +56,33 @@ export function apply(game: Game, action: Action, now: number): Applied {
   return takeTurn(game, action, now);
 }
 
-function takeTurn(game: Game, deed: TurnDeed, now: number): Applied {
-  if (deed.type === 'choose') return chooseColour(game, deed.choice, now);
-  if (isChoosingColour(game)) return 'choose-colour';
-  if (deed.type === 'step') return moveCursor(game, deed.arrow);
-  if (deed.type === 'pick-column') return pickColumn(game, deed.column);
-  const move = moveOf(game, deed);
+function takeTurn(game: Playing, action: TurnAction, now: number): Applied {
+  if (action.type === 'choose') return choose(game, action.choice, now);
+  if (openingOf(game).type === 'choose') return 'choose-colour';
+  if (action.type === 'step') return moveCursor(game, action.arrow);
+  if (action.type === 'pick-column') return pickColumn(game, action.column);
+  const move = moveOf(game, action);
   if (typeof move !== 'number') return move ?? game;
-  return makeMove(game, move, deed.type === 'move' && deed.despiteBan === true, now);
+  return makeMove(game, move, action.type === 'move' && action.despiteBan === true, now);
 }
 
-/** The move that a deed names, why it names none that can be used, or null for a deed that is no move. */
-export function moveOf(game: Game, deed: Deed): Move | Refusal | null {
-  if (deed.type === 'move') return deed.move;
-  if (deed.type === 'place') return deed.point === focusOf(game) ? deed.point : 'cursor-moved';
-  if (deed.type !== 'type-move') return null;
-  const parsed = parseMove(notationOf(game), game.setup.rules.size, deed.text);
+/** The move that an action names, why it names none that can be used, or null for an action that is no move. */
+export function moveOf(game: Playing, action: PlayerAction | Action): Move | Refusal | null {
+  if (action.type === 'move') return action.move;
+  if (action.type === 'place') return action.point === cursorOf(game) ? action.point : 'cursor-moved';
+  if (action.type !== 'type-move') return null;
+  const parsed = parseMove(kindOf(game).notation, game.setup.rules.size, action.text);
   return parsed.ok ? parsed.move : parsed.refusal;
 }
 
 /** Whether leaving now would count as a loss. Starting over against the computer never does. */
-export function leavingLoses(game: Game, startingOver: boolean): boolean {
-  return hasBegun(game) && bothHaveMoved(game) && !(startingOver && isAgainstComputer(game));
+export function leavingLoses(game: Playing, startingOver: boolean): boolean {
+  return bothHaveActed(game) && !(startingOver && isAgainstComputer(game));
 }
 
-function leave(game: Game, seat: Seat, { startingOver = false, onlyIfFree }: Leaving, now: number): Applied {
-  if (!hasBegun(game)) return answerChallenge(game, seat === 0 ? 'cancel' : 'decline', game.players[seat], now);
-  if (!leavingLoses(game, startingOver)) {
-    return end(game, { type: 'abort', reason: bothHaveMoved(game) ? 'abandoned' : 'left-early' }, now);
-  }
-  return onlyIfFree
-    ? 'stakes-changed'
-    : end(game, { type: 'win', winner: otherSeat(seat), reason: 'resignation' }, now);
+function leave(game: OpenGame, seat: Seat, { startingOver = false, onlyIfFree }: Leaving, now: number): Applied {
+  if (game.phase === 'challenge') return abort(game, seat === 0 ? 'cancelled' : 'declined', now);
+  if (!leavingLoses(game, startingOver)) return abort(game, bothHaveActed(game) ? 'abandoned' : 'left-early', now);
+  if (onlyIfFree) return 'stakes-changed';
+  return end(game, { type: 'win', winner: otherSeat(seat), reason: 'resignation' }, now);
 }

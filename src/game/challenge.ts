@@ -1,6 +1,10 @@
-import { beginTurn, challengeLife, end, MINUTE } from './clock.js';
-import { ANYONE, type Game, hasBegun, isAgainstComputer, type Seat } from './game.js';
+import { MINUTE } from '../time.js';
+import { startClock } from './clock.js';
+import type { Challenge, Game, Header, OpenGame } from './game.js';
+import { abort, begin, challengeAllowance, withTurn } from './phases.js';
+import { member, type Seat } from './players.js';
 import type { Applied } from './refusal.js';
+import { seatOf } from './state.js';
 
 /** Per member, over all channels. A challenge counts as one of its host's games. */
 export const LIMITS = { challenges: 5, games: 20 } as const;
@@ -9,61 +13,39 @@ export const CHALLENGE_COOLDOWN = 5 * MINUTE;
 const FREE_CANCELS = 2;
 const ATTENTION_SPAN = MINUTE;
 
-export type Founding = Pick<
-  Game,
-  'id' | 'guildId' | 'channelId' | 'players' | 'setup' | 'locale' | 'marks' | 'seed' | 'rematchOf'
->;
+export interface NewGame extends Omit<Header, 'opener' | 'version' | 'interactions'> {
+  readonly players: Challenge['players'];
+  /** The guest has agreed already, so there is no challenge. The computer always has. */
+  readonly isAgreed?: boolean;
+}
 
-/** A challenge, or a game already under way when the guest is the computer. */
-export function createGame(founding: Founding, now: number): Game {
-  const { setup, seed, players } = founding;
+export function createGame({ isAgreed = false, ...fields }: NewGame, now: number): OpenGame {
+  const { setup, seed, players } = fields;
   const opener: Seat = setup.first === 'me' || (setup.first === 'random' && seed % 2 === 0) ? 0 : 1;
-  const challenge: Game = {
-    ...founding,
-    version: 1,
-    turn: 0,
-    turnBeganAt: now,
-    deadline: now + challengeLife(setup.pace),
-    alert: players[1] === ANYONE ? null : 1,
-    interactions: [founding.id],
-    opener,
-    xSeat: opener,
-    moves: [],
-    swap2: setup.opening === 'swap2' ? 'place-three' : null,
-    openingLength: 0,
-    offer: null,
-    declined: [],
-    pickedColumn: null,
-    cursor: null,
-    outcome: null,
-    endedAt: null,
-    ratingChanges: null,
-    closed: false,
-  };
-  return isAgainstComputer(challenge) ? beginTurn(challenge, challenge, now) : challenge;
+  const clock = startClock(challengeAllowance(setup.pace), now);
+  const challenge: Challenge = { ...fields, phase: 'challenge', opener, version: 1, interactions: [], clock };
+  const guest = players[1];
+  return guest && (isAgreed || guest.type === 'computer') ? begin(challenge, guest, now) : challenge;
 }
 
 export function answerChallenge(game: Game, answer: 'accept' | 'decline' | 'cancel', by: string, now: number): Applied {
-  const [host, guest] = game.players;
-  if (game.outcome || hasBegun(game))
-    return game.outcome?.reason === 'expired' ? 'challenge-expired' : 'challenge-gone';
-  if (answer === 'cancel') {
-    return by === host ? end(game, { type: 'abort', reason: 'cancelled' }, now) : 'not-your-cancel';
+  if (game.phase !== 'challenge') {
+    return game.phase === 'unplayed' && game.reason === 'expired' ? 'challenge-expired' : 'challenge-gone';
   }
-  if (by === host) return 'own-challenge';
-  if (answer === 'decline') {
-    return by === guest ? end(game, { type: 'abort', reason: 'declined' }, now) : 'not-your-challenge';
-  }
-  if (guest !== ANYONE && by !== guest) return 'not-your-challenge';
-  const begun = beginTurn(game, { ...game, players: [host, by] }, now);
-  return now - game.turnBeganAt > ATTENTION_SPAN ? { ...begun, alert: 0 } : begun;
+  const seat = seatOf(game, by);
+  if (answer === 'cancel') return seat === 0 ? abort(game, 'cancelled', now) : 'not-your-cancel';
+  if (seat === 0) return 'own-challenge';
+  if (answer === 'decline') return seat === 1 ? abort(game, 'declined', now) : 'not-your-challenge';
+  if (game.players[1] && seat !== 1) return 'not-your-challenge';
+  const begun = begin(game, member(by), now);
+  return now - game.clock.startedAt > ATTENTION_SPAN ? withTurn(begun, { ping: 0 }) : begun;
 }
 
 /** When a host may challenge a guest again, given their games that ended within the cooldown; null means now. */
 export function mayChallengeAgainAt(recent: readonly Game[]): number | null {
-  const unplayed = recent.filter((game) => !hasBegun(game));
-  const cancelled = unplayed.filter((game) => game.outcome?.reason === 'cancelled');
-  const unwanted = unplayed.filter(({ outcome }) => outcome?.reason === 'declined' || outcome?.reason === 'expired');
+  const unplayed = recent.filter((game) => game.phase === 'unplayed');
+  const cancelled = unplayed.filter(({ reason }) => reason === 'cancelled');
+  const unwanted = unplayed.filter(({ reason }) => reason === 'declined' || reason === 'expired');
   const counted = cancelled.length > FREE_CANCELS ? [...unwanted, ...cancelled] : unwanted;
-  return counted.length > 0 ? Math.max(...counted.map((game) => game.endedAt ?? 0)) + CHALLENGE_COOLDOWN : null;
+  return counted.length > 0 ? Math.max(...counted.map(({ endedAt }) => endedAt)) + CHALLENGE_COOLDOWN : null;
 }

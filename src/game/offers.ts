@@ -1,42 +1,45 @@
 import { sideOfMove } from '../engine/index.js';
-import { beginTurn, end } from './clock.js';
-import { bothHaveMoved, type Game, isAgainstComputer, type Offer, type Seat, sideOfSeat } from './game.js';
+import type { Offer, Playing } from './game.js';
+import { end, nextTurn, withTurn } from './phases.js';
+import type { Seat } from './players.js';
 import type { Applied } from './refusal.js';
+import { bothHaveActed, isAgainstComputer, openingOf, sideOfSeat } from './state.js';
 
-export function makeOffer(game: Game, kind: Offer['kind'], by: Seat, now: number): Applied {
+export function makeOffer(game: Playing, kind: Offer['kind'], by: Seat, now: number): Applied {
   if (kind === 'undo') {
     if (game.setup.rated) return 'rated-undo';
     if (lastMoveOf(game, by) === null) return 'nothing-to-undo';
     if (isAgainstComputer(game)) return takeBack(game, by, now);
   } else {
     if (isAgainstComputer(game)) return 'no-draw-with-computer';
-    if (!bothHaveMoved(game)) return 'too-early-to-draw';
+    if (!bothHaveActed(game)) return 'too-early-to-draw';
     if (game.offer?.kind === 'draw' && game.offer.by !== by) return answerOffer(game, game.offer.id, true, by, now);
   }
   if (game.offer) return 'offer-pending';
-  if (game.declined.some((offer) => offer.by === by && offer.kind === kind)) return 'offer-declined';
+  if (game.turn.declined.some((offer) => offer.by === by && offer.kind === kind)) return 'offer-declined';
   return { ...game, offer: { id: game.version, kind, by } };
 }
 
 /** Declining one's own offer withdraws it. */
-export function answerOffer(game: Game, offerId: number, accepted: boolean, by: Seat, now: number): Applied {
+export function answerOffer(game: Playing, offerId: number, accepted: boolean, by: Seat, now: number): Applied {
   const { offer } = game;
   if (offer?.id !== offerId) return 'offer-gone';
-  if (!accepted) return { ...game, offer: null, declined: [...game.declined, offer] };
+  if (!accepted) return withTurn({ ...game, offer: null }, { declined: [...game.turn.declined, offer] });
   if (offer.by === by) return 'own-offer';
   return offer.kind === 'draw' ? end(game, { type: 'draw', reason: 'agreement' }, now) : takeBack(game, offer.by, now);
 }
 
-/** The index of a seat's latest move, unless that belongs to a Swap2 opening. */
-function lastMoveOf(game: Game, seat: Seat): number | null {
+/** The index of a seat's latest move, unless that belongs to the opening. */
+function lastMoveOf(game: Playing, seat: Seat): number | null {
   const latest = game.moves.length - 1;
   const index = sideOfMove(latest) === sideOfSeat(game, seat) ? latest : latest - 1;
-  return game.swap2 === null && index >= game.openingLength ? index : null;
+  const opening = openingOf(game);
+  return opening.type === 'settled' && index >= opening.stones ? index : null;
 }
 
 /** Takes back the seat's latest move, and the reply to it if there is one. */
-function takeBack(game: Game, seat: Seat, now: number): Applied {
+function takeBack(game: Playing, seat: Seat, now: number): Applied {
   const index = lastMoveOf(game, seat);
   if (index === null) return 'nothing-to-undo';
-  return beginTurn(game, { ...game, moves: game.moves.slice(0, index), offer: null }, now);
+  return nextTurn(game, { moves: game.moves.slice(0, index), offer: null }, now);
 }

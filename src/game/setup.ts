@@ -1,98 +1,80 @@
-import type { Level } from '../computer/levels.js';
+// What the players agree to before the first move: its defaults, and the combinations that are refused.
 import { type Rules, type RulesFault, rulesFault } from '../engine/index.js';
+import type { Pace } from './clock.js';
+import { KINDS, type KindName, LARGEST_BUTTON_BOARD, type Style } from './kinds.js';
+import { DEFAULT_OPENING, OPENINGS, type OpeningName, type OpeningRefusal } from './openings.js';
 
-// Buttons carry these values by position, so each list only ever grows at its end.
-export const KINDS = ['tictactoe', 'gomoku'] as const;
 export const FIRSTS = ['me', 'opponent', 'random'] as const;
-export const PACES = ['30s', '5m', '1d'] as const;
-export const STYLES = ['buttons', 'text', 'picture'] as const;
 export const CONTROLS = ['window', 'cursor'] as const;
-export const OPENINGS = ['free', 'swap2'] as const;
 
-export type Kind = (typeof KINDS)[number];
-export type Pace = (typeof PACES)[number];
-
-export const SIZES: Record<Kind, { min: number; max: number }> = {
-  tictactoe: { min: 3, max: 9 },
-  gomoku: { min: 9, max: 19 },
-};
 const SHORTEST_LINE = 3;
-/** Discord fits five buttons in a row. */
-export const WINDOW_SIZE = 5;
 
-/** What the players agree to before the first move. */
 export interface Setup {
-  readonly kind: Kind;
+  readonly kind: KindName;
   readonly rules: Rules;
-  readonly opening: (typeof OPENINGS)[number];
+  readonly opening: OpeningName;
   /** Who moves first, as the host sees it. */
   readonly first: (typeof FIRSTS)[number];
   readonly pace: Pace;
-  /** Null between members. */
-  readonly level: Level | null;
   readonly rated: boolean;
-  readonly style: (typeof STYLES)[number];
+  readonly style: Style;
   readonly controls: (typeof CONTROLS)[number];
 }
 
-/** The options of a start command; whatever is missing gets its default. */
-export type Wishes = Partial<Omit<Setup, 'kind' | 'rules'> & Rules>;
+/** What was asked for; whatever is missing gets its default. */
+export type SetupOptions = Partial<Omit<Setup, 'kind' | 'rules'> & Rules>;
 
-export interface Circumstances {
+export interface Match {
   readonly againstComputer: boolean;
   readonly inServer: boolean;
-  readonly defaultPace: Pace;
+}
+
+export interface ServerDefaults {
+  readonly pace: Pace;
   readonly textByDefault: boolean;
 }
 
-export type SetupRefusal =
-  RulesFault | 'buttons-too-big' | 'level-needs-computer' | 'swap2-needs-member' | 'swap2-not-renju' | 'cannot-rate';
+export type SetupRefusal = RulesFault | OpeningRefusal | 'buttons-too-big' | 'level-needs-computer' | 'cannot-rate';
 
-export function chooseSetup(kind: Kind, wishes: Wishes, circumstances: Circumstances): Setup {
-  const { againstComputer, inServer, defaultPace, textByDefault } = circumstances;
-  const rules = chooseRules(kind, wishes);
-  const richStyle = kind === 'gomoku' ? 'picture' : rules.size <= WINDOW_SIZE ? 'buttons' : 'text';
+export function chooseSetup(kind: KindName, options: SetupOptions, match: Match, defaults: ServerDefaults): Setup {
+  const rules = { ...KINDS[kind].defaultRules(options), ruleSet: options.ruleSet ?? 'freestyle' };
   const terms = {
     kind,
     rules,
-    opening: wishes.opening ?? 'free',
-    first: wishes.first ?? (againstComputer ? 'me' : 'random'),
-    pace: wishes.pace ?? defaultPace,
-    level: wishes.level ?? (againstComputer ? (kind === 'gomoku' ? 'medium' : 'random') : null),
-    style: wishes.style ?? (textByDefault ? 'text' : richStyle),
-    controls: wishes.controls ?? 'window',
+    opening: options.opening ?? DEFAULT_OPENING,
+    first: options.first ?? (match.againstComputer ? 'me' : 'random'),
+    pace: options.pace ?? defaults.pace,
+    style: options.style ?? (defaults.textByDefault ? 'text' : KINDS[kind].defaultStyle(rules.size)),
+    controls: options.controls ?? 'window',
   } as const;
-  return { ...terms, rated: wishes.rated ?? (inServer && canBeRated(terms)) };
-}
-
-function chooseRules(kind: Kind, { size, line, ruleSet = 'freestyle' }: Wishes): Rules {
-  if (kind === 'gomoku') return { size: size ?? 15, line: 5, ruleSet };
-  const side = size ?? Math.max(line ?? 0, SIZES.tictactoe.min);
-  return { size: side, line: line ?? (side > 6 ? 5 : Math.min(side, 4)), ruleSet };
+  return { ...terms, rated: options.rated ?? canBeRated(terms, match) };
 }
 
 /** Moving first is a large advantage, so nobody may choose it in a rated game. */
-function canBeRated({ kind, level, first, opening }: Omit<Setup, 'rated'>): boolean {
-  return kind === 'gomoku' && level === null && (first === 'random' || opening === 'swap2');
+function isFair({ first, opening }: Omit<Setup, 'rated'>): boolean {
+  return first === 'random' || OPENINGS[opening].isBalanced;
 }
 
-export function setupRefusal(
-  setup: Setup,
-  { againstComputer, inServer }: Pick<Circumstances, 'againstComputer' | 'inServer'>,
-): SetupRefusal | null {
-  const { size, line, ruleSet } = setup.rules;
-  if (size < SIZES[setup.kind].min || size > SIZES[setup.kind].max) return 'bad-size';
+function canBeRated(terms: Omit<Setup, 'rated'>, { againstComputer, inServer }: Match): boolean {
+  return KINDS[terms.kind].ladder === 'ratings' && inServer && !againstComputer && isFair(terms);
+}
+
+/** `hasLevel` says that a level for the computer was asked for. */
+export function setupRefusal(setup: Setup, match: Match, hasLevel: boolean): SetupRefusal | null {
+  const { size, line } = setup.rules;
+  const { min, max } = KINDS[setup.kind].sizes;
+  if (size < min || size > max) return 'bad-size';
   if (line < SHORTEST_LINE) return 'bad-line';
-  if (setup.style === 'buttons' && size > WINDOW_SIZE) return 'buttons-too-big';
-  if (setup.level !== null && !againstComputer) return 'level-needs-computer';
-  if (setup.opening === 'swap2' && ruleSet === 'renju') return 'swap2-not-renju';
-  if (setup.opening === 'swap2' && againstComputer) return 'swap2-needs-member';
-  if (setup.rated && !(inServer && canBeRated(setup))) return 'cannot-rate';
+  if (setup.style === 'buttons' && size > LARGEST_BUTTON_BOARD) return 'buttons-too-big';
+  if (hasLevel && !match.againstComputer) return 'level-needs-computer';
+  const misfit = OPENINGS[setup.opening].refusal(setup.rules, match.againstComputer);
+  if (misfit) return misfit;
+  if (setup.rated && !canBeRated(setup, match)) return 'cannot-rate';
   return rulesFault(setup.rules);
 }
 
 /** The same terms for a game whose first mover is already known. */
 export function rematchSetup(setup: Setup, hostMovesFirst: boolean): Setup {
   const terms = { ...setup, first: hostMovesFirst ? 'me' : 'opponent' } as const;
-  return { ...terms, rated: setup.rated && canBeRated(terms) };
+  return { ...terms, rated: setup.rated && isFair(terms) };
 }

@@ -34,8 +34,8 @@ function review(
   return reviewGame(rules, moves, async (played, nodes) => judge(rules, played, nodes / 10), onProgress);
 }
 
-function expectLinesToWin(rules: Rules, moves: readonly Move[], { marks }: Review): void {
-  for (const { index, kind, better, line } of marks) {
+function expectLinesToWin(rules: Rules, moves: readonly Move[], { mistakes }: Review): void {
+  for (const { index, kind, better, line } of mistakes) {
     const start = kind === 'missed-win' ? index : index + 1;
     expect(winnerOf(createPosition(rules, [...moves.slice(0, start), ...line]))).toBe(sideOfMove(start));
     expect(better).not.toBe(moves[index]);
@@ -112,7 +112,7 @@ describe('a review', () => {
       const changes = positions.map((at, index) => [trueValue(at), valueOfMove(at, moves[index])].map(Math.sign));
       const result = await review(grid(3), moves);
       const marked = (kind: string): number[] =>
-        result.marks.filter((mark) => mark.kind === kind).map(({ index }) => index);
+        result.mistakes.filter((mistake) => mistake.kind === kind).map(({ index }) => index);
       expect(result.exact).toBe(true);
       expect(marked('missed-win')).toEqual(
         [...changes.keys()].filter((at) => changes[at][0] > 0 && changes[at][1] <= 0),
@@ -120,7 +120,7 @@ describe('a review', () => {
       const slips = [...changes.keys()].filter((at) => changes[at][0] >= 0 && changes[at][1] < 0);
       const decided = changes[changes.length - 1][1] !== 0;
       expect(marked('losing-move')).toEqual(decided ? slips.slice(-1) : []);
-      for (const { index, better } of result.marks) {
+      for (const { index, better } of result.mistakes) {
         expect(valueOfMove(positions[index], better as Move)).toBe(trueValue(positions[index]));
       }
       expectLinesToWin(grid(3), moves, result);
@@ -129,7 +129,7 @@ describe('a review', () => {
 
   it('blames no move for a game that was lost from the start', async () => {
     const { moves } = playOut(createPosition(grid(4, 3)), { x: 'expert', o: 'expert' }, 1);
-    expect(await review(grid(4, 3), moves)).toEqual({ exact: true, marks: [] });
+    expect(await review(grid(4, 3), moves)).toEqual({ exact: true, mistakes: [] });
   });
 
   it.each(RULE_SET_NAMES)(
@@ -140,7 +140,7 @@ describe('a review', () => {
       const progress: number[] = [];
       const result = await review(rules, moves, (done, total) => progress.push(done / total));
       expect(result.exact).toBe(false);
-      expect(result.marks.map(({ kind }) => kind)).toContain('losing-move');
+      expect(result.mistakes.map(({ kind }) => kind)).toContain('losing-move');
       expectLinesToWin(rules, moves, result);
       expect(progress).toEqual(progress.map((_, index) => (index + 1) / progress.length));
       expect(await review(rules, moves)).toEqual(result);
@@ -149,23 +149,23 @@ describe('a review', () => {
 
   it('points out a five that was not made', async () => {
     const moves = club('h8 g8 i8 g9 j8 a1 k8 a3 a15 l8');
-    const { marks } = await review(gomoku(), moves);
-    expect(marks).toContainEqual({ index: 8, kind: 'missed-win', better: club('l8')[0], line: club('l8') });
+    const { mistakes } = await review(gomoku(), moves);
+    expect(mistakes).toContainEqual({ index: 8, kind: 'missed-win', better: club('l8')[0], line: club('l8') });
   });
 
   it('marks a banned move, in a game with passes', async () => {
     const moves = club('h8 h9 i8 a1 j9 a15 pass g7 j7 pass j8');
-    const { marks } = await review(gomoku('renju'), moves);
+    const { mistakes } = await review(gomoku('renju'), moves);
     expect(createPosition(gomoku('renju'), moves).result).toMatchObject({ reason: 'double-three' });
-    expect(marks.at(-1)).toMatchObject({ index: 10, kind: 'losing-move', line: [] });
+    expect(mistakes.at(-1)).toMatchObject({ index: 10, kind: 'losing-move', line: [] });
   });
 
   it('finds where a resigned game was lost, and claims nothing of one resigned too soon', async () => {
     const moves = club('h8 h9 i8 i9 j8 a1 k8');
     const result = await review(gomoku(), moves);
-    expect(result.marks.filter(({ kind }) => kind === 'losing-move')).toHaveLength(1);
+    expect(result.mistakes.filter(({ kind }) => kind === 'losing-move')).toHaveLength(1);
     expectLinesToWin(gomoku(), moves, result);
-    expect((await review(gomoku(), club('h8 h9'))).marks).toEqual([]);
-    expect((await review(gomoku(), [])).marks).toEqual([]);
+    expect((await review(gomoku(), club('h8 h9'))).mistakes).toEqual([]);
+    expect((await review(gomoku(), [])).mistakes).toEqual([]);
   });
 });

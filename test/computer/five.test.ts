@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { randomOpening } from '../../bench/computer/selfplay.js';
 import { winsAtOnce } from '../../src/computer/casual.js';
-import { afterMove, DECIDED, type Setup } from '../../src/computer/contract.js';
+import { afterMove, DECIDED, type SearchPosition } from '../../src/computer/contract.js';
 import { isBanned } from '../../src/computer/five/bans.js';
 import { board } from '../../src/computer/five/board.js';
 import { evaluate } from '../../src/computer/five/evaluate.js';
@@ -12,14 +12,14 @@ import { search } from '../../src/computer/search.js';
 import { banAt, type Cell, createPosition, legalPoints, RULE_SET_NAMES } from '../../src/engine/index.js';
 import { afterLooks, club, gomoku, moveOf, randomGame } from './support.js';
 
-const emptyPoints = ({ cells }: Setup): number[] => [...cells.keys()].filter((point) => cells[point] === null);
+const emptyPoints = ({ cells }: SearchPosition): number[] => [...cells.keys()].filter((point) => cells[point] === null);
 
 describe.each(RULE_SET_NAMES)('the %s board', (ruleSet) => {
   const random = createRandom(3);
   const games = [9, 9, 9, 11, 21].map((size) => randomGame(gomoku(ruleSet, size), random));
 
-  function snapshot(setup: Setup): unknown {
-    const cells = emptyPoints(setup).map(board.cellOf);
+  function snapshot(position: SearchPosition): unknown {
+    const cells = emptyPoints(position).map(board.cellOf);
     const sides = [0, 1].map((side) => [
       evaluate(side),
       board.hash(side),
@@ -87,10 +87,10 @@ describe('Renju', () => {
     for (let trial = 0; trial < 1500; trial++) {
       const black = 0.15 + 0.25 * random();
       const cells = Array.from({ length: 121 }, (): Cell => (random() < black ? 'x' : random() < 0.08 ? 'o' : null));
-      const setup: Setup = { rules: gomoku('renju', 11), cells, moves: [], toMove: 'x' };
-      board.load(setup);
-      const banned = emptyPoints(setup).filter((point) => banAt(setup, point));
-      expect(emptyPoints(setup).filter((point) => isBanned(board.cellOf(point), 0))).toEqual(banned);
+      const position: SearchPosition = { rules: gomoku('renju', 11), cells, moves: [], toMove: 'x' };
+      board.load(position);
+      const banned = emptyPoints(position).filter((point) => banAt(position, point));
+      expect(emptyPoints(position).filter((point) => isBanned(board.cellOf(point), 0))).toEqual(banned);
       bans += banned.length;
     }
     expect(bans).toBeGreaterThan(5000);

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { boardMessage } from '../../src/features/play/messages/board.js';
 import { apply } from '../../src/game/apply.js';
-import { settle } from '../../src/game/clock.js';
-import { positionOf } from '../../src/game/game.js';
+import { positionOf } from '../../src/game/state.js';
+import { applyTime } from '../../src/game/timeouts.js';
 import { flattenComponents } from '../../src/playground/stand-in/index.js';
-import { boardMessage } from '../../src/view/board.js';
+import { actions, starts } from '../support/arbitrary.js';
 import { accepted, afterMoves, applied, challenge } from '../support/games.js';
 import { buttonsOf, textOf } from '../support/reading.js';
 
@@ -26,59 +27,25 @@ test("a takeback removes the asker's last move and any reply, and never reuses a
     const asked = applied(game, { type: 'offer', kind: 'undo', by });
     return applied(asked, { type: 'answer', offerId: asked.offer.id, accepted: true, by: other });
   };
-  expect(undone('11', '22')).toMatchObject({ moves: [0, 4], turn: game.turn + 1 });
-  expect(undone('22', '11')).toMatchObject({ moves: [0], turn: game.turn + 1 });
+  expect(undone('11', '22')).toMatchObject({ moves: [0, 4], turn: { number: game.turn.number + 1 } });
+  expect(undone('22', '11')).toMatchObject({ moves: [0], turn: { number: game.turn.number + 1 } });
 });
 
 test('a turn that is never shown loses for nobody, and is closed after a week', () => {
   const game = afterMoves(accepted(challenge()), '1,1 2,2');
-  expect(settle(game, DAY, true).outcome).toEqual({ type: 'win', winner: 1, reason: 'time' });
-  expect(settle(game, DAY, false)).toMatchObject({ outcome: null, deadline: DAY + 300_000 });
-  expect(settle(game, 7 * DAY, false).outcome).toEqual({ type: 'abort', reason: 'idle' });
+  expect(applyTime(game, DAY, true).outcome).toEqual({ type: 'win', winner: 1, reason: 'time' });
+  expect(applyTime(game, DAY, false)).toMatchObject({ phase: 'playing', clock: { deadline: DAY + 300_000 } });
+  expect(applyTime(game, 7 * DAY, false).outcome).toEqual({ type: 'abort', reason: 'idle' });
 });
-
-const starts = fc.oneof(
-  fc.record({
-    kind: fc.constant('tictactoe'),
-    wishes: fc.record({ size: fc.integer({ min: 3, max: 9 }), style: fc.constantFrom(undefined, 'text') }),
-  }),
-  fc.record({
-    kind: fc.constant('gomoku'),
-    wishes: fc
-      .tuple(
-        fc.constantFrom({}, { ruleSet: 'renju' }, { ruleSet: 'standard', opening: 'swap2' }),
-        fc.record({
-          size: fc.constantFrom(9, 15, 19),
-          controls: fc.constantFrom('window', 'window', 'cursor'),
-          rated: fc.boolean(),
-        }),
-      )
-      .map(([rules, rest]) => ({ ...rules, ...rest })),
-  }),
-);
-const deeds = fc.oneof(
-  {
-    weight: 6,
-    arbitrary: fc.record({
-      type: fc.constant('move'),
-      move: fc.oneof(fc.integer({ min: -1, max: 80 }), fc.constantFrom(40, 112, 180)),
-    }),
-  },
-  fc.record({ type: fc.constant('pick-column'), column: fc.option(fc.nat(19)) }),
-  fc.record({ type: fc.constant('step'), arrow: fc.constantFrom('left', 'up', 'down', 'right') }),
-  fc.record({ type: fc.constant('choose'), choice: fc.constantFrom('x', 'o', 'add') }),
-  fc.record({ type: fc.constant('offer'), kind: fc.constantFrom('draw', 'undo') }),
-  fc.record({ type: fc.constant('answer'), offerId: fc.constant(1), accepted: fc.boolean() }),
-);
 
 test('whatever is tried, the input is untouched, the moves are legal, and the board fits Discord and a phone', async () => {
   const counts = new Set();
-  const steps = fc.array(fc.tuple(deeds, fc.constantFrom('11', '22')), { minLength: 60, maxLength: 80 });
+  const steps = fc.array(fc.tuple(actions, fc.constantFrom('11', '22')), { minLength: 60, maxLength: 80 });
   const holds = fc.asyncProperty(starts, steps, async (start, tries) => {
     let game = accepted(challenge(start));
-    for (const [deed, by] of tries) {
+    for (const [action, by] of tries) {
       const before = JSON.stringify(game);
-      const next = apply(game, { ...deed, by }, 0);
+      const next = apply(game, { ...action, by }, 0);
       expect(JSON.stringify(game)).toBe(before);
       if (typeof next === 'string') continue;
       game = next;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Locale } from 'discord.js';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, it } from 'vitest';
-import { commandDefinitions } from '../../src/bot/registration.js';
+import { commandDefinitions } from '../../src/bot/definitions.js';
 import { DEFAULT_LOCALE, LOCALES, nearestLocale, translator } from '../../src/i18n/index.js';
 
 const read = (locale) =>

@@ -1,6 +1,6 @@
 // The slash commands of release 1b5078b. Subcommands, optional options and choices may be added; nothing here may change.
 import { describe, expect, test } from 'vitest';
-import { commandDefinitions } from '../../src/bot/registration.js';
+import { commandDefinitions } from '../../src/bot/definitions.js';
 
 const [SUBCOMMAND, TEXT, INTEGER, FLAG, USER, CHANNEL] = [1, 3, 4, 5, 6, 7];
 const optional = (name, type, limits = {}) => ({ name, type, required: false, ...limits });

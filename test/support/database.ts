@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
 import { parseDatabaseUrl } from '../../src/config.js';
-import { connect } from '../../src/store/connect.js';
-import { openStore } from '../../src/store/index.js';
+import { connect } from '../../src/database/connect.js';
+import { openDatabase } from '../../src/database/index.js';
+import { Games } from '../../src/features/play/index.js';
 
 export const ON_POSTGRES = process.env.TEST_ENGINE === 'postgres';
 
@@ -33,12 +34,20 @@ export async function freshDatabase() {
   return url.href;
 }
 
+/** A copy of the database that the first release made. The fixture itself never changes. */
+export function releasedDatabase() {
+  const path = join(scratchFolder(), 'games.db');
+  copyFileSync(new URL('../fixtures/format-1.db', import.meta.url), path);
+  return `sqlite:${path}`;
+}
+
 export const locate = (url) => parseDatabaseUrl(url, 'The test database');
 
+/** The database as a bot process has it, with play's queries. */
 export async function storeAt(url) {
-  const store = await openStore(locate(url));
-  onTestFinished(() => store.close());
-  return store;
+  const database = await openDatabase(locate(url));
+  onTestFinished(() => database.close());
+  return { ...database, games: new Games(database) };
 }
 
 /** A connection of the test's own, for looking at the tables. */

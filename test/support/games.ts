@@ -1,26 +1,34 @@
 import { apply } from '../../src/game/apply.js';
 import { createGame } from '../../src/game/challenge.js';
+import { member } from '../../src/game/players.js';
 import { chooseSetup } from '../../src/game/setup.js';
 
 let lastId = 1_000_000_000_000_000_000n;
 export const GUILD = '900000000000000000';
 
-export function challenge({ kind = 'tictactoe', wishes = {}, players = ['11', '22'], now = 0, ...founding } = {}) {
-  const circumstances = { againstComputer: 'level' in wishes, inServer: true, defaultPace: '5m', textByDefault: false };
-  const setup = chooseSetup(kind, wishes, circumstances);
-  const id = String(++lastId);
+/** With a `level`, the guest is the computer and the game is under way. */
+export function challenge({
+  kind = 'tictactoe',
+  options: { level, ...options } = {},
+  players: [host, guest] = ['11', '22'],
+  now = 0,
+  id = String(++lastId),
+  guildId = GUILD,
+  channelId = id,
+  ...fields
+} = {}) {
+  const match = { againstComputer: level !== undefined, inServer: true };
   return createGame(
     {
       id,
-      guildId: GUILD,
-      channelId: id,
+      destination: { guildId, channelId },
+      source: { type: 'command' },
+      players: [member(host), level ? { type: 'computer', id: guest, level } : guest && member(guest)],
+      setup: chooseSetup(kind, options, match, { pace: '5m', textByDefault: false }),
       locale: 'en-US',
       marks: null,
       seed: 0,
-      rematchOf: null,
-      players,
-      setup,
-      ...founding,
+      ...fields,
     },
     now,
   );
@@ -32,22 +40,11 @@ export function applied(game, action, now = 0) {
   return next;
 }
 
-export const accepted = (game) => applied(game, { type: 'challenge', answer: 'accept', by: game.players[1] });
+export const accepted = (game) => applied(game, { type: 'challenge', answer: 'accept', by: game.players[1].id });
 
 /** The host makes the first move, and the players alternate. */
 export function afterMoves(game, typed, now = 0) {
   const move = (current, text) =>
-    applied(current, { type: 'type-move', text, by: current.players[current.moves.length % 2] }, now);
+    applied(current, { type: 'type-move', text, by: current.players[current.moves.length % 2].id }, now);
   return typed.split(' ').reduce(move, game);
 }
-
-export const UNSHOWN = {
-  messageId: null,
-  hook: null,
-  channelOpen: true,
-  mayAttach: true,
-  plain: false,
-  shownVersion: 0,
-  shownTurn: -1,
-  failures: 0,
-};

@@ -8,8 +8,8 @@ import { fetchApplication } from '../../src/cli/application.js';
 import { createClient } from '../../src/cli/client.js';
 import { createComputer } from '../../src/computer/index.js';
 import { readConfig } from '../../src/config.js';
+import { openDatabase } from '../../src/database/index.js';
 import { MEMBER_PERMISSIONS, startStandIn } from '../../src/playground/stand-in/index.js';
-import { openStore } from '../../src/store/index.js';
 import { freshDatabase, locate, tablesAt } from './database.js';
 import { openApiValidator } from './openapi.js';
 import { boardIn, buttonOn, selectsOf, textOf } from './reading.js';
@@ -49,10 +49,10 @@ export async function openTable({ computer: overrides = {}, ...options } = {}) {
     const client = createClient(config);
     client.rest.setToken(discord.token);
     await (await checkRegistration(client.rest, await fetchApplication(client.rest, config), null)).update();
-    const store = await openStore(locate(databaseUrl));
+    const database = await openDatabase(locate(databaseUrl));
     const computer = { ...createComputer({ thinkMs: 50 }), ...overrides };
     const bot = startBot(client, {
-      store,
+      database,
       computer,
       log,
       retentionDays: 365,
@@ -62,12 +62,12 @@ export async function openTable({ computer: overrides = {}, ...options } = {}) {
     client.ws.on('INTERACTION_CREATE', ({ id }) => heard.add(id));
     await Promise.all([once(client, Events.ClientReady), client.login(discord.token)]);
     await bot.sweep();
-    running = { client, store, computer, bot };
+    running = { client, database, computer, bot };
   }
 
   async function stop() {
     await running.bot.close();
-    await Promise.all([running.client.destroy(), running.computer.close(), running.store.close()]);
+    await Promise.all([running.client.destroy(), running.computer.close(), running.database.close()]);
   }
 
   await start();
@@ -81,7 +81,7 @@ export async function openTable({ computer: overrides = {}, ...options } = {}) {
     db,
     errors,
     logged,
-    store: () => running.store,
+    parts: () => running.bot.parts,
     board: (channel = table.channel) => boardIn(discord, channel),
     text: (channel = table.channel) => textOf(table.board(channel)),
 
@@ -118,6 +118,12 @@ export async function openTable({ computer: overrides = {}, ...options } = {}) {
     },
     async resign(member) {
       return table.press(member, 'Resign', (await table.run(member, 'game resign')).reply);
+    },
+
+    /** Alice changes one of the server's settings. */
+    async set(name, ...values) {
+      const { reply } = await table.run(alice, 'game-admin settings');
+      await table.pick(alice, values, reply, ['channels', 'roles', 'language', 'pace', 'style'].indexOf(name));
     },
 
     /** Time passes while the bot is up, so its heartbeat keeps pace. */

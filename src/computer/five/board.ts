@@ -4,7 +4,7 @@
 // such constants into the code, which it does not do for imports or for an object's fields.
 // Sides are 0 (Black) and 1 (White). A cell is a point on a 32×32 board whose margins count as both sides' stones.
 import type { Point } from '../../engine/index.js';
-import type { Setup } from '../contract.js';
+import type { SearchPosition } from '../contract.js';
 import { hashKeys } from '../random.js';
 import { loadTables, tables } from './tables.js';
 import { Threat } from './threats.js';
@@ -70,7 +70,7 @@ function pointOf(cell: number): Point {
   return ((cell >> 5) - MARGIN) * size + (cell & 31) - MARGIN;
 }
 
-function load({ rules, cells }: Setup): void {
+function load({ rules, cells }: SearchPosition): void {
   loadTables(rules.ruleSet);
   size = rules.size;
   renju = rules.ruleSet === 'renju';

@@ -1,6 +1,6 @@
 // Iterative deepening for five in a row, and the moves that need no search.
 import { centreOf, type Move, PASS } from '../../engine/index.js';
-import { DECIDED, type Finding, type Limits, type Setup, WIN } from '../contract.js';
+import { DECIDED, type Finding, type Limits, type SearchPosition, WIN } from '../contract.js';
 import { alphabeta } from './alphabeta.js';
 import { isBanned } from './bans.js';
 import { board } from './board.js';
@@ -15,24 +15,24 @@ const DEPTHS_AFTER_DECIDED = 3;
 /** What the table's entries are good for. A proof must not lean on a search that skipped defences. */
 let tableUse = '';
 
-export function searchFive(setup: Setup, limits: Limits): Finding {
-  board.load(setup);
-  const side = setup.toMove === 'x' ? 0 : 1;
+export function searchFive(position: SearchPosition, limits: Limits): Finding {
+  board.load(position);
+  const side = position.toMove === 'x' ? 0 : 1;
   const at = (move: Move, score: number): Finding => ({ move, score, depth: 0, nodes: 0 });
-  if (board.empty() === setup.cells.length) return at(centreOf(setup.rules.size), 0);
+  if (board.empty() === position.cells.length) return at(centreOf(position.rules.size), 0);
   if (board.count(side, Threat.FIVE) > 0) return at(board.pointOf(board.fiveCell(side)), WIN - 1);
   const obvious = obviousMove(side);
   const forced = board.count(1 - side, Threat.FIVE) > 0;
   if (forced && !limits.rigorous) return at(obvious, 0);
 
   prepareTable(limits);
-  alphabeta.begin(limits, lastCell(setup, 1), lastCell(setup, 2));
+  alphabeta.begin(limits, lastCell(position, 1), lastCell(position, 2));
   const found = deepen(side, limits, at(obvious, 0));
-  const drawByPassing = found.score < -DECIDED && setup.moves.at(-1) === PASS;
+  const drawByPassing = found.score < -DECIDED && position.moves.at(-1) === PASS;
   return { ...(drawByPassing ? at(PASS, 0) : found), nodes: alphabeta.nodes() };
 }
 
-function lastCell({ moves: played }: Setup, back: number): number {
+function lastCell({ moves: played }: SearchPosition, back: number): number {
   const move = played.at(-back);
   return move === undefined ? 0 : move === PASS ? alphabeta.PASSED : board.cellOf(move);
 }

@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/index.js';
-import { MAX_SIZE, type Setup } from '../contract.js';
+import { MAX_SIZE, type SearchPosition } from '../contract.js';
 import { hashKeys } from '../random.js';
 import { type Windows, windowsOf } from './windows.js';
 
@@ -23,7 +23,7 @@ export class GridBoard {
   /** By the number of stones in a window. */
   readonly worth: Int32Array;
 
-  constructor({ rules, cells }: Setup) {
+  constructor({ rules, cells }: SearchPosition) {
     this.line = rules.line;
     this.windows = windowsOf(rules);
     this.empty = cells.length;

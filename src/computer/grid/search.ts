@@ -1,6 +1,6 @@
 // Alpha-beta for lines of any length. No move that could matter is pruned, so every decided score is a proof.
 import type { Point } from '../../engine/index.js';
-import { DECIDED, type Finding, isSolvable, type Limits, type Setup, WIN } from '../contract.js';
+import { DECIDED, type Finding, isSolvable, type Limits, type SearchPosition, WIN } from '../contract.js';
 import { createRandom, scramble } from '../random.js';
 import { Table } from '../table.js';
 import { GridBoard } from './board.js';
@@ -14,8 +14,8 @@ const MAX_ESTIMATE = 20_000;
 
 const table = new Table(18);
 
-export function searchGrid(setup: Setup, limits: Limits): Finding {
-  return new GridSearch(setup, limits).run();
+export function searchGrid(position: SearchPosition, limits: Limits): Finding {
+  return new GridSearch(position, limits).run();
 }
 
 class GridSearch {
@@ -30,24 +30,24 @@ class GridSearch {
   private rootMove: Point = -1;
 
   constructor(
-    private readonly setup: Setup,
+    private readonly position: SearchPosition,
     private readonly limits: Limits,
   ) {
     const random = createRandom(limits.seed ?? 0);
-    const points = setup.cells.length;
-    this.board = new GridBoard(setup);
+    const points = position.cells.length;
+    this.board = new GridBoard(position);
     table.reset(points + 1);
     this.lists = new Int32Array(points * (points + 1));
-    this.whims = setup.cells.map(() => 1 + (limits.noise ? 1.5 * random() : 0));
+    this.whims = position.cells.map(() => 1 + (limits.noise ? 1.5 * random() : 0));
   }
 
   run(): Finding {
-    const { board, limits, setup } = this;
-    const side = setup.toMove === 'x' ? 0 : 1;
+    const { board, limits, position } = this;
+    const side = position.toMove === 'x' ? 0 : 1;
     if (board.threats[side] > 0) return { move: board.winningPoint(side), score: WIN - 1, depth: 1, nodes: 1 };
     const lastDepth = Math.min(limits.depth ?? MAX_DEPTH, board.empty);
     const found: Finding = { move: board.taken.indexOf(0), score: 0, depth: 0, nodes: 0 };
-    for (let depth = isSolvable(setup.rules) ? lastDepth : 1; depth <= lastDepth; depth++) {
+    for (let depth = isSolvable(position.rules) ? lastDepth : 1; depth <= lastDepth; depth++) {
       const score = this.search(side, depth, 0, -WIN, WIN);
       if (this.stopped) break;
       if (this.rootMove >= 0) found.move = this.rootMove;

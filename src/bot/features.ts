@@ -1,0 +1,19 @@
+// The one list of features. Registration, routing, the sweep and erasure all read it.
+import type { Feature } from '../features/feature.js';
+import { play } from '../features/play/index.js';
+import { privacy } from '../features/privacy/index.js';
+import { ratings } from '../features/ratings/index.js';
+import { review } from '../features/review/index.js';
+import { settings } from '../features/settings/index.js';
+
+/** Subcommands are listed to members in this order. */
+const features = [settings, play, ratings, review, privacy];
+
+/** Everything that any feature asks for. */
+export type Parts = (typeof features)[number] extends Feature<infer Needed> ? Needed : never;
+
+export const FEATURES: readonly Feature<Parts>[] = features;
+
+/** Features add subcommands to these. A new top-level command could collide with one of an embedder's. */
+export const COMMAND_NAMES = ['tictactoe', 'gomoku', 'move', 'game', 'game-admin'] as const;
+export type CommandName = (typeof COMMAND_NAMES)[number];

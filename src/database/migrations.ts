@@ -1,0 +1,72 @@
+import { sql } from 'kysely';
+import { SetupError } from '../setup-error.js';
+import type { Connection } from './connection.js';
+import type { Db } from './schema.js';
+
+/**
+ * One list of statements a version, in the SQL that both engines share. A released entry never changes, and each
+ * statement must fit the time limits in postgres.ts.
+ */
+const MIGRATIONS: readonly (readonly string[])[] = [
+  [
+    'create table schema_version (version integer not null)',
+    'insert into schema_version values (0)',
+    `create table games (
+      id text primary key, place_id text not null, guild_id text, channel_id text not null, shard_key bigint not null,
+      host_id text not null, guest_id text not null, rematch_of text, version integer not null,
+      deadline bigint, due_at bigint, ended_at bigint, state text not null, board text not null, review text)`,
+    'create index games_due on games (due_at) where due_at is not null',
+    'create index games_host on games (host_id, ended_at)',
+    'create index games_guest on games (guest_id, ended_at)',
+    'create index games_place on games (place_id, ended_at)',
+    'create unique index games_rematch on games (rematch_of) where rematch_of is not null and ended_at is null',
+    `create table seats (
+      user_id text not null, channel_id text not null, game_id text not null, primary key (user_id, channel_id))`,
+    `create table results (
+      game_id text not null, user_id text not null, place_id text not null, kind text not null,
+      opponent_id text not null, level text, score double precision not null, ended_at bigint not null,
+      primary key (game_id, user_id))`,
+    'create index results_member on results (user_id, place_id, kind, ended_at)',
+    `create table standings (
+      place_id text not null, ladder text not null, user_id text not null,
+      rating double precision not null, deviation double precision not null, volatility double precision not null,
+      wins integer not null, losses integer not null, draws integer not null, played_at bigint not null,
+      primary key (user_id, place_id, ladder))`,
+    'create index standings_rank on standings (place_id, ladder, rating)',
+    'create table places (id text primary key, active_at bigint not null, settings text)',
+    'create index places_active on places (active_at)',
+    `create table heartbeats (
+      shard_count integer not null, shard_id integer not null, beat_at bigint not null,
+      primary key (shard_count, shard_id))`,
+  ],
+];
+
+export const FORMAT_VERSION = MIGRATIONS.length;
+
+/** 0 for an empty database. Refuses one that a newer release has written. */
+export async function readFormatVersion(connection: Connection, db: Db = connection.db): Promise<number> {
+  if (!(await connection.hasTable(db, 'schema_version'))) return 0;
+  const { version } = await db.selectFrom('schema_version').select('version').executeTakeFirstOrThrow();
+  if (version > FORMAT_VERSION) {
+    throw new SetupError(
+      `The database was written by a newer release (format ${version}; this one reads up to ${FORMAT_VERSION}) and was left untouched: upgrade discord-inarow.`,
+    );
+  }
+  return version;
+}
+
+/**
+ * All or nothing, and safe when processes start together. Kysely's own migrator gives SQLite neither a transaction
+ * nor a lock between processes.
+ */
+export async function migrate(connection: Connection): Promise<void> {
+  const found = await readFormatVersion(connection);
+  await connection.prepareForUse();
+  if (found === FORMAT_VERSION) return;
+  await connection.db.transaction().execute(async (transaction) => {
+    await connection.lockSchema(transaction);
+    const pending = MIGRATIONS.slice(await readFormatVersion(connection, transaction));
+    for (const statement of pending.flat()) await sql.raw(statement).execute(transaction);
+    await transaction.updateTable('schema_version').set({ version: FORMAT_VERSION }).execute();
+  });
+}

@@ -1,0 +1,15 @@
+// A place is a server, or a channel outside any. Features store things by place, and an idle place is erased whole.
+import type { Db } from './schema.js';
+
+export function placeOf({ guildId, channelId }: { guildId: string | null; channelId: string }): string {
+  return guildId ?? channelId;
+}
+
+/** Call this before storing anything under a place, or retention will never find it. */
+export async function addPlace(transaction: Db, id: string, now: number): Promise<void> {
+  await transaction
+    .insertInto('places')
+    .values({ id, active_at: now, settings: null })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}

@@ -1,0 +1,73 @@
+// The tables of the present storage format. Each is queried by the feature that owns it.
+import type { Kysely } from 'kysely';
+
+// Discord's ids are text and times are milliseconds. There are no booleans, which libsql cannot bind.
+export interface Schema {
+  schema_version: { version: number };
+  games: {
+    id: string;
+    /** The server's id, or the channel's outside a server. */
+    place_id: string;
+    guild_id: string | null;
+    channel_id: string;
+    /** Modulo the shard count, this is the game's shard. Usually the server's id shifted right by 22. */
+    shard_key: number;
+    /** Members' ids are never inside the JSON columns, so that they can be found and erased. */
+    host_id: string;
+    guest_id: string;
+    rematch_of: string | null;
+    version: number;
+    deadline: number | null;
+    /** When the sweep next looks at the game. */
+    due_at: number | null;
+    ended_at: number | null;
+    state: string;
+    board: string;
+    review: string | null;
+  };
+  /** Who is in an open game. The key allows one game per member per channel. */
+  seats: { user_id: string; channel_id: string; game_id: string };
+  /** One row for each member of each game that counts. */
+  results: {
+    game_id: string;
+    user_id: string;
+    place_id: string;
+    kind: string;
+    opponent_id: string;
+    level: string | null;
+    score: number;
+    ended_at: number;
+  };
+  standings: {
+    place_id: string;
+    ladder: string;
+    user_id: string;
+    rating: number;
+    deviation: number;
+    volatility: number;
+    wins: number;
+    losses: number;
+    draws: number;
+    played_at: number;
+  };
+  /** `active_at` may lag behind the latest game; retention brings it up to date before deleting anything. */
+  places: { id: string; active_at: number; settings: string | null };
+  heartbeats: { shard_count: number; shard_id: number; beat_at: number };
+}
+
+/** In any column that holds a member's id, for a member who asked to be forgotten. */
+export const ERASED_ID = 'erased';
+
+export type Db = Kysely<Schema>;
+
+export type Table = Exclude<keyof Schema, 'schema_version'>;
+
+/** Every table with its primary key, by which a copy reads it a batch at a time. */
+export const KEYS: { [Name in Table]: (keyof Schema[Name] & string)[] } = {
+  games: ['id'],
+  seats: ['user_id', 'channel_id'],
+  results: ['game_id', 'user_id'],
+  standings: ['user_id', 'place_id', 'ladder'],
+  places: ['id'],
+  heartbeats: ['shard_count', 'shard_id'],
+};

@@ -1,0 +1,85 @@
+// Whole-database copies. Both read one snapshot, so the bot may keep running.
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { sql } from 'kysely';
+import { SetupError } from '../setup-error.js';
+import { connect, describeLocation } from './connect.js';
+import type { Connection, DatabaseLocation } from './connection.js';
+import { migrate, readFormatVersion } from './migrations.js';
+import { type Db, KEYS, type Schema, type Table } from './schema.js';
+
+const TABLES = Object.keys(KEYS) as Table[];
+const ROWS_A_BATCH = 1000;
+
+async function using<T>(opening: Promise<Connection>, work: (connection: Connection) => Promise<T>): Promise<T> {
+  const connection = await opening;
+  try {
+    return await work(connection);
+  } finally {
+    await connection.db.destroy();
+  }
+}
+
+function requireExisting(source: DatabaseLocation): void {
+  if (source.engine === 'sqlite' && !existsSync(source.path)) {
+    throw new SetupError(`There is no database at ${source.path}: run this in the bot's folder, or set DATABASE_URL.`);
+  }
+}
+
+export async function backUp(source: DatabaseLocation, file: string): Promise<void> {
+  if (source.engine !== 'sqlite') throw new SetupError('backup copies a SQLite file: for PostgreSQL, use pg_dump.');
+  requireExisting(source);
+  if (existsSync(file)) throw new SetupError(`${file} already exists: name a new file.`);
+  mkdirSync(dirname(file), { recursive: true });
+  // A copy that was cut short must never carry the backup's name.
+  const partial = `${file}.partial-${process.pid}`;
+  try {
+    await using(connect(source, readFormatVersion), ({ db }) => sql`vacuum into ${partial}`.execute(db));
+    renameSync(partial, file);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
+/** Copies everything in one transaction, and returns the number of games. */
+export function copyDatabase(source: DatabaseLocation, target: DatabaseLocation): Promise<number> {
+  requireExisting(source);
+  return using(connect(source, migrate), (from) =>
+    using(connect(target, migrate), (to) => {
+      const snapshot = from.db.transaction().setAccessMode('read only').setIsolationLevel('repeatable read');
+      return snapshot.execute((reader) =>
+        to.db.transaction().execute(async (writer) => {
+          await to.lockSchema(writer);
+          await requireEmpty(writer, target);
+          const copied = new Map<Table, number>();
+          for (const table of TABLES) copied.set(table, await copyTable(reader, writer, table));
+          return copied.get('games') ?? 0;
+        }),
+      );
+    }),
+  );
+}
+
+async function requireEmpty(writer: Db, target: DatabaseLocation): Promise<void> {
+  // A bot that was only started there has left heartbeats, which are nobody's data.
+  await writer.deleteFrom('heartbeats').execute();
+  for (const table of TABLES) {
+    if (await writer.selectFrom(table).selectAll().limit(1).executeTakeFirst()) {
+      throw new SetupError(`${describeLocation(target)} already holds ${table}: copy to an empty database.`);
+    }
+  }
+}
+
+async function copyTable(reader: Db, writer: Db, table: Table): Promise<number> {
+  const key = sql.join(KEYS[table].map((column) => sql.ref(column)));
+  let last: Record<string, unknown> | undefined;
+  for (let copied = 0; ; ) {
+    const after = last ? sql`where (${key}) > (${sql.join(KEYS[table].map((column) => last?.[column]))})` : sql``;
+    const batch = sql<Schema[Table]>`select * from ${sql.table(table)} ${after} order by ${key} limit ${ROWS_A_BATCH}`;
+    const { rows } = await batch.execute(reader);
+    if (rows.length === 0) return copied;
+    await writer.insertInto(table).values(rows).execute();
+    copied += rows.length;
+    last = rows.at(-1);
+  }
+}

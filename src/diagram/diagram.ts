@@ -1,0 +1,66 @@
+// A position as a picture or a code block.
+import { ComponentType } from 'discord.js';
+import { type Message, text } from '../discord/components.js';
+import { codeBlock } from '../discord/formatting.js';
+import { PASS, type Position, type Side, winningLine } from '../engine/index.js';
+import type { Translate } from '../i18n/index.js';
+import { drawBoard, type Scene } from './picture/index.js';
+import { type Look, moveName } from './pieces.js';
+import { marksBoard, stonesBoard } from './text-board.js';
+
+export type Overlay = Omit<Scene, 'size' | 'moves' | 'winningLine'>;
+
+export interface Diagram {
+  readonly position: Position;
+  readonly look: Look;
+  readonly overlay: Overlay;
+  /** Begins a picture's alt text. */
+  readonly title: string;
+  /** Only stones can be a picture. */
+  readonly asPicture: boolean;
+}
+
+const ALT_TEXT_LIMIT = 1024;
+const PICTURE_NAME = 'board.png';
+
+export function drawDiagram(t: Translate, diagram: Diagram): Message | Promise<Message> {
+  const { position, look, overlay, asPicture } = diagram;
+  if (look.marks) return { components: [text(codeBlock(marksBoard(position, look.marks)))] };
+  if (asPicture) return picture(t, diagram);
+  const legend = [
+    t('legend.stones'),
+    position.moves.length > 0 && t('legend.last'),
+    overlay.cursor !== undefined && t('legend.cursor'),
+    Boolean(overlay.bans?.length) && t('legend.ban'),
+    winningLine(position).length > 0 && t('legend.line'),
+  ];
+  return { components: [text(codeBlock(stonesBoard(position, overlay)), `-# ${legend.filter(Boolean).join(' · ')}`)] };
+}
+
+async function picture(t: Translate, diagram: Diagram): Promise<Message> {
+  const { position, overlay } = diagram;
+  const scene = { ...overlay, size: position.rules.size, moves: position.moves, winningLine: winningLine(position) };
+  const items = [{ media: { url: `attachment://${PICTURE_NAME}` }, description: altText(t, diagram) }];
+  return {
+    components: [{ type: ComponentType.MediaGallery, items }],
+    files: [{ name: PICTURE_NAME, data: await drawBoard(scene) }],
+  };
+}
+
+/** What matters most comes first, because a crowded board's list of stones is cut short. */
+function altText(t: Translate, { position, look, title, overlay: { bans = [], cursor } }: Diagram): string {
+  const stonesOf = (side: Side): number[] => position.moves.filter((move) => position.cells[move] === side);
+  const lists = {
+    line: winningLine(position),
+    last: position.moves.filter((move) => move !== PASS).slice(-1),
+    cursor: cursor === undefined ? [] : [cursor],
+    bans,
+    x: stonesOf('x'),
+    o: stonesOf('o'),
+  };
+  const sentences = (Object.keys(lists) as (keyof typeof lists)[])
+    .filter((name) => lists[name].length > 0)
+    .map((name) => t(`alt.${name}`, { points: lists[name].map((point) => moveName(t, look, point)).join(', ') }));
+  const whole = [`${title}.`, ...sentences].join(' ');
+  return whole.length > ALT_TEXT_LIMIT ? `${whole.slice(0, whole.lastIndexOf(' ', ALT_TEXT_LIMIT - 1))}…` : whole;
+}

@@ -1,0 +1,35 @@
+// How a board's pieces and points are named in running text.
+
+import { readCustomEmoji } from '../discord/formatting.js';
+import { formatMove, type Move, type Notation, PASS, type Side } from '../engine/index.js';
+import type { Translate } from '../i18n/index.js';
+
+export const STONES: Readonly<Record<Side, string>> = { x: '⚫', o: '⚪' };
+export const LETTERS: Readonly<Record<Side, string>> = { x: 'X', o: 'O' };
+
+/** How a board is drawn and its points are named. */
+export interface Look {
+  readonly size: number;
+  readonly notation: Notation;
+  /** Null for black and white stones. */
+  readonly marks: Readonly<Record<Side, string>> | null;
+}
+
+/** An admin's mark as running text: punctuation is escaped, so that `*` or `#` formats nothing. */
+export function markText(mark: string): string {
+  return readCustomEmoji(mark) ? mark : `**${mark.replace(/^[!-/:-@[-`{-~]$/, '\\$&')}**`;
+}
+
+export function sideSymbol({ marks }: Look, side: Side): string {
+  return marks ? markText(marks[side]) : STONES[side];
+}
+
+/** A stone comes with its colour's name, since the black one is hard to see in the dark theme. */
+export function sideName(t: Translate, look: Look, side: Side): string {
+  if (look.marks) return sideSymbol(look, side);
+  return `${STONES[side]}\u00a0${t(side === 'x' ? 'board.black' : 'board.white')}`;
+}
+
+export function moveName(t: Translate, { notation, size }: Look, move: Move): string {
+  return move === PASS ? t('board.pass') : formatMove(notation, size, move);
+}

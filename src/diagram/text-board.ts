@@ -1,0 +1,54 @@
+// Boards as code blocks. They hold only ASCII, since other glyphs differ in width from font to font.
+import { columnLabel, PASS, type Point, type Position, rowLabel, type Side, winningLine } from '../engine/index.js';
+import { LETTERS } from './pieces.js';
+
+interface Highlights {
+  readonly bans?: readonly Point[];
+  readonly cursor?: Point;
+}
+
+const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export function marksBoard(position: Position, chosenMarks: Record<Side, string>): string {
+  const { size } = position.rules;
+  const fits = Object.values(chosenMarks).every((mark) => /^[!-~]$/.test(mark));
+  const marks = fits ? chosenMarks : LETTERS;
+  const line = winningLine(position);
+  const cell = (point: Point): string => {
+    const side = position.cells[point];
+    if (!side) return '   ';
+    return line.includes(point) ? `[${marks[side]}]` : ` ${marks[side]} `;
+  };
+  const indices = range(size);
+  const header = `   ${indices.map((column) => columnLabel('grid', column)).join('   ')}`;
+  const rule = `\n  ${indices.map(() => '---').join('|')}\n`;
+  const cellsOf = (row: number): string => indices.map((column) => cell(row * size + column)).join('|');
+  const rows = indices.map((row) => `${rowLabel('grid', size, row)} ${cellsOf(row)}`);
+  return `${header}\n${rows.join(rule)}`;
+}
+
+/** Two characters a point, so that 19×19 fits a phone. Brackets take the place of the gaps beside a point. */
+export function stonesBoard(position: Position, { bans = [], cursor }: Highlights): string {
+  const { size } = position.rules;
+  const line = winningLine(position);
+  const last = position.moves.findLast((move) => move !== PASS);
+  const symbol = (point: Point): string => {
+    const side = position.cells[point];
+    if (line.includes(point)) return '*';
+    return side ? LETTERS[side] : bans.includes(point) ? '#' : '.';
+  };
+  const indices = range(size);
+  const rows = indices.map((row) => {
+    const characters = [...indices.flatMap((column) => [' ', symbol(row * size + column)]), ' '];
+    const enclose = (point: Point | undefined, [open, close]: string): void => {
+      if (point === undefined || Math.floor(point / size) !== row) return;
+      characters[(point % size) * 2] = open;
+      characters[(point % size) * 2 + 2] = close;
+    };
+    enclose(last, '()');
+    enclose(cursor, '[]');
+    return rowLabel('club', size, row).padStart(2) + characters.join('').trimEnd();
+  });
+  const letters = `   ${indices.map((column) => columnLabel('club', column)).join(' ')}`;
+  return [letters, ...rows, letters].join('\n');
+}

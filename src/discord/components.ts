@@ -1,0 +1,63 @@
+// Discord's Components V2 as plain JSON. The builders check less than our tests do and cost time on every click.
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIComponentInMessageActionRow,
+  type APIMessageTopLevelComponent,
+  type APISelectMenuOption,
+  type APITextDisplayComponent,
+  ButtonStyle,
+  ComponentType,
+} from 'discord.js';
+
+export type Part = APIMessageTopLevelComponent;
+export type Button = APIButtonComponentWithCustomId;
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export interface Message {
+  readonly components: Part[];
+  readonly files?: { name: string; data: Buffer }[];
+  /** The one member whom a new message notifies. Every other mention is silent. */
+  readonly ping?: string | null;
+}
+
+export const BUTTONS_A_ROW = 5;
+
+export function text(...lines: (string | false | null)[]): APITextDisplayComponent {
+  return { type: ComponentType.TextDisplay, content: lines.filter((line) => typeof line === 'string').join('\n') };
+}
+
+export function button(id: string, label: string, style: Button['style'] = ButtonStyle.Secondary): Button {
+  return { type: ComponentType.Button, custom_id: id, label, style };
+}
+
+export function emojiButton(
+  id: string,
+  emoji: Button['emoji'],
+  style: Button['style'] = ButtonStyle.Secondary,
+): Button {
+  return { type: ComponentType.Button, custom_id: id, emoji, style };
+}
+
+export function disabledIf(disabled: boolean, enabled: Button): Button {
+  return disabled ? { ...enabled, disabled } : enabled;
+}
+
+export function row(...components: (APIComponentInMessageActionRow | false)[]): Row {
+  return { type: ComponentType.ActionRow, components: components.filter((component) => component !== false) };
+}
+
+export function rows(buttons: Button[], perRow: number = BUTTONS_A_ROW): Row[] {
+  return Array.from({ length: Math.ceil(buttons.length / perRow) }, (_, index) =>
+    row(...buttons.slice(index * perRow, (index + 1) * perRow)),
+  );
+}
+
+export function select(id: string, placeholder: string, options: APISelectMenuOption[]): Row {
+  return row({ type: ComponentType.StringSelect, custom_id: id, placeholder, options });
+}
+
+/** A sentence or two, with any buttons that go with it. */
+export function notice(content: string, ...buttons: Button[]): Message {
+  return { components: [text(content), ...rows(buttons)] };
+}

@@ -1,0 +1,250 @@
+import {
+  type APIMessage,
+  InteractionResponseType,
+  InteractionType,
+  MessageFlags,
+  type REST,
+  RESTJSONErrorCodes,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+  Routes,
+} from 'discord.js';
+import { type MessageKey, type Translate, translator, type Values } from '../i18n/index.js';
+import { MINUTE } from '../time.js';
+import { Caller, type Interaction } from './caller.js';
+import { type Message, notice } from './components.js';
+import { codeOf } from './errors.js';
+import type { EditToken } from './messenger.js';
+import { isPrivate, type Payload, toPayload } from './payload.js';
+
+/** Half of Discord's three seconds, which leaves the other half to the network. */
+const PATIENCE_MS = 1500;
+
+/** The name, under an interaction's token, of the message that its first answer made or changed. */
+const ORIGINAL = '@original';
+/** Discord's 15 minutes, less a margin for clocks and slow requests. */
+const TOKEN_LIFE = 14 * MINUTE;
+
+export interface Posted {
+  readonly id: string;
+  readonly token: EditToken;
+  /** Discord may have made it private although we asked for a public message. */
+  readonly isPrivate: boolean;
+}
+
+/**
+ * - `clicked`: the token now edits the clicked message.
+ * - `placeholder`: a private "thinking" message is waiting for its content.
+ * - `replied`: the token edits a new message.
+ * - `dead`: Discord no longer knows the interaction, or another process has it.
+ */
+type State = 'fresh' | 'clicked' | 'placeholder' | 'replied' | 'dead';
+
+/** One interaction and our answers to it: exactly one acknowledgement, in time, and any number of messages after. */
+export class Exchange {
+  readonly caller: Caller;
+  /** The caller's own language, for private replies. */
+  readonly t: Translate;
+  private state: State = 'fresh';
+  /** The acknowledgement was refused as a second one, so what Discord shows is not known. */
+  private contested = false;
+  private lastTold: string = ORIGINAL;
+  private sending: Promise<unknown> = Promise.resolve();
+  private readonly timer: NodeJS.Timeout;
+
+  constructor(
+    private readonly rest: REST,
+    readonly interaction: Interaction,
+    readonly shardId: number,
+    readonly arrivedAt: number,
+    private readonly onAcknowledged: () => void,
+  ) {
+    this.caller = new Caller(interaction);
+    this.t = translator(interaction.locale);
+    this.timer = setTimeout(() => this.defer(), PATIENCE_MS);
+  }
+
+  get id(): string {
+    return this.interaction.id;
+  }
+
+  /** The message whose button or select was used; null for a command. */
+  get clicked(): APIMessage | null {
+    return this.interaction.type === InteractionType.MessageComponent ? this.interaction.message : null;
+  }
+
+  /** What was chosen in the select that was used. */
+  get picked(): readonly string[] {
+    const { data } = this.interaction;
+    return 'values' in data ? data.values : [];
+  }
+
+  get isAlive(): boolean {
+    return this.state !== 'dead';
+  }
+
+  /** For editing a message of this interaction later: by default, the one that its first answer makes or changes. */
+  editToken(target: string = ORIGINAL): EditToken {
+    return { token: this.interaction.token, target, expiresAt: this.arrivedAt + TOKEN_LIFE };
+  }
+
+  /** Acknowledges, unless that is done. A command defers privately, since it may yet be refused. Never rejects. */
+  defer(): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.state !== 'fresh') return;
+      const placeholder = { body: { flags: MessageFlags.Ephemeral }, files: undefined };
+      await (this.clicked
+        ? this.acknowledge(InteractionResponseType.DeferredMessageUpdate, 'clicked')
+        : this.acknowledge(InteractionResponseType.DeferredChannelMessageWithSource, 'placeholder', placeholder));
+    }).catch(() => {
+      // The answer that follows tries again or reports the failure.
+    });
+  }
+
+  /** A command that was carried out with nothing new to show, or it would be left "thinking" for good. */
+  async confirmIfSilent(): Promise<void> {
+    if (!this.clicked && (this.state === 'fresh' || this.state === 'placeholder')) await this.say('notice.done');
+  }
+
+  /** Ends the exchange, with a bare acknowledgement if nothing else was said. */
+  async finish(): Promise<void> {
+    if (this.state === 'fresh') await this.defer();
+    clearTimeout(this.timer);
+  }
+
+  /** Another process heard the same interaction, and is the one that answers. */
+  leaveToOtherProcess(): void {
+    this.state = 'dead';
+  }
+
+  /** A new private message. */
+  tell(message: Message): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.state === 'dead') return;
+      const payload = toPayload(message, MessageFlags.Ephemeral);
+      if (this.state === 'fresh') {
+        await this.acknowledge(InteractionResponseType.ChannelMessageWithSource, 'replied', payload);
+      } else if (this.state === 'placeholder') {
+        await this.fillPlaceholder(message);
+      } else {
+        this.lastTold = (await this.followUp(payload)).id;
+      }
+    });
+  }
+
+  say(key: MessageKey, values?: Values): Promise<void> {
+    return this.tell(notice(this.t(key, values)));
+  }
+
+  /** Replaces what `tell` sent last. */
+  retell(message: Message): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.state !== 'dead') await this.edit(this.lastTold, message);
+    });
+  }
+
+  /** Replaces the clicked message. False if this interaction cannot. */
+  update(message: Message): Promise<boolean> {
+    return this.inTurn(async () => {
+      if (this.state === 'fresh') {
+        await this.acknowledge(InteractionResponseType.UpdateMessage, 'clicked', toPayload(message));
+        if (!this.contested) return true;
+      }
+      if (this.state !== 'clicked') return false;
+      await this.edit(ORIGINAL, message);
+      return true;
+    });
+  }
+
+  /** A private answer that takes the place of the private message it was asked from, if there is one. */
+  async respond(message: Message): Promise<void> {
+    const replaced = this.clicked !== null && isPrivate(this.clicked) && (await this.update(message));
+    if (!replaced) await this.tell(message);
+  }
+
+  /** A new public message, which can ping. Null if this interaction cannot send one. */
+  post(message: Message): Promise<Posted | null> {
+    return this.inTurn(async () => {
+      if (this.state === 'dead') return null;
+      if (this.state === 'fresh') return this.reply(message);
+      // A follow-up straight after a deferral would become the private placeholder, so that is filled first.
+      const hasPlaceholder = this.state === 'placeholder';
+      if (hasPlaceholder) await this.fillPlaceholder(notice('…'));
+      try {
+        const posted = await this.followUp(toPayload(message));
+        return { id: posted.id, token: this.editToken(posted.id), isPrivate: isPrivate(posted) };
+      } finally {
+        if (hasPlaceholder) await this.rest.delete(this.route(ORIGINAL), { auth: false }).catch(() => null);
+      }
+    });
+  }
+
+  private async reply(message: Message): Promise<Posted> {
+    const type = InteractionResponseType.ChannelMessageWithSource;
+    const result = await this.acknowledge(type, 'replied', toPayload(message), true);
+    const posted =
+      result?.resource?.message ?? ((await this.rest.get(this.route(ORIGINAL), { auth: false })) as APIMessage);
+    const wasForced = result?.interaction?.response_message_ephemeral ?? false;
+    return { id: posted.id, token: this.editToken(), isPrivate: wasForced || isPrivate(posted) };
+  }
+
+  private async acknowledge(
+    type: InteractionResponseType,
+    next: State,
+    payload?: Payload,
+    withResponse: boolean = false,
+  ): Promise<Partial<RESTPostAPIInteractionCallbackWithResponseResult> | null> {
+    let result: unknown = null;
+    try {
+      result = await this.rest.post(Routes.interactionCallback(this.id, this.interaction.token), {
+        auth: false,
+        query: withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined,
+        body: { type, data: payload?.body },
+        files: payload?.files,
+      });
+    } catch (error) {
+      // The library retries a request whose answer was lost, so "already acknowledged" may well mean "by us".
+      this.contested = codeOf(error) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+      if (codeOf(error) === RESTJSONErrorCodes.UnknownInteraction) this.state = 'dead';
+      if (!this.contested) throw error;
+    }
+    this.state = next;
+    clearTimeout(this.timer);
+    this.onAcknowledged();
+    return result as Partial<RESTPostAPIInteractionCallbackWithResponseResult> | null;
+  }
+
+  private async fillPlaceholder(message: Message): Promise<void> {
+    await this.edit(ORIGINAL, message);
+    this.state = 'replied';
+  }
+
+  private edit(target: string, message: Message): Promise<unknown> {
+    return this.withToken(this.rest.patch(this.route(target), { auth: false, ...toPayload(message) }));
+  }
+
+  private followUp(payload: Payload): Promise<APIMessage> {
+    const route = Routes.webhook(this.interaction.application_id, this.interaction.token);
+    return this.withToken(this.rest.post(route, { auth: false, ...payload })) as Promise<APIMessage>;
+  }
+
+  /** Discord punishes repeated use of a token that it has refused. */
+  private withToken(request: Promise<unknown>): Promise<unknown> {
+    return request.catch((error: unknown) => {
+      const code = codeOf(error);
+      if (code === RESTJSONErrorCodes.UnknownWebhook || code === RESTJSONErrorCodes.InvalidWebhookToken)
+        this.state = 'dead';
+      throw error;
+    });
+  }
+
+  private route(target: string): `/${string}` {
+    return Routes.webhookMessage(this.interaction.application_id, this.interaction.token, target);
+  }
+
+  /** The timer and the handler both answer, and must never overlap. */
+  private inTurn<T>(send: () => Promise<T>): Promise<T> {
+    const sent = this.sending.then(send, send);
+    this.sending = sent;
+    return sent;
+  }
+}

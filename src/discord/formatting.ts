@@ -1,0 +1,24 @@
+// Discord's markup for running text.
+const CUSTOM_EMOJI = /^<(a?):(\w{2,32}):(\d{17,20})>$/;
+
+export function readCustomEmoji(markup: string): { animated: boolean; name: string; id: string } | null {
+  const match = CUSTOM_EMOJI.exec(markup);
+  return match && { animated: match[1] === 'a', name: match[2], id: match[3] };
+}
+
+export function codeBlock(content: string): string {
+  return `\`\`\`\n${content}\n\`\`\``;
+}
+
+export function mention(userId: string): string {
+  return `<@${userId}>`;
+}
+
+/** Discord shows this as "in 4 minutes" in the reader's language, and keeps it current without edits. */
+export function relativeTime(time: number): string {
+  return `<t:${Math.floor(time / 1000)}:R>`;
+}
+
+export function messageLink(guildId: string | null, channelId: string, messageId: string): string {
+  return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}/${messageId}`;
+}

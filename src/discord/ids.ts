@@ -1,0 +1,60 @@
+// A component's id is declared once, with a type for each field, and is written and read from that declaration.
+// Ids outlive the release that drew them: add names and trailing fields, and change none.
+
+const PREFIX = 'inarow';
+
+export interface Field<Value> {
+  write(value: Value): string;
+  /** Undefined for text that this release does not know. */
+  read(text: string): Value | undefined;
+}
+
+export const textField: Field<string> = { write: (text) => text, read: (text) => text || undefined };
+
+export const integerField: Field<number> = {
+  write: String,
+  read: (text) => (/^-?\d{1,9}$/.test(text) ? Number(text) : undefined),
+};
+
+export const flagField: Field<boolean> = {
+  write: (flag) => (flag ? '1' : '0'),
+  read: (text) => (text === '1' ? true : text === '0' ? false : undefined),
+};
+
+export function choiceField<const Value extends string>(values: readonly Value[]): Field<Value> {
+  return { write: (value) => value, read: (text) => values.find((value) => value === text) };
+}
+
+export interface ComponentId<Values> {
+  readonly name: string;
+  write(values: Values): string;
+  /** Null if a field is missing or unknown. Fields that a later release has added are ignored. */
+  read(texts: readonly string[]): Values | null;
+}
+
+/** The fields are written in the order in which they are declared. */
+export function declareId<Values extends object>(
+  name: string,
+  declared: { [Key in keyof Values]: Field<Values[Key]> },
+): ComponentId<Values> {
+  const keys = Object.keys(declared) as (keyof Values)[];
+  return {
+    name,
+    write: (values) => `${PREFIX}:${name}:${keys.map((key) => declared[key].write(values[key])).join(':')}`,
+    read(texts) {
+      const values = {} as Values;
+      for (const [index, key] of keys.entries()) {
+        const value = declared[key].read(texts[index] ?? '');
+        if (value === undefined) return null;
+        values[key] = value;
+      }
+      return values;
+    },
+  };
+}
+
+/** Null for a component of some other part of the host bot. */
+export function splitId(id: string): { name: string; texts: string[] } | null {
+  const [prefix, name = '', ...texts] = id.split(':');
+  return prefix === PREFIX ? { name, texts } : null;
+}

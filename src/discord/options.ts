@@ -1,0 +1,69 @@
+// An option is declared once, and both its definition for Discord and its value's type follow from that.
+import { type APIInteractionDataResolved, ApplicationCommandOptionType } from 'discord.js';
+import type { MessageKey } from '../i18n/index.js';
+
+export interface NamedUser {
+  readonly id: string;
+  readonly isBot: boolean;
+}
+
+export interface Option<Value> {
+  readonly type: ApplicationCommandOptionType;
+  readonly description: MessageKey;
+  readonly required?: boolean;
+  readonly limits?: { min_value: number; max_value: number } | { max_length: number };
+  readonly choices?: readonly { value: string; name: MessageKey }[];
+  /** Undefined for a value that this release does not know. */
+  read(value: unknown, resolved: APIInteractionDataResolved | undefined): Value | undefined;
+}
+
+export type Options = Record<string, Option<unknown>>;
+export type ValuesOf<Declared extends Options> = {
+  [Name in keyof Declared]?: Declared[Name] extends Option<infer Value> ? Value : never;
+};
+
+export function required<Value>(option: Option<Value>): Option<Value> {
+  return { ...option, required: true };
+}
+
+export function textOption(description: MessageKey, maxLength: number): Option<string> {
+  return { type: ApplicationCommandOptionType.String, description, limits: { max_length: maxLength }, read: String };
+}
+
+export function integerOption(description: MessageKey, { min, max }: { min: number; max: number }): Option<number> {
+  return {
+    type: ApplicationCommandOptionType.Integer,
+    description,
+    limits: { min_value: min, max_value: max },
+    read: Number,
+  };
+}
+
+export function flagOption(description: MessageKey): Option<boolean> {
+  return { type: ApplicationCommandOptionType.Boolean, description, read: Boolean };
+}
+
+export function channelOption(description: MessageKey): Option<string> {
+  return { type: ApplicationCommandOptionType.Channel, description, read: String };
+}
+
+export function memberOption(description: MessageKey): Option<NamedUser> {
+  return {
+    type: ApplicationCommandOptionType.User,
+    description,
+    read: (id, resolved) => ({ id: String(id), isBot: resolved?.users?.[String(id)]?.bot ?? false }),
+  };
+}
+
+export function choiceOption<const Value extends string>(
+  description: MessageKey,
+  values: readonly Value[],
+  nameOf: (value: Value) => MessageKey,
+): Option<Value> {
+  return {
+    type: ApplicationCommandOptionType.String,
+    description,
+    choices: values.map((value) => ({ value, name: nameOf(value) })),
+    read: (given) => values.find((value) => value === given),
+  };
+}

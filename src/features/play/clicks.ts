@@ -1,0 +1,53 @@
+import type { Exchange } from '../../discord/exchange.js';
+import { type ClickHandler, click } from '../../discord/handlers.js';
+import type { ComponentId } from '../../discord/ids.js';
+import type { PlayerAction } from '../../game/apply.js';
+import { accept } from './handlers/accept.js';
+import { askToResign, askToUndo, giveHint, offerDraw, perform, repostBoard, showMore } from './handlers/actions.js';
+import { rematch } from './handlers/rematch.js';
+import { startOver } from './handlers/start.js';
+import { IDS } from './ids.js';
+import { helpMessage } from './messages/help.js';
+import type { PlayParts } from './parts.js';
+
+/** A click that is one action in the game that its id names, and for the turn that it names. */
+function action<Values extends { gameId: string }>(
+  id: ComponentId<Values>,
+  actionOf: (values: Values, exchange: Exchange) => PlayerAction,
+): ClickHandler<PlayParts> {
+  return click(id, perform(actionOf));
+}
+
+export const CLICKS: readonly ClickHandler<PlayParts>[] = [
+  click(IDS.accept, (parts, exchange, { gameId }) => accept(parts, exchange, gameId)),
+  action(IDS.decline, () => ({ type: 'challenge', answer: 'decline' })),
+  action(IDS.cancel, () => ({ type: 'challenge', answer: 'cancel' })),
+
+  action(IDS.move, ({ move }) => ({ type: 'move', move })),
+  action(IDS.anyway, ({ move }) => ({ type: 'move', move, despiteBan: true })),
+  action(IDS.column, (_, { picked }) => ({ type: 'pick-column', column: Number(picked[0]) })),
+  action(IDS.back, () => ({ type: 'pick-column', column: null })),
+  action(IDS.step, ({ arrow }) => ({ type: 'step', arrow })),
+  action(IDS.place, ({ point }) => ({ type: 'place', point })),
+  action(IDS.colour, ({ choice }) => ({ type: 'choose', choice })),
+
+  click(IDS.draw, offerDraw),
+  click(IDS.undo, askToUndo),
+  action(IDS.answer, ({ offerId, accepted }) => ({ type: 'answer', offerId, accepted })),
+  click(IDS.hint, giveHint),
+  click(IDS.more, showMore),
+  click(IDS.board, repostBoard),
+  click(IDS.help, (_, exchange, { kind }) => exchange.respond(helpMessage(exchange.t, kind))),
+  click(IDS.resign, askToResign),
+  action(IDS.leave, ({ onlyIfFree }) => ({ type: 'leave', onlyIfFree })),
+  click(IDS.leaveAndStart, startOver),
+  click(IDS.leaveAndAccept, (parts, exchange, { challengeId, ...toLeave }) =>
+    accept(parts, exchange, challengeId, { toLeave }),
+  ),
+  click(IDS.leaveAndRematch, (parts, exchange, { finishedId, ...toLeave }) =>
+    rematch(parts, exchange, finishedId, toLeave),
+  ),
+
+  click(IDS.rematch, (parts, exchange, { gameId }) => rematch(parts, exchange, gameId)),
+  action(IDS.close, () => ({ type: 'close' })),
+];

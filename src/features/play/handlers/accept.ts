@@ -1,0 +1,31 @@
+import type { Exchange } from '../../../discord/exchange.js';
+import { apply } from '../../../game/apply.js';
+import { isRefusal } from '../../../game/refusal.js';
+import { applyTime } from '../../../game/timeouts.js';
+import { admit } from '../../settings/index.js';
+import { IDS } from '../ids.js';
+import type { PlayParts } from '../parts.js';
+import { enterOrOfferStartOver, type GameToLeave, giveUp } from './start-over.js';
+
+export async function accept(
+  parts: PlayParts,
+  exchange: Exchange,
+  challengeId: string,
+  { toLeave, fromElsewhere }: { toLeave?: GameToLeave; fromElsewhere?: boolean } = {},
+): Promise<void> {
+  const { database, games, referee, now } = parts;
+  if (!(await admit(database.db, exchange))) return;
+  const action = { type: 'challenge', answer: 'accept', by: exchange.caller.userId } as const;
+  if (toLeave) {
+    const challenge = (await games.load(challengeId))?.game;
+    // If the challenge cannot be accepted, the referee says why, and the caller keeps the game that they have.
+    const mayAccept = challenge && !isRefusal(apply(applyTime(challenge, now(), true), action, now()));
+    if (mayAccept && !(await giveUp(parts, exchange, toLeave))) return;
+  }
+  await enterOrOfferStartOver(
+    parts,
+    exchange,
+    (unsaid) => referee.act(challengeId, action, exchange, { fromElsewhere, unsaid }),
+    (current) => IDS.leaveAndAccept.write({ ...current, challengeId }),
+  );
+}

@@ -1,0 +1,64 @@
+// Everything a player does in a game that exists, whether by command or by button.
+import type { Exchange } from '../../../discord/exchange.js';
+import type { PlayerAction } from '../../../game/apply.js';
+import { moreMenu } from '../messages/controls.js';
+import { hintMessage, resignPrompt } from '../messages/prompts.js';
+import type { PlayParts } from '../parts.js';
+import type { Commit } from '../referee/commit.js';
+import type { AnswerOptions } from '../referee/plan.js';
+import { isBehind } from '../saved-game.js';
+
+type OnGame = { readonly gameId: string };
+type GameHandler<Values = OnGame> = (parts: PlayParts, exchange: Exchange, values: Values) => Promise<unknown>;
+
+/** A handler that hands the caller's action to the referee, which answers. */
+export function perform<Values extends OnGame & { readonly turn?: number }>(
+  actionOf: (values: Values, exchange: Exchange) => PlayerAction,
+  options?: AnswerOptions,
+): (parts: PlayParts, exchange: Exchange, values: Values) => Promise<Commit> {
+  return ({ referee }, exchange, values) => {
+    const action = { ...actionOf(values, exchange), turn: values.turn, by: exchange.caller.userId };
+    return referee.act(values.gameId, action, exchange, options);
+  };
+}
+
+export const repostBoard = perform(() => ({ type: 'look' }), { repost: true });
+export const showMore = perform(() => ({ type: 'look' }), { reply: moreMenu });
+export const askToResign = perform(() => ({ type: 'look' }), { reply: resignPrompt });
+export const offerDraw = perform(() => ({ type: 'offer', kind: 'draw' }));
+export const askToUndo = perform(() => ({ type: 'offer', kind: 'undo' }));
+export const typeMove = perform(({ row = '', col = '' }: OnGame & { row?: string; col?: string }) => ({
+  type: 'type-move',
+  text: `${row} ${col}`,
+}));
+
+const askForHint = perform(() => ({ type: 'ask-hint' }));
+
+/** The search comes after the click's own way through, so that it holds no lock. */
+export const giveHint: GameHandler = async (parts, exchange, values) => {
+  const commit = await askForHint(parts, exchange, values);
+  const game = commit.type === 'done' ? commit.saved.game : null;
+  if (game?.phase !== 'playing') return;
+  const hadRoom = await parts.quota.run(exchange.caller.userId, async () => {
+    void exchange.defer();
+    await exchange.tell(hintMessage(exchange.t, game, await parts.computer.hint(game.setup.rules, game.moves)));
+  });
+  if (!hadRoom) await exchange.say('refusal.engine-busy');
+};
+
+/** Turns a button's handler into a command's, which means the caller's game in this channel. */
+export function inOwnGame<Values extends object>(handler: GameHandler<Values & OnGame>): GameHandler<Values> {
+  return async (parts, exchange, values) => {
+    const { userId, channelId } = exchange.caller;
+    const gameId = (await parts.games.seatedGameId(userId, channelId)) ?? (await unseenEnding(parts, exchange));
+    return gameId ? handler(parts, exchange, { ...values, gameId }) : exchange.say('refusal.no-game');
+  };
+}
+
+/** A game that ended here while its board was out of reach. The caller's command is the first chance to show that. */
+async function unseenEnding({ games }: PlayParts, { caller, id }: Exchange): Promise<string | null> {
+  const last = await games.lastEndedIn(caller.userId, caller.channelId);
+  if (!last?.delivery.messageId) return null;
+  // The very same command may have ended it, in another process.
+  return isBehind(last) || last.game.interactions.includes(id) ? last.game.id : null;
+}

@@ -1,0 +1,59 @@
+// The first player to ask for a rematch sends a challenge, and the second accepts it.
+import type { Exchange } from '../../../discord/exchange.js';
+import { isOpen } from '../../../game/game.js';
+import { otherSeat } from '../../../game/players.js';
+import { rematchSetup } from '../../../game/setup.js';
+import { seatOf } from '../../../game/state.js';
+import { admit } from '../../settings/index.js';
+import type { PlayParts } from '../parts.js';
+import { accept } from './accept.js';
+import { launch } from './start.js';
+import type { GameToLeave } from './start-over.js';
+
+export async function rematch(
+  parts: PlayParts,
+  exchange: Exchange,
+  finishedId: string,
+  toLeave?: GameToLeave,
+): Promise<void> {
+  const finished = (await parts.games.load(finishedId))?.game;
+  if (!finished) return exchange.say('refusal.unknown-game');
+  const seat = seatOf(finished, exchange.caller.userId);
+  if (seat === null) return exchange.say('refusal.not-your-game');
+  if (isOpen(finished)) return exchange.say('refusal.not-over');
+  const guest = finished.players[otherSeat(seat)];
+  if (guest?.type === 'erased') return exchange.say('refusal.opponent-gone');
+  if (await joinRematch(parts, exchange, finishedId, toLeave)) return;
+
+  const settings = await admit(parts.database.db, exchange);
+  if (!settings) return;
+  // Members swap sides.
+  const setup = guest?.type === 'computer' ? finished.setup : rematchSetup(finished.setup, finished.opener !== seat);
+  const commit = await launch(parts, exchange, settings, {
+    guest,
+    setup,
+    source: { type: 'rematch', of: finishedId },
+    toLeave,
+  });
+  const wasOvertaken = commit?.type === 'failed' && commit.refusal === 'rematch-exists';
+  if (wasOvertaken && !(await joinRematch(parts, exchange, finishedId))) exchange.leaveToOtherProcess();
+}
+
+/** False if there is no rematch to join. */
+async function joinRematch(
+  parts: PlayParts,
+  exchange: Exchange,
+  finishedId: string,
+  toLeave?: GameToLeave,
+): Promise<boolean> {
+  const existing = await parts.games.openRematchOf(finishedId);
+  if (!existing) return false;
+  if (existing.id === exchange.id) {
+    exchange.leaveToOtherProcess();
+  } else if (existing.phase === 'playing' || seatOf(existing, exchange.caller.userId) === 0) {
+    await exchange.say('refusal.rematch-exists');
+  } else {
+    await accept(parts, exchange, existing.id, { toLeave, fromElsewhere: true });
+  }
+  return true;
+}

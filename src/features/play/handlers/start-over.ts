@@ -1,0 +1,37 @@
+// A member has one game in a channel, so every way into a second one offers to give up the first.
+import type { Exchange } from '../../../discord/exchange.js';
+import { isOpen } from '../../../game/game.js';
+import { busyPrompt } from '../messages/prompts.js';
+import type { PlayParts } from '../parts.js';
+import type { Commit, Failure } from '../referee/commit.js';
+
+/** A game that the caller has agreed to give up. That happens only once nothing else stands in the way. */
+export interface GameToLeave {
+  readonly gameId: string;
+  readonly onlyIfFree: boolean;
+}
+
+/** Whether to go on: the game is out of the way, perhaps since earlier, and no other process has taken the click. */
+export async function giveUp({ referee }: PlayParts, exchange: Exchange, toLeave: GameToLeave): Promise<boolean> {
+  const { gameId, onlyIfFree } = toLeave;
+  const action = { type: 'leave', startingOver: true, onlyIfFree, by: exchange.caller.userId } as const;
+  const commit = await referee.act(gameId, action, exchange, { unsaid: ['game-over', 'unknown-game', 'not-shown'] });
+  return commit.type === 'refused' ? commit.refusal === 'game-over' : commit.type !== 'repeated';
+}
+
+/** Runs `enter`, and offers to start over if the caller's seat here is taken. `startOverId` names the way in. */
+export async function enterOrOfferStartOver(
+  { games, referee }: PlayParts,
+  exchange: Exchange,
+  enter: (unsaid: Failure[]) => Promise<Commit>,
+  startOverId: (toLeave: GameToLeave) => string,
+): Promise<Commit> {
+  const commit = await enter(['seat-taken']);
+  if (commit.type !== 'failed' || commit.refusal !== 'seat-taken') return commit;
+  const gameId = await games.seatedGameId(exchange.caller.userId, exchange.caller.channelId);
+  const current = gameId ? await referee.act(gameId, null) : null;
+  // The game may turn out to be over, perhaps only now that its deadline is looked at.
+  if (!gameId || current?.type !== 'done' || !isOpen(current.saved.game)) return enter([]);
+  await exchange.tell(busyPrompt(exchange.t, current.saved.game, (onlyIfFree) => startOverId({ gameId, onlyIfFree })));
+  return commit;
+}

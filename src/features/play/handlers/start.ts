@@ -1,0 +1,121 @@
+// Starting a game for the member who asks.
+import type { Level } from '../../../computer/levels.js';
+import type { Exchange } from '../../../discord/exchange.js';
+import { mention, relativeTime } from '../../../discord/formatting.js';
+import type { NamedUser } from '../../../discord/options.js';
+import { CHALLENGE_COOLDOWN, createGame, mayChallengeAgainAt } from '../../../game/challenge.js';
+import type { Source } from '../../../game/game.js';
+import { KINDS, type KindName } from '../../../game/kinds.js';
+import { levelOf, member, type Player, userIdOf } from '../../../game/players.js';
+import { chooseSetup, type Setup, type SetupOptions, setupRefusal } from '../../../game/setup.js';
+import { seatOf } from '../../../game/state.js';
+import { nearestLocale } from '../../../i18n/index.js';
+import { admit, type Settings } from '../../settings/index.js';
+import { IDS } from '../ids.js';
+import type { PlayParts } from '../parts.js';
+import type { Commit } from '../referee/commit.js';
+import { enterOrOfferStartOver, type GameToLeave, giveUp } from './start-over.js';
+
+export type StartOptions = SetupOptions & { opponent?: NamedUser; open?: boolean; level?: Level };
+
+interface WantedGame {
+  readonly guest: Player | null;
+  readonly setup: Setup;
+  readonly source: Source;
+  readonly toLeave?: GameToLeave;
+}
+
+function guestOf(id: string | null, level: Level | null): Player | null {
+  if (id === null) return null;
+  return level ? { type: 'computer', id, level } : member(id);
+}
+
+export async function startByCommand(
+  parts: PlayParts,
+  exchange: Exchange,
+  kind: KindName,
+  { opponent, open, level, ...options }: StartOptions,
+): Promise<void> {
+  const { caller } = exchange;
+  const botId = parts.botId();
+  if (opponent && open) return exchange.say('refusal.open-and-opponent');
+  if (opponent?.id === caller.userId) return exchange.say('refusal.self');
+  if (opponent?.isBot && opponent.id !== botId) return exchange.say('refusal.other-bot');
+
+  const settings = await admit(parts.database.db, exchange);
+  if (!settings) return;
+  const guestId = open ? null : (opponent?.id ?? botId);
+  const match = { againstComputer: guestId === botId, inServer: caller.guildId !== null };
+  const setup = chooseSetup(kind, options, match, settings);
+  const refusal = setupRefusal(setup, match, level !== undefined);
+  if (refusal) return exchange.say(`refusal.${refusal}`, { ...KINDS[kind].sizes, size: setup.rules.size });
+  const guest = guestOf(guestId, match.againstComputer ? (level ?? KINDS[kind].defaultLevel) : null);
+  await launch(parts, exchange, settings, { guest, setup, source: { type: 'command' } });
+}
+
+export async function startOver(
+  parts: PlayParts,
+  exchange: Exchange,
+  {
+    guestId,
+    terms,
+    ...toLeave
+  }: GameToLeave & { guestId: string | null; terms: { setup: Setup; level: Level | null } },
+): Promise<void> {
+  const settings = await admit(parts.database.db, exchange);
+  if (!settings) return;
+  const guest = guestOf(guestId, terms.level);
+  await launch(parts, exchange, settings, { guest, setup: terms.setup, source: { type: 'command' }, toLeave });
+}
+
+/** Null if it was refused before it reached the referee. A rematch that exists already is left to the caller. */
+export async function launch(
+  parts: PlayParts,
+  exchange: Exchange,
+  settings: Settings,
+  { guest, setup, source, toLeave }: WantedGame,
+): Promise<Commit | null> {
+  const { userId, guildId, channelId } = exchange.caller;
+  if (guest?.type !== 'computer' && !(await mayChallenge(parts, exchange, userIdOf(guest)))) return null;
+  if (toLeave && !(await giveUp(parts, exchange, toLeave))) return null;
+
+  const game = createGame(
+    {
+      id: exchange.id,
+      destination: { guildId, channelId },
+      source,
+      players: [member(userId), guest],
+      setup,
+      locale: settings.locale ?? nearestLocale(exchange.interaction.locale),
+      marks: KINDS[setup.kind].pieces === 'marks' ? settings.marks : null,
+      seed: parts.newSeed(),
+    },
+    parts.now(),
+  );
+  return enterOrOfferStartOver(
+    parts,
+    exchange,
+    (unsaid) => parts.referee.start(game, exchange, { unsaid: [...unsaid, 'rematch-exists'] }),
+    (current) =>
+      source.type === 'rematch'
+        ? IDS.leaveAndRematch.write({ ...current, finishedId: source.of })
+        : IDS.leaveAndStart.write({ ...current, guestId: userIdOf(guest), terms: { setup, level: levelOf(guest) } }),
+  );
+}
+
+async function mayChallenge({ games, now }: PlayParts, exchange: Exchange, guestId: string | null): Promise<boolean> {
+  const { caller } = exchange;
+  if (caller.isAloneWithBot || caller.isForcedPrivate) {
+    await exchange.say(caller.isAloneWithBot ? 'refusal.alone-here' : 'refusal.private-only');
+    return false;
+  }
+  if (guestId === null) return true;
+  // An erased challenger may be the caller, who would otherwise only need /game forget to ping again.
+  const theirs = (await games.endedSince(guestId, now() - CHALLENGE_COOLDOWN)).filter(
+    (game) => seatOf(game, guestId) === 1 && (game.players[0].type === 'erased' || seatOf(game, caller.userId) === 0),
+  );
+  const allowedAt = mayChallengeAgainAt(theirs);
+  if (allowedAt === null) return true;
+  await exchange.say('refusal.cooldown', { player: mention(guestId), time: relativeTime(allowedAt) });
+  return false;
+}

@@ -1,0 +1,17 @@
+// Playing a game, from the challenge to the result. It owns `games`, `seats` and `heartbeats`.
+import type { Feature } from '../feature.js';
+import { CLICKS } from './clicks.js';
+import { COMMANDS } from './commands.js';
+import type { PlayParts } from './parts.js';
+import { eraseMember } from './storage/erasure.js';
+import { sweeper } from './sweep.js';
+
+export { REVIEW_ID } from './ids.js';
+export { gameTitle, lookOf, playerName } from './messages/names.js';
+export { playersLine, resultLine } from './messages/status.js';
+export { Referee } from './referee/referee.js';
+export { deleteOldGames, hasOpenGame, lastPlayedAt } from './storage/erasure.js';
+export { Games } from './storage/games.js';
+export { Uptime } from './uptime.js';
+
+export const play: Feature<PlayParts> = { commands: COMMANDS, clicks: CLICKS, sweeper, eraseMember };

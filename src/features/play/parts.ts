@@ -1,0 +1,20 @@
+import type { Computer, SearchQuota } from '../../computer/index.js';
+import type { Database } from '../../database/index.js';
+import type { Tasks } from '../../tasks.js';
+import type { Referee } from './referee/referee.js';
+import type { Games } from './storage/games.js';
+import type { Uptime } from './uptime.js';
+
+export interface PlayParts {
+  readonly database: Database;
+  readonly games: Games;
+  readonly referee: Referee;
+  readonly uptime: Uptime;
+  readonly computer: Computer;
+  readonly quota: SearchQuota;
+  readonly tasks: Tasks;
+  readonly now: () => number;
+  /** Draws a new game's first mover and the computer's choices. */
+  readonly newSeed: () => number;
+  readonly botId: () => string;
+}

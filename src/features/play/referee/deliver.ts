@@ -1,0 +1,93 @@
+// Step 3 of a click: carry a plan out. Every answer to a click on a game is sent from here.
+import { RESTJSONErrorCodes } from 'discord.js';
+import type { Message } from '../../../discord/components.js';
+import { codeOf, loggable } from '../../../discord/errors.js';
+import type { Exchange } from '../../../discord/exchange.js';
+import type { Game } from '../../../game/game.js';
+import type { Tasks } from '../../../tasks.js';
+import { boardMessage } from '../messages/board.js';
+import type { Delivery } from '../saved-game.js';
+import type { Plan } from './plan.js';
+import { type ShowingParts, type Shown, showBoard } from './show-board.js';
+
+/** With more pictures than this waiting to be drawn, a click is acknowledged before its own is. */
+const SHORT_PICTURE_QUEUE = 2;
+
+export interface DeliveryParts extends ShowingParts {
+  readonly tasks: Tasks;
+  readonly now: () => number;
+}
+
+export interface Delivered {
+  /** Null if the plan had no board. */
+  readonly shown: Shown | null;
+  /** The private answers. They are still on their way, so that an onlooker's clicks never hold up the game's queue. */
+  readonly replied: Promise<void>;
+}
+
+export class Deliverer {
+  private picturesWaiting = 0;
+
+  constructor(private readonly parts: DeliveryParts) {}
+
+  async deliver(plan: Plan, exchange: Exchange | null): Promise<Delivered> {
+    const { clicked, board } = plan;
+    if (plan.isLeftToOtherProcess) exchange?.leaveToOtherProcess();
+    if (clicked && exchange) await this.replaceClicked(exchange, clicked);
+    if (board?.obsolete) this.removeBoard(board.game, board.obsolete);
+    const shown = board
+      ? await showBoard(this.parts, board, exchange, (delivery) => this.render(board.game, delivery, exchange))
+      : null;
+    const replied = exchange ? reply(exchange, plan, shown?.isShown ?? true) : Promise.resolve();
+    // The caller awaits it only after the next step, which is too late to count as handling a failure.
+    replied.catch(() => {});
+    return { shown, replied };
+  }
+
+  /** In the background, and best effort: a board that stays behind retires itself on its next click. */
+  removeBoard(game: Game, delivery: Delivery): void {
+    this.parts.tasks.start('An old board was not removed', this.remove(game, delivery));
+  }
+
+  private async replaceClicked(
+    exchange: Exchange,
+    { message, mayBeGone }: NonNullable<Plan['clicked']>,
+  ): Promise<void> {
+    // The acknowledgement must not depend on a message that is no longer there.
+    if (mayBeGone) await exchange.defer();
+    await exchange.update(message).catch((error: unknown) => {
+      if (!mayBeGone) this.parts.log.warn(loggable(error), 'A private prompt could not be closed');
+    });
+  }
+
+  private async render(game: Game, delivery: Delivery, exchange: Exchange | null): Promise<Message> {
+    if (game.setup.style !== 'picture') return boardMessage(game, delivery);
+    if (this.picturesWaiting++ > SHORT_PICTURE_QUEUE && exchange?.clicked) void exchange.defer();
+    try {
+      return await boardMessage(game, delivery);
+    } catch (error) {
+      this.parts.log.error(loggable(error), 'A picture could not be drawn, so the board is text');
+      return await boardMessage(game, { ...delivery, plain: true });
+    } finally {
+      this.picturesWaiting--;
+    }
+  }
+
+  private async remove({ destination }: Game, { messageId, token, channelOpen }: Delivery): Promise<void> {
+    const { messenger, now, log } = this.parts;
+    try {
+      if (token && now() < token.expiresAt) return await messenger.deleteByToken(token);
+    } catch (error) {
+      if (codeOf(error) === RESTJSONErrorCodes.UnknownMessage) return;
+    }
+    if (!messageId || !channelOpen) return;
+    await messenger
+      .delete(destination.channelId, messageId)
+      .catch((error: unknown) => log.debug(loggable(error), 'An old board could not be deleted'));
+  }
+}
+
+async function reply(exchange: Exchange, { apology, reply }: Plan, isShown: boolean): Promise<void> {
+  if (apology && !isShown) await exchange.tell(apology);
+  if (reply) await (reply.inPlace ? exchange.respond(reply.message) : exchange.tell(reply.message));
+}

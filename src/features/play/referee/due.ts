@@ -1,0 +1,24 @@
+// When the sweep should next look at a game.
+import { isComputersTurn } from '../../../game/state.js';
+import { timesOutAt } from '../../../game/timeouts.js';
+import { MINUTE, SECOND } from '../../../time.js';
+import { type SavedGame, turnWasShown } from '../saved-game.js';
+
+/** How long a process has to show a saved change, or to think, before the sweep assumes that it died. */
+export const LEASE = 5 * SECOND;
+
+const LONGEST_PAUSE = 10 * MINUTE;
+/** About six hours of trying. */
+const MOST_REPAINTS = 45;
+
+/** `retryAfter` is the least wait before a repaint, or null if none is called for. */
+export function nextDueAt(saved: SavedGame, retryAfter: number | null, now: number): number | null {
+  const { failures } = saved.delivery;
+  const backOff = Math.min(SECOND * 2 ** (failures - 1), LONGEST_PAUSE);
+  const times = [
+    timesOutAt(saved.game, turnWasShown(saved)),
+    isComputersTurn(saved.game) ? now + LEASE : null,
+    retryAfter !== null && failures <= MOST_REPAINTS ? now + Math.max(retryAfter, backOff) : null,
+  ].filter((time) => time !== null);
+  return times.length > 0 ? Math.min(...times) : null;
+}

@@ -1,0 +1,167 @@
+// Step 2 of a click: from what changed and where the click came from, what must be shown and said. Pure.
+import { type Message, notice } from '../../../discord/components.js';
+import { LIMITS } from '../../../game/challenge.js';
+import { type Game, isOpen } from '../../../game/game.js';
+import { userIdOf } from '../../../game/players.js';
+import type { Refusal } from '../../../game/refusal.js';
+import { isAgainstComputer, seatToPing } from '../../../game/state.js';
+import { type Translate, translator } from '../../../i18n/index.js';
+import { movedNotice } from '../messages/notices.js';
+import { refusalMessage } from '../messages/prompts.js';
+import { type Delivery, isBehind, type SavedGame, turnWasShown } from '../saved-game.js';
+import type { Commit, Failure } from './commit.js';
+
+/** What a handler wants of the answer, beyond the board and any refusal. */
+export interface AnswerOptions {
+  /** Post the board again even if nothing changed. */
+  readonly repost?: boolean;
+  /** The click is not about this board, so the board stays where it is and the clicked message is left alone. */
+  readonly fromElsewhere?: boolean;
+  /** A private answer for when the action is carried out. */
+  readonly reply?: (t: Translate, game: Game) => Message;
+  /** Outcomes that the handler deals with itself, so nothing is said of them. */
+  readonly unsaid?: readonly (Refusal | Failure | 'not-shown')[];
+}
+
+/** A click or a command, as far as planning needs it. */
+export interface Click extends AnswerOptions {
+  readonly userId: string;
+  readonly channelId: string;
+  /** The member's own language. */
+  readonly t: Translate;
+  /** Null for a command. */
+  readonly clicked: { readonly id: string; readonly isPrivate: boolean } | null;
+  readonly isForcedPrivate: boolean;
+}
+
+/**
+ * - `click`, `token`, `channel`: edit the board as the click's own answer, by a past click's token, or as the bot.
+ * - `reply`, `post`: send a new board in answer to the interaction, or as the bot.
+ */
+export type Route = 'click' | 'token' | 'channel' | 'reply' | 'post';
+
+export interface BoardPlan extends SavedGame {
+  /** To try in order, until one works. */
+  readonly routes: readonly Route[];
+  /** The member who is waited for and has not been told. */
+  readonly ping: string | null;
+  /** An earlier board to delete, because the clicked one is adopted in its place. */
+  readonly obsolete: Delivery | null;
+}
+
+export interface Plan {
+  /** Replaces the clicked message when that is not the board. A former board may be deleted at any moment. */
+  readonly clicked?: { readonly message: Message; readonly mayBeGone: boolean };
+  readonly board?: BoardPlan;
+  /** Private, if no route shows the board. */
+  readonly apology?: Message;
+  /** Private. With `inPlace`, it replaces the private message that it was asked from. */
+  readonly reply?: { readonly message: Message; readonly inPlace: boolean };
+  readonly isLeftToOtherProcess?: boolean;
+}
+
+/** An `unrecorded-board` was posted by a process that died before it could store the id. */
+type Origin = 'command' | 'board' | 'dialog' | 'former-board' | 'unrecorded-board' | 'elsewhere';
+
+/** A click that is refused for one of these came from an out-of-date view, which is redrawn. */
+const OUT_OF_DATE: readonly Refusal[] = [
+  'stale',
+  'cursor-moved',
+  'game-over',
+  'offer-gone',
+  'challenge-gone',
+  'challenge-expired',
+];
+
+/** With no click, it was the sweep, the computer or another feature that made the change. */
+export function plan(commit: Commit, click: Click | null, now: number): Plan {
+  switch (commit.type) {
+    case 'repeated':
+      return { isLeftToOtherProcess: true };
+    case 'failed':
+      if (!click || click.unsaid?.includes(commit.refusal)) return {};
+      return { reply: { message: notice(click.t(`refusal.${commit.refusal}`, LIMITS)), inPlace: false } };
+    case 'created':
+      // The stored token is for a sweep after a crash. Here it would edit whatever else the interaction has answered with.
+      return {
+        board: boardPlan(commit.saved, click, newBoardRoutes(commit.saved, click)),
+        apology: click ? notice(click.t('refusal.unsent')) : undefined,
+      };
+    default:
+      return planChange(commit, click, now);
+  }
+}
+
+function planChange(commit: Extract<Commit, { type: 'done' | 'refused' }>, click: Click | null, now: number): Plan {
+  const { saved } = commit;
+  const origin = originOf(click, saved.delivery);
+  const isDone = commit.type === 'done';
+  const isOutOfDate = !isDone && OUT_OF_DATE.includes(commit.refusal);
+  const isReposted = isDone && (click?.repost === true || (origin === 'command' && commit.hasActed));
+  const mustShow =
+    isReposted || isBehind(saved) || origin === 'unrecorded-board' || (origin === 'board' && isOutOfDate);
+  const board = mustShow ? showing(saved, click, origin, isReposted, now) : undefined;
+  if (!click) return { board };
+
+  const { t, unsaid } = click;
+  const clicked = replacement(saved, click, origin, isDone && (commit.hasActed || isReposted));
+  if (isDone) {
+    const apology = unsaid?.includes('not-shown') ? undefined : notice(t('notice.not-shown'));
+    return { clicked, board, apology, reply: click.reply && { message: click.reply(t, saved.game), inPlace: true } };
+  }
+  if (unsaid?.includes(commit.refusal)) return { clicked, board };
+  const message =
+    origin === 'former-board' && isOutOfDate
+      ? movedNotice(t, saved)
+      : refusalMessage(t, saved.game, commit.refusal, commit.action);
+  return { clicked, board, reply: { message, inPlace: false } };
+}
+
+function originOf(click: Click | null, { messageId }: Delivery): Origin {
+  if (!click || click.fromElsewhere) return 'elsewhere';
+  const { clicked } = click;
+  if (!clicked) return 'command';
+  if (clicked.id === messageId) return 'board';
+  if (clicked.isPrivate) return 'dialog';
+  return messageId === null || BigInt(clicked.id) > BigInt(messageId) ? 'unrecorded-board' : 'former-board';
+}
+
+/** A former board's click still counts if its turn is right, or reposting would be a way to void an opponent's moves. */
+function replacement(saved: SavedGame, { t }: Click, origin: Origin, wasCarriedOut: boolean): Plan['clicked'] {
+  if (origin === 'former-board') return { message: movedNotice(translator(saved.game.locale), saved), mayBeGone: true };
+  return origin === 'dialog' && wasCarriedOut ? { message: notice(t('notice.done')), mayBeGone: false } : undefined;
+}
+
+function showing(loaded: SavedGame, click: Click | null, origin: Origin, isReposted: boolean, now: number): BoardPlan {
+  const adoptedId = origin === 'unrecorded-board' && click?.clicked?.id;
+  const saved = adoptedId ? { ...loaded, delivery: { ...loaded.delivery, messageId: adoptedId, token: null } } : loaded;
+  const [edits, posts] = [editRoutes(saved.delivery, click, now), newBoardRoutes(saved, click)];
+  const obsolete = adoptedId && loaded.delivery.messageId ? loaded.delivery : null;
+  return boardPlan(saved, click, isReposted ? [...posts, ...edits] : [...edits, ...posts], obsolete);
+}
+
+function editRoutes({ messageId, token, channelOpen }: Delivery, click: Click | null, now: number): Route[] {
+  const routes: Route[] = [];
+  if (click?.clicked && click.clicked.id === messageId) routes.push('click');
+  if (token && now < token.expiresAt) routes.push('token');
+  if (messageId && channelOpen) routes.push('channel');
+  return routes;
+}
+
+function newBoardRoutes({ game, delivery }: SavedGame, click: Click | null): Route[] {
+  // The bot posts unasked only for a game that was started with no interaction, and so has never had a token.
+  if (!click) return isOpen(game) && !delivery.messageId && !delivery.token && delivery.channelOpen ? ['post'] : [];
+  const wouldBeSeen = isAgainstComputer(game) || !click.isForcedPrivate;
+  return wouldBeSeen && click.channelId === game.destination.channelId ? ['reply'] : [];
+}
+
+function boardPlan(
+  saved: SavedGame,
+  click: Click | null,
+  routes: Route[],
+  obsolete: Delivery | null = null,
+): BoardPlan {
+  const seat = turnWasShown(saved) ? null : seatToPing(saved.game);
+  const waitedFor = seat === null ? null : userIdOf(saved.game.players[seat]);
+  return { ...saved, routes, obsolete, ping: waitedFor === click?.userId ? null : waitedFor };
+}

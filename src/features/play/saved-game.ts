@@ -1,0 +1,41 @@
+import type { EditToken } from '../../discord/messenger.js';
+import { type Game, turnNumber } from '../../game/game.js';
+
+/** Where a game's board is posted, how it can be edited, and how far it has caught up. */
+export interface Delivery {
+  readonly messageId: string | null;
+  readonly token: EditToken | null;
+  /** Whether the channel's own routes are worth trying. */
+  readonly channelOpen: boolean;
+  readonly mayAttach: boolean;
+  /** Discord rejected the picture or the server's emoji, so this message does without. */
+  readonly plain: boolean;
+  readonly shownVersion: number;
+  readonly shownTurn: number;
+  /** Failed attempts since the last success, for backing off. */
+  readonly failures: number;
+}
+
+export const UNPOSTED: Delivery = {
+  messageId: null,
+  token: null,
+  channelOpen: true,
+  mayAttach: true,
+  plain: false,
+  shownVersion: 0,
+  shownTurn: -1,
+  failures: 0,
+};
+
+export interface SavedGame {
+  readonly game: Game;
+  readonly delivery: Delivery;
+}
+
+export function isBehind({ game, delivery }: SavedGame): boolean {
+  return delivery.shownVersion < game.version;
+}
+
+export function turnWasShown({ game, delivery }: SavedGame): boolean {
+  return delivery.shownTurn >= turnNumber(game);
+}

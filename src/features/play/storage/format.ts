@@ -1,0 +1,92 @@
+// The JSON in `games.state` and `games.board`, in storage format 1. These types are frozen, and import nothing, so
+// that a rename elsewhere fails to compile in rows.ts instead of breaking saved games.
+
+type Seat = 0 | 1;
+
+/** In `games.guest_id`, for an open challenge. */
+export const ANYONE_ID = 'anyone';
+
+interface StoredOffer {
+  readonly id: number;
+  readonly kind: 'draw' | 'undo';
+  readonly by: Seat;
+}
+
+type StoredOutcome =
+  | {
+      readonly type: 'win';
+      readonly winner: Seat;
+      readonly reason: 'line' | 'overline' | 'double-four' | 'double-three' | 'resignation' | 'time';
+    }
+  | { readonly type: 'draw'; readonly reason: 'full-board' | 'passes' | 'agreement' }
+  | {
+      readonly type: 'abort';
+      readonly reason:
+        | 'declined'
+        | 'cancelled'
+        | 'expired'
+        | 'left-early'
+        | 'no-show'
+        | 'abandoned'
+        | 'idle'
+        | 'moderator'
+        | 'unreachable';
+    };
+
+interface StoredRatingChange {
+  readonly before: number;
+  readonly after: number;
+  readonly provisional: boolean;
+}
+
+export interface StoredState {
+  readonly setup: {
+    readonly kind: 'tictactoe' | 'gomoku';
+    readonly rules: {
+      readonly size: number;
+      readonly line: number;
+      readonly ruleSet: 'freestyle' | 'standard' | 'renju';
+    };
+    readonly opening: 'free' | 'swap2';
+    readonly first: 'me' | 'opponent' | 'random';
+    readonly pace: '30s' | '5m' | '1d';
+    /** Set when the guest is the computer. */
+    readonly level: 'random' | 'easy' | 'medium' | 'hard' | 'expert' | null;
+    readonly rated: boolean;
+    readonly style: 'buttons' | 'text' | 'picture';
+    readonly controls: 'window' | 'cursor';
+  };
+  readonly locale: string;
+  readonly marks: { readonly x: string; readonly o: string } | null;
+  readonly seed: number;
+  readonly interactions: readonly string[];
+  readonly opener: Seat;
+  /** 0 for a challenge. */
+  readonly turn: number;
+  readonly turnBeganAt: number;
+  /** Who is pinged. */
+  readonly alert: Seat | null;
+  readonly moves: readonly number[];
+  /** These three hold the opening's choices. `swap2` is null once the colours are settled. */
+  readonly swap2: 'place-three' | 'choose' | 'place-two' | 'choose-back' | null;
+  readonly openingLength: number;
+  readonly xSeat: Seat;
+  readonly offer: StoredOffer | null;
+  readonly declined: readonly StoredOffer[];
+  readonly pickedColumn: number | null;
+  readonly cursor: number | null;
+  readonly outcome: StoredOutcome | null;
+  readonly ratingChanges: readonly [StoredRatingChange, StoredRatingChange] | null;
+  readonly closed: boolean;
+}
+
+export interface StoredDelivery {
+  readonly messageId: string | null;
+  readonly hook: { readonly token: string; readonly target: string; readonly expiresAt: number } | null;
+  readonly channelOpen: boolean;
+  readonly mayAttach: boolean;
+  readonly plain: boolean;
+  readonly shownVersion: number;
+  readonly shownTurn: number;
+  readonly failures: number;
+}

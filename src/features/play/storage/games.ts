@@ -1,0 +1,163 @@
+import type { CompiledQuery, SelectQueryBuilder } from 'kysely';
+import { addPlace, type Database, type Db, placeOf, precompile, type Schema } from '../../../database/index.js';
+import { type Game, isOpen, type Over, type Unplayed } from '../../../game/game.js';
+import { seatedMembers } from '../../../game/state.js';
+import { Results } from '../../ratings/index.js';
+import type { SavedGame } from '../saved-game.js';
+import { boardColumn, changingColumns, fromRow, GAME_COLUMNS, type GameRow, toRow } from './rows.js';
+import { NoSeat, type SeatRefusal, Seats } from './seats.js';
+
+type GameQuery = SelectQueryBuilder<Schema, 'games', GameRow>;
+/** A write to a game that must still be at version `expected`. */
+type Guarded<Column extends keyof Schema['games']> = Pick<Schema['games'], 'id' | Column> & { expected: number };
+type Change = Guarded<'version' | 'state' | 'deadline' | 'due_at'>;
+
+export class Games {
+  private readonly db: Db;
+  private readonly seats: Seats;
+  private readonly results: Results;
+  private readonly selectOne;
+  private readonly updateState;
+  private readonly updatePhase;
+  private readonly updateDelivery;
+
+  constructor(private readonly database: Database) {
+    const { db } = database;
+    this.db = db;
+    this.seats = new Seats(db);
+    this.results = new Results(db);
+    const guarded = ({ id, expected }: Guarded<never>) =>
+      db.updateTable('games').where('id', '=', id).where('version', '=', expected);
+    const columnsOf = ({ version, state, deadline, due_at }: Change) => ({ version, state, deadline, due_at });
+    this.selectOne = precompile(({ id }: { id: string }) => this.select().where('id', '=', id));
+    // Naming an indexed column rewrites its index entries, so an ordinary move names as few as it can.
+    this.updateState = precompile((change: Change) => guarded(change).set(columnsOf(change)));
+    this.updatePhase = precompile((change: Change & Guarded<'guest_id' | 'ended_at'>) =>
+      guarded(change).set({ ...columnsOf(change), guest_id: change.guest_id, ended_at: change.ended_at }),
+    );
+    this.updateDelivery = precompile((change: Guarded<'board' | 'due_at'>) =>
+      guarded(change).set({ board: change.board, due_at: change.due_at }),
+    );
+  }
+
+  async load(id: string): Promise<SavedGame | null> {
+    const { rows } = await this.database.read(this.selectOne({ id }));
+    return rows.length > 0 ? fromRow(rows[0]) : null;
+  }
+
+  /** Those of `ids` that were played to an end, in that order. */
+  async loadFinished(ids: readonly string[]): Promise<Over[]> {
+    const rows = ids.length > 0 ? await this.select().where('id', 'in', ids).execute() : [];
+    const finished = rows.map((row) => fromRow(row).game).filter((game) => game.phase === 'over');
+    return finished.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  }
+
+  seatedGameId(userId: string, channelId: string): Promise<string | null> {
+    return this.seats.gameIdOf(userId, channelId);
+  }
+
+  async openRematchOf(id: string): Promise<Game | null> {
+    const row = await this.select().where('rematch_of', '=', id).where('ended_at', 'is', null).executeTakeFirst();
+    return row ? fromRow(row).game : null;
+  }
+
+  /** A member's open games and challenges, made and received, in every channel. */
+  openGamesOf(userId: string): Promise<Game[]> {
+    return this.ofMember(userId, (query) => query.where('ended_at', 'is', null));
+  }
+
+  endedSince(userId: string, since: number): Promise<Game[]> {
+    return this.ofMember(userId, (query) => query.where('ended_at', '>', since));
+  }
+
+  async lastEndedIn(userId: string, channelId: string): Promise<SavedGame | null> {
+    const row = await this.select()
+      .where((game) => game.or([game('host_id', '=', userId), game('guest_id', '=', userId)]))
+      .where('channel_id', '=', channelId)
+      .where('ended_at', 'is not', null)
+      .orderBy('ended_at', 'desc')
+      .limit(1)
+      .executeTakeFirst();
+    return row ? fromRow(row) : null;
+  }
+
+  /** `exists` means that this game, or another rematch of the same game, is there already. `shard` overrides the server's. */
+  create(saved: SavedGame, dueAt: number, now: number, shard?: number): Promise<'created' | 'exists' | SeatRefusal> {
+    const { game } = saved;
+    return this.withSeating(async (transaction) => {
+      const inserted = await transaction
+        .insertInto('games')
+        .values(toRow(saved, dueAt, shard))
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirst();
+      if (!inserted.numInsertedOrUpdatedRows) return 'exists';
+      for (const { userId } of seatedMembers(game)) await this.seats.take(transaction, game, userId);
+      await addPlace(transaction, placeOf(game.destination), now);
+      return 'created';
+    });
+  }
+
+  /** Writes `changed` only if `before` is still what is stored, together with any seats, result and ratings. */
+  async save(before: Game, changed: Game, dueAt: number): Promise<Game | 'conflict' | SeatRefusal> {
+    const game = { ...changed, version: before.version + 1 };
+    const change = { id: game.id, expected: before.version, due_at: dueAt, ...changingColumns(game) };
+    if (game.phase === before.phase) {
+      return (await this.database.write(this.updateState(change))).numAffectedRows ? game : 'conflict';
+    }
+    const update = this.updatePhase(change);
+    if (!isOpen(game)) return this.finish(game, update);
+    return this.withSeating(async (transaction) => {
+      if (!(await transaction.executeQuery(update)).numAffectedRows) return 'conflict';
+      for (const { userId } of seatedMembers(game).slice(1)) await this.seats.take(transaction, game, userId);
+      return game;
+    });
+  }
+
+  /**
+   * Records an attempt to show a game. If another process has changed the game meanwhile, our edit may have landed
+   * after its own, so the game falls due at once.
+   */
+  async saveDelivery({ game, delivery }: SavedGame, dueAt: number | null, now: number): Promise<void> {
+    const change = { id: game.id, expected: game.version, board: boardColumn(delivery), due_at: dueAt };
+    if ((await this.database.write(this.updateDelivery(change))).numAffectedRows) return;
+    await this.db.updateTable('games').set({ board: change.board, due_at: now }).where('id', '=', game.id).execute();
+  }
+
+  private select(): GameQuery {
+    return this.db.selectFrom('games').select(GAME_COLUMNS);
+  }
+
+  private async ofMember(userId: string, narrow: (query: GameQuery) => GameQuery): Promise<Game[]> {
+    const hosted = narrow(this.select().where('host_id', '=', userId));
+    const rows = await hosted.unionAll(narrow(this.select().where('guest_id', '=', userId))).execute();
+    return rows.map((row) => fromRow(row).game);
+  }
+
+  private async finish(game: Unplayed | Over, update: CompiledQuery): Promise<Game | 'conflict'> {
+    const scoring = game.phase === 'over' ? this.results.scoring(game) : null;
+    let finished = game;
+    const isCommitted = await this.database.transact({
+      first: [update, ...(scoring?.locks ?? [])],
+      second: ([updated, ...locked]) => {
+        if (!updated.numAffectedRows) return null;
+        const { writes = [], ratingChanges } = scoring?.complete(locked) ?? {};
+        if (ratingChanges && game.phase === 'over') {
+          finished = { ...game, ratingChanges };
+          const { state } = changingColumns(finished);
+          writes.push(this.db.updateTable('games').set({ state }).where('id', '=', game.id).compile());
+        }
+        return [...this.seats.vacating(game), ...writes];
+      },
+    });
+    return isCommitted ? finished : 'conflict';
+  }
+
+  private async withSeating<T>(work: (transaction: Db) => Promise<T>): Promise<T | SeatRefusal> {
+    try {
+      return await this.db.transaction().execute(work);
+    } catch (error) {
+      if (error instanceof NoSeat) return error.refusal;
+      throw error;
+    }
+  }
+}

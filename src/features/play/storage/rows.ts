@@ -1,0 +1,174 @@
+// The only place where a game becomes a row, or a row a game.
+import { ERASED_ID, placeOf, type Schema } from '../../../database/index.js';
+import type { Clock } from '../../../game/clock.js';
+import { type Game, type Header, hasBegun, isOpen, turnNumber } from '../../../game/game.js';
+import type { Choice } from '../../../game/openings.js';
+import { challengeAllowance, turnAllowance } from '../../../game/phases.js';
+import { levelOf, member, type Player, userIdOf } from '../../../game/players.js';
+import { openingOf, seatOfSide, seatToPing } from '../../../game/state.js';
+import type { Delivery, SavedGame } from '../saved-game.js';
+import { ANYONE_ID, type StoredDelivery, type StoredState } from './format.js';
+
+export const GAME_COLUMNS = [
+  'id',
+  'guild_id',
+  'channel_id',
+  'host_id',
+  'guest_id',
+  'rematch_of',
+  'version',
+  'deadline',
+  'ended_at',
+  'state',
+  'board',
+] as const;
+
+export type GameRow = Pick<Schema['games'], (typeof GAME_COLUMNS)[number]>;
+
+/** `shard` overrides the server's. */
+export function toRow({ game, delivery }: SavedGame, dueAt: number | null, shard?: number): Schema['games'] {
+  const { destination, source } = game;
+  return {
+    id: game.id,
+    place_id: placeOf(destination),
+    guild_id: destination.guildId,
+    channel_id: destination.channelId,
+    shard_key: shard ?? Number(BigInt(destination.guildId ?? 0) >> 22n),
+    host_id: playerColumn(game.players[0]),
+    rematch_of: source.type === 'rematch' ? source.of : null,
+    due_at: dueAt,
+    board: boardColumn(delivery),
+    review: null,
+    ...changingColumns(game),
+  };
+}
+
+export function changingColumns(game: Game): Pick<GameRow, 'guest_id' | 'version' | 'deadline' | 'ended_at' | 'state'> {
+  return {
+    guest_id: playerColumn(game.players[1]),
+    version: game.version,
+    deadline: isOpen(game) ? game.clock.deadline : null,
+    ended_at: isOpen(game) ? null : game.endedAt,
+    state: JSON.stringify(stateOf(game)),
+  };
+}
+
+export function boardColumn({ token, ...rest }: Delivery): string {
+  return JSON.stringify({ hook: token, ...rest } satisfies StoredDelivery);
+}
+
+function playerColumn(player: Player | null): string {
+  return player ? (userIdOf(player) ?? ERASED_ID) : ANYONE_ID;
+}
+
+function stateOf(game: Game): StoredState {
+  const playing = game.phase === 'playing' ? game : null;
+  const over = game.phase === 'over' ? game : null;
+  return {
+    setup: { ...game.setup, level: levelOf(game.players[1]) },
+    locale: game.locale,
+    marks: game.marks,
+    seed: game.seed,
+    interactions: game.interactions,
+    opener: game.opener,
+    turn: turnNumber(game),
+    turnBeganAt: isOpen(game) ? game.clock.startedAt : game.endedAt,
+    alert: seatToPing(game),
+    moves: hasBegun(game) ? game.moves : [],
+    ...openingFields(game),
+    offer: playing?.offer ?? null,
+    declined: playing?.turn.declined ?? [],
+    pickedColumn: playing?.turn.pickedColumn ?? null,
+    cursor: playing?.turn.cursor ?? null,
+    outcome: game.phase === 'unplayed' ? { type: 'abort', reason: game.reason } : (over?.outcome ?? null),
+    ratingChanges: over?.ratingChanges ?? null,
+    closed: over?.closed ?? false,
+  };
+}
+
+function openingFields(game: Game): Pick<StoredState, 'swap2' | 'openingLength' | 'xSeat'> {
+  if (!hasBegun(game)) {
+    return { swap2: game.setup.opening === 'swap2' ? 'place-three' : null, openingLength: 0, xSeat: game.opener };
+  }
+  const opening = openingOf(game);
+  if (opening.type === 'settled') return { swap2: null, openingLength: opening.stones, xSeat: seatOfSide(game, 'x') };
+  const stages = { place: ['place-three', 'place-two'], choose: ['choose', 'choose-back'] } as const;
+  return { swap2: stages[opening.type][game.choices.length], openingLength: 0, xSeat: game.opener };
+}
+
+function choicesIn({ swap2, openingLength, xSeat, opener }: StoredState): Choice[] {
+  if (openingLength === 3) return [xSeat === opener ? 'o' : 'x'];
+  if (openingLength === 5) return ['add', xSeat === opener ? 'x' : 'o'];
+  return swap2 === 'place-two' || swap2 === 'choose-back' ? ['add'] : [];
+}
+
+export function fromRow(row: GameRow): SavedGame {
+  const { hook, ...rest }: StoredDelivery = JSON.parse(row.board);
+  return { game: gameIn(row, JSON.parse(row.state)), delivery: { token: hook, ...rest } };
+}
+
+function gameIn(row: GameRow, state: StoredState): Game {
+  const { level, ...setup } = state.setup;
+  const { locale, marks, seed, opener, interactions, turn, moves, outcome } = state;
+  const header: Header = {
+    id: row.id,
+    destination: { guildId: row.guild_id, channelId: row.channel_id },
+    source: row.rematch_of === null ? { type: 'command' } : { type: 'rematch', of: row.rematch_of },
+    version: row.version,
+    setup,
+    locale,
+    marks,
+    seed,
+    opener,
+    interactions,
+  };
+  const playerOf = (id: string): Player => (id === ERASED_ID ? { type: 'erased' } : member(id));
+  const host = playerOf(row.host_id);
+  const guest: Player = level ? { type: 'computer', id: row.guest_id, level } : playerOf(row.guest_id);
+  const clock = (allowance: number): Clock => ({
+    allowance,
+    startedAt: state.turnBeganAt,
+    deadline: present(row, 'deadline'),
+  });
+
+  if (turn === 0) {
+    const players = [host, row.guest_id === ANYONE_ID ? null : guest] as const;
+    return outcome?.type === 'abort'
+      ? { ...header, phase: 'unplayed', players, reason: outcome.reason, endedAt: present(row, 'ended_at') }
+      : { ...header, phase: 'challenge', players, clock: clock(challengeAllowance(setup.pace)) };
+  }
+  const [players, choices] = [[host, guest] as const, choicesIn(state)];
+  if (outcome) {
+    const { ratingChanges, closed } = state;
+    const endedAt = present(row, 'ended_at');
+    return {
+      ...header,
+      phase: 'over',
+      players,
+      moves,
+      choices,
+      lastTurn: turn,
+      outcome,
+      endedAt,
+      ratingChanges,
+      closed,
+    };
+  }
+  const { alert, declined, pickedColumn, cursor, offer } = state;
+  return {
+    ...header,
+    phase: 'playing',
+    players,
+    moves,
+    choices,
+    turn: { number: turn, ping: alert, declined, pickedColumn, cursor },
+    clock: clock(turnAllowance(setup.pace, guest)),
+    offer,
+  };
+}
+
+function present(row: GameRow, column: 'deadline' | 'ended_at'): number {
+  const time = row[column];
+  if (time === null) throw new Error(`Game ${row.id} has no ${column}`);
+  return time;
+}

@@ -1,0 +1,68 @@
+// Who is in an open game. Seats change only inside the transaction that begins or ends that game.
+import type { CompiledQuery } from 'kysely';
+import { type Db, precompile, type Schema } from '../../../database/index.js';
+import { LIMITS } from '../../../game/challenge.js';
+import { type Game, hasBegun } from '../../../game/game.js';
+import { seatedMembers } from '../../../game/state.js';
+import { fromRow, GAME_COLUMNS } from './rows.js';
+
+export type SeatRefusal = 'seat-taken' | 'too-many-games' | 'too-many-challenges';
+
+/** Thrown to roll a transaction back. */
+export class NoSeat extends Error {
+  constructor(readonly refusal: SeatRefusal) {
+    super(refusal);
+  }
+}
+
+export class Seats {
+  private readonly vacate;
+
+  constructor(private readonly db: Db) {
+    this.vacate = precompile((seat: Schema['seats']) =>
+      db
+        .deleteFrom('seats')
+        .where('user_id', '=', seat.user_id)
+        .where('channel_id', '=', seat.channel_id)
+        .where('game_id', '=', seat.game_id),
+    );
+  }
+
+  async gameIdOf(userId: string, channelId: string): Promise<string | null> {
+    const seat = await this.db
+      .selectFrom('seats')
+      .select('game_id')
+      .where('user_id', '=', userId)
+      .where('channel_id', '=', channelId)
+      .executeTakeFirst();
+    return seat?.game_id ?? null;
+  }
+
+  /** The limits come first, so that nobody is invited to give up a game for one that they could not start. */
+  async take(transaction: Db, game: Game, userId: string): Promise<void> {
+    const elsewhere = transaction
+      .selectFrom('seats')
+      .select('game_id')
+      .where('user_id', '=', userId)
+      .where('channel_id', '!=', game.destination.channelId);
+    const others = await transaction.selectFrom('games').select(GAME_COLUMNS).where('id', 'in', elsewhere).execute();
+    const challenges = others.filter((row) => !hasBegun(fromRow(row).game));
+    if (!hasBegun(game) && challenges.length >= LIMITS.challenges) throw new NoSeat('too-many-challenges');
+    if (others.length >= LIMITS.games) throw new NoSeat('too-many-games');
+
+    const inserted = await transaction
+      .insertInto('seats')
+      .values(seatRow(game, userId))
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirst();
+    if (!inserted.numInsertedOrUpdatedRows) throw new NoSeat('seat-taken');
+  }
+
+  vacating(game: Game): CompiledQuery[] {
+    return seatedMembers(game).map(({ userId }) => this.vacate(seatRow(game, userId)));
+  }
+}
+
+function seatRow(game: Game, userId: string): Schema['seats'] {
+  return { user_id: userId, channel_id: game.destination.channelId, game_id: game.id };
+}

@@ -1,0 +1,3 @@
+import { declareId } from '../../discord/ids.js';
+
+export const IDS = { forget: declareId('forget', {}) };

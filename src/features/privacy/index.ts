@@ -1,0 +1,13 @@
+// Erasure: of a member who asks, and of a place that has been idle for long. Each feature erases its own rows.
+import { click, command } from '../../discord/handlers.js';
+import type { Feature } from '../feature.js';
+import { askToForget, forget } from './forget.js';
+import { IDS } from './ids.js';
+import type { PrivacyParts } from './parts.js';
+import { sweeper } from './retention.js';
+
+export const privacy: Feature<PrivacyParts> = {
+  commands: [command('game forget', {}, askToForget)],
+  clicks: [click(IDS.forget, forget)],
+  sweeper,
+};

@@ -1,0 +1,59 @@
+import { type Database, placeOf } from '../../database/index.js';
+import { asAdmin } from '../../discord/admin.js';
+import { type Message, notice } from '../../discord/components.js';
+import { confirmation } from '../../discord/confirm.js';
+import type { Exchange } from '../../discord/exchange.js';
+import { isPrivate } from '../../discord/payload.js';
+import type { KindName } from '../../game/kinds.js';
+import { type Translate, translator } from '../../i18n/index.js';
+import { isAllowedChannel, loadSettings } from '../settings/index.js';
+import { IDS } from './ids.js';
+import { clearLeaderboards, loadLeaderboard } from './leaderboard.js';
+import { leaderboardMessage, statsMessage } from './messages.js';
+import type { Ladder } from './standing.js';
+import { loadStats } from './stats.js';
+
+export interface RatingsParts {
+  readonly database: Database;
+}
+
+export async function showStats(
+  { database }: RatingsParts,
+  exchange: Exchange,
+  kind: KindName,
+  userId: string = exchange.caller.userId,
+): Promise<void> {
+  const { caller } = exchange;
+  const stats = await loadStats(database.db, placeOf(caller), kind, userId, caller.userId);
+  await exchange.tell(statsMessage(exchange.t, kind, userId, stats));
+}
+
+/** Public where games are allowed. Its owner pages it; anyone else who clicks gets a private copy with their own place. */
+export async function showLeaderboard(
+  { database }: RatingsParts,
+  exchange: Exchange,
+  { ladder, page = 0, owner }: { ladder: Ladder; page?: number; owner?: string },
+): Promise<void> {
+  const { caller, clicked } = exchange;
+  if (!caller.guildId) return exchange.say('refusal.servers-only');
+  const settings = await loadSettings(database.db, caller.guildId);
+  const board = await loadLeaderboard(database.db, caller.guildId, ladder, page, caller.userId);
+  const view = (t: Translate): Message => leaderboardMessage(t, ladder, caller.userId, board);
+  const isShared = clicked ? owner === caller.userId && !isPrivate(clicked) : isAllowedChannel(settings, caller);
+  if (!isShared) return exchange.respond(view(exchange.t));
+  const shared = view(settings.locale ? translator(settings.locale) : exchange.t);
+  await (clicked ? exchange.update(shared) : exchange.post(shared));
+}
+
+export function askToReset(_: RatingsParts, exchange: Exchange): Promise<unknown> {
+  const { t } = exchange;
+  const labels = { no: t('button.cancel'), yes: t('button.reset') };
+  return asAdmin(exchange, () => exchange.tell(confirmation(t('admin.reset-prompt'), labels, IDS.reset.write({}))));
+}
+
+export function resetLeaderboards({ database }: RatingsParts, exchange: Exchange): Promise<unknown> {
+  return asAdmin(exchange, async (guildId) => {
+    await clearLeaderboards(database.db, guildId);
+    await exchange.respond(notice(exchange.t('admin.reset-done')));
+  });
+}

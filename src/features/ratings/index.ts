@@ -1,0 +1,37 @@
+// What finished games add up to: results, ratings, stats and leaderboards. It owns `results` and `standings`.
+import { click, command } from '../../discord/handlers.js';
+import { choiceOption, memberOption } from '../../discord/options.js';
+import { RULE_SET_NAMES } from '../../engine/index.js';
+import { KIND_NAMES } from '../../game/kinds.js';
+import type { Feature } from '../feature.js';
+import { askToReset, type RatingsParts, resetLeaderboards, showLeaderboard, showStats } from './handlers.js';
+import { IDS } from './ids.js';
+import { clearLeaderboards } from './leaderboard.js';
+import { eraseMember } from './records.js';
+
+export { ratingText, scoreName } from './messages.js';
+export { deleteResults, pastGameIds } from './records.js';
+export { Results } from './results.js';
+export { ladderOf, scoreOf } from './standing.js';
+
+export const ratings: Feature<RatingsParts> = {
+  commands: [
+    ...KIND_NAMES.map((kind) =>
+      command(`${kind} stats`, { member: memberOption('option.member') }, (parts: RatingsParts, exchange, { member }) =>
+        showStats(parts, exchange, kind, member?.id),
+      ),
+    ),
+    command('tictactoe leaderboard', {}, (parts, exchange) =>
+      showLeaderboard(parts, exchange, { ladder: 'tictactoe' }),
+    ),
+    command(
+      'gomoku leaderboard',
+      { rules: choiceOption('option.rules', RULE_SET_NAMES, (name) => `rules.${name}`) },
+      (parts, exchange, { rules = 'freestyle' }) => showLeaderboard(parts, exchange, { ladder: rules }),
+    ),
+    command('game-admin reset-leaderboard', {}, askToReset),
+  ],
+  clicks: [click(IDS.leaderboard, showLeaderboard), click(IDS.reset, resetLeaderboards)],
+  eraseMember,
+  erasePlace: clearLeaderboards,
+};

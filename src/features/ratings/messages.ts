@@ -1,0 +1,82 @@
+import { type Message, notice, text } from '../../discord/components.js';
+import { mention } from '../../discord/formatting.js';
+import { pager } from '../../discord/pager.js';
+import type { KindName } from '../../game/kinds.js';
+import type { Translate } from '../../i18n/index.js';
+import { IDS } from './ids.js';
+import type { Leaderboard } from './leaderboard.js';
+import { countsPoints, isProvisional, type Ladder, type Rating, type Score, type Tally } from './standing.js';
+import type { Stats } from './stats.js';
+
+export function scoreName(score: Score | null): 'win' | 'loss' | 'draw' {
+  return score === 1 ? 'win' : score === 0 ? 'loss' : 'draw';
+}
+
+function tallyText(t: Translate, { wins, losses, draws }: Tally): string {
+  return t('stats.tally', { wins, losses, draws });
+}
+
+/** A provisional rating is followed by a question mark. */
+export function ratingText(rating: number, provisional: boolean): string {
+  return `${Math.round(rating)}${provisional ? '?' : ''}`;
+}
+
+function ratingOf(rating: Rating): string {
+  return `**${ratingText(rating.rating, isProvisional(rating))}**`;
+}
+
+export function statsMessage(t: Translate, kind: KindName, userId: string, stats: Stats): Message {
+  const { againstMembers, streak, rivals, levels, ratings } = stats;
+  const values = { game: t(`name.${kind}`), player: mention(userId) };
+  if (!streak && levels.length === 0) return notice(t('stats.none', { ...values, command: `\`/${kind} start\`` }));
+  const section = (heading: string, entries: string[]): string[] =>
+    entries.length > 0 ? [`**${heading}**`, ...entries.map((entry) => `- ${entry}`)] : [];
+  const record = streak ? [tallyText(t, againstMembers), t(`stats.streak-${scoreName(streak.score)}`, streak)] : [];
+  return {
+    components: [
+      text(
+        `### ${t('stats.title', values)}`,
+        ...section(t('stats.members'), record),
+        ...section(
+          t('stats.ratings'),
+          ratings.map((rating) => `${t(`name.${rating.ladder}`)}: ${ratingOf(rating)}`),
+        ),
+        ...section(
+          t('stats.rivals'),
+          rivals.map((rival) => `${mention(rival.userId)}: ${tallyText(t, rival)}`),
+        ),
+        ...section(
+          t('stats.computer'),
+          levels.map((tally) => `${t(`level.${tally.level}`)}: ${tallyText(t, tally)}`),
+        ),
+        ratings.some(isProvisional) && `-# ${t('stats.provisional')}`,
+      ),
+    ],
+  };
+}
+
+export function leaderboardMessage(t: Translate, ladder: Ladder, viewerId: string, board: Leaderboard): Message {
+  const { rows, own, page, pages } = board;
+  const byPoints = countsPoints(ladder);
+  const entry = (standing: Leaderboard['rows'][number]): string => {
+    const { wins, losses, draws } = standing;
+    const figure = byPoints ? `**${t('leaderboard.points', { points: standing.rating })}**` : ratingOf(standing);
+    return `\`${standing.place}.\` ${mention(standing.userId)} ${figure} · ${t('leaderboard.tally', { wins, losses, draws })}`;
+  };
+  const player = mention(viewerId);
+  return {
+    components: [
+      text(
+        `### ${t('leaderboard.title', { game: t(`name.${ladder}`) })}`,
+        ...(rows.length > 0 ? rows.map(entry) : [t('leaderboard.empty')]),
+        rows.length > 0 && '',
+        rows.length > 0 &&
+          (own ? t('leaderboard.own', { player, place: own.place }) : t('leaderboard.unplaced', { player })),
+        `-# ${t(byPoints ? 'leaderboard.how-points' : 'leaderboard.how-rated')}`,
+        rows.some(isProvisional) && `-# ${t('stats.provisional')}`,
+        pages > 1 && `-# ${t('leaderboard.page', { page: page + 1, pages })}`,
+      ),
+      ...pager(t, page, page + 1 < pages, (target) => IDS.leaderboard.write({ ladder, page: target, owner: viewerId })),
+    ],
+  };
+}

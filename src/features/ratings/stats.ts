@@ -1,0 +1,84 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import { LEVELS, type Level } from '../../computer/levels.js';
+import { type Db, ERASED_ID, type Schema } from '../../database/index.js';
+import { RULE_SET_NAMES, type RuleSetName } from '../../engine/index.js';
+import { KINDS, type KindName } from '../../game/kinds.js';
+import { standingFromRow } from './results.js';
+import type { Rating, Score, Tally } from './standing.js';
+
+const RIVALS_SHOWN = 3;
+
+const COUNT = sql<number>`count(*)`.as('count');
+const TALLY = [
+  sql<number>`count(*) filter (where score = 1)`.as('wins'),
+  sql<number>`count(*) filter (where score = 0)`.as('losses'),
+  sql<number>`count(*) filter (where score = 0.5)`.as('draws'),
+] as const;
+
+const gamesIn = ({ wins, losses, draws }: Tally): number => wins + losses + draws;
+
+export interface Stats {
+  readonly againstMembers: Tally;
+  /** The latest unbroken run of one score, between members. */
+  readonly streak: { readonly score: Score; readonly length: number } | null;
+  readonly rivals: readonly (Tally & { userId: string })[];
+  readonly levels: readonly (Tally & { level: Level })[];
+  readonly ratings: readonly (Rating & { ladder: RuleSetName })[];
+}
+
+/** The rivals are the member's most frequent opponents, after the viewer if the two have met. */
+export async function loadStats(
+  db: Db,
+  placeId: string,
+  kind: KindName,
+  userId: string,
+  viewerId: string,
+): Promise<Stats> {
+  const results = db
+    .selectFrom('results')
+    .where('user_id', '=', userId)
+    .where('place_id', '=', placeId)
+    .where('kind', '=', kind);
+  const withMembers = results.where('level', 'is', null);
+  const opponents = await withMembers
+    .select(['opponent_id as userId', ...TALLY])
+    .groupBy('opponent_id')
+    .execute();
+  const levels = await results
+    .where('level', 'is not', null)
+    .select(['level', ...TALLY])
+    .groupBy('level')
+    .execute();
+  const ratings = await db
+    .selectFrom('standings')
+    .selectAll()
+    .where('user_id', '=', userId)
+    .where('place_id', '=', placeId)
+    .execute();
+  const total = (figure: keyof Tally): number => opponents.reduce((sum, tally) => sum + tally[figure], 0);
+  return {
+    againstMembers: { wins: total('wins'), losses: total('losses'), draws: total('draws') },
+    streak: await streakIn(withMembers),
+    rivals: opponents
+      .filter((rival) => rival.userId !== ERASED_ID)
+      .sort((a, b) => Number(b.userId === viewerId) - Number(a.userId === viewerId) || gamesIn(b) - gamesIn(a))
+      .slice(0, RIVALS_SHOWN),
+    levels: LEVELS.flatMap((level) => levels.filter((row) => row.level === level).map((row) => ({ ...row, level }))),
+    ratings: (KINDS[kind].ladder === 'ratings' ? RULE_SET_NAMES : []).flatMap((ladder) =>
+      ratings.filter((row) => row.ladder === ladder).map((row) => ({ ...standingFromRow(row), ladder })),
+    ),
+  };
+}
+
+async function streakIn(results: SelectQueryBuilder<Schema, 'results', object>): Promise<Stats['streak']> {
+  const newestFirst = results.select(['score', 'ended_at']).orderBy('ended_at', 'desc').limit(1);
+  const latest = await newestFirst.executeTakeFirst();
+  if (!latest) return null;
+  const broken = await newestFirst.where('score', '!=', latest.score).executeTakeFirst();
+  const { count } = await results
+    .select(COUNT)
+    .where('score', '=', latest.score)
+    .where('ended_at', '>=', broken?.ended_at ?? 0)
+    .executeTakeFirstOrThrow();
+  return { score: latest.score as Score, length: count };
+}

@@ -1,0 +1,11 @@
+import { choiceField, declareId, integerField, textField } from '../../discord/ids.js';
+
+export const REPLAY_BUTTONS = ['first', 'back', 'on', 'last', 'mark'] as const;
+
+export const IDS = {
+  /** `button` only keeps two buttons that lead to the same move apart. */
+  replay: declareId('replay', { gameId: textField, played: integerField, button: choiceField(REPLAY_BUTTONS) }),
+  export: declareId('export', { gameId: textField }),
+  history: declareId('history', { page: integerField }),
+  historyPick: declareId('history-pick', {}),
+};

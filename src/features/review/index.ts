@@ -1,0 +1,17 @@
+// Looking back at finished games: history, the analysed replay, and export. It owns the column `games.review`.
+import { click, command } from '../../discord/handlers.js';
+import type { Feature } from '../feature.js';
+import { REVIEW_ID } from '../play/index.js';
+import { exportGame, type ReviewParts, showHistory, showReplay } from './handlers.js';
+import { IDS } from './ids.js';
+
+export const review: Feature<ReviewParts> = {
+  commands: [command('game history', {}, showHistory)],
+  clicks: [
+    click(IDS.history, showHistory),
+    click(IDS.historyPick, (parts, exchange) => showReplay(parts, exchange, { gameId: exchange.picked[0] ?? '' })),
+    click(REVIEW_ID, showReplay),
+    click(IDS.replay, showReplay),
+    click(IDS.export, exportGame),
+  ],
+};

@@ -1,0 +1,29 @@
+// Who may begin a game, and where.
+import type { Db } from '../../database/index.js';
+import type { Caller } from '../../discord/caller.js';
+import type { Exchange } from '../../discord/exchange.js';
+import type { Settings } from './settings.js';
+import { loadSettings } from './storage.js';
+
+function allows(allowed: readonly string[], held: readonly string[]): boolean {
+  return allowed.length === 0 || held.some((id) => allowed.includes(id));
+}
+
+export function isAllowedChannel(settings: Settings, caller: Caller): boolean {
+  return allows(settings.channelIds, caller.channelIds);
+}
+
+/** The server's settings if they let the caller begin a game here; otherwise tells the caller why not. */
+export async function admit(db: Db, exchange: Exchange): Promise<Settings | null> {
+  const { caller } = exchange;
+  const settings = await loadSettings(db, caller.guildId);
+  if (!isAllowedChannel(settings, caller)) {
+    await exchange.say('refusal.wrong-channel', { channels: settings.channelIds.map((id) => `<#${id}>`).join(' ') });
+    return null;
+  }
+  if (!allows(settings.roleIds, caller.roleIds)) {
+    await exchange.say('refusal.wrong-role', { roles: settings.roleIds.map((id) => `<@&${id}>`).join(' ') });
+    return null;
+  }
+  return settings;
+}

@@ -1,0 +1,34 @@
+// The server's own X and O.
+import { LETTERS } from '../../diagram/index.js';
+import { asAdmin } from '../../discord/admin.js';
+import { notice } from '../../discord/components.js';
+import type { Exchange } from '../../discord/exchange.js';
+import { readCustomEmoji } from '../../discord/formatting.js';
+import { marksText } from './messages.js';
+import type { SettingsParts } from './settings.js';
+import { changeSettings } from './storage.js';
+
+const LONGEST_EMOJI = 16;
+
+/** A mark is one visible character or one emoji. A backtick could end a code block. */
+function isUsableMark(mark: string): boolean {
+  if (readCustomEmoji(mark)) return true;
+  if (mark.length > LONGEST_EMOJI || !/^[\p{L}\p{N}\p{P}\p{S}]/u.test(mark)) return false;
+  if (/^[`\u2800\p{Default_Ignorable_Code_Point}]/u.test(mark)) return false;
+  return [...new Intl.Segmenter().segment(mark)].length === 1;
+}
+
+export function setMarks(
+  { database, now }: SettingsParts,
+  exchange: Exchange,
+  given: { x?: string; o?: string },
+): Promise<unknown> {
+  return asAdmin(exchange, async (guildId) => {
+    const [x, o] = [given.x ?? LETTERS.x, given.o ?? LETTERS.o].map((mark) => mark.trim().normalize());
+    if (!isUsableMark(x) || !isUsableMark(o)) return exchange.say('refusal.bad-mark');
+    if (x === o) return exchange.say('refusal.same-marks');
+    const marks = x === LETTERS.x && o === LETTERS.o ? null : { x, o };
+    await changeSettings(database.db, guildId, { marks }, now());
+    await exchange.tell(notice(marksText(exchange.t, marks)));
+  });
+}

@@ -1,0 +1,83 @@
+// The steps from one phase or turn to the next.
+import { DAY, MINUTE } from '../time.js';
+import { type Pace, startClock, TIME_A_MOVE } from './clock.js';
+import type { AbortReason, Challenge, Game, Header, OpenGame, Outcome, Over, Playing, Turn, Unplayed } from './game.js';
+import type { Player, Seat } from './players.js';
+import { isAgainstComputer, seatToAct } from './state.js';
+
+/** A game is closed after this long on one turn, even where no player's clock is running. */
+export const IDLE_LIMIT = 7 * DAY;
+/** Inside the life of the challenge's token, so its expiry can be shown even where the channel is closed to the bot. */
+const CHALLENGE_LIFE = 10 * MINUTE;
+
+export function challengeAllowance(pace: Pace): number {
+  return Math.max(CHALLENGE_LIFE, TIME_A_MOVE[pace]);
+}
+
+export function turnAllowance(pace: Pace, guest: Player): number {
+  return guest.type === 'computer' ? IDLE_LIMIT : TIME_A_MOVE[pace];
+}
+
+function headerOf(game: Game): Header {
+  const { id, destination, source, setup, locale, marks, seed, opener, version, interactions } = game;
+  return { id, destination, source, setup, locale, marks, seed, opener, version, interactions };
+}
+
+function newTurn(number: number, ping: Seat | null): Turn {
+  return { number, ping, declined: [], pickedColumn: null, cursor: null };
+}
+
+/** At a day a move nobody watches the board. */
+function pingsEachTurn(game: Game): boolean {
+  return game.setup.pace === '1d' && !isAgainstComputer(game);
+}
+
+export function begin(challenge: Challenge, guest: Player, now: number): Playing {
+  const game: Playing = {
+    ...headerOf(challenge),
+    phase: 'playing',
+    players: [challenge.players[0], guest],
+    moves: [],
+    choices: [],
+    turn: newTurn(1, null),
+    clock: startClock(turnAllowance(challenge.setup.pace, guest), now),
+    offer: null,
+  };
+  return pingsEachTurn(game) ? withTurn(game, { ping: seatToAct(game) }) : game;
+}
+
+/** After a move, a choice or a takeback. */
+export function nextTurn(
+  game: Playing,
+  change: Partial<Pick<Playing, 'moves' | 'choices' | 'offer'>>,
+  now: number,
+): Playing {
+  const next = { ...game, ...change };
+  const ping = pingsEachTurn(game) && seatToAct(next) !== seatToAct(game) ? seatToAct(next) : null;
+  return { ...next, turn: newTurn(game.turn.number + 1, ping), clock: startClock(game.clock.allowance, now) };
+}
+
+export function withTurn(game: Playing, change: Partial<Turn>): Playing {
+  return { ...game, turn: { ...game.turn, ...change } };
+}
+
+export function end(game: Playing, outcome: Outcome, now: number): Over {
+  const { players, moves, choices, turn } = game;
+  return {
+    ...headerOf(game),
+    phase: 'over',
+    players,
+    moves,
+    choices,
+    lastTurn: turn.number,
+    outcome,
+    endedAt: now,
+    ratingChanges: null,
+    closed: false,
+  };
+}
+
+export function abort(game: OpenGame, reason: AbortReason, now: number): Unplayed | Over {
+  if (game.phase === 'playing') return end(game, { type: 'abort', reason }, now);
+  return { ...headerOf(game), phase: 'unplayed', players: game.players, reason, endedAt: now };
+}

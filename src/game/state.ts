@@ -1,0 +1,75 @@
+// What can be read off a game: who sits where, who has which side, and who is to act.
+import { createPosition, focusOf, type Point, type Position, type Side, sideOfMove } from '../engine/index.js';
+import { type BegunGame, type Game, hasBegun, type Playing } from './game.js';
+import { KINDS, type Kind } from './kinds.js';
+import { OPENINGS, type Role, type Settled, type Step } from './openings.js';
+import { otherSeat, type Seat, userIdOf } from './players.js';
+
+export function kindOf({ setup }: Game): Kind {
+  return KINDS[setup.kind];
+}
+
+export function seatOf({ players }: Game, userId: string): Seat | null {
+  return userIdOf(players[0]) === userId ? 0 : userIdOf(players[1]) === userId ? 1 : null;
+}
+
+export function isAgainstComputer({ players }: Game): boolean {
+  return players[1]?.type === 'computer';
+}
+
+/** A challenged member holds no seat before accepting, so a challenge blocks them from nothing. */
+export function seatedMembers(game: Game): { seat: Seat; userId: string }[] {
+  const seats: Seat[] = hasBegun(game) ? [0, 1] : [0];
+  return seats.flatMap((seat) => {
+    const player = game.players[seat];
+    return player?.type === 'member' ? { seat, userId: player.id } : [];
+  });
+}
+
+/** The opening's next step, or how it settled the sides. */
+export function openingOf({ setup, moves, choices }: BegunGame): Step | Settled {
+  return OPENINGS[setup.opening].next(moves, choices);
+}
+
+function seatOfRole({ opener }: Game, role: Role): Seat {
+  return role === 'opener' ? opener : otherSeat(opener);
+}
+
+/** Until an opening has settled the sides, X counts as the opener's. */
+export function seatOfSide(game: BegunGame, side: Side): Seat {
+  const opening = openingOf(game);
+  const xSeat = seatOfRole(game, opening.type === 'settled' ? opening.x : 'opener');
+  return side === 'x' ? xSeat : otherSeat(xSeat);
+}
+
+export function sideOfSeat(game: BegunGame, seat: Seat): Side {
+  return seat === seatOfSide(game, 'x') ? 'x' : 'o';
+}
+
+export function seatToAct(game: Playing): Seat {
+  const opening = openingOf(game);
+  return opening.type === 'settled' ? seatOfSide(game, sideOfMove(game.moves.length)) : seatOfRole(game, opening.by);
+}
+
+/** Who is pinged when the challenge or the turn is first shown. */
+export function seatToPing(game: Game): Seat | null {
+  if (game.phase === 'challenge') return game.players[1] && 1;
+  return game.phase === 'playing' ? game.turn.ping : null;
+}
+
+export function isComputersTurn(game: Game): boolean {
+  return game.phase === 'playing' && game.players[seatToAct(game)].type === 'computer';
+}
+
+/** Until both have acted, leaving or running out of time only aborts. */
+export function bothHaveActed(game: Playing): boolean {
+  return game.choices.length > 0 || (openingOf(game).type === 'settled' && game.moves.length >= 2);
+}
+
+export function cursorOf({ setup, moves, turn }: Playing): Point {
+  return turn.cursor ?? focusOf(setup.rules.size, moves);
+}
+
+export function positionOf({ setup, moves }: BegunGame): Position {
+  return createPosition(setup.rules, moves);
+}

@@ -1,0 +1,36 @@
+// What the passing of time does to a game. A clock does not run on a turn that nobody has been shown.
+import { SECOND } from '../time.js';
+import { refund, timeUsed } from './clock.js';
+import { type Game, isOpen, type Playing } from './game.js';
+import { abort, end, IDLE_LIMIT } from './phases.js';
+import { otherSeat } from './players.js';
+import { bothHaveActed, isAgainstComputer, seatToAct } from './state.js';
+
+const SHOWING_ALLOWANCE = 3 * SECOND;
+
+/** Whether a player can lose on time. */
+export function isTimed(game: Game): boolean {
+  return game.phase === 'playing' && !isAgainstComputer(game);
+}
+
+/** When time alone will end the game. */
+export function timesOutAt(game: Game, turnWasShown: boolean): number | null {
+  if (!isOpen(game)) return null;
+  return isTimed(game) && !turnWasShown ? game.clock.startedAt + IDLE_LIMIT : game.clock.deadline;
+}
+
+export function applyTime(game: Game, now: number, turnWasShown: boolean): Game {
+  if (!isOpen(game)) return game;
+  const isHeld = isTimed(game) && !turnWasShown;
+  if (now < (timesOutAt(game, turnWasShown) ?? now)) return isHeld ? { ...game, clock: refund(game.clock, now) } : game;
+  if (game.phase === 'challenge') return abort(game, 'expired', now);
+  if (isHeld || !isTimed(game)) return abort(game, 'idle', now);
+  if (!bothHaveActed(game)) return abort(game, 'no-show', now);
+  return end(game, { type: 'win', winner: otherSeat(seatToAct(game)), reason: 'time' }, now);
+}
+
+/** The game with its clock started afresh, if showing the turn took more than a moment of the player's time. */
+export function afterSlowShowing(game: Game, now: number): Playing | null {
+  if (game.phase !== 'playing' || !isTimed(game) || timeUsed(game.clock, now) <= SHOWING_ALLOWANCE) return null;
+  return { ...game, clock: refund(game.clock, now) };
+}

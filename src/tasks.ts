@@ -1,0 +1,25 @@
+import { loggable } from './discord/errors.js';
+import type { Log } from './log.js';
+
+/** Work in flight. Each task's failure is caught here, once, and shutting down waits for all of them. */
+export class Tasks {
+  private readonly running = new Set<Promise<void>>();
+
+  constructor(private readonly log: Log) {}
+
+  start(failure: string, task: Promise<unknown>): void {
+    const watched: Promise<void> = task.then(
+      () => void this.running.delete(watched),
+      (error: unknown) => {
+        this.running.delete(watched);
+        this.log.error(loggable(error), failure);
+      },
+    );
+    this.running.add(watched);
+  }
+
+  /** Also waits for tasks that the running ones start. */
+  async drained(): Promise<void> {
+    while (this.running.size > 0) await Promise.all(this.running);
+  }
+}

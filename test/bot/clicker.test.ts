@@ -1,0 +1,89 @@
+// Members of every language use every command and control at random, on current and old views alike.
+import { expect, test } from 'vitest';
+import { CLICKS } from '../../src/bot/router.js';
+import { LOCALES, translator } from '../../src/i18n/index.js';
+import { seededChoices } from '../support/random.js';
+import { buttonsOf, selectsOf, textOf } from '../support/reading.js';
+import { DAY, MINUTE, openTable, SECOND } from '../support/table.js';
+
+const SEEDS = Array.from({ length: Number(process.env.CLICKER_SEEDS ?? 2) }, (_, index) => index + 1);
+const STEPS = 700;
+const TYPED = ['1 1', '2 2', '3,1', '1 3', 'h8', 'e5', 'j10', 'pass', '0 0', '*', '🙂', '@everyone'];
+const APOLOGIES = LOCALES.flatMap((locale) =>
+  ['notice.try-again', 'refusal.unknown-control'].map((key) => translator(locale)(key)),
+);
+const nameOf = (control) => control.custom_id.split(':')[1];
+
+test.each(SEEDS)('seed %i: every interaction gets exactly one legal answer', async (seed) => {
+  // Searching is slow and has tests of its own.
+  const computer = { review: () => Promise.resolve({ exact: false, mistakes: [] }) };
+  const { discord, channel, db, alice, bob, carol, settle, pass } = await openTable({ computer });
+  const { chance, oneOf } = seededChoices(seed);
+  const members = [alice, bob, carol];
+  const oldViews = [];
+  const used = new Set();
+
+  const randomValue = ({ type, choices, min_value: min, max_value: max }) => {
+    if (choices) return oneOf(choices).value;
+    const byType = {
+      3: () => oneOf(TYPED),
+      4: () => oneOf([min, min + 1, max]),
+      5: () => chance(0.5),
+      6: () => oneOf(members).id,
+      7: () => channel.id,
+    };
+    return byType[type]();
+  };
+  const commands = discord
+    .commands(channel)
+    .flatMap(({ name, options }) =>
+      options[0].type === 1 ? options.map((sub) => [`${name} ${sub.name}`, sub.options ?? []]) : [[name, options]],
+    );
+
+  function runCommand(member) {
+    const [name, options] = oneOf(chance(0.4) ? commands.filter(([path]) => /start|move/.test(path)) : commands);
+    const given = options.filter((option) => option.required || chance(option.name === 'opponent' ? 0.7 : 0.2));
+    return discord.command(
+      member,
+      channel,
+      name,
+      Object.fromEntries(given.map((option) => [option.name, randomValue(option)])),
+    );
+  }
+
+  function act() {
+    const member = oneOf(members);
+    if (chance(0.1)) member.locale = oneOf(LOCALES);
+    const controlsOf = (view) => [...buttonsOf(view), ...selectsOf(view)];
+    const usable = (views) =>
+      views.filter((view) => (view.ephemeralFor ?? member.id) === member.id && controlsOf(view).length > 0);
+    const current = usable(discord.messages(channel, member));
+    const views = chance(0.15)
+      ? usable(oldViews)
+      : (chance(0.6) ? current.filter((view) => !view.ephemeralFor) : current).slice(-2);
+    if (views.length === 0 || chance(0.2)) return runCommand(member);
+
+    const view = oneOf(views);
+    oldViews.push({ ...view });
+    const name = chance(0.5) ? oneOf(controlsOf(view).map(nameOf)) : oneOf([...new Set(controlsOf(view).map(nameOf))]);
+    const control = oneOf(controlsOf(view).filter((candidate) => nameOf(candidate) === name));
+    used.add(name);
+    const values = { 3: () => [oneOf(control.options).value], 6: () => [], 8: () => [channel.id] }[control.type]?.();
+    return discord.click(member, view, control.custom_id, values);
+  }
+
+  for (let step = 0; step < STEPS; step++) {
+    if (chance(0.02)) await pass(oneOf([30 * SECOND, 6 * MINUTE, 20 * MINUTE]));
+    const burst = chance(0.2) ? [act(), act(), act()] : [act()];
+    for (const { interaction, reply } of await Promise.all(burst.map(settle))) {
+      expect([interaction.acknowledgements, interaction.callbackType !== null]).toEqual([1, true]);
+      expect(interaction.messages.filter(({ loading, deleted }) => loading && !deleted)).toEqual([]);
+      expect(APOLOGIES).not.toContain(reply && textOf(reply));
+    }
+  }
+  expect(used.size).toBeGreaterThan(CLICKS.size / 2);
+
+  await pass(8 * DAY);
+  expect(await db.selectFrom('games').select('id').where('ended_at', 'is', null).execute()).toEqual([]);
+  expect(await db.selectFrom('seats').selectAll().execute()).toEqual([]);
+});

@@ -1,0 +1,173 @@
+import { expect, test } from 'vitest';
+import { labelsOf, textOf } from '../../support/reading.js';
+import { DAY, MINUTE, openTable, SECOND } from '../../support/table.js';
+
+const openGames = async (db) =>
+  (await db.selectFrom('games').select('id').where('ended_at', 'is', null).execute()).length;
+
+test('a challenge pings its guest in a new message, and only the right members answer it', async () => {
+  const { discord, alice, bob, carol, run, press, board, text } = await openTable();
+  const robot = discord.addMember({ name: 'Robot', bot: true });
+  expect((await run(alice, 'tictactoe start', { opponent: alice.id })).told).toContain('yourself');
+  expect((await run(alice, 'tictactoe start', { opponent: robot.id })).told).toContain('Other bots');
+  expect((await run(alice, 'tictactoe start', { opponent: bob.id, open: true })).told).toContain('not both');
+
+  await run(alice, 'tictactoe start', { opponent: bob.id });
+  expect([board().pinged, labelsOf(board())]).toEqual([[bob.id], ['Accept', 'Decline', 'Cancel']]);
+  expect((await press(carol, 'Accept')).told).toContain('for someone else');
+  expect((await press(carol, 'Decline')).told).toContain('for someone else');
+  expect((await press(alice, 'Accept')).told).toContain('your own challenge');
+  expect((await press(bob, 'Cancel')).told).toContain('Only the challenger');
+  expect((await run(alice, 'move', { row: '1 1' })).told).toContain('not been accepted');
+  await run(alice, 'game board');
+  expect(board().pinged).toEqual([]);
+  await press(alice, 'Cancel');
+  expect([text(), labelsOf(board())]).toEqual([expect.stringContaining('cancelled'), []]);
+});
+
+test('spam blocks its target from nothing, and must wait after a decline, an expiry or many cancels', async () => {
+  const { alice, bob, run, press, pass, board } = await openTable();
+  const challenge = async () => (await run(alice, 'tictactoe start', { opponent: bob.id })).told;
+  await challenge();
+  const first = board();
+  expect((await run(bob, 'tictactoe start')).told).toBe('');
+  await press(bob, 'Decline', first);
+  expect(await challenge()).toMatch(/send another <t:\d+:R>/);
+
+  await press(alice, 'Delete', (await run(alice, 'game forget')).reply);
+  expect(await challenge()).toContain('send another');
+
+  await pass(5 * MINUTE);
+  expect(await challenge()).toBe('');
+  const [second, view] = [board(), { ...board() }];
+  await pass(10 * MINUTE);
+  expect(textOf(second)).toContain('expired');
+  expect((await press(bob, 'Accept', view)).told).toContain('expired');
+  expect(await challenge()).toContain('send another');
+
+  await pass(5 * MINUTE);
+  for (let cancels = 0; cancels < 3; cancels++) {
+    expect(await challenge()).toBe('');
+    await press(alice, 'Cancel');
+  }
+  expect(await challenge()).toContain('send another');
+});
+
+test('two Accepts of an open challenge at once make one game', async () => {
+  const { alice, bob, carol, db, run, tap, settle } = await openTable();
+  await run(alice, 'tictactoe start', { open: true });
+  const answers = await Promise.all([tap(bob, 'Accept'), tap(carol, 'Accept')].map(settle));
+  expect(answers.map(({ told }) => told).sort()).toEqual(['', 'That challenge is no longer open.']);
+  expect(await db.selectFrom('seats').selectAll().execute()).toHaveLength(2);
+});
+
+test('two Rematches at once make one game', async () => {
+  const { alice, bob, db, begin, play, tap, settle, text } = await openTable();
+  await begin();
+  await play('1,1 2,1 1,2 2,2 1,3');
+  await Promise.all([tap(alice, 'Rematch'), tap(bob, 'Rematch'), tap(alice, 'Rematch')].map(settle));
+  expect(await openGames(db)).toBe(1);
+  expect(text()).toContain(`<@${bob.id}> to move`);
+});
+
+test('one member accepting two challenges at once gets one game and one refusal', async () => {
+  const { alice, bob, carol, run, tap, settle, press, board } = await openTable();
+  const challenges = [];
+  for (const host of [alice, carol]) {
+    await run(host, 'tictactoe start', { opponent: bob.id });
+    challenges.push(board());
+  }
+  const answers = await Promise.all(challenges.map((challenge) => tap(bob, 'Accept', challenge)).map(settle));
+  const refused = answers.findIndex(({ told }) => told.includes('already playing'));
+  expect(answers[1 - refused].told).toBe('');
+  expect(labelsOf(challenges[refused])).toContain('Accept');
+
+  await press(bob, 'Start over', answers[refused].reply);
+  expect(textOf(challenges[refused])).toContain('to move');
+  expect(textOf(challenges[1 - refused])).toContain('aborted');
+});
+
+test('a second start offers to continue or start over, which resigns against a member', async () => {
+  const { alice, bob, carol, begin, play, run, press, board, text } = await openTable();
+  await begin();
+  await play('1,1 2,2');
+  const second = () => run(alice, 'gomoku start', { rules: 'renju', size: 19, level: 'easy', style: 'text' });
+  await press(alice, 'Continue', (await second()).reply);
+  const kept = board();
+  expect(labelsOf(kept).slice(0, 5)).toEqual(['X', '1,2', '1,3', '2,1', 'O']);
+
+  const { reply, told } = await second();
+  expect(told).toContain('counts as a loss');
+  await press(alice, 'Start over', reply);
+  expect(textOf(kept)).toContain(`<@${bob.id}> wins`);
+  expect(text()).toMatch(/Renju 19×19.*\(Easy\).*```/s);
+  expect((await run(carol, 'tictactoe start')).told).toBe('');
+});
+
+test('starting over for a challenge that has gone costs nothing', async () => {
+  const { alice, bob, carol, begin, play, run, press, board } = await openTable();
+  await begin();
+  await play('1,1 2,2');
+  const game = board();
+  await run(carol, 'tictactoe start', { opponent: alice.id });
+  const { reply } = await press(alice, 'Accept');
+  await press(carol, 'Cancel');
+  expect((await press(alice, 'Start over', reply)).told).toContain('no longer open');
+  expect(textOf(game)).toContain(`<@${bob.id}>\nLast move`);
+  expect(textOf(game)).toContain('to move');
+});
+
+test('a member has at most 5 open challenges and 20 games', async () => {
+  const { alice, discord, run } = await openTable();
+  const start = async (values) => (await run(alice, 'tictactoe start', values, discord.addChannel())).told;
+  for (let count = 0; count < 5; count++) expect(await start({ open: true })).toBe('');
+  expect(await start({ open: true })).toContain('5 open challenges');
+  await run(alice, 'tictactoe start');
+  expect((await run(alice, 'tictactoe start', { open: true })).told).toContain('5 open challenges');
+  for (let count = 6; count < 20; count++) expect(await start({})).toBe('');
+  expect(await start({})).toContain('20 games');
+});
+
+test('a challenge accepted after more than a minute pings the challenger', async () => {
+  const { alice, bob, begin, resign, run, press, pass } = await openTable();
+  const pings = ({ interaction }) => interaction.messages.flatMap(({ pinged }) => pinged);
+  await begin();
+  await resign(alice);
+  await run(alice, 'tictactoe start', { opponent: bob.id });
+  expect(pings(await press(bob, 'Accept'))).toEqual([]);
+  await resign(alice);
+  await run(alice, 'tictactoe start', { opponent: bob.id });
+  await pass(61 * SECOND);
+  expect(pings(await press(bob, 'Accept'))).toEqual([alice.id]);
+});
+
+test('at a day a move, the player to move is pinged once, however the move was made', async () => {
+  const { alice, bob, discord, channel, begin, play, type, run, pass, text } = await openTable();
+  const lastPing = () => discord.messages(channel).at(-1).pinged;
+  await begin('tictactoe', { pace: '1d' });
+  expect(lastPing()).toEqual([alice.id]);
+  await play('1,1');
+  expect(lastPing()).toEqual([bob.id]);
+  await pass(DAY - MINUTE);
+  await type('2,2');
+  expect(lastPing()).toEqual([alice.id]);
+  await run(bob, 'game board');
+  expect(lastPing()).toEqual([]);
+  await pass(DAY);
+  expect(text()).toContain(`<@${bob.id}> wins`);
+});
+
+test('a player who walks away loses on time, but before both have moved it only aborts', async () => {
+  const { alice, bob, begin, play, pass, text } = await openTable();
+  await begin('tictactoe', { pace: '30s' });
+  await play('1,1');
+  await pass(30 * SECOND);
+  expect(text()).toContain('aborted: time ran out before both had moved');
+
+  await begin();
+  await play('1,1 2,2');
+  await pass(4 * MINUTE);
+  expect(text()).toContain('to move');
+  await pass(MINUTE);
+  expect(text()).toContain(`<@${bob.id}> wins: <@${alice.id}> ran out of time`);
+});

@@ -1,0 +1,77 @@
+import { expect, test, vi } from 'vitest';
+import { buttonOn, labelsOf } from '../../support/reading.js';
+import { openTable, SECOND } from '../../support/table.js';
+
+/** A game in which the computer is thinking about its first move, until the test lets it finish. */
+async function whileThinking() {
+  let finish;
+  const think = vi.fn().mockResolvedValue(1);
+  think.mockImplementationOnce(() => new Promise((resolve, reject) => (finish = { resolve, reject })));
+  const table = await openTable({ computer: { think } });
+  await table.run(table.alice, 'gomoku start', { level: 'expert', style: 'text' });
+  await table.tap(table.alice, 'h8').answered;
+  await expect.poll(() => finish).toBeDefined();
+  const ask = async (name, values) => {
+    const command = table.discord.command(table.alice, table.channel, name, values);
+    await command.answered;
+    return command.messages[0];
+  };
+  return { ...table, finish, ask };
+}
+
+test('the board shows that the computer is thinking, then its move', async () => {
+  const { discord, finish, sweep, board, text } = await whileThinking();
+  expect(text()).toContain(`<@${discord.botId}> is thinking`);
+  expect(buttonOn(board(), 'h9').disabled).toBe(true);
+  finish.resolve(0);
+  await sweep();
+  expect(text()).toContain('Last move: ⚪ a15');
+});
+
+test('an undo meanwhile drops the result', async () => {
+  const { ask, finish, sweep, text } = await whileThinking();
+  await ask('game undo');
+  finish.resolve(0);
+  await sweep();
+  expect(text()).toContain('to move (⚫\u00a0Black)');
+  expect(text()).not.toContain('Last move');
+});
+
+test('a resignation meanwhile drops the result', async () => {
+  const { alice, ask, tap, finish, sweep, text } = await whileThinking();
+  await tap(alice, 'Resign', await ask('game resign')).answered;
+  finish.resolve(0);
+  await sweep();
+  expect(text()).toMatch(/Last move: ⚫ h8\n.*aborted/);
+});
+
+test('the turn of a worker that died is resumed by the sweep', async () => {
+  const { finish, pass, errors, text } = await whileThinking();
+  finish.reject(new Error('the worker died'));
+  await pass(6 * SECOND);
+  expect(text()).toContain('Last move: ⚪ b15');
+  expect(errors.splice(0)).toEqual([expect.stringContaining('the worker died')]);
+});
+
+test('expert plays through the real pool, and following the hints holds 3×3 to a draw', async () => {
+  const { alice, run, press, resign, board, text } = await openTable();
+  await run(alice, 'gomoku start', { level: 'expert' });
+  await press(alice, 'h8');
+  expect(text()).toContain('Last move: ⚪');
+  await resign(alice);
+
+  await run(alice, 'tictactoe start', { level: 'expert' });
+  while (labelsOf(board()).includes('Hint')) {
+    const { told } = await run(alice, 'game hint');
+    await press(alice, /\*\*(.+)\*\*: it (holds|blocks)/.exec(told)[1]);
+  }
+  expect(text()).toContain('It’s a draw');
+});
+
+test('a hint says why', async () => {
+  const replies = [0, 1, 2, 3];
+  const { alice, run, type, press } = await openTable({ computer: { instantMove: () => replies.shift() } });
+  await run(alice, 'gomoku start', { style: 'text' });
+  await type('h8 a1 o1 o8');
+  expect((await press(alice, 'Hint')).told).toBe('Play **e15**: it blocks a four.');
+});

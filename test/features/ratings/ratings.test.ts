@@ -1,0 +1,111 @@
+import { describe, expect, test } from 'vitest';
+import { labelsOf, textOf } from '../../support/reading.js';
+import { openTable } from '../../support/table.js';
+
+const X_WINS = '1,1 2,1 1,2 2,2 1,3';
+const BLACK_WINS = 'h8 h9 i8 i9 j8 j9 k8 k9 l8';
+const leaderboard = async ({ run }, member, game, values) =>
+  (await run(member, `${game} leaderboard`, values)).interaction.messages[0];
+
+describe('stats and leaderboards', () => {
+  test('tic-tac-toe ranks 3×3 games from the first on, whoever began, and pings nobody', async () => {
+    const table = await openTable();
+    const { alice, bob, carol, begin, play, run, resign } = table;
+    expect(textOf(await leaderboard(table, alice, 'tictactoe'))).toContain('Nobody is on it yet');
+    await begin();
+    await play('1,1 2,2 3,3 1,2 3,2 3,1 1,3 2,3 2,1');
+    for (const values of [{}, { size: 4, line: 3 }]) {
+      await begin('tictactoe', values);
+      await play(X_WINS);
+    }
+    await run(alice, 'tictactoe start', { level: 'hard' });
+    await play('1,1');
+    await resign(alice);
+
+    const message = await leaderboard(table, bob, 'tictactoe');
+    expect(textOf(message)).toContain(`\`1.\` <@${alice.id}> **3 points** · 1W 0L 1D\n\`2.\` <@${bob.id}> **1 point**`);
+    expect(textOf(message)).toContain(`<@${bob.id}>, you are number 2.`);
+    expect(message).toMatchObject({ ephemeralFor: null, pinged: [] });
+
+    const { told } = await run(carol, 'tictactoe stats', { member: alice.id });
+    for (const line of [
+      '- 2 won, 0 lost, 1 drawn',
+      '- Streak: 2 wins',
+      `- <@${bob.id}>: 2 won, 0 lost, 1 drawn`,
+      '- Hard: 0 won, 1 lost',
+    ]) {
+      expect(told).toContain(line);
+    }
+    expect((await run(alice, 'gomoku stats')).told).toContain('has finished no game');
+  });
+
+  test('the leaderboard is paged, and another member pages a private copy', async () => {
+    const table = await openTable();
+    const { discord, db, alice, bob, press } = table;
+    const figures = {
+      place_id: discord.guildId,
+      ladder: 'renju',
+      deviation: 60,
+      volatility: 0.06,
+      wins: 1,
+      losses: 0,
+      draws: 0,
+      played_at: 0,
+    };
+    const ids = [...Array.from({ length: 11 }, () => discord.newId()), bob.id];
+    await db
+      .insertInto('standings')
+      .values(ids.map((user_id, index) => ({ ...figures, user_id, rating: 2000 - index })))
+      .execute();
+    const message = await leaderboard(table, alice, 'gomoku', { rules: 'renju' });
+    expect((await press(bob, 'Next', message)).told).toContain(`<@${bob.id}>, you are number 12.`);
+    expect(textOf(message)).toContain('Page 1 of 2');
+    await press(alice, 'Next', message);
+    expect(textOf(message)).toContain(`\`12.\` <@${bob.id}> **1989** ·`);
+  });
+});
+
+describe('ratings', () => {
+  test('a game with drawn colours is rated under its rule set, and has no undo', async () => {
+    const table = await openTable();
+    const { alice, begin, play, run, board, text } = table;
+    await begin('gomoku', { first: undefined, rules: 'renju', style: 'text' });
+    const black = table.actor();
+    expect(labelsOf(board())).not.toContain('Undo');
+    expect((await run(alice, 'game undo')).told).toContain('Rated games have no undo');
+    await play(BLACK_WINS);
+    expect(text()).toContain(`Ratings: <@${black.id}> 1662? (+162)`);
+    expect((await run(black, 'gomoku stats')).told).toContain('Renju: **1662?**');
+    expect(textOf(await leaderboard(table, alice, 'gomoku'))).toContain('Nobody is on it yet');
+
+    await table.press(alice, 'Rematch', table.discord.messages(table.channel)[0]);
+    expect(text()).toContain('Unrated');
+  });
+
+  test('resigning to an open four is rated', async () => {
+    const table = await openTable();
+    await table.begin('gomoku', { first: 'random', style: 'text' });
+    await table.type('h8 a1 i8 a3 j8 a5 k8');
+    await table.resign(table.actor());
+    expect(table.text()).toContain('1338? (−162)');
+  });
+
+  test('a chosen first move, opting out, an abort and a quick resignation all leave the ladders alone', async () => {
+    const { alice, db, begin, play, resign, text } = await openTable();
+    for (const values of [{ first: 'me' }, { first: 'random', rated: false }]) {
+      await begin('gomoku', { ...values, style: 'text' });
+      await play(BLACK_WINS);
+    }
+    await begin('gomoku', { first: 'random', style: 'text' });
+    await resign(alice);
+    await begin('gomoku', { first: 'random', style: 'text' });
+    await play('h8 h9 i8 i9');
+    await resign(alice);
+    expect(text()).toContain('Too short to count');
+    await begin();
+    await play('1,1 2,2');
+    await resign(alice);
+    expect(await db.selectFrom('standings').selectAll().execute()).toEqual([]);
+    expect(await db.selectFrom('results').selectAll().execute()).toHaveLength(8);
+  });
+});

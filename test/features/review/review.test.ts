@@ -1,0 +1,66 @@
+import { describe, expect, test, vi } from 'vitest';
+import { REVIEW_VERSION } from '../../../src/computer/index.js';
+import { selectsOf, textOf } from '../../support/reading.js';
+import { openTable } from '../../support/table.js';
+
+const X_WINS = '1,1 2,1 1,2 2,2 1,3';
+
+describe('review', () => {
+  test('opens privately at the move that lost, and steps through the game after a restart', async () => {
+    const { carol, begin, play, press, restart } = await openTable();
+    await begin();
+    await play(X_WINS);
+    const { reply, told } = await press(carol, 'Review');
+    expect(told).toMatch(/Move \d of 5: \*\*O\*\*.*\n\*\*This move lost the game/);
+    expect(told).toContain('wins by force:');
+    expect(told).toContain('exact on this board');
+    await restart();
+    for (const label of ['⏮️', '▶️', '▶️']) await press(carol, label, reply);
+    expect(textOf(reply)).toContain('Move 2 of 5: **O** 2,1\n**This move lost the game.** Better: **2,2**');
+    await press(carol, '⏭️', reply);
+    expect(textOf(reply)).toContain('wins with 3 in a row');
+  });
+
+  test('history leads to a Gomoku review with its missed win, and to the export', async () => {
+    const { alice, bob, channel, begin, type, resign, run, pick, press } = await openTable();
+    expect((await run(alice, 'game history')).told).toContain('no finished games');
+    await begin('gomoku');
+    await type('h8 g8 i8 a1 j8 a3 k8 a5 o15 l8');
+    await resign(alice);
+    const { reply: list, told } = await run(alice, 'game history');
+    expect(told).toContain(`**Lost** to <@${bob.id}>`);
+
+    const { reply } = await pick(alice, [selectsOf(list)[0].options[0].value], list);
+    expect(textOf(reply)).toContain('Move 9 of 10: ⚫ o15\n**This move missed a win.** Better: **l8**');
+    expect(reply.attachments).toHaveLength(1);
+
+    const { reply: exported } = await press(alice, 'Export', reply);
+    expect(textOf(exported)).toContain('h8 g8 i8 a1 j8 a3 k8 a5 o15 l8');
+    const [sgf, psq] = exported.attachments.map(({ data }) => String(data));
+    expect(sgf).toContain('RE[W+R]\n;B[hh];W[gh];B[ih];W[ao]');
+    expect(psq).toMatch(/^Piskvorky 15x15.*\r\n8,8,0\r\n7,8,0/);
+
+    channel.appPermissions = 0n;
+    expect((await press(alice, 'Export', reply)).told).toContain('Attach Files');
+  });
+});
+
+test('a stored review is used again, unless an older search made it', async () => {
+  const review = vi.fn().mockResolvedValue({ exact: true, mistakes: [] });
+  const { alice, db, begin, play, press } = await openTable({ computer: { review } });
+  await begin();
+  await play(X_WINS);
+  const stored = async () => JSON.parse((await db.selectFrom('games').select('review').executeTakeFirst()).review);
+  const marks = [{ index: 0, kind: 'losing-move', better: null, line: [] }];
+  const reviewAfterStoring = async (version) => {
+    await db
+      .updateTable('games')
+      .set('review', JSON.stringify({ version, exact: true, marks }))
+      .execute();
+    return (await press(alice, 'Review')).told;
+  };
+  expect(await reviewAfterStoring(REVIEW_VERSION)).toContain('This move lost the game');
+  expect(review).not.toHaveBeenCalled();
+  expect(await reviewAfterStoring(REVIEW_VERSION - 1)).toContain('No losing move');
+  expect(await stored()).toEqual({ version: REVIEW_VERSION, exact: true, marks: [] });
+});
