@@ -38,9 +38,14 @@ export function declareId<Values extends object>(
   declared: { [Key in keyof Values]: Field<Values[Key]> },
 ): ComponentId<Values> {
   const keys = Object.keys(declared) as (keyof Values)[];
+  const head = `${PREFIX}:${name}`;
   return {
     name,
-    write: (values) => `${PREFIX}:${name}:${keys.map((key) => declared[key].write(values[key])).join(':')}`,
+    write(values) {
+      let id = keys.length > 0 ? head : `${head}:`;
+      for (const key of keys) id += `:${declared[key].write(values[key])}`;
+      return id;
+    },
     read(texts) {
       const values = {} as Values;
       for (const [index, key] of keys.entries()) {

@@ -63,8 +63,7 @@ export function withTurn(game: Playing, change: Partial<Turn>): Playing {
 
 export function end(game: Playing, outcome: Outcome, now: number): Over {
   const { players, moves, choices, turn } = game;
-  return {
-    ...headerOf(game),
+  return Object.assign(headerOf(game), {
     phase: 'over',
     players,
     moves,
@@ -74,10 +73,10 @@ export function end(game: Playing, outcome: Outcome, now: number): Over {
     endedAt: now,
     ratingChanges: null,
     closed: false,
-  };
+  } as const);
 }
 
 export function abort(game: OpenGame, reason: AbortReason, now: number): Unplayed | Over {
   if (game.phase === 'playing') return end(game, { type: 'abort', reason }, now);
-  return { ...headerOf(game), phase: 'unplayed', players: game.players, reason, endedAt: now };
+  return Object.assign(headerOf(game), { phase: 'unplayed', players: game.players, reason, endedAt: now } as const);
 }

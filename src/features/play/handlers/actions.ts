@@ -17,7 +17,7 @@ export function perform<Values extends OnGame & { readonly turn?: number }>(
   options?: AnswerOptions,
 ): (parts: PlayParts, exchange: Exchange, values: Values) => Promise<Commit> {
   return ({ referee }, exchange, values) => {
-    const action = { ...actionOf(values, exchange), turn: values.turn, by: exchange.caller.userId };
+    const action = { turn: values.turn, by: exchange.caller.userId, ...actionOf(values, exchange) };
     return referee.act(values.gameId, action, exchange, options);
   };
 }

@@ -163,5 +163,11 @@ function boardPlan(
 ): BoardPlan {
   const seat = turnWasShown(saved) ? null : seatToPing(saved.game);
   const waitedFor = seat === null ? null : userIdOf(saved.game.players[seat]);
-  return { ...saved, routes, obsolete, ping: waitedFor === click?.userId ? null : waitedFor };
+  return {
+    game: saved.game,
+    delivery: saved.delivery,
+    routes,
+    obsolete,
+    ping: waitedFor === click?.userId ? null : waitedFor,
+  };
 }

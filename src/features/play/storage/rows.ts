@@ -1,4 +1,5 @@
-// The only place where a game becomes a row, or a row a game.
+// The only place where a game becomes a row, or a row a game. Fields are named one by one, so that nothing is stored
+// by accident, and because in Node.js 20 a spread that is followed by new fields is many times slower.
 import { ERASED_ID, placeOf, type Schema } from '../../../database/index.js';
 import type { Clock } from '../../../game/clock.js';
 import { type Game, type Header, hasBegun, isOpen, turnNumber } from '../../../game/game.js';
@@ -53,8 +54,10 @@ export function changingColumns(game: Game): Pick<GameRow, 'guest_id' | 'version
   };
 }
 
-export function boardColumn({ token, ...rest }: Delivery): string {
-  return JSON.stringify({ hook: token, ...rest } satisfies StoredDelivery);
+export function boardColumn(delivery: Delivery): string {
+  const { messageId, token: hook, channelOpen, mayAttach, plain, shownVersion, shownTurn, failures } = delivery;
+  const stored: StoredDelivery = { messageId, hook, channelOpen, mayAttach, plain, shownVersion, shownTurn, failures };
+  return JSON.stringify(stored);
 }
 
 function playerColumn(player: Player | null): string {
@@ -64,8 +67,10 @@ function playerColumn(player: Player | null): string {
 function stateOf(game: Game): StoredState {
   const playing = game.phase === 'playing' ? game : null;
   const over = game.phase === 'over' ? game : null;
+  const { kind, rules, opening, first, pace, rated, style, controls } = game.setup;
+  const { swap2, openingLength, xSeat } = openingFields(game);
   return {
-    setup: { ...game.setup, level: levelOf(game.players[1]) },
+    setup: { kind, rules, opening, first, pace, level: levelOf(game.players[1]), rated, style, controls },
     locale: game.locale,
     marks: game.marks,
     seed: game.seed,
@@ -75,7 +80,9 @@ function stateOf(game: Game): StoredState {
     turnBeganAt: isOpen(game) ? game.clock.startedAt : game.endedAt,
     alert: seatToPing(game),
     moves: hasBegun(game) ? game.moves : [],
-    ...openingFields(game),
+    swap2,
+    openingLength,
+    xSeat,
     offer: playing?.offer ?? null,
     declined: playing?.turn.declined ?? [],
     pickedColumn: playing?.turn.pickedColumn ?? null,
@@ -103,12 +110,15 @@ function choicesIn({ swap2, openingLength, xSeat, opener }: StoredState): Choice
 }
 
 export function fromRow(row: GameRow): SavedGame {
-  const { hook, ...rest }: StoredDelivery = JSON.parse(row.board);
-  return { game: gameIn(row, JSON.parse(row.state)), delivery: { token: hook, ...rest } };
+  const stored: StoredDelivery = JSON.parse(row.board);
+  const { messageId, hook: token, channelOpen, mayAttach, plain, shownVersion, shownTurn, failures } = stored;
+  const delivery = { messageId, token, channelOpen, mayAttach, plain, shownVersion, shownTurn, failures };
+  return { game: gameIn(row, JSON.parse(row.state)), delivery };
 }
 
 function gameIn(row: GameRow, state: StoredState): Game {
-  const { level, ...setup } = state.setup;
+  const { kind, rules, opening, first, pace, level, rated, style, controls } = state.setup;
+  const setup = { kind, rules, opening, first, pace, rated, style, controls };
   const { locale, marks, seed, opener, interactions, turn, moves, outcome } = state;
   const header: Header = {
     id: row.id,
@@ -134,15 +144,19 @@ function gameIn(row: GameRow, state: StoredState): Game {
   if (turn === 0) {
     const players = [host, row.guest_id === ANYONE_ID ? null : guest] as const;
     return outcome?.type === 'abort'
-      ? { ...header, phase: 'unplayed', players, reason: outcome.reason, endedAt: present(row, 'ended_at') }
-      : { ...header, phase: 'challenge', players, clock: clock(challengeAllowance(setup.pace)) };
+      ? Object.assign(header, {
+          phase: 'unplayed',
+          players,
+          reason: outcome.reason,
+          endedAt: present(row, 'ended_at'),
+        } as const)
+      : Object.assign(header, { phase: 'challenge', players, clock: clock(challengeAllowance(setup.pace)) } as const);
   }
   const [players, choices] = [[host, guest] as const, choicesIn(state)];
   if (outcome) {
     const { ratingChanges, closed } = state;
     const endedAt = present(row, 'ended_at');
-    return {
-      ...header,
+    return Object.assign(header, {
       phase: 'over',
       players,
       moves,
@@ -152,11 +166,10 @@ function gameIn(row: GameRow, state: StoredState): Game {
       endedAt,
       ratingChanges,
       closed,
-    };
+    } as const);
   }
   const { alert, declined, pickedColumn, cursor, offer } = state;
-  return {
-    ...header,
+  return Object.assign(header, {
     phase: 'playing',
     players,
     moves,
@@ -164,7 +177,7 @@ function gameIn(row: GameRow, state: StoredState): Game {
     turn: { number: turn, ping: alert, declined, pickedColumn, cursor },
     clock: clock(turnAllowance(setup.pace, guest)),
     offer,
-  };
+  } as const);
 }
 
 function present(row: GameRow, column: 'deadline' | 'ended_at'): number {
