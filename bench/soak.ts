@@ -1,5 +1,8 @@
 // Plays many games through a real bot process while everything around it fails. See docs/benchmarks.md.
 import { exec } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs, promisify } from 'node:util';
 import { sql } from 'kysely';
@@ -7,6 +10,7 @@ import { parseDatabaseUrl } from '../src/config.js';
 import { openDatabase } from '../src/database/index.js';
 import { Games } from '../src/features/play/index.js';
 import { type Fault, startStandIn } from '../src/playground/stand-in/index.js';
+import { DAY, MINUTE } from '../src/time.js';
 import { seededChoices } from '../test/support/random.js';
 import { BotProcess, inParallel, OUR_BOT, percentile, rounded, scratchDatabase } from './bot/harness.js';
 import { playOneGame } from './bot/soak-player.js';
@@ -31,14 +35,20 @@ const database = await scratchDatabase(flags.database);
 const location = parseDatabaseUrl(database.url, '--database');
 // The second connection holds the lock during an outage, while the first goes on reading.
 const [reader, { db }] = [await openDatabase(location), await openDatabase(location)];
-const games = new Games(reader);
+const games = new Games(reader, console, Date.now);
 const events: Record<string, number> = {};
 const count = (event: string): void => {
   events[event] = (events[event] ?? 0) + 1;
 };
 
+const clockFolder = mkdtempSync(join(tmpdir(), 'inarow-clock-'));
+const CLOCK_FILE = join(clockFolder, 'offset');
+const putClockOutBy = (ms: number): void => writeFileSync(CLOCK_FILE, String(ms));
+putClockOutBy(0);
+
 function launch(): BotProcess {
-  const launched = new BotProcess(OUR_BOT, discord, { DATABASE_URL: database.url });
+  const NODE_OPTIONS = `--import=${new URL('../test/support/jumping-clock.js', import.meta.url)}`;
+  const launched = new BotProcess(OUR_BOT, discord, { DATABASE_URL: database.url, CLOCK_FILE, NODE_OPTIONS });
   launched.exited.then(() => {
     if (bot !== launched) return;
     console.error('The bot exited by itself');
@@ -58,6 +68,7 @@ const FAULTS: Record<string, Partial<Fault>> = {
   'reset connections': { reset: true },
   'slow answers': { delayMs: 2000 },
   'answers too slow': { delayMs: 3200 },
+  '429s that name no wait': { ban: true },
   'failed answers': { code: 10062, path: /callback$/ },
 };
 
@@ -70,6 +81,27 @@ const UPHEAVALS: Record<string, () => Promise<unknown>> = {
     await sleep(100).then(discord.ready);
   },
   'dropped gateways': async () => discord.dropGateway(),
+  async 'silent gateways'() {
+    discord.silenceGateway();
+    await sleep(2 * OUTAGE_MS);
+    discord.dropGateway();
+  },
+  async 'jumps of the system clock'() {
+    for (const offset of [400 * DAY, -10 * MINUTE]) {
+      putClockOutBy(offset);
+      await sleep(OUTAGE_MS);
+    }
+    putClockOutBy(0);
+  },
+  async 'pauses beside a second process'() {
+    const second = launch();
+    await sleep(OUTAGE_MS);
+    bot?.signal('SIGSTOP');
+    await sleep(oneOf([1, 2]) * OUTAGE_MS);
+    bot?.signal('SIGCONT');
+    await sleep(OUTAGE_MS);
+    await second.kill();
+  },
   // SQLite has no server to restart, so its write lock is held instead.
   'database outages': () =>
     flags['restart-database']
@@ -133,4 +165,5 @@ bot = null;
 await last?.kill();
 await Promise.all([discord.close(), reader.close(), db.destroy()]);
 await database.remove();
+rmSync(clockFolder, { recursive: true });
 process.exitCode = Object.values(checks).every(Boolean) ? 0 : 1;

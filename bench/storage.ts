@@ -6,8 +6,9 @@ import { parseDatabaseUrl } from '../src/config.js';
 import { openDatabase } from '../src/database/index.js';
 import { Games } from '../src/features/play/index.js';
 import { UNPOSTED } from '../src/features/play/saved-game.js';
+import { resumeHeartbeat } from '../src/features/play/storage/outages.js';
 import { toRow } from '../src/features/play/storage/rows.js';
-import { beat, claimDue } from '../src/features/play/storage/schedule.js';
+import { claim, findDue } from '../src/features/play/storage/schedule.js';
 import { retireIdlePlace } from '../src/features/privacy/retention.js';
 import { pastGameIds } from '../src/features/ratings/index.js';
 import { loadLeaderboard } from '../src/features/ratings/leaderboard.js';
@@ -46,7 +47,7 @@ const deadline = `case when ${isOpen} then ${NOW} + 300000 end`;
 for (let first = 0; first < FINISHED + OPEN; first += BATCH) {
   const numbers = `with recursive numbers(n) as (select ${first} union all select n + 1 from numbers where n < ${first + BATCH - 1})`;
   const games = `${numbers} insert into games select ${id(4, 'n')}, ${place}, ${place}, ${id(5, 'n')}, n, ${host}, ${guest}, null, 9, ${deadline}, ${deadline}, ${ending}`;
-  await sql`${sql.raw(games)}, ${state}, ${board}, null from numbers`.execute(db);
+  await sql`${sql.raw(games)}, ${state}, ${board}, null, null from numbers`.execute(db);
   for (const [user, opponent, score] of [
     [host, guest, '(n % 3) / 2.0'],
     [guest, host, '1 - (n % 3) / 2.0'],
@@ -71,7 +72,7 @@ for (let first = 0; first < FINISHED + OPEN; first += BATCH) {
 if (flags.database) await sql`analyze`.execute(db);
 await opened.flush();
 
-const games = new Games(opened);
+const games = new Games(opened, console, Date.now);
 const shards = { count: 1, ids: [0] };
 const queries: Record<string, [runs: number, query: (run: number) => Promise<unknown>]> = {
   'stats, a typical member': [
@@ -84,10 +85,16 @@ const queries: Record<string, [runs: number, query: (run: number) => Promise<unk
   ],
   'history of that member': [50, async (run) => games.loadFinished(await pastGameIds(db, idOf(2, run * 10), 0, 11))],
   'leaderboard of 5,000, with own place': [50, (run) => loadLeaderboard(db, BIG_SERVER, 'freestyle', run, REGULAR)],
-  'sweep, nothing due': [50, () => claimDue(db, shards, NOW, NOW + 5000, 40)],
-  'sweep, claiming 40 of 20,000 due': [50, () => claimDue(db, shards, NOW + 300_000, NOW + 305_000, 40)],
+  'sweep, nothing due': [50, () => findDue(db, shards, NOW, [], 800)],
+  'sweep, claiming 40 of 20,000 due': [
+    50,
+    async () => {
+      const due = await findDue(db, shards, NOW + 300_000, [], 800);
+      await Promise.all(due.slice(0, 40).map(({ id }) => claim(opened, id, NOW + 300_000, NOW + 305_000)));
+    },
+  ],
   'retention, nothing idle': [50, () => retireIdlePlace(db, FEATURES, 0, NOW)],
-  'giving 20,000 games their downtime back': [3, (run) => beat(db, 1, 0, NOW + run * 60_000, true)],
+  'noting an outage of 20,000 games': [50, (run) => resumeHeartbeat(db, 1, 0, NOW + run * 60_000, true)],
 };
 const results: Record<string, object> = {};
 for (const [name, [runs, query]] of Object.entries(queries)) {

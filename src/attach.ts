@@ -1,12 +1,14 @@
 // The games as a part of someone else's bot.
 import { EventEmitter } from 'node:events';
-import type { Client } from 'discord.js';
+import type { Client, RepliableInteraction } from 'discord.js';
 import type { CommandDefinition } from './bot/definitions.js';
 import type { CommandName } from './bot/features.js';
+import type { Level } from './computer/levels.js';
 import { DEFAULTS, parseDatabaseUrl, RANGES, wholeNumber } from './config.js';
 import type { Move, Rules, Side } from './engine/index.js';
 import type { Over } from './game/game.js';
 import { type Seat, userIdOf } from './game/players.js';
+import type { Setup } from './game/setup.js';
 import { seatOfSide } from './game/state.js';
 import type { Log } from './log.js';
 
@@ -14,6 +16,7 @@ export interface AttachOptions {
   /** `sqlite:data/games.db` unless given. */
   databaseUrl?: string;
   thinkMs?: number;
+  searchWorkers?: number;
   retentionDays?: number;
   /** Set this only if User Install is enabled for the application. */
   userInstall?: boolean;
@@ -37,9 +40,35 @@ export interface GameEnd {
   reason: string;
 }
 
+/** The options of `/tictactoe start` and `/gomoku start`. Null, as discord.js gives for a missing option, means the default. */
+export interface StartOptions {
+  /** `tictactoe` unless given. */
+  game?: 'tictactoe' | 'gomoku';
+  /** A user, or a user's id. */
+  opponent?: string | { id: string; bot?: boolean } | null;
+  open?: boolean | null;
+  level?: Level | null;
+  size?: number | null;
+  first?: Setup['first'] | null;
+  pace?: Setup['pace'] | null;
+  style?: Setup['style'] | null;
+  /** Tic-tac-toe only. */
+  line?: number | null;
+  /** These four are for Gomoku only. */
+  rules?: Rules['ruleSet'] | null;
+  opening?: Setup['opening'] | null;
+  rated?: boolean | null;
+  controls?: Setup['controls'] | null;
+}
+
 export interface Attachment extends EventEmitter<{ gameEnd: [GameEnd] }> {
   /** For the host to register along with its own; `attach` registers nothing. */
   readonly commands: CommandDefinition[];
+  /**
+   * Answers one of the host's own commands, clicks or modals as the start command would. Resolves to the game's id, or
+   * to null if the member was told why there is none. Rejects with a RangeError for an option that the command lacks.
+   */
+  start(interaction: RepliableInteraction, options?: StartOptions): Promise<string | null>;
   /** Finishes what is in flight and closes the database. The client stays connected. */
   close(): Promise<void>;
 }
@@ -60,19 +89,26 @@ export async function attach(client: Client, options: AttachOptions = {}): Promi
     options.retentionDays ?? DEFAULTS.retentionDays,
     RANGES.retentionDays,
   );
+  const workers =
+    options.searchWorkers === undefined
+      ? undefined
+      : wholeNumber('searchWorkers', options.searchWorkers, RANGES.searchWorkers);
   // Loaded here, so that a program which wants only the engine loads neither discord.js nor a database.
-  const [{ startBot }, { commandDefinitions }, { createComputer }, { openDatabase }] = await Promise.all([
-    import('./bot/index.js'),
-    import('./bot/definitions.js'),
-    import('./computer/index.js'),
-    import('./database/index.js'),
-  ]);
+  const [{ startBot }, { commandDefinitions }, { createComputer }, { openDatabase }, { warmUpPictures }] =
+    await Promise.all([
+      import('./bot/index.js'),
+      import('./bot/definitions.js'),
+      import('./computer/index.js'),
+      import('./database/index.js'),
+      import('./diagram/index.js'),
+    ]);
 
   const definitions = commandDefinitions(options.userInstall ? 'user-install' : 'global');
   const commands = definitions.filter(({ name }) => !omit.some((omitted) => omitted === name));
   const events = new EventEmitter<{ gameEnd: [GameEnd] }>();
   const database = await openDatabase(location);
-  const computer = createComputer({ thinkMs });
+  const computer = createComputer({ thinkMs, workers });
+  if (!omit.includes('gomoku')) void warmUpPictures();
   const observer = { gameEnded: (game: Over) => void events.emit('gameEnd', describeEnd(game)) };
   const bot = startBot(client, {
     database,
@@ -83,12 +119,14 @@ export async function attach(client: Client, options: AttachOptions = {}): Promi
     commandNames: commands.map(({ name }) => name),
   });
 
+  const start: Attachment['start'] = (interaction, { game = 'tictactoe', ...values } = {}) =>
+    bot.startFor(interaction, game, values);
   let closing: Promise<void> | undefined;
   const close = async (): Promise<void> => {
     await bot.close();
     await Promise.all([computer.close(), database.close()]);
   };
-  return Object.assign(events, { commands, close: () => (closing ??= close()) });
+  return Object.assign(events, { commands, start, close: () => (closing ??= close()) });
 }
 
 function describeEnd(game: Over): GameEnd {

@@ -10,7 +10,7 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
 export const DEFAULTS = { databaseUrl: 'sqlite:data/games.db', thinkMs: 1000, retentionDays: 365 } as const;
-export const RANGES = { thinkMs: [10, 60_000], retentionDays: [1, 36_500] } as const;
+export const RANGES = { thinkMs: [10, 60_000], retentionDays: [1, 36_500], searchWorkers: [1, 64] } as const;
 const MOST_SHARDS = 10_000;
 
 export interface Config {
@@ -19,6 +19,8 @@ export interface Config {
   readonly database: DatabaseLocation;
   readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly thinkMs: number;
+  /** Undefined for as many as the machine or container has room for. */
+  readonly searchWorkers: number | undefined;
   readonly retentionDays: number;
   /** Null for as many as Discord recommends, all in this process. */
   readonly shards: { readonly count: number; readonly ids: readonly number[] } | null;
@@ -152,6 +154,9 @@ export function readConfig(env: Environment): Config {
     apiUrl: readApiUrl(env),
     database: readDatabase(env),
     thinkMs: wholeNumber('THINK_MS', env.THINK_MS ?? DEFAULTS.thinkMs, RANGES.thinkMs),
+    searchWorkers: env.SEARCH_WORKERS
+      ? wholeNumber('SEARCH_WORKERS', env.SEARCH_WORKERS, RANGES.searchWorkers)
+      : undefined,
     retentionDays: wholeNumber('RETENTION_DAYS', env.RETENTION_DAYS ?? DEFAULTS.retentionDays, RANGES.retentionDays),
     shards: readShards(env),
     metrics: env.METRICS_PORT

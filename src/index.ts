@@ -1,5 +1,5 @@
 // Everything that the package promises to keep.
-export { type Attachment, type AttachOptions, attach, type GameEnd } from './attach.js';
+export { type Attachment, type AttachOptions, attach, type GameEnd, type StartOptions } from './attach.js';
 export {
   type Ban,
   banAt,

@@ -68,6 +68,10 @@ const COMMANDS: Record<string, Command> = {
   },
   brain: {
     async run() {
+      process.stdout.on('error', (error) => {
+        console.error(`The manager has stopped reading (${messageOf(error)}).`);
+        process.exit(1);
+      });
       await (await import('./computer/brain.js')).runBrain(process.stdin, process.stdout);
     },
   },
@@ -92,12 +96,14 @@ async function main(): Promise<void> {
   await run(env, operands[0], values.port);
 }
 
+const isDebugging = /^(debug|trace)$/i.test(process.env.LOG_LEVEL ?? '');
 try {
   await main();
 } catch (error) {
   const isUsage = error instanceof Error && 'code' in error && String(error.code).startsWith('ERR_PARSE_ARGS');
   if (isUsage) console.error(`${messageOf(error).split('. ')[0]}: see inarow --help.`);
-  else console.error(error instanceof SetupError || !(error instanceof Error) ? messageOf(error) : error.stack);
+  else if (error instanceof SetupError) console.error(error.message);
+  else console.error(isDebugging && error instanceof Error ? error.stack : `Stopped by an error: ${messageOf(error)}`);
   process.exitCode = 1;
 }
 // A half-open connection must not keep a failed or stopped bot alive.

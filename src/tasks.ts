@@ -18,6 +18,10 @@ export class Tasks {
     this.running.add(watched);
   }
 
+  async presentOnesDone(): Promise<void> {
+    await Promise.all(this.running);
+  }
+
   /** Also waits for tasks that the running ones start. */
   async drained(): Promise<void> {
     while (this.running.size > 0) await Promise.all(this.running);

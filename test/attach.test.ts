@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { Client, Events } from 'discord.js';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import * as published from '../src/index.js';
 import { freshDatabase, scratchFolder } from './support/database.js';
 import { settingsFor, spawnCommand } from './support/process.js';
@@ -64,4 +64,75 @@ test("attach registers nothing, leaves the host's interactions alone, survives a
   await Promise.allSettled(foreign.map(({ answered }) => answered));
   expect(foreign.map(({ acknowledgements }) => acknowledgements)).toEqual([0, 0, 0]);
   expect(errors).toEqual(['A game-ended listener failed']);
+});
+
+describe('start', () => {
+  /** A host whose /duel runs `handle`. */
+  async function hostWith(handle) {
+    const scene = await openDiscord();
+    const { discord, channel, alice } = scene;
+    const client = new Client({ intents: [], rest: { api: discord.apiUrl } });
+    const games = await published.attach(client, { databaseUrl: await freshDatabase(), omit: ['gomoku'] });
+    onTestFinished(() => games.close().then(() => client.destroy()));
+    await Promise.all([once(client, Events.ClientReady), client.login(discord.token)]);
+    const opponent = { name: 'opponent', description: 'Whom', type: 6 };
+    await client.application.commands.set([{ name: 'duel', description: 'The host’s own', options: [opponent] }]);
+    async function duel(values, member = alice) {
+      const arrived = once(client, Events.InteractionCreate);
+      const sent = discord.command(member, channel, 'duel', values);
+      return { sent, result: await handle(games, (await arrived)[0]) };
+    }
+    return { ...scene, duel };
+  }
+
+  test.each([
+    ['untouched', () => null, 0],
+    ['deferred', (interaction) => interaction.deferReply(), 0],
+    ['answered already', (interaction) => interaction.reply('Good luck!'), 1],
+  ])("a host's own command, %s, starts a game that its buttons then play", async (_, first, ownMessages) => {
+    const { discord, channel, alice, bob, duel } = await hostWith(async (games, interaction) => {
+      await first(interaction);
+      const id = await games.start(interaction, {
+        opponent: interaction.options.getUser('opponent'),
+        first: 'me',
+        size: 4,
+      });
+      await interaction.followUp({ content: id, flags: 64 });
+      return id;
+    });
+    const { sent, result } = await duel({ opponent: bob.id });
+    const board = boardIn(discord, channel);
+    expect([result, sent.messages.at(-1).content]).toEqual([sent.id, sent.id]);
+    expect(discord.messages(channel).slice(ownMessages)).toMatchObject([board, { pinged: [bob.id] }]);
+    await discord.click(bob, board, buttonOn(board, 'Accept').custom_id).answered;
+    await discord.click(alice, board, buttonOn(board, '4,4').custom_id).answered;
+    expect(textOf(board)).toContain('Last move: **X** 4,4');
+  });
+
+  test('a member who is refused is told why, and the host gets null', async () => {
+    const { discord, alice, duel } = await hostWith((games, interaction) =>
+      games.start(interaction, { game: 'gomoku', opponent: interaction.options.getUser('opponent') }),
+    );
+    const robot = discord.addMember({ name: 'Robot', bot: true });
+    for (const [opponent, cause] of [
+      [alice, 'yourself'],
+      [robot, 'Other bots'],
+    ]) {
+      const { sent, result } = await duel({ opponent: opponent.id });
+      expect([result, textOf(sent.messages[0])]).toEqual([null, expect.stringContaining(cause)]);
+    }
+    expect(textOf((await duel({})).sent.messages[0])).toContain('Gomoku 15×15');
+  });
+
+  test.each([
+    [{ game: 'chess' }, 'game must be tictactoe or gomoku, not chess'],
+    [{ size: 10 }, '/tictactoe start does not take size: 10'],
+    [{ level: 'Unbeatable' }, '/tictactoe start does not take level: Unbeatable'],
+    [{ opponent: '@everyone' }, '/tictactoe start does not take opponent: @everyone'],
+    [{ rules: 'renju' }, '/tictactoe start has no option rules'],
+  ])('%j is the host’s mistake, and leaves the interaction to the host', async (options, message) => {
+    const { duel } = await hostWith((games, interaction) => games.start(interaction, options).catch((error) => error));
+    const { sent, result } = await duel({});
+    expect([result, sent.acknowledgements]).toEqual([new RangeError(message), 0]);
+  });
 });

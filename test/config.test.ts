@@ -78,6 +78,7 @@ test.each([
   'DISCORD_API_URL',
   'LOG_LEVEL',
   'THINK_MS',
+  'SEARCH_WORKERS',
   'RETENTION_DAYS',
   'BOT_SHARDS',
   'BOT_SHARD_COUNT',

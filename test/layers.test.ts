@@ -19,8 +19,8 @@ const MAY_IMPORT = {
   features: [...GAME, ...DRAWING, 'database', 'tasks'],
   bot: [...GAME, ...DRAWING, 'database', 'tasks', 'features'],
   config: ['database'],
-  cli: ['computer', 'database', 'discord', 'bot', 'playground', 'config'],
-  attach: [...GAME, 'database', 'bot', 'config'],
+  cli: ['computer', 'database', 'discord', 'diagram', 'features', 'bot', 'playground', 'config'],
+  attach: [...GAME, 'database', 'diagram', 'bot', 'config'],
   index: ['engine', 'attach'],
   main: ['computer', 'database', 'cli', 'config'],
 };

@@ -19,7 +19,11 @@ export class BotProcess {
     // Away from the checkout, so that no .env file changes what is measured.
     this.child = spawn(program, args, {
       cwd: tmpdir(),
-      env: { PATH: process.env.PATH, NODE_OPTIONS: process.env.BOT_NODE_OPTIONS, ...settings },
+      env: {
+        PATH: process.env.PATH,
+        ...settings,
+        NODE_OPTIONS: [process.env.BOT_NODE_OPTIONS, env.NODE_OPTIONS].join(' '),
+      },
       stdio: ['ignore', 'ignore', quiet ? 'ignore' : 'inherit'],
     });
     const orphan = (): boolean => this.child.kill('SIGKILL');
@@ -36,9 +40,16 @@ export class BotProcess {
     return nanoseconds.reduce((sum, time) => sum + time) / 1e6;
   }
 
-  /** Resident memory, in MB of 2^20 bytes. */
-  memoryMb(): number {
-    return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${this.child.pid}/status`, 'utf8'))?.[1]) / 1024;
+  /** Resident memory, in MB of 2^20 bytes: now, or the most that it has been. */
+  memoryMb(figure: 'VmRSS' | 'VmHWM' = 'VmRSS'): number {
+    return (
+      Number(new RegExp(`${figure}:\\s+(\\d+)`).exec(readFileSync(`/proc/${this.child.pid}/status`, 'utf8'))?.[1]) /
+      1024
+    );
+  }
+
+  signal(signal: NodeJS.Signals): void {
+    this.child.kill(signal);
   }
 
   async kill(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {

@@ -104,6 +104,14 @@ export async function playOneGame(
       count('deleted boards');
       discord.deleteMessage(board);
     }
+    if (board && chance(0.003)) {
+      count('floods of /game board');
+      for (let times = 0; times < 12; times++) discord.command(host, channel, 'game board');
+    }
+    if (isGomoku && chance(0.05)) {
+      count('rejected pictures');
+      discord.inject({ path: /./, code: 50035, when: ({ body }) => JSON.stringify(body ?? '').includes('board.png') });
+    }
     const before = look();
     gameId = (board && buttonsOf(board)[0]?.custom_id.split(':')[2]) || gameId;
     act(tries);

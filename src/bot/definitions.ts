@@ -19,8 +19,10 @@ const TRANSLATED = Object.values(Locale).filter((locale) => locale !== DEFAULT_L
 
 /** Names are never translated, so that commands can be typed, and quoted in messages, the same way in every language. */
 function localised(field: 'name' | 'description', key: MessageKey): object {
-  const translations = Object.fromEntries(TRANSLATED.map((locale) => [locale, translator(locale)(key)]));
-  return { [field]: translator(DEFAULT_LOCALE)(key), [`${field}_localizations`]: translations };
+  const text = translator(DEFAULT_LOCALE)(key);
+  // Discord ignores a translation that equals the default, so one that was sent would seem to be missing at every start.
+  const translations = TRANSLATED.map((locale) => [locale, translator(locale)(key)]).filter(([, own]) => own !== text);
+  return { [field]: text, [`${field}_localizations`]: Object.fromEntries(translations) };
 }
 
 /** A top-level command's subcommands, or its own options if it has none. */

@@ -1,23 +1,26 @@
 // Joins the games to a discord.js client, whether that is our own or a host bot's.
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type APIInteraction, type Client, Events, GatewayDispatchEvents, Status } from 'discord.js';
+import { type APIInteraction, type Client, Events, GatewayDispatchEvents, type RepliableInteraction } from 'discord.js';
 import { type Computer, SearchQuota } from '../computer/index.js';
 import type { Database } from '../database/index.js';
-import { isDiscordError, loggable } from '../discord/errors.js';
-import { Exchange } from '../discord/exchange.js';
+import { type Answered, Exchange } from '../discord/exchange.js';
+import { Gateway } from '../discord/gateway.js';
 import { Messenger } from '../discord/messenger.js';
-import type { Shards } from '../features/feature.js';
+import { Transport } from '../discord/transport.js';
 import { Games, Referee, Uptime } from '../features/play/index.js';
 import type { Over } from '../game/game.js';
 import type { Log } from '../log.js';
 import { Tasks } from '../tasks.js';
+import { answer } from './answer.js';
 import { FEATURES, type Parts } from './features.js';
-import { isCommandOrClick, isOurs, route } from './router.js';
+import { type Arrival, answerSoFar, HostInteractions } from './host-interactions.js';
+import { isCommandOrClick, isOurs } from './router.js';
 import { Sweep } from './sweep.js';
 
-/** Leaves room to close the connections inside the ten seconds that a supervisor may give. */
-const DRAIN_LIMIT_MS = 7000;
+/** Together they leave room to close the connections inside the ten seconds that a supervisor may give. */
+const LISTENING_DRAIN_MS = 5000;
+const LAST_DRAIN_MS = 2000;
 
 export interface Observer {
   acknowledged?(milliseconds: number): void;
@@ -39,37 +42,40 @@ export interface BotOptions {
 
 export interface Bot {
   readonly parts: Parts;
-  connectedShards(): Shards;
+  /** Whether clicks can arrive on every shard. */
+  isHearing(): boolean;
+  /** Answers a host bot's interaction as a start command. Resolves to the game's id, or null if the member was refused. */
+  startFor(interaction: RepliableInteraction, game: string, options: Record<string, unknown>): Promise<string | null>;
   /** Runs the sweep now instead of at its next tick. */
   sweep(): Promise<void>;
   /** Resolves when nothing is in flight. */
   idle(): Promise<void>;
-  /** Finishes what is in flight, then lets go of the client. The database and the computer stay open. */
+  /** Finishes what is in flight, then lets go of the client. The database and the computer's threads stay open. */
   close(): Promise<void>;
 }
 
-export function startBot(client: Client, options: BotOptions): Bot {
-  const { database, computer, log, retentionDays, commandNames, observer = {}, now = Date.now } = options;
-  const newSeed = options.newSeed ?? ((): number => randomInt(2 ** 30));
-  const botId = (): string => client.user?.id ?? '';
-  const shardCount = (): number => client.options.shardCount ?? 1;
-  const connectedShards = (): Shards => ({
-    count: shardCount(),
-    ids: client.ws.shards.filter((shard) => shard.status === Status.Ready).map((shard) => shard.id),
-  });
+function assemble(
+  client: Client,
+  options: BotOptions,
+  transport: Transport,
+  gateway: Gateway,
+  now: () => number,
+): Parts {
+  const { database, computer, log, retentionDays, observer } = options;
   const tasks = new Tasks(log);
-  const games = new Games(database);
+  const games = new Games(database, log, now);
+  const uptime = new Uptime(database.db, gateway, now);
   const referee = new Referee({
-    messenger: new Messenger(client.rest, () => client.application?.id ?? ''),
-    onGameEnd: (game) => tasks.start('A game-ended listener failed', (async () => observer.gameEnded?.(game))()),
+    messenger: new Messenger(transport, () => client.application?.id ?? ''),
+    onGameEnd: (game) => tasks.start('A game-ended listener failed', (async () => observer?.gameEnded?.(game))()),
     games,
+    uptime,
     computer,
     tasks,
     log,
     now,
   });
-  const uptime = new Uptime(database.db, shardCount, now);
-  const parts: Parts = {
+  return {
     database,
     games,
     referee,
@@ -81,40 +87,41 @@ export function startBot(client: Client, options: BotOptions): Bot {
     tasks,
     log,
     now,
-    newSeed,
-    botId,
+    newSeed: options.newSeed ?? (() => randomInt(2 ** 30)),
+    botId: () => client.user?.id ?? '',
   };
-  const sweep = new Sweep(
-    { tasks, log, connectedShards },
-    FEATURES.flatMap(({ sweeper }) => sweeper?.(parts) ?? []),
-  );
+}
 
-  async function answer(exchange: Exchange): Promise<void> {
-    try {
-      await uptime.catchUp(exchange.shardId);
-      await route(parts, exchange);
-      await exchange.confirmIfSilent();
-    } catch (error) {
-      observer.failed?.();
-      log[isDiscordError(error) ? 'warn' : 'error'](loggable(error), 'An interaction failed');
-      await exchange
-        .say('notice.try-again')
-        .catch((cause: unknown) => log.debug(loggable(cause), 'So did the apology'));
-    } finally {
-      await exchange.finish();
-    }
+export function startBot(client: Client, options: BotOptions): Bot {
+  const { log, commandNames, observer = {} } = options;
+  const transport = new Transport(client, log);
+  const { now = transport.clock.now } = options;
+  const gateway = new Gateway(client, now);
+  const parts = assemble(client, options, transport, gateway, now);
+  const { tasks } = parts;
+  const sweep = new Sweep(
+    { tasks, log, connectedShards: () => gateway.connectedShards(), knowsTime: () => transport.knowsTime() },
+    FEATURES.flatMap(({ sweepers }) => sweepers?.(parts) ?? []),
+  );
+  const hostInteractions = new HostInteractions();
+
+  function open({ interaction, shardId, arrivedAt }: Arrival, answered?: Answered): Promise<void> {
+    const onAcknowledged = (): void => observer.acknowledged?.(now() - arrivedAt);
+    const exchange = new Exchange(transport, interaction, shardId, arrivedAt, onAcknowledged, answered);
+    const answering = answer(parts, exchange, observer.failed);
+    tasks.start('An interaction was left unanswered', answering);
+    return answering;
   }
 
   // The raw event, since discord.js holds its own back until every shard is ready, by when a click has expired.
   function onInteraction(interaction: APIInteraction, shardId: number): void {
-    if (!isCommandOrClick(interaction) || (commandNames && !isOurs(interaction, commandNames))) return;
-    const arrivedAt = now();
-    const exchange = new Exchange(client.rest, interaction, shardId, arrivedAt, () =>
-      observer.acknowledged?.(now() - arrivedAt),
-    );
-    tasks.start('An interaction was left unanswered', answer(exchange));
+    if (isCommandOrClick(interaction) && (!commandNames || isOurs(interaction, commandNames))) {
+      void open({ interaction, shardId, arrivedAt: now() });
+    } else if (commandNames) {
+      hostInteractions.keep(interaction, shardId, now());
+    }
   }
-  const onInterruption = (shardId: number): void => uptime.interrupt(shardId);
+  const onInterruption = (shardId: number): void => parts.uptime.interrupt(shardId);
 
   client.ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
   client.on(Events.ShardReconnecting, onInterruption);
@@ -122,16 +129,33 @@ export function startBot(client: Client, options: BotOptions): Bot {
 
   return {
     parts,
-    connectedShards,
+    isHearing: () => gateway.isHearing,
+    async startFor(interaction, game, values) {
+      const arrival = hostInteractions.asStartCommand(interaction.id, game, values);
+      await open(arrival, answerSoFar(interaction));
+      // So that discord.js lets the host follow up.
+      interaction.replied = true;
+      const started = await parts.games.load(interaction.id);
+      return started?.delivery.messageId ? started.game.id : null;
+    },
     sweep: () => sweep.run(),
     idle: () => tasks.drained(),
     async close() {
       sweep.stop();
+      options.computer.hurry();
+      // Clicks are still answered for as long as earlier work keeps the process alive.
+      await atMost(LISTENING_DRAIN_MS, tasks.presentOnesDone());
       client.ws.off(GatewayDispatchEvents.InteractionCreate, onInteraction);
       client.off(Events.ShardReconnecting, onInterruption);
-      const limit = new AbortController();
-      await Promise.race([tasks.drained(), sleep(DRAIN_LIMIT_MS, null, limit).catch(() => null)]);
-      limit.abort();
+      await atMost(LAST_DRAIN_MS, tasks.drained());
+      gateway.close();
+      transport.close();
     },
   };
+}
+
+async function atMost(limitMs: number, work: Promise<unknown>): Promise<void> {
+  const limit = new AbortController();
+  await Promise.race([work, sleep(limitMs, null, limit).catch(() => null)]);
+  limit.abort();
 }

@@ -1,5 +1,13 @@
 // Keeping Discord's copy of the commands up to date.
-import { type APIApplication, ApplicationIntegrationType, Locale, type REST, Routes } from 'discord.js';
+import {
+  type APIApplication,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  Locale,
+  type REST,
+  type RESTPostAPIApplicationCommandsJSONBody,
+  Routes,
+} from 'discord.js';
 import { type CommandDefinition, commandDefinitions } from './definitions.js';
 
 /** Every field that a definition can have. Discord adds others of its own. */
@@ -48,10 +56,13 @@ export async function checkRegistration(
     ? Routes.applicationGuildCommands(application.id, guildId)
     : Routes.applicationCommands(application.id);
   const query = new URLSearchParams({ with_localizations: 'true' });
-  const registered = (await rest.get(route, { query })) as CommandDefinition[];
+  const all = (await rest.get(route, { query })) as RESTPostAPIApplicationCommandsJSONBody[];
+  // Enabling Activities adds this command, and Discord refuses a list that leaves it out.
+  const entryPoints = all.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  const registered = all.filter((command) => !entryPoints.includes(command)) as CommandDefinition[];
   return {
     registered,
     isCurrent: fingerprint(registered, !guildId) === fingerprint(wanted, !guildId),
-    update: () => rest.put(route, { body: wanted }),
+    update: () => rest.put(route, { body: [...wanted, ...entryPoints] }),
   };
 }

@@ -22,7 +22,7 @@ function byKey<Handler>(handlers: Handler[], keyOf: (handler: Handler) => string
   return table;
 }
 
-const COMMANDS = byKey<Command<Parts>>(
+export const COMMANDS = byKey<Command<Parts>>(
   FEATURES.flatMap(({ commands }) => commands),
   ({ path }) => path,
 );

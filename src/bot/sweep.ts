@@ -1,59 +1,64 @@
 // The one timer. Whatever must happen by itself is found in stored rows by a feature's share of the sweep.
 import { loggable } from '../discord/errors.js';
-import type { Shards } from '../features/feature.js';
+import type { Shards } from '../discord/gateway.js';
+import type { SweepShare } from '../features/feature.js';
 import type { Log } from '../log.js';
 import type { Tasks } from '../tasks.js';
 import { SECOND } from '../time.js';
 
 const INTERVAL = SECOND;
 
-type Share = (shards: Shards) => Promise<void>;
-
 export interface SweepParts {
   readonly tasks: Tasks;
   readonly log: Log;
   readonly connectedShards: () => Shards;
+  /** Nothing is timed out or retired by a clock that has not been checked. */
+  readonly knowsTime: () => Promise<boolean>;
 }
 
+/** Each share runs at its own pace, so a slow or failing one holds up no other. */
 export class Sweep {
   private timer: NodeJS.Timeout | undefined;
-  private current: Promise<void> | null = null;
-  private isFailing = false;
+  private checkingTime: Promise<boolean> | null = null;
+  private readonly running = new Map<SweepShare, Promise<void>>();
+  private readonly failing = new Set<SweepShare>();
 
   constructor(
     private readonly parts: SweepParts,
-    private readonly shares: readonly Share[],
+    private readonly shares: readonly SweepShare[],
   ) {}
 
   start(): void {
-    this.timer = setInterval(() => this.run(), INTERVAL).unref();
+    this.timer = setInterval(() => this.parts.tasks.start('The sweep failed', this.run()), INTERVAL).unref();
   }
 
   stop(): void {
     clearInterval(this.timer);
   }
 
-  /** One pass, or the one under way. */
-  run(): Promise<void> {
-    if (!this.current) {
-      this.current = this.pass().finally(() => {
-        this.current = null;
-      });
-      this.parts.tasks.start('The sweep failed', this.current);
+  /** One pass of each share, or the one under way. */
+  async run(): Promise<void> {
+    const shards = this.parts.connectedShards();
+    if (shards.ids.length === 0) return;
+    this.checkingTime ??= this.parts.knowsTime().finally(() => {
+      this.checkingTime = null;
+    });
+    if (!(await this.checkingTime)) return;
+    for (const share of this.shares) {
+      if (this.running.has(share)) continue;
+      const pass = this.pass(share, shards).finally(() => this.running.delete(share));
+      this.running.set(share, pass);
     }
-    return this.current;
+    await Promise.all(this.running.values());
   }
 
-  private async pass(): Promise<void> {
-    const { log, connectedShards } = this.parts;
-    const shards = connectedShards();
-    if (shards.ids.length === 0) return;
+  private async pass(share: SweepShare, shards: Shards): Promise<void> {
     try {
-      for (const share of this.shares) await share(shards);
-      this.isFailing = false;
+      await share(shards);
+      this.failing.delete(share);
     } catch (error) {
-      if (!this.isFailing) log.error(loggable(error), 'The database is not answering; clocks are held until it does');
-      this.isFailing = true;
+      if (!this.failing.has(share)) this.parts.log.error(loggable(error), 'A part of the sweep is failing');
+      this.failing.add(share);
     }
   }
 }

@@ -2,6 +2,8 @@
 import { type APIApplication, DiscordAPIError, type REST, Routes } from 'discord.js';
 import { checkRegistration, type Registration } from '../bot/registration.js';
 import { type Config, TOKEN_SOURCE } from '../config.js';
+import { BLOCK_ADVICE } from '../discord/block.js';
+import { isRateLimit } from '../discord/errors.js';
 import { messageOf, SetupError } from '../setup-error.js';
 
 export const BAD_TOKEN = `Discord rejected DISCORD_TOKEN: ${TOKEN_SOURCE}, and use the new token.`;
@@ -16,6 +18,7 @@ export function inviteLink({ id }: APIApplication): string {
 
 export function explainFailure(error: unknown, { apiUrl }: Config): SetupError {
   if (error instanceof DiscordAPIError && error.status === 401) return new SetupError(BAD_TOKEN);
+  if (isRateLimit(error)) return new SetupError(BLOCK_ADVICE);
   const fix = apiUrl
     ? 'check DISCORD_API_URL, or leave it empty for Discord itself'
     : 'check the network and discordstatus.com';

@@ -1,34 +1,35 @@
-import { Client, GatewayCloseCodes, Options, type RateLimitData, type RESTOptions } from 'discord.js';
+import { Client, DefaultRestOptions, GatewayCloseCodes, Options, RESTEvents, type RESTOptions } from 'discord.js';
 import type { Config } from '../config.js';
+import { BLOCK_ADVICE, pausingWhenBlocked } from '../discord/block.js';
+import type { Log } from '../log.js';
 import { BAD_TOKEN } from './application.js';
 
-/** A board's edit holds its game's queue, so past this wait it is left to the sweep. */
-const LONGEST_RATE_LIMIT_WAIT_MS = 5000;
-
-export function restOptions({ apiUrl }: Pick<Config, 'apiUrl'>): Partial<RESTOptions> {
-  return {
-    ...(apiUrl && { api: apiUrl }),
-    rejectOnRateLimit: ({ route, retryAfter }: RateLimitData) =>
-      retryAfter > LONGEST_RATE_LIMIT_WAIT_MS && /^\/(channels|webhooks)\//.test(route),
-    // Each interaction token gets a queue of its own, which would otherwise be kept for an hour.
-    handlerSweepInterval: 30_000,
-  };
+/** For start-up's requests and the gateway's; the games have their own. `onBlocked` is told of each pause. */
+export function restOptions(
+  { apiUrl }: Pick<Config, 'apiUrl'>,
+  onBlocked: (waitMs: number) => void,
+): Partial<RESTOptions> {
+  return { ...(apiUrl && { api: apiUrl }), makeRequest: pausingWhenBlocked(DefaultRestOptions.makeRequest, onBlocked) };
 }
 
 /** No intents and no caches: an interaction carries all that a game needs. */
-export function createClient(config: Pick<Config, 'apiUrl' | 'shards'>): Client {
+export function createClient(config: Pick<Config, 'apiUrl' | 'shards'>, log: Log): Client {
   // discord.js reads these itself, and they would override our own settings.
   for (const name of ['SHARDS', 'SHARD_COUNT', 'SHARDING_MANAGER']) delete process.env[name];
   const { shards } = config;
   const client: Client = new Client({
     intents: [],
-    rest: restOptions(config),
+    rest: restOptions(config, (waitMs) => log.warn({ waitMs }, BLOCK_ADVICE)),
     ...(shards ? { shards: [...shards.ids], shardCount: shards.count } : { shards: 'auto' }),
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       UserManager: { maxSize: 0, keepOverLimit: (user) => user.id === client.user?.id },
       GuildMemberManager: { maxSize: 0, keepOverLimit: (member) => member.id === client.user?.id },
     }),
+  });
+  client.rest.on(RESTEvents.Response, ({ route }, { status, headers }) => {
+    if (status !== 429 || !headers.has('x-ratelimit-scope')) return;
+    log.warn({ route, waitSeconds: Number(headers.get('retry-after')) }, 'Waiting for a rate limit of Discord to pass');
   });
   skipInteractionObjects(client);
   return client;

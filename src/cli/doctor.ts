@@ -1,13 +1,19 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type APIApplication, REST } from 'discord.js';
+import { sql } from 'kysely';
 import { checkRegistration } from '../bot/registration.js';
 import { type Config, type Environment, readConfig, readToken } from '../config.js';
 import { connect, describeLocation } from '../database/connect.js';
+import type { Db } from '../database/index.js';
 import { FORMAT_VERSION, readFormatVersion } from '../database/migrations.js';
+import { findUnreadable } from '../features/play/index.js';
 import { messageOf, SetupError } from '../setup-error.js';
 import { ENDPOINT_SET, fetchApplication, fetchRegistration, inviteLink, SQLITE_ON_HEROKU } from './application.js';
 import { restOptions } from './client.js';
+
+const LONGEST_WAIT_MS = 2000;
+const GAMES_NAMED = 5;
 
 /** Prints one line a check and changes nothing. Returns whether all passed. */
 export async function runDoctor(env: Environment): Promise<boolean> {
@@ -30,7 +36,10 @@ export async function runDoctor(env: Environment): Promise<boolean> {
     () => 'all readable',
   );
   if (!config) return false;
-  const rest = new REST(restOptions(config));
+  const rest = new REST({
+    ...restOptions(config, () => {}),
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter >= LONGEST_WAIT_MS,
+  });
   const signIn = (): Promise<APIApplication> => fetchApplication(rest.setToken(readToken(env)), config);
   const application = await check('Token', signIn, ({ name }) => `accepted, for ${name}`);
   if (application) {
@@ -79,8 +88,29 @@ async function checkDatabase({ database, isOnHeroku }: Config): Promise<string> 
   const { db } = await connect(database, async (connection) => {
     version = await readFormatVersion(connection);
   });
-  await db.destroy();
+  try {
+    if (database.engine === 'sqlite') await requireSound(db, place);
+    if (version === FORMAT_VERSION) await requireReadableGames(db);
+  } finally {
+    await db.destroy();
+  }
   return `${place}, ${version === FORMAT_VERSION ? `format ${version}` : 'which the next start will set up'}`;
+}
+
+async function requireSound(db: Db, place: string): Promise<void> {
+  const finding = await sql<{ quick_check: string }>`select * from pragma_quick_check(1)`
+    .execute(db)
+    .then(({ rows }) => rows[0].quick_check, messageOf);
+  if (finding !== 'ok') throw new SetupError(`There is a damaged page in ${place}: restore a backup.`);
+}
+
+async function requireReadableGames(db: Db): Promise<void> {
+  const ids = await findUnreadable(db);
+  if (ids.length === 0) return;
+  const named = `${ids.slice(0, GAMES_NAMED).join(', ')}${ids.length > GAMES_NAMED ? ', …' : ''}`;
+  throw new SetupError(
+    `Stored games that cannot be read: ${ids.length} (${named}). The bot sets these aside and frees their players; games.fault says why. Check the disk, then restore a backup or delete those rows.`,
+  );
 }
 
 /** The file, or the nearest folder above it that exists. */

@@ -10,6 +10,7 @@ const DATABASE_PATIENCE_MS = 2000;
 export interface Checks {
   isConnected(): boolean;
   pingDatabase(): Promise<void>;
+  canSave(): boolean;
 }
 
 export interface Metrics {
@@ -47,7 +48,9 @@ export async function serveMetrics({ host, port }: { host: string; port: number 
       () => true,
       () => false,
     );
-    const database = await Promise.race([ping, sleep(DATABASE_PATIENCE_MS, false, { ref: false })]);
+    // A slow database is not down. One that hangs soon fails the bot's own writes.
+    const answers = await Promise.race([ping, sleep(DATABASE_PATIENCE_MS, true, { ref: false })]);
+    const database = answers && checks.canSave();
     const health = { gateway: checks.isConnected(), database };
     if (path === '/healthz') {
       response.writeHead(health.gateway && database ? 200 : 503, { 'content-type': 'application/json' });

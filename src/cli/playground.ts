@@ -5,10 +5,10 @@ import { runBot } from './start.js';
 
 /** The real bot on a stand-in. It takes no address from the environment, so it cannot reach Discord or the real games. */
 export async function runPlayground(
-  { THINK_MS, LOG_LEVEL = 'warn' }: Environment,
+  { THINK_MS, SEARCH_WORKERS, LOG_LEVEL = 'warn' }: Environment,
   port: number | undefined,
 ): Promise<void> {
-  const config = readConfig({ THINK_MS, LOG_LEVEL, DATABASE_URL: 'sqlite::memory:' });
+  const config = readConfig({ THINK_MS, SEARCH_WORKERS, LOG_LEVEL, DATABASE_URL: 'sqlite::memory:' });
   const playground = await startPlayground({ port }).catch((error: unknown) => {
     throw new SetupError(`Cannot open the playground (${messageOf(error)}): choose another --port.`);
   });

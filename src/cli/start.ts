@@ -6,6 +6,7 @@ import { type Bot, startBot } from '../bot/index.js';
 import { createComputer } from '../computer/index.js';
 import type { Config } from '../config.js';
 import { openDatabase } from '../database/index.js';
+import { warmUpPictures } from '../diagram/index.js';
 import { loggable } from '../discord/errors.js';
 import { messageOf, SetupError } from '../setup-error.js';
 import {
@@ -29,8 +30,9 @@ export async function runBot(config: Config, token: string, onReady?: () => void
   // This saves a quarter of the process's memory in the soak.
   setFlagsFromString('--heap-growing-percent=40');
   const log = await createLog(config.logLevel, token);
-  const client = createClient(config);
+  const client = createClient(config, log);
   client.rest.setToken(token);
+  void warmUpPictures();
   const application = await fetchApplication(client.rest, config);
   if (application.interactions_endpoint_url) log.warn(ENDPOINT_SET);
   if (config.isOnHeroku && config.database.engine === 'sqlite') log.warn(SQLITE_ON_HEROKU);
@@ -43,11 +45,13 @@ export async function runBot(config: Config, token: string, onReady?: () => void
   }
   await spareLogins(client, config, log);
 
-  const isConnected = (): boolean => client.isReady() && bot.connectedShards().ids.length === client.ws.shards.size;
-  const metrics =
-    config.metrics &&
-    (await (await import('./metrics.js')).serveMetrics(config.metrics, { isConnected, pingDatabase: database.ping }));
-  const computer = createComputer({ thinkMs: config.thinkMs });
+  const checks = {
+    isConnected: () => client.isReady() && bot.isHearing(),
+    pingDatabase: database.ping,
+    canSave: () => bot.parts.uptime.canSave,
+  };
+  const metrics = config.metrics && (await (await import('./metrics.js')).serveMetrics(config.metrics, checks));
+  const computer = createComputer({ thinkMs: config.thinkMs, workers: config.searchWorkers });
   const bot: Bot = startBot(client, {
     database,
     computer,

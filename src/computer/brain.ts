@@ -12,12 +12,16 @@ import {
   type RuleSetName,
   type Side,
 } from '../engine/index.js';
+import { messageOf } from '../setup-error.js';
 import { MAX_SIZE, type SearchPosition } from './contract.js';
 import { search } from './search.js';
 
 const ABOUT = 'name="In a Row", author="In a Row contributors"';
 const MIN_SIZE = 5;
-const RULE_CODES: Readonly<Record<number, RuleSetName>> = { 0: 'freestyle', 1: 'standard', 4: 'renju' };
+/** The bits of `INFO rule`. Alone, the bit for a continuous game is Yixin-Board's code for Renju. */
+const RULE_BITS = { exactlyFive: 1, continuous: 2, renju: 4 };
+/** Yixin-Board's commands that expect no answer and need no action here. */
+const IGNORED = /^YX(SHOWINFO|STOP|HASHCLEAR|BLOCKRESET)$/;
 /** Kept back from every turn, for the pipe and for the manager's own clock. */
 const MARGIN_MS = 25;
 /** A turn takes at most this part of the time left in the match. */
@@ -31,8 +35,6 @@ interface Stone {
   own: boolean;
 }
 
-class ProtocolError extends Error {}
-
 /** Resolves at END or when the input ends. */
 export async function runBrain(input: NodeJS.ReadableStream, output: NodeJS.WritableStream): Promise<void> {
   const brain = new Brain();
@@ -45,6 +47,15 @@ export async function runBrain(input: NodeJS.ReadableStream, output: NodeJS.Writ
   lines.close();
 }
 
+/** Null for a continuous game, Caro, or anything else that is not played here. */
+function ruleSetOf(text: string): RuleSetName | null {
+  const { exactlyFive, continuous, renju } = RULE_BITS;
+  const bits = /^\d{1,4}$/.test(text) ? Number(text) : -1;
+  if (bits === continuous) return 'renju';
+  if (bits & ~(exactlyFive | renju)) return null;
+  return bits & renju ? 'renju' : bits & exactlyFive ? 'standard' : 'freestyle';
+}
+
 /** Builds the tables and compiles the search before any clock is running. The rule is often sent only later. */
 function warmUp(): void {
   for (const ruleSet of RULE_SET_NAMES)
@@ -55,6 +66,8 @@ class Brain {
   private size = 0;
   private ruleSet: RuleSetName = 'freestyle';
   private stones: Stone[] = [];
+  /** `INFO` has no answer, so its fault takes the place of the next one. */
+  private heldFault: string | null = null;
   /** The lines so far of a BOARD or YXBOARD command. */
   private listing: { lines: string[]; thenMove: boolean } | null = null;
   /** By INFO key. For all but `timeout_turn` and `time_left`, 0 means no limit. */
@@ -65,25 +78,28 @@ class Brain {
       if (line === '') return null;
       return this.listing ? this.continueListing(this.listing, line) : this.obey(line);
     } catch (error) {
-      if (error instanceof ProtocolError) return `ERROR ${error.message}`;
-      throw error;
+      return `ERROR ${messageOf(error)}`;
     }
   }
 
   private obey(line: string): string | null {
     const [word, ...rest] = line.split(/\s+/);
     const command = word.toUpperCase();
+    if (IGNORED.test(command)) return null;
+    if (!['INFO', 'BOARD', 'YXBOARD'].includes(command)) this.reportHeldFault();
     switch (command) {
       case 'ABOUT':
         return ABOUT;
       case 'INFO':
-        return this.inform(rest[0]?.toLowerCase() ?? '', rest[1] ?? '');
+        this.heldFault = this.inform(rest[0]?.toLowerCase() ?? '', rest[1] ?? '') ?? this.heldFault;
+        return null;
       case 'START':
+      case 'RECTSTART':
         return this.start(rest.join(' '));
       case 'RESTART':
         return this.start(String(this.startedSize()));
       case 'BEGIN':
-        if (this.stones.length > 0) throw new ProtocolError('BEGIN needs an empty board');
+        if (this.stones.length > 0) throw new Error('BEGIN needs an empty board');
         return this.move();
       case 'TURN':
         this.stones.push({ point: this.freePoint(rest.join(''), this.stones), own: false });
@@ -101,26 +117,33 @@ class Brain {
     }
   }
 
-  /** Keys that mean nothing here are ignored, as the protocol asks. */
-  private inform(key: string, text: string): null {
+  /** Returns the fault, if there is one. Keys that mean nothing here are ignored, as the protocol asks. */
+  private inform(key: string, text: string): string | null {
     if (key === 'rule') {
-      if (!/^\d+$/.test(text) || !RULE_CODES[Number(text)]) {
-        throw new ProtocolError(`rule "${text}" is not supported; use 0 (freestyle), 1 (standard) or 4 (Renju)`);
-      }
-      this.ruleSet = RULE_CODES[Number(text)];
+      const ruleSet = ruleSetOf(text);
+      if (!ruleSet) return `rule "${text}" is not supported; use 0 (freestyle), 1 (standard) or 4 (Renju)`;
+      this.ruleSet = ruleSet;
     } else if (Object.hasOwn(this.limits, key)) {
-      // A manager reports a negative time_left when a player has overrun.
-      if (!/^-?\d+$/.test(text)) throw new ProtocolError(`${key} needs a whole number, not "${text}"`);
+      // A manager reports a negative time_left when a player has overrun, and Yixin-Board sends -1 for no limit.
+      if (!/^-?\d+$/.test(text)) return `${key} needs a whole number, not "${text}"`;
       this.limits[key as keyof Brain['limits']] = Math.max(0, Number(text));
       if (key === 'timeout_match') this.resetClock();
     }
     return null;
   }
 
+  private reportHeldFault(): void {
+    const fault = this.heldFault;
+    this.heldFault = null;
+    if (fault) throw new Error(fault);
+  }
+
   private start(text: string): string {
-    const size = Number(text);
-    if (!/^\d+$/.test(text) || size < MIN_SIZE || size > MAX_SIZE) {
-      throw new ProtocolError(`the size must be from ${MIN_SIZE} to ${MAX_SIZE}, not "${text}"`);
+    const [, width, height = width] = /^(\d+)(?:[\s,]+(\d+))?$/.exec(text) ?? [];
+    const size = Number(width ?? 0);
+    if (size !== Number(height ?? 0)) throw new Error(`the board must be square, not ${width} by ${height}`);
+    if (size < MIN_SIZE || size > MAX_SIZE) {
+      throw new Error(`the size must be from ${MIN_SIZE} to ${MAX_SIZE}, not "${text}"`);
     }
     if (this.size > 0) this.resetClock();
     else warmUp();
@@ -135,7 +158,7 @@ class Brain {
 
   private takeBack(point: Point): string {
     const index = this.stones.findIndex((stone) => stone.point === point);
-    if (index < 0) throw new ProtocolError('there is no stone on that point');
+    if (index < 0) throw new Error('there is no stone on that point');
     this.stones.splice(index, 1);
     return 'OK';
   }
@@ -147,10 +170,11 @@ class Brain {
       return null;
     }
     this.listing = null;
+    if (thenMove) this.reportHeldFault();
     const stones: Stone[] = [];
     for (const text of lines) {
       const fields = /^(\d+,\d+),([12])$/.exec(text);
-      if (!fields) throw new ProtocolError(`expected x,y,1 or x,y,2 but got "${text}"`);
+      if (!fields) throw new Error(`expected x,y,1 or x,y,2 but got "${text}"`);
       stones.push({ point: this.freePoint(fields[1], stones), own: fields[2] === '1' });
     }
     this.stones = stones;
@@ -160,7 +184,7 @@ class Brain {
   private move(): string {
     const started = performance.now();
     const position = this.position();
-    if (!position.cells.includes(null)) throw new ProtocolError('the board is full');
+    if (!position.cells.includes(null)) throw new Error('the board is full');
     const { timeout_turn, time_left, max_memory, max_node } = this.limits;
     const allowedMs = Math.min(timeout_turn, time_left * MATCH_SHARE) * 0.98 - MARGIN_MS;
     const { move } = search(position, {
@@ -196,21 +220,21 @@ class Brain {
 
   private freePoint(text: string, stones: readonly Stone[]): Point {
     const point = this.readPoint(text);
-    if (stones.some((stone) => stone.point === point)) throw new ProtocolError(`${text} is taken`);
+    if (stones.some((stone) => stone.point === point)) throw new Error(`${text} is taken`);
     return point;
   }
 
   private readPoint(text: string): Point {
     const size = this.startedSize();
     const fields = /^(\d+),(\d+)$/.exec(text);
-    if (!fields) throw new ProtocolError(`expected x,y but got "${text}"`);
+    if (!fields) throw new Error(`expected x,y but got "${text}"`);
     const [column, row] = [Number(fields[1]), Number(fields[2])];
-    if (column >= size || row >= size) throw new ProtocolError(`${text} is off the board`);
+    if (column >= size || row >= size) throw new Error(`${text} is off the board`);
     return row * size + column;
   }
 
   private startedSize(): number {
-    if (this.size === 0) throw new ProtocolError('send START first');
+    if (this.size === 0) throw new Error('send START first');
     return this.size;
   }
 }

@@ -1,23 +1,23 @@
-import { availableParallelism } from 'node:os';
 import { chooseMove } from './choose.js';
 import { searchGrid } from './grid/search.js';
 import { Pool } from './pool.js';
 import { reviewGame } from './review.js';
 import type { Computer, Turn } from './types.js';
 import type { Task } from './worker.js';
+import { availableResources, workersFor } from './workers.js';
 
-export { LEVELS, type Level } from './levels.js';
+export { LEVELS, type Level, thinksByTheClock } from './levels.js';
+export { isStopping } from './pool.js';
 export { SearchQuota } from './quota.js';
 export { REVIEW_VERSION } from './review.js';
 export type { Computer, Hint, Mistake, Review, Turn } from './types.js';
 
-const MAX_THREADS = 4;
 const WORKER = new URL(import.meta.url.endsWith('.ts') ? './worker-from-source.js' : './worker.js', import.meta.url);
 
 /** Starts nothing until a turn needs a worker. `thinkMs` is how long `expert` and hints think when nobody waits. */
-export function createComputer({ thinkMs }: { thinkMs: number }): Computer {
+export function createComputer({ thinkMs, workers }: { thinkMs: number; workers?: number }): Computer {
   if (!(thinkMs >= 1 && thinkMs < 2 ** 31)) throw new RangeError(`thinkMs must be 1 or more, not ${thinkMs}`);
-  const pool = new Pool<Task>({ worker: WORKER, threads: Math.min(MAX_THREADS, availableParallelism()), thinkMs });
+  const pool = new Pool<Task>({ worker: WORKER, threads: workers ?? workersFor(availableResources()), thinkMs });
   return {
     instantMove: (turn) => (isInstant(turn) ? chooseMove(turn, searchGrid) : null),
     think: ({ rules, moves, level, seed }) => pool.run({ kind: 'move', rules, moves, level, seed }, 'live'),
@@ -29,6 +29,7 @@ export function createComputer({ thinkMs }: { thinkMs: number }): Computer {
         (moves, nodes) => pool.run({ kind: 'judge', rules, moves, nodes }, 'background'),
         onProgress,
       ),
+    hurry: () => pool.hurry(),
     close: () => pool.close(),
   };
 }

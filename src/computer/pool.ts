@@ -14,6 +14,7 @@ export interface PoolOptions {
 }
 
 interface Job<Task> extends Envelope<Task> {
+  queue: 'live' | 'background';
   queuedAt: number;
   startedAt: number;
   resolve(result: unknown): void;
@@ -25,29 +26,42 @@ const ANSWER_WITHIN_MS = 3000;
 const LEAST_THINK_MS = 5;
 const IDLE_MS = 60_000;
 
+class Stopping extends Error {
+  override message = 'The computer has been closed';
+}
+
 export class Pool<Task> {
   private threads: Promise<Piscina> | undefined;
   private readonly live: Job<Task>[] = [];
   private readonly background: Job<Task>[] = [];
   private readonly running = new Set<Job<Task>>();
   private closed = false;
+  private isHurrying = false;
 
   constructor(private readonly options: PoolOptions) {}
 
   /** A background task starts only while no live one is waiting. */
   run<Result>(task: Task, queue: 'live' | 'background'): Promise<Result> {
-    if (this.closed) return Promise.reject(closedError());
+    if (this.closed || (this.isHurrying && queue === 'background')) return Promise.reject(new Stopping());
     return new Promise((resolve, reject) => {
       const allowedMs = new Int32Array(new SharedArrayBuffer(4));
-      this[queue].push({ task, allowedMs, queuedAt: performance.now(), startedAt: 0, resolve, reject });
+      this[queue].push({ task, queue, allowedMs, queuedAt: performance.now(), startedAt: 0, resolve, reject });
       this.dispatch();
     });
+  }
+
+  hurry(): void {
+    this.isHurrying = true;
+    for (const job of [...this.background.splice(0), ...this.running]) {
+      if (job.queue === 'background') job.reject(new Stopping());
+    }
+    this.dispatch();
   }
 
   async close(): Promise<void> {
     this.closed = true;
     for (const job of [...this.live.splice(0), ...this.background.splice(0), ...this.running]) {
-      job.reject(closedError());
+      job.reject(new Stopping());
     }
     const { threads } = this;
     this.threads = undefined;
@@ -74,7 +88,7 @@ export class Pool<Task> {
 
   /** The longest that every turn from now on may take if no waiting turn is to be late. */
   private fairShare(now: number): number {
-    let share = Infinity;
+    let share = this.isHurrying ? 0 : Infinity;
     this.live.forEach((job, place) => {
       // It needs a round of its own, after the round under way and those of the turns ahead of it.
       const rounds = 2 + Math.floor(place / this.options.threads);
@@ -114,6 +128,6 @@ async function startThreads({ worker, threads }: PoolOptions): Promise<Piscina> 
   return piscina;
 }
 
-function closedError(): Error {
-  return new Error('The computer has been closed');
+export function isStopping(error: unknown): boolean {
+  return error instanceof Stopping;
 }

@@ -39,5 +39,7 @@ export interface Computer {
   think(turn: Turn): Promise<Move>;
   hint(rules: Rules, moves: readonly Move[]): Promise<Hint>;
   review(rules: Rules, moves: readonly Move[], onProgress: (done: number, total: number) => void): Promise<Review>;
+  /** For shutting down: from now on turns and hints take no time to think, and reviews are given up. */
+  hurry(): void;
   close(): Promise<void>;
 }

@@ -39,6 +39,12 @@ const MIGRATIONS: readonly (readonly string[])[] = [
       shard_count integer not null, shard_id integer not null, beat_at bigint not null,
       primary key (shard_count, shard_id))`,
   ],
+  [
+    'alter table games add column fault text',
+    `create table outages (
+      shard_count integer not null, shard_id integer not null, began_at bigint not null, ended_at bigint not null,
+      primary key (ended_at, shard_count, shard_id))`,
+  ],
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

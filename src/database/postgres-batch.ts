@@ -1,9 +1,11 @@
 // This drives pg's wire methods, which are not its public interface, so package.json allows pg's patch releases only.
-import type { CompiledQuery, QueryResult } from 'kysely';
+import type { CompiledQuery } from 'kysely';
 import pg from 'pg';
 
+export type Statement = Pick<CompiledQuery, 'sql' | 'parameters'>;
+
 /** With a single Sync at the end, PostgreSQL runs the statements as one transaction and answers them together. */
-function submit(connection: pg.Connection, queries: readonly CompiledQuery[]): void {
+function submit(connection: pg.Connection, queries: readonly Statement[]): void {
   connection.stream.cork();
   let parsed = '';
   for (const { sql: text, parameters } of queries) {
@@ -21,12 +23,11 @@ function submit(connection: pg.Connection, queries: readonly CompiledQuery[]): v
  * One round trip for all of `queries`, whose parameters must be text, numbers or null.
  * pg's own pipeline mode would make a write and a commit for each.
  */
-export function sendBatch(client: pg.ClientBase, queries: readonly CompiledQuery[]): Promise<QueryResult<unknown>[]> {
+export function sendBatch(client: pg.ClientBase, queries: readonly Statement[]): Promise<pg.QueryResult[]> {
   return new Promise((resolve, reject) => {
     const batch = new pg.Query('', (error, results) => {
       if (error) return reject(error);
-      const list = [results].flat() as pg.QueryResult[];
-      resolve(list.map(({ rows, rowCount }) => ({ rows, numAffectedRows: BigInt(rowCount ?? 0) })));
+      resolve([results].flat() as pg.QueryResult[]);
     });
     batch.submit = (connection) => submit(connection, queries);
     client.query(batch);

@@ -1,12 +1,11 @@
 import pg from 'pg';
 import { messageOf } from '../setup-error.js';
+import { tlsAttempts } from './postgres-tls.js';
 
 /** Heroku's smallest plan allows 20 connections, and a deploy briefly runs two processes. */
 const POOL_SIZE = 8;
 const CONNECT_TIMEOUT_MS = 4000;
 const QUERY_TIMEOUT_MS = 10_000;
-/** A process that vanishes inside a transaction would otherwise hold its locks for hours, with others piling up behind. */
-const SERVER_TIMEOUTS = "set statement_timeout = '8s'; set idle_in_transaction_session_timeout = '15s'";
 
 function createPool(url: URL): pg.Pool {
   const types = new pg.TypeOverrides();
@@ -19,8 +18,6 @@ function createPool(url: URL): pg.Pool {
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     query_timeout: QUERY_TIMEOUT_MS,
     keepAlive: true,
-    // Set after connecting, since poolers such as PgBouncer refuse them as connection parameters.
-    onConnect: (client) => client.query(SERVER_TIMEOUTS),
   });
   // Unheard, a dropped connection ends the process. The query that meets it reports it, and the pool reconnects.
   const ignore = (): void => {};
@@ -28,25 +25,16 @@ function createPool(url: URL): pg.Pool {
   return pool;
 }
 
-/** Reads `sslmode` as psql does. The default, `prefer`, suits Heroku, which requires TLS and names no mode. */
 export async function openPool(address: string): Promise<pg.Pool> {
-  const withMode = (mode: string): URL => {
-    const url = new URL(address);
-    url.searchParams.set('sslmode', mode);
-    url.searchParams.set('uselibpqcompat', 'true');
-    return url;
-  };
-  const query = new URL(address).searchParams;
-  const mode = query.get('sslmode') ?? (process.env.PGSSLMODE || (query.has('ssl') ? null : 'prefer'));
-  if (mode === null) return createPool(new URL(address));
-  const pool = createPool(withMode(mode === 'no-verify' ? 'require' : mode));
+  const [first, second] = tlsAttempts(address);
+  const pool = createPool(first);
   try {
     (await pool.connect()).release();
     return pool;
   } catch (error) {
     await pool.end();
-    const refusesTls = /does not support SSL|pg_hba\.conf.*SSL (encryption|on)/.test(messageOf(error));
-    if (mode === 'prefer' && refusesTls) return createPool(withMode('disable'));
+    const wantsTheOther = /does not support SSL|pg_hba\.conf.*(encryption|SSL o)|SSL.* required|insecure/;
+    if (second && wantsTheOther.test(messageOf(error))) return createPool(second);
     throw error;
   }
 }

@@ -2,9 +2,9 @@ import { CompiledQuery, Kysely, PostgresDialect, type PostgresPoolClient, type Q
 import type pg from 'pg';
 import type { Connection, TwoSteps } from './connection.js';
 import { gather } from './gather.js';
-import { sendBatch } from './postgres-batch.js';
+import { type Statement, sendBatch } from './postgres-batch.js';
 import { borrow, isRejection, openPool } from './postgres-pool.js';
-import type { Schema } from './schema.js';
+import type { Db, Schema } from './schema.js';
 
 const SCHEMA_LOCK = 0x1a2017;
 /** The longest that a statement waits for those that went before it. */
@@ -12,14 +12,38 @@ const PATIENCE_MS = 10;
 const BEGIN = CompiledQuery.raw('begin');
 const COMMIT = CompiledQuery.raw('commit');
 const ROLLBACK = CompiledQuery.raw('rollback');
+/** With a slow server, statements wait for one of this many shared trips instead of each for a connection. */
+const MOST_SHARED_TRIPS = 4;
+
+/**
+ * Limits for one transaction. Set on a connection, they would pass through a pooler such as PgBouncer to other clients.
+ * A process that vanishes inside a transaction would otherwise hold its locks for hours, with others piling up behind.
+ */
+function limits(settings: Record<string, string>): Statement {
+  const calls = Object.entries(settings).map(([name, value]) => `set_config('${name}', '${value}', true)`);
+  return { sql: `select ${calls.join(', ')}`, parameters: [] };
+}
+const OWN_TRIP = limits({ statement_timeout: '8s', idle_in_transaction_session_timeout: '15s' });
 /** One game's locked row must not hold up the others that share its trip. */
-const SOON_GIVE_UP_ON_LOCKS = CompiledQuery.raw("select set_config('lock_timeout', '100ms', true)");
+const SHARED_TRIP = limits({ statement_timeout: '8s', lock_timeout: '100ms' });
 
 async function lendToKysely(pool: pg.Pool): Promise<PostgresPoolClient> {
   const { use, release } = await borrow(pool);
-  const query = (text: string, parameters: unknown[]): Promise<pg.QueryResult> =>
-    use((client) => client.query(text, parameters));
+  let inTransaction = false;
+  async function query(text: string, parameters: unknown[]): Promise<pg.QueryResult> {
+    const statement = { sql: text, parameters };
+    const send = (...statements: Statement[]): Promise<pg.QueryResult[]> =>
+      use((client) => sendBatch(client, statements));
+    if (inTransaction) return (await send(statement))[0];
+    // Kysely borrows a connection for one transaction, or for one statement.
+    inTransaction = /^(begin|start transaction)/.test(text);
+    return inTransaction ? (await send(statement, OWN_TRIP))[0] : (await send(OWN_TRIP, statement))[1];
+  }
   return { query: query as unknown as PostgresPoolClient['query'], release };
+}
+
+function toResult({ rows, rowCount }: pg.QueryResult): QueryResult<unknown> {
+  return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
 }
 
 function afterOrDespite(previous: Promise<unknown>): Promise<void> {
@@ -34,18 +58,40 @@ function afterOrDespite(previous: Promise<unknown>): Promise<void> {
   });
 }
 
-async function sendAtomically(pool: pg.Pool, queries: readonly CompiledQuery[]): Promise<QueryResult<unknown>[]> {
+async function sendShared(pool: pg.Pool, queries: readonly CompiledQuery[]): Promise<QueryResult<unknown>[]> {
   const { use, release } = await borrow(pool);
-  return use((client) => sendBatch(client, queries)).finally(release);
+  const [, ...results] = await use((client) => sendBatch(client, [SHARED_TRIP, ...queries])).finally(release);
+  return results.map(toResult);
+}
+
+/** Statements that arrive while others are at the database go there together: a round trip costs more CPU than they do. */
+function shareTrips(pool: pg.Pool, db: Db): Connection['read'] {
+  const underWay = new Set<Promise<unknown>>();
+  const ready = async (previous: Promise<unknown>): Promise<void> => {
+    await afterOrDespite(previous);
+    while (underWay.size >= MOST_SHARED_TRIPS) await Promise.race(underWay).catch(() => null);
+  };
+  return gather(ready, async (queries) => {
+    const trip = sendShared(pool, queries);
+    underWay.add(trip);
+    try {
+      return await trip;
+    } catch (error) {
+      // After a lost connection nobody knows whether they were committed, so only a rejected batch is sent again.
+      if (!isRejection(error)) throw error;
+      return queries.map((query) => db.executeQuery(query));
+    } finally {
+      underWay.delete(trip);
+    }
+  });
 }
 
 async function transact(pool: pg.Pool, { first, second }: TwoSteps): Promise<boolean> {
   const { use, release } = await borrow(pool);
-  const send = (queries: CompiledQuery[]): Promise<QueryResult<unknown>[]> =>
-    use((client) => sendBatch(client, queries));
+  const send = (statements: Statement[]): Promise<pg.QueryResult[]> => use((client) => sendBatch(client, statements));
   try {
-    const [, ...results] = await send([BEGIN, ...first]);
-    const rest = second(results);
+    const [, , ...results] = await send([BEGIN, OWN_TRIP, ...first]);
+    const rest = second(results.map(toResult));
     await send(rest ? [...rest, COMMIT] : [ROLLBACK]);
     return rest !== null;
   } catch (error) {
@@ -60,17 +106,7 @@ export async function connectPostgres(address: string): Promise<Connection> {
   const pool = await openPool(address);
   const dialect = new PostgresDialect({ pool: { connect: () => lendToKysely(pool), end: () => pool.end() } });
   const db = new Kysely<Schema>({ dialect });
-  // Statements that arrive while others are at the database go there together: a round trip costs more CPU than they do.
-  const share = gather(afterOrDespite, async (queries) => {
-    if (queries.length === 1) return sendAtomically(pool, queries);
-    try {
-      return (await sendAtomically(pool, [SOON_GIVE_UP_ON_LOCKS, ...queries])).slice(1);
-    } catch (error) {
-      // After a lost connection nobody knows whether they were committed, so only a rejected batch is sent again.
-      if (!isRejection(error)) throw error;
-      return queries.map((query) => db.executeQuery(query));
-    }
-  });
+  const share = shareTrips(pool, db);
   return {
     db,
     read: share,

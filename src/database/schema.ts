@@ -24,6 +24,8 @@ export interface Schema {
     state: string;
     board: string;
     review: string | null;
+    /** Why the row could not be read, once it has been set aside. */
+    fault: string | null;
   };
   /** Who is in an open game. The key allows one game per member per channel. */
   seats: { user_id: string; channel_id: string; game_id: string };
@@ -53,6 +55,8 @@ export interface Schema {
   /** `active_at` may lag behind the latest game; retention brings it up to date before deleting anything. */
   places: { id: string; active_at: number; settings: string | null };
   heartbeats: { shard_count: number; shard_id: number; beat_at: number };
+  /** The spans in which no process served a shard. */
+  outages: { shard_count: number; shard_id: number; began_at: number; ended_at: number };
 }
 
 /** In any column that holds a member's id, for a member who asked to be forgotten. */
@@ -70,4 +74,5 @@ export const KEYS: { [Name in Table]: (keyof Schema[Name] & string)[] } = {
   standings: ['user_id', 'place_id', 'ladder'],
   places: ['id'],
   heartbeats: ['shard_count', 'shard_id'],
+  outages: ['ended_at', 'shard_count', 'shard_id'],
 };

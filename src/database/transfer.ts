@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { sql } from 'kysely';
-import { SetupError } from '../setup-error.js';
+import { messageOf, SetupError } from '../setup-error.js';
 import { connect, describeLocation } from './connect.js';
 import type { Connection, DatabaseLocation } from './connection.js';
 import { migrate, readFormatVersion } from './migrations.js';
@@ -30,14 +30,18 @@ export async function backUp(source: DatabaseLocation, file: string): Promise<vo
   if (source.engine !== 'sqlite') throw new SetupError('backup copies a SQLite file: for PostgreSQL, use pg_dump.');
   requireExisting(source);
   if (existsSync(file)) throw new SetupError(`${file} already exists: name a new file.`);
-  mkdirSync(dirname(file), { recursive: true });
   // A copy that was cut short must never carry the backup's name.
   const partial = `${file}.partial-${process.pid}`;
   try {
+    mkdirSync(dirname(file), { recursive: true });
     await using(connect(source, readFormatVersion), ({ db }) => sql`vacuum into ${partial}`.execute(db));
     renameSync(partial, file);
-  } finally {
-    rmSync(partial, { force: true });
+  } catch (error) {
+    if (existsSync(partial)) rmSync(partial);
+    if (error instanceof SetupError) throw error;
+    throw new SetupError(
+      `Cannot save a copy to ${file} (${messageOf(error)}): name a file in a folder that may be written to and has room.`,
+    );
   }
 }
 
@@ -61,8 +65,8 @@ export function copyDatabase(source: DatabaseLocation, target: DatabaseLocation)
 }
 
 async function requireEmpty(writer: Db, target: DatabaseLocation): Promise<void> {
-  // A bot that was only started there has left heartbeats, which are nobody's data.
-  await writer.deleteFrom('heartbeats').execute();
+  // A bot that was only started there has left heartbeats and outages, which are nobody's data.
+  for (const table of ['heartbeats', 'outages'] as const) await writer.deleteFrom(table).execute();
   for (const table of TABLES) {
     if (await writer.selectFrom(table).selectAll().limit(1).executeTakeFirst()) {
       throw new SetupError(`${describeLocation(target)} already holds ${table}: copy to an empty database.`);

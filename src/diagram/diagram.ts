@@ -43,7 +43,7 @@ async function picture(t: Translate, diagram: Diagram): Promise<Message> {
   const items = [{ media: { url: `attachment://${PICTURE_NAME}` }, description: altText(t, diagram) }];
   return {
     components: [{ type: ComponentType.MediaGallery, items }],
-    files: [{ name: PICTURE_NAME, data: await drawBoard(scene) }],
+    files: [{ name: PICTURE_NAME, type: 'image/png', data: await drawBoard(scene) }],
   };
 }
 

@@ -16,9 +16,13 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 export interface Message {
   readonly components: Part[];
-  readonly files?: { name: string; data: Buffer }[];
-  /** The one member whom a new message notifies. Every other mention is silent. */
-  readonly ping?: string | null;
+  readonly files?: { name: string; type: string; data: Buffer }[];
+}
+
+/** A line that notifies one member. It is plain text, since a notification shows nothing of a message's components. */
+export interface Ping {
+  readonly userId: string;
+  readonly content: string;
 }
 
 export const BUTTONS_A_ROW = 5;

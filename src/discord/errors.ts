@@ -17,7 +17,7 @@ function isRejection(error: unknown): error is DiscordAPIError {
   return error instanceof Error && 'rawError' in error;
 }
 
-function isRateLimit(error: unknown): error is RateLimitError {
+export function isRateLimit(error: unknown): error is RateLimitError {
   return error instanceof Error && 'retryAfter' in error;
 }
 

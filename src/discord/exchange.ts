@@ -3,7 +3,6 @@ import {
   InteractionResponseType,
   InteractionType,
   MessageFlags,
-  type REST,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
@@ -11,10 +10,11 @@ import {
 import { type MessageKey, type Translate, translator, type Values } from '../i18n/index.js';
 import { MINUTE } from '../time.js';
 import { Caller, type Interaction } from './caller.js';
-import { type Message, notice } from './components.js';
+import { type Message, notice, type Ping } from './components.js';
 import { codeOf } from './errors.js';
 import type { EditToken } from './messenger.js';
 import { isPrivate, type Payload, toPayload } from './payload.js';
+import type { Transport } from './transport.js';
 
 /** Half of Discord's three seconds, which leaves the other half to the network. */
 const PATIENCE_MS = 1500;
@@ -37,14 +37,14 @@ export interface Posted {
  * - `replied`: the token edits a new message.
  * - `dead`: Discord no longer knows the interaction, or another process has it.
  */
-type State = 'fresh' | 'clicked' | 'placeholder' | 'replied' | 'dead';
+type State = Answered | 'clicked' | 'dead';
+export type Answered = 'fresh' | 'placeholder' | 'replied';
 
 /** One interaction and our answers to it: exactly one acknowledgement, in time, and any number of messages after. */
 export class Exchange {
   readonly caller: Caller;
   /** The caller's own language, for private replies. */
   readonly t: Translate;
-  private state: State = 'fresh';
   /** The acknowledgement was refused as a second one, so what Discord shows is not known. */
   private contested = false;
   private lastTold: string = ORIGINAL;
@@ -52,11 +52,12 @@ export class Exchange {
   private readonly timer: NodeJS.Timeout;
 
   constructor(
-    private readonly rest: REST,
+    private readonly transport: Transport,
     readonly interaction: Interaction,
     readonly shardId: number,
     readonly arrivedAt: number,
     private readonly onAcknowledged: () => void,
+    private state: State = 'fresh',
   ) {
     this.caller = new Caller(interaction);
     this.t = translator(interaction.locale);
@@ -82,6 +83,16 @@ export class Exchange {
     return this.state !== 'dead';
   }
 
+  /** Whether the token's first message is some other one than the next to be posted. */
+  get hasOriginal(): boolean {
+    return this.state === 'clicked' || this.state === 'replied';
+  }
+
+  /** Whether Discord has taken an acknowledgement from this process, and from no other. */
+  get isOursAlone(): boolean {
+    return this.state !== 'fresh' && this.state !== 'dead' && !this.contested;
+  }
+
   /** For editing a message of this interaction later: by default, the one that its first answer makes or changes. */
   editToken(target: string = ORIGINAL): EditToken {
     return { token: this.interaction.token, target, expiresAt: this.arrivedAt + TOKEN_LIFE };
@@ -91,7 +102,7 @@ export class Exchange {
   defer(): Promise<void> {
     return this.inTurn(async () => {
       if (this.state !== 'fresh') return;
-      const placeholder = { body: { flags: MessageFlags.Ephemeral }, files: undefined };
+      const placeholder = { body: { flags: MessageFlags.Ephemeral } };
       await (this.clicked
         ? this.acknowledge(InteractionResponseType.DeferredMessageUpdate, 'clicked')
         : this.acknowledge(InteractionResponseType.DeferredChannelMessageWithSource, 'placeholder', placeholder));
@@ -120,7 +131,7 @@ export class Exchange {
   tell(message: Message): Promise<void> {
     return this.inTurn(async () => {
       if (this.state === 'dead') return;
-      const payload = toPayload(message, MessageFlags.Ephemeral);
+      const payload = toPayload(message, 'private');
       if (this.state === 'fresh') {
         await this.acknowledge(InteractionResponseType.ChannelMessageWithSource, 'replied', payload);
       } else if (this.state === 'placeholder') {
@@ -146,7 +157,7 @@ export class Exchange {
   update(message: Message): Promise<boolean> {
     return this.inTurn(async () => {
       if (this.state === 'fresh') {
-        await this.acknowledge(InteractionResponseType.UpdateMessage, 'clicked', toPayload(message));
+        await this.acknowledge(InteractionResponseType.UpdateMessage, 'clicked', toPayload(message, 'edit'));
         if (!this.contested) return true;
       }
       if (this.state !== 'clicked') return false;
@@ -161,8 +172,8 @@ export class Exchange {
     if (!replaced) await this.tell(message);
   }
 
-  /** A new public message, which can ping. Null if this interaction cannot send one. */
-  post(message: Message): Promise<Posted | null> {
+  /** A new public message. Null if this interaction cannot send one. */
+  post(message: Message | Ping): Promise<Posted | null> {
     return this.inTurn(async () => {
       if (this.state === 'dead') return null;
       if (this.state === 'fresh') return this.reply(message);
@@ -170,19 +181,19 @@ export class Exchange {
       const hasPlaceholder = this.state === 'placeholder';
       if (hasPlaceholder) await this.fillPlaceholder(notice('…'));
       try {
-        const posted = await this.followUp(toPayload(message));
+        const posted = await this.followUp(toPayload(message, 'public'));
         return { id: posted.id, token: this.editToken(posted.id), isPrivate: isPrivate(posted) };
       } finally {
-        if (hasPlaceholder) await this.rest.delete(this.route(ORIGINAL), { auth: false }).catch(() => null);
+        if (hasPlaceholder) await this.transport.withToken('DELETE', this.route(ORIGINAL)).catch(() => null);
       }
     });
   }
 
-  private async reply(message: Message): Promise<Posted> {
+  private async reply(message: Message | Ping): Promise<Posted> {
     const type = InteractionResponseType.ChannelMessageWithSource;
-    const result = await this.acknowledge(type, 'replied', toPayload(message), true);
+    const result = await this.acknowledge(type, 'replied', toPayload(message, 'public'), true);
     const posted =
-      result?.resource?.message ?? ((await this.rest.get(this.route(ORIGINAL), { auth: false })) as APIMessage);
+      result?.resource?.message ?? ((await this.transport.withToken('GET', this.route(ORIGINAL))) as APIMessage);
     const wasForced = result?.interaction?.response_message_ephemeral ?? false;
     return { id: posted.id, token: this.editToken(), isPrivate: wasForced || isPrivate(posted) };
   }
@@ -195,12 +206,12 @@ export class Exchange {
   ): Promise<Partial<RESTPostAPIInteractionCallbackWithResponseResult> | null> {
     let result: unknown = null;
     try {
-      result = await this.rest.post(Routes.interactionCallback(this.id, this.interaction.token), {
-        auth: false,
-        query: withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined,
-        body: { type, data: payload?.body },
-        files: payload?.files,
-      });
+      result = await this.transport.withToken(
+        'POST',
+        Routes.interactionCallback(this.id, this.interaction.token),
+        { body: { type, data: payload?.body }, files: payload?.files },
+        withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined,
+      );
     } catch (error) {
       // The library retries a request whose answer was lost, so "already acknowledged" may well mean "by us".
       this.contested = codeOf(error) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
@@ -219,17 +230,17 @@ export class Exchange {
   }
 
   private edit(target: string, message: Message): Promise<unknown> {
-    return this.withToken(this.rest.patch(this.route(target), { auth: false, ...toPayload(message) }));
+    return this.send('PATCH', this.route(target), toPayload(message, 'edit'));
   }
 
   private followUp(payload: Payload): Promise<APIMessage> {
     const route = Routes.webhook(this.interaction.application_id, this.interaction.token);
-    return this.withToken(this.rest.post(route, { auth: false, ...payload })) as Promise<APIMessage>;
+    return this.send('POST', route, payload) as Promise<APIMessage>;
   }
 
   /** Discord punishes repeated use of a token that it has refused. */
-  private withToken(request: Promise<unknown>): Promise<unknown> {
-    return request.catch((error: unknown) => {
+  private send(method: 'PATCH' | 'POST', route: `/${string}`, payload: Payload): Promise<unknown> {
+    return this.transport.withToken(method, route, payload).catch((error: unknown) => {
       const code = codeOf(error);
       if (code === RESTJSONErrorCodes.UnknownWebhook || code === RESTJSONErrorCodes.InvalidWebhookToken)
         this.state = 'dead';

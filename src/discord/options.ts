@@ -13,6 +13,8 @@ export interface Option<Value> {
   readonly required?: boolean;
   readonly limits?: { min_value: number; max_value: number } | { max_length: number };
   readonly choices?: readonly { value: string; name: MessageKey }[];
+  /** Whether Discord would let a member send this value. */
+  accepts(value: unknown): boolean;
   /** Undefined for a value that this release does not know. */
   read(value: unknown, resolved: APIInteractionDataResolved | undefined): Value | undefined;
 }
@@ -22,12 +24,22 @@ export type ValuesOf<Declared extends Options> = {
   [Name in keyof Declared]?: Declared[Name] extends Option<infer Value> ? Value : never;
 };
 
+export function isId(value: unknown): boolean {
+  return typeof value === 'string' && /^\d{17,20}$/.test(value);
+}
+
 export function required<Value>(option: Option<Value>): Option<Value> {
   return { ...option, required: true };
 }
 
 export function textOption(description: MessageKey, maxLength: number): Option<string> {
-  return { type: ApplicationCommandOptionType.String, description, limits: { max_length: maxLength }, read: String };
+  return {
+    type: ApplicationCommandOptionType.String,
+    description,
+    limits: { max_length: maxLength },
+    accepts: (value) => typeof value === 'string' && value.length <= maxLength,
+    read: String,
+  };
 }
 
 export function integerOption(description: MessageKey, { min, max }: { min: number; max: number }): Option<number> {
@@ -35,22 +47,29 @@ export function integerOption(description: MessageKey, { min, max }: { min: numb
     type: ApplicationCommandOptionType.Integer,
     description,
     limits: { min_value: min, max_value: max },
+    accepts: (value) => Number.isInteger(value) && Number(value) >= min && Number(value) <= max,
     read: Number,
   };
 }
 
 export function flagOption(description: MessageKey): Option<boolean> {
-  return { type: ApplicationCommandOptionType.Boolean, description, read: Boolean };
+  return {
+    type: ApplicationCommandOptionType.Boolean,
+    description,
+    accepts: (value) => typeof value === 'boolean',
+    read: Boolean,
+  };
 }
 
 export function channelOption(description: MessageKey): Option<string> {
-  return { type: ApplicationCommandOptionType.Channel, description, read: String };
+  return { type: ApplicationCommandOptionType.Channel, description, accepts: isId, read: String };
 }
 
 export function memberOption(description: MessageKey): Option<NamedUser> {
   return {
     type: ApplicationCommandOptionType.User,
     description,
+    accepts: isId,
     read: (id, resolved) => ({ id: String(id), isBot: resolved?.users?.[String(id)]?.bot ?? false }),
   };
 }
@@ -64,6 +83,7 @@ export function choiceOption<const Value extends string>(
     type: ApplicationCommandOptionType.String,
     description,
     choices: values.map((value) => ({ value, name: nameOf(value) })),
+    accepts: (given) => values.some((value) => value === given),
     read: (given) => values.find((value) => value === given),
   };
 }

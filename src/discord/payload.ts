@@ -1,18 +1,26 @@
-import { MessageFlags, type RawFile } from 'discord.js';
-import type { Message } from './components.js';
+import { MessageFlags } from 'discord.js';
+import type { Message, Ping } from './components.js';
 
 export interface Payload {
   readonly body: object;
-  readonly files: RawFile[] | undefined;
+  readonly files?: Message['files'];
 }
 
+/** How a message reaches Discord: new for everyone, new for one member, or in place of an older one. */
+type Sending = 'public' | 'private' | 'edit';
+
 /** Every request repeats the V2 flag, the allowed mentions and the list of attachments, since edits forget them. */
-export function toPayload({ components, files = [], ping }: Message, flags: number = 0): Payload {
+export function toPayload(message: Message | Ping, sending: Sending): Payload {
+  if ('content' in message) {
+    return { body: { content: message.content, allowed_mentions: { parse: [], users: [message.userId] } } };
+  }
+  const { components, files = [] } = message;
   return {
     body: {
-      flags: flags | MessageFlags.IsComponentsV2,
+      flags: MessageFlags.IsComponentsV2 | (sending === 'private' ? MessageFlags.Ephemeral : 0),
       components,
-      allowed_mentions: ping ? { parse: [], users: [ping] } : { parse: [] },
+      // A suppressed mention can show as a raw id, and only a new public message would notify the member.
+      allowed_mentions: { parse: sending === 'public' ? [] : ['users'] },
       attachments: files.map(({ name }, index) => ({ id: String(index), filename: name })),
     },
     files: files.length > 0 ? files : undefined,

@@ -1,11 +1,8 @@
 import type { Db } from '../database/index.js';
+import type { Shards } from '../discord/gateway.js';
 import type { ClickHandler, Command } from '../discord/handlers.js';
 
-/** The shards that this process is connected to, out of `count`. */
-export interface Shards {
-  readonly count: number;
-  readonly ids: readonly number[];
-}
+export type SweepShare = (shards: Shards) => Promise<void>;
 
 /** A feature's share of erasure. Each step runs inside the one transaction that erases a member or a place. */
 export interface Eraser {
@@ -17,6 +14,6 @@ export interface Eraser {
 export interface Feature<Parts> extends Eraser {
   readonly commands: readonly Command<Parts>[];
   readonly clicks: readonly ClickHandler<Parts>[];
-  /** Called once, to make the feature's share of the sweep, which then runs every second. */
-  readonly sweeper?: (parts: Parts) => (shards: Shards) => Promise<void>;
+  /** Called once, to make the feature's shares of the sweep, which then run every second. */
+  readonly sweepers?: (parts: Parts) => SweepShare[];
 }

@@ -11,10 +11,21 @@ export interface Clock {
   readonly startedAt: number;
   /** The start and the allowance, plus any time that was given back. */
   readonly deadline: number;
+  /** Outages up to this time have been given back, or came before the clock was running. */
+  readonly creditedUntil: number;
 }
 
+/** A span in which clicks could not arrive or be saved. */
+export interface Outage {
+  readonly beganAt: number;
+  readonly endedAt: number;
+}
+
+/** After an outage every player has at least this long to notice that the bot is back. */
+const GRACE = 30 * SECOND;
+
 export function startClock(allowance: number, now: number): Clock {
-  return { allowance, startedAt: now, deadline: now + allowance };
+  return { allowance, startedAt: now, deadline: now + allowance, creditedUntil: now };
 }
 
 export function timeUsed({ allowance, deadline }: Clock, now: number): number {
@@ -23,5 +34,11 @@ export function timeUsed({ allowance, deadline }: Clock, now: number): number {
 
 /** The clock with all the time used so far given back. */
 export function refund(clock: Clock, now: number): Clock {
-  return { ...clock, deadline: now + clock.allowance };
+  return { ...clock, deadline: now + clock.allowance, creditedUntil: now };
+}
+
+/** For an outage that ended after `creditedUntil`. Outages may overlap, and none of their time is given back twice. */
+export function afterOutage(clock: Clock, { beganAt, endedAt }: Outage): Clock {
+  const lost = endedAt - Math.max(beganAt, clock.creditedUntil);
+  return { ...clock, deadline: Math.max(clock.deadline + lost, endedAt + GRACE), creditedUntil: endedAt };
 }

@@ -1,7 +1,7 @@
 // What the passing of time does to a game. A clock does not run on a turn that nobody has been shown.
 import { SECOND } from '../time.js';
-import { refund, timeUsed } from './clock.js';
-import { type Game, isOpen, type Playing } from './game.js';
+import { afterOutage, type Outage, refund, timeUsed } from './clock.js';
+import { type Game, isOpen, type OpenGame, type Playing } from './game.js';
 import { abort, end, IDLE_LIMIT } from './phases.js';
 import { otherSeat } from './players.js';
 import { bothHaveActed, isAgainstComputer, seatToAct } from './state.js';
@@ -17,6 +17,11 @@ export function isTimed(game: Game): boolean {
 export function timesOutAt(game: Game, turnWasShown: boolean): number | null {
   if (!isOpen(game)) return null;
   return isTimed(game) && !turnWasShown ? game.clock.startedAt + IDLE_LIMIT : game.clock.deadline;
+}
+
+/** The game with the time of these outages given back, which come oldest first. */
+export function afterOutages(game: OpenGame, outages: readonly Outage[]): OpenGame {
+  return outages.length > 0 ? { ...game, clock: outages.reduce(afterOutage, game.clock) } : game;
 }
 
 export function applyTime(game: Game, now: number, turnWasShown: boolean): Game {

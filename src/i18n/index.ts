@@ -32,8 +32,18 @@ export function translator(locale: string): Translate {
   return translate;
 }
 
+const KEYS = new Set(Object.keys(readCatalogue(DEFAULT_LOCALE)));
+
+export function hasMessage(key: string): boolean {
+  return KEYS.has(key);
+}
+
+function readCatalogue(locale: string): Record<MessageKey, string> {
+  return JSON.parse(readFileSync(new URL(`${locale}.json`, FOLDER), 'utf8'));
+}
+
 function loadTranslator(locale: string): Translate {
-  const catalogue: Record<MessageKey, string> = JSON.parse(readFileSync(new URL(`${locale}.json`, FOLDER), 'utf8'));
+  const catalogue = readCatalogue(locale);
   const formats = new Map<MessageKey, IntlMessageFormat>();
   return (key, values) => {
     const message = catalogue[key];

@@ -1,35 +1,9 @@
 // Real processes on one database.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { freshDatabase, tablesAt } from '../support/database.js';
-import { spawnBot } from '../support/process.js';
-import { boardIn, buttonOn, labelsOf, textOf } from '../support/reading.js';
-import { openDiscord } from '../support/table.js';
-
-async function openStage(options) {
-  const scene = await openDiscord(options);
-  const { discord, alice, bob } = scene;
-  const env = { DATABASE_URL: await freshDatabase() };
-  const text = (channel) => textOf(boardIn(discord, channel) ?? { components: [] });
-  const shows = (channel, words) => expect.poll(() => text(channel)).toContain(words);
-  const tap = (member, channel, label) => {
-    const board = boardIn(discord, channel);
-    return discord.click(member, board, buttonOn(board, label).custom_id);
-  };
-  async function play(channel, moves) {
-    for (const label of moves.split(' ')) {
-      const member = text(channel).includes(`<@${alice.id}> to move`) ? alice : bob;
-      await tap(member, channel, label).answered;
-      await shows(channel, ` ${label}\n`);
-    }
-  }
-  async function begin(channel) {
-    await discord.command(alice, channel, 'tictactoe start', { opponent: bob.id, first: 'me' }).answered;
-    await shows(channel, 'challenges you');
-    await tap(bob, channel, 'Accept').answered;
-    await shows(channel, 'to move');
-  }
-  return { ...scene, env, shows, tap, play, begin, spawn: (more) => spawnBot(discord, { ...env, ...more }) };
-}
+import { tablesAt } from '../support/database.js';
+import { boardIn, boardsIn, labelsOf, textOf } from '../support/reading.js';
+import { openStage } from '../support/stage.js';
 
 test("after kill -9 the old buttons work, and the computer's interrupted turn is resumed", async () => {
   const { discord, channel, alice, spawn, begin, play, tap, shows } = await openStage();
@@ -104,5 +78,65 @@ test('two processes that overlap on one shard make one game, one mark a click, a
     [112, expect.any(Number)],
   ]);
   expect(await db.selectFrom('results').selectAll().execute()).toHaveLength(2);
-  expect([discord.messages(channel).length, discord.messages(solo).length]).toEqual([1, 1]);
+  expect([boardsIn(discord, channel).length, discord.messages(solo).length]).toEqual([1, 1]);
+});
+
+test.each([
+  ['a moment', 0],
+  ['longer than an interaction lives', 6000],
+])('a process that is paused for %s repeats nothing that the other has done', async (_, pauseMs) => {
+  const { discord, channel, alice, bob, env, spawn, shows } = await openStage();
+  const [paused] = await Promise.all([spawn(), spawn()]);
+  const say = (member, name, values) => discord.command(member, channel, name, values).answered;
+  const state = async () => JSON.parse((await db.selectFrom('games').select('state').executeTakeFirst()).state);
+  const db = await tablesAt(env.DATABASE_URL);
+  await say(alice, 'tictactoe start', { size: 9, line: 9 });
+  await shows(channel, 'to move');
+  async function move() {
+    const { moves } = await state();
+    const point = [...Array(81).keys()].find((free) => !moves.includes(free));
+    await say(alice, 'move', { row: `${Math.floor(point / 9) + 1} ${(point % 9) + 1}` });
+  }
+  await move();
+
+  // Paused with SQLite's write lock in hand, it would stop the other process too.
+  await db.transaction().execute(() => sleep(100, paused.child.kill('SIGSTOP')));
+  await say(alice, 'game undo');
+  for (let moves = 0; moves < 7; moves++) await move();
+  const before = await state();
+  expect(before.moves).toHaveLength(14);
+  await sleep(pauseMs);
+  const last = discord.command(bob, channel, 'gomoku help');
+  paused.child.kill('SIGCONT');
+  await expect.poll(() => last.acknowledgements).toBe(2);
+  expect(await paused.kill('SIGTERM')).toBe(0);
+  expect(await state()).toMatchObject({ moves: before.moves, turn: before.turn });
+  expect(boardsIn(discord, channel)).toHaveLength(1);
+});
+
+test('SIGTERM gives a review up and says so', async () => {
+  const { discord, channel, alice, bob, spawn, tap, shows } = await openStage();
+  const bot = await spawn();
+  await discord.command(alice, channel, 'gomoku start', { opponent: bob.id, first: 'me', style: 'text' }).answered;
+  await tap(bob, channel, 'Accept').answered;
+  for (const [index, row] of 'h8 h9 i8 i9 j8 j9 k8 k9 l8'.split(' ').entries()) {
+    await discord.command([alice, bob][index % 2], channel, 'move', { row }).answered;
+  }
+  await shows(channel, 'wins');
+  let stopped;
+  const stopOnProgress = () => {
+    stopped = bot.kill('SIGTERM');
+    return true;
+  };
+  discord.inject({ path: /callback$/, when: stopOnProgress, delayMs: 500 });
+  const review = tap(alice, channel, 'Review');
+  await review.answered;
+  expect([await stopped, textOf(review.messages.at(-1))]).toEqual([0, expect.stringContaining('I am restarting')]);
+});
+
+test('pictures are uploaded although the host program has loaded undici 7', async () => {
+  const { discord, channel, alice, spawn } = await openStage();
+  await spawn({ NODE_OPTIONS: `--import=${import.meta.resolve('undici7')}` });
+  await discord.command(alice, channel, 'gomoku start').answered;
+  expect(boardIn(discord, channel).attachments).toMatchObject([{ contentType: 'image/png' }]);
 });

@@ -1,10 +1,9 @@
-import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { scratchFolder } from '../support/database.js';
-import { runCommand, settingsFor, spawnBot, spawnCommand } from '../support/process.js';
+import { releasedDatabase, scratchFolder, tablesAt } from '../support/database.js';
+import { freePort, runCommand, settingsFor, spawnBot, spawnCommand } from '../support/process.js';
 import { openDiscord } from '../support/table.js';
 
 const WRONG_TOKEN = 'MTIzNDU2Nzg5MDEyMzQ1Njc4.abcdef.not-the-one';
@@ -81,12 +80,62 @@ describe('start', () => {
     expect([await bot.exited, bot.output]).toEqual([1, expect.stringContaining(fix)]);
   });
 
+  test('keeps an Entry Point command, and does not register again for its sake', async () => {
+    const { discord } = await openDiscord({ entryPoint: true });
+    for (let starts = 0; starts < 2; starts++) await (await spawnBot(discord)).kill();
+    expect(registrations(discord)).toMatchObject([
+      { status: 200, body: { 5: { name: 'launch', type: 4 }, length: 6 } },
+    ]);
+  });
+
+  test('backs off from a 429 that names no wait, says why, and starts once it is over', async () => {
+    const { discord } = await openDiscord();
+    discord.inject({ path: /./, ban: true, times: 2 });
+    const { output } = await spawnBot(discord);
+    const warnings = output
+      .trim()
+      .split('\n')
+      .map(JSON.parse)
+      .filter(({ waitMs }) => waitMs);
+    expect(warnings).toMatchObject(
+      [1000, 2000].map((waitMs) => ({ waitMs, msg: expect.stringContaining('shared host') })),
+    );
+  });
+
+  test('says why it waits during a ban of hours, and so does doctor', async () => {
+    const { discord } = await openDiscord();
+    discord.inject({ path: /./, ban: true, retryAfter: 36_000, times: Infinity });
+    const bot = spawnCommand(['start'], settingsFor(discord));
+    await expect.poll(() => bot.output).toContain('refusing requests from this address');
+    const { code, output } = await runCommand(['doctor'], settingsFor(discord));
+    expect([code, output, discord.requestCount]).toEqual([
+      1,
+      expect.stringContaining('FIX  Token: Discord is refusing'),
+      2,
+    ]);
+  });
+
+  test('/healthz fails while the database reads but refuses moves', async () => {
+    const { discord, alice, channel } = await openDiscord();
+    const [port, url] = [await freePort(), `sqlite:${join(scratchFolder(), 'games.db')}`];
+    await spawnBot(discord, { METRICS_PORT: String(port), DATABASE_URL: url });
+    const db = await tablesAt(url);
+    async function healthAfterAStart() {
+      await discord.command(alice, channel, 'tictactoe start').answered;
+      const response = await fetch(`http://127.0.0.1:${port}/healthz`);
+      return [response.status, (await response.json()).database];
+    }
+    await sql`create trigger full before insert on games begin select raise(fail, 'database or disk is full'); end`.execute(
+      db,
+    );
+    expect(await healthAfterAStart()).toEqual([503, false]);
+    await sql`drop trigger full`.execute(db);
+    expect(await healthAfterAStart()).toEqual([200, true]);
+  });
+
   test('serves /healthz and /metrics', async () => {
     const { discord, alice, channel } = await openDiscord();
-    const probe = createServer().listen(0, '127.0.0.1');
-    await once(probe, 'listening');
-    const { port } = probe.address();
-    await once(probe.close(), 'close');
+    const port = await freePort();
     await spawnBot(discord, { METRICS_PORT: String(port) });
     const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);
     expect(await (await get('/healthz')).json()).toEqual({ gateway: true, database: true });
@@ -103,6 +152,18 @@ test('with no token the playground runs, says how to go live, and leaves the rea
   await expect.poll(() => playground.output).toContain('To go live');
   expect((await fetch(/http:\/\/\S+/.exec(playground.output)[0])).status).toBe(200);
   expect([await playground.kill('SIGINT'), existsSync(join(folder, 'real.db'))]).toEqual([0, false]);
+});
+
+test('a backup that cannot be written, and a brain whose manager has gone, each end with one line', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'file'), '');
+  const backup = await runCommand(['backup', 'file/copy.db'], { DATABASE_URL: releasedDatabase() }, folder);
+  expect(backup).toEqual({ code: 1, output: expect.stringMatching(/^Cannot save a copy to file.copy.db \(E.*\n$/) });
+
+  const brain = spawnCommand(['brain']);
+  brain.child.stdout.destroy();
+  brain.child.stdin.write('ABOUT\n');
+  expect([await brain.exited, brain.output]).toEqual([1, 'The manager has stopped reading (write EPIPE).\n']);
 });
 
 describe('doctor', () => {
@@ -129,6 +190,6 @@ describe('doctor', () => {
     expect((await runCommand(['backup', 'copy.db'], env, folder)).code).toBe(0);
     const { code, output } = await runCommand(['doctor'], { ...env, DATABASE_URL: 'sqlite:copy.db' }, folder);
     expect([code, output.match(/^ok/gm).length]).toEqual([0, 5]);
-    expect(output).toContain('copy.db, format 1');
+    expect(output).toContain('copy.db, format 2');
   });
 });

@@ -44,7 +44,9 @@ describe('the Gomocup protocol', () => {
   it.each([
     [0, true],
     [1, false],
+    [2, false],
     [4, false],
+    [5, false],
   ])('under rule %i, makes six in a row as Black: %s', async (rule, makesSix) => {
     const board = `BOARD|${stones(1, '0,0 1,0 2,0 4,0 5,0')}|${stones(2, '9,9 9,11 11,9 13,13 4,12')}|DONE`;
     const [, move] = await talk(`${START}|INFO rule ${rule}|${board}`);
@@ -58,6 +60,18 @@ describe('the Gomocup protocol', () => {
       'FORBID 1203.',
       'FORBID .',
     ]);
+  });
+
+  it.each([2, 4, 5])('plays Renju as Yixin-Board asks for it, with rule %i', async (rule) => {
+    const greeting = `yxshowinfo|info show_detail 1|INFO max_node -1|INFO timeout_turn 50|INFO rule ${rule}|start 15 15`;
+    const board = `yxboard|${stones(2, '10,3 11,3 12,4 12,5')}|done|yxshowforbid|yxhashclear|turn 7,7`;
+    expect(await talk(`${greeting}|${board}`)).toEqual(['OK', 'FORBID 1203.', MOVE]);
+  });
+
+  it('holds a fault in INFO for the next command that expects an answer', async () => {
+    expect(await talk(`${START}|INFO rule 8|YXBOARD|DONE`)).toEqual(['OK']);
+    const answers = await talk(`${START}|INFO rule 8|INFO rule 0|BOARD|1,1,2|DONE|BEGIN`);
+    expect(answers).toEqual(['OK', expect.stringMatching(/^ERROR rule "8"/), '7,7']);
   });
 
   it('sets stones as given, even with a five among them', async () => {
@@ -90,8 +104,12 @@ describe('the Gomocup protocol', () => {
     [`${START}|TAKEBACK 1,1`, 'ERROR there is no stone on that point'],
     [`${START}|BOARD|1,1,1|1,1,2|DONE`, 'ERROR 1,1 is taken'],
     [`${START}|BOARD|1,1|2,2,2|DONE`, 'ERROR expected x,y,1 or x,y,2 but got "1,1"'],
-    ['INFO timeout_turn soon', 'ERROR timeout_turn needs a whole number, not "soon"'],
-    ['INFO rule 8', 'ERROR rule "8" is not supported; use 0 (freestyle), 1 (standard) or 4 (Renju)'],
+    ['START 15 20', 'ERROR the board must be square, not 15 by 20'],
+    ['INFO timeout_turn soon|START 15', 'ERROR timeout_turn needs a whole number, not "soon"'],
+    ...['8', '3', 'renju'].map((rule) => [
+      `${START}|INFO rule ${rule}|BEGIN`,
+      `ERROR rule "${rule}" is not supported; use 0 (freestyle), 1 (standard) or 4 (Renju)`,
+    ]),
   ])('answers %s with its fault, and carries on', async (commands, fault) => {
     expect((await talk(`${commands}|INFO folder /tmp|START 9`)).slice(-2)).toEqual([fault, 'OK']);
   });

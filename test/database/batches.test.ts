@@ -30,7 +30,14 @@ test('loads and saves made at the same moment each get their own answer', async 
     move(third),
   ]);
   const moved = (game) => ({ ...afterMoves(game, '1,1'), version: game.version + 1 });
-  expect(answers).toEqual([null, moved(first), 'conflict', { game: second, delivery: UNPOSTED }, null, moved(third)]);
+  expect(answers).toEqual([
+    null,
+    moved(first),
+    'conflict',
+    { game: second, delivery: UNPOSTED, shardKey: expect.any(Number) },
+    null,
+    moved(third),
+  ]);
   const stored = await Promise.all(begun.map(({ id }) => games.load(id)));
   expect(stored.map(({ game }) => game)).toEqual([moved(first), second, moved(third)]);
 });

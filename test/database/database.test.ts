@@ -72,7 +72,7 @@ describe.runIf(!ON_POSTGRES)('SQLite', () => {
   test('after a clean stop the file alone is whole, and after a forget no file holds the id', async () => {
     const { path } = locate(await freshDatabase());
     const database = await openDatabase({ engine: 'sqlite', path });
-    const games = new Games(database);
+    const games = new Games(database, console, Date.now);
     const [kept, erased] = [challenge(), challenge({ players: ['987654321987654321', '22'] })];
     await games.create({ game: erased, delivery: UNPOSTED }, 0, 0);
     await games.save(erased, applied(erased, { type: 'leave', by: erased.players[0].id }), 0);
@@ -106,12 +106,13 @@ describe.runIf(!ON_POSTGRES)('SQLite', () => {
 
 // The two users come from .ci/postgres.
 describe.runIf(ON_POSTGRES)('PostgreSQL', () => {
-  async function openAs(user, sslmode) {
+  async function openAs(user, sslmode, rootCert) {
     const url = new URL(await freshDatabase());
     url.username = user;
     url.password = 'hunter2';
     url.searchParams.delete('sslmode');
     if (sslmode) url.searchParams.set('sslmode', sslmode);
+    if (rootCert) url.searchParams.set('sslrootcert', rootCert);
     return (await storeAt(url.href)).ping();
   }
 
@@ -119,6 +120,18 @@ describe.runIf(ON_POSTGRES)('PostgreSQL', () => {
     await expect(openAs('tls_only')).resolves.toBeUndefined();
     await expect(openAs('tls_only', 'require')).resolves.toBeUndefined();
     await expect(openAs('plain_only')).resolves.toBeUndefined();
+  });
+
+  test('sslmode=allow takes whichever the server insists on, and an unknown mode is refused by name', async () => {
+    for (const user of ['tls_only', 'plain_only']) await expect(openAs(user, 'allow')).resolves.toBeUndefined();
+    await expect(openAs('postgres', 'required')).rejects.toThrow(/^sslmode must be disable, allow/);
+  });
+
+  test('sslrootcert=system checks the certificate in full, and goes with no weaker mode', async () => {
+    await expect(openAs('tls_only', undefined, 'system')).rejects.toThrow('self-signed');
+    await expect(openAs('tls_only', 'require', 'system')).rejects.toThrow(
+      'sslrootcert=system needs sslmode=verify-full',
+    );
   });
 
   test('the server itself ends a statement or a transaction that hangs', async () => {

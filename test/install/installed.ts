@@ -1,7 +1,7 @@
 // Installs the package outside the checkout, from a tarball and from git, and plays a game with each copy.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -30,9 +30,13 @@ async function check(name, source) {
     console.log(createPosition({ size: 3, line: 3, ruleSet: 'freestyle' }, [0, 3, 1, 4, 2]).result.winner);`;
   assert.equal(run(project, process.execPath, '--input-type=module', '-e', program), 'x\n');
 
-  const command = join(project, 'node_modules/.bin/inarow');
+  await playWith([join(project, 'node_modules/.bin/inarow')], project);
+  console.log(`ok: installed from ${name}, it plays a game with pictures and workers, and serves the playground`);
+}
+
+async function playWith(command, project) {
   const discord = await startStandIn();
-  const bot = new BotProcess([command, 'start'], discord, {
+  const bot = new BotProcess(command, discord, {
     DATABASE_URL: `sqlite:${join(project, 'games.db')}`,
     THINK_MS: '100',
   });
@@ -53,7 +57,7 @@ async function check(name, source) {
 
   // The stand-in's port has just come free.
   const { port } = new URL(discord.apiUrl);
-  const playground = new BotProcess([command, 'playground', '--port', port], discord, {});
+  const playground = new BotProcess([...command, 'playground', '--port', port], discord, {});
   const page = () =>
     fetch(`http://127.0.0.1:${port}/`).then(
       (response) => response.text(),
@@ -63,13 +67,27 @@ async function check(name, source) {
   const script = /<script[^>]* src="([^"]+)"/.exec(await page())[1];
   assert.equal((await fetch(new URL(script, `http://127.0.0.1:${port}/`))).status, 200);
   await playground.kill();
-  console.log(`ok: installed from ${name}, it plays a game with pictures and workers, and serves the playground`);
+}
+
+/** As a hosting panel does it: a clone, no development packages, and `node .`. */
+async function checkProductionClone() {
+  const clone = join(scratch, 'clone');
+  run('.', 'git', 'clone', '--quiet', '.', clone);
+  execFileSync('npm', ['ci'], {
+    cwd: clone,
+    env: { ...process.env, NODE_ENV: 'production' },
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  assert(!existsSync(join(clone, 'node_modules/typescript')));
+  await playWith([process.execPath, clone], clone);
+  console.log('ok: a production install of a clone plays a game with `node .`, and serves the playground');
 }
 
 try {
   run('.', 'npm', 'pack', '--pack-destination', scratch);
   await check('a tarball', join(scratch, readdirSync(scratch)[0]));
   await check('git', `git+${pathToFileURL('.').href.replace(/\/$/, '')}`);
+  await checkProductionClone();
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -1,4 +1,4 @@
-// What release 1b5078b exports. Names may be added; none may go.
+// What the package exports. Names may be added; none may go. All but StartOptions are from release 1b5078b.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as published from '../../src/index.js';
@@ -15,7 +15,7 @@ test('the values', () => {
 test('the types', () => {
   const types = [...read('dist/index.d.ts').matchAll(/\btype (\w+)/g)].map(([, name]) => name);
   expect(types.sort().join(' ')).toBe(
-    'AttachOptions Attachment Ban Cell GameEnd Move MoveRefusal Notation Point Position Result Rules Side',
+    'AttachOptions Attachment Ban Cell GameEnd Move MoveRefusal Notation Point Position Result Rules Side StartOptions',
   );
 });
 

@@ -45,7 +45,7 @@ test('a database in format 1 opens whole, and can be moved to this engine', asyn
 test('a game that is read and written again gives the row that the release wrote', async () => {
   const rows = await (await tablesAt(releasedDatabase())).selectFrom('games').selectAll().execute();
   // A finished game does not keep the time at which its last turn began.
-  const unpacked = ({ state, board, review, ...row }) => ({
+  const unpacked = ({ state, board, review, fault, ...row }) => ({
     ...row,
     state: { ...JSON.parse(state), ...(row.ended_at && { turnBeganAt: 0 }) },
     board: JSON.parse(board),

@@ -47,7 +47,7 @@ export const locate = (url) => parseDatabaseUrl(url, 'The test database');
 export async function storeAt(url) {
   const database = await openDatabase(locate(url));
   onTestFinished(() => database.close());
-  return { ...database, games: new Games(database) };
+  return { ...database, games: new Games(database, console, Date.now) };
 }
 
 /** A connection of the test's own, for looking at the tables. */

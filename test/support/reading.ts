@@ -19,6 +19,7 @@ export function buttonOn(message, label) {
   return button;
 }
 
-/** The newest public message that has a title: a board or a challenge, but not a ping. */
-export const boardIn = (discord, channel) =>
-  discord.messages(channel).findLast((message) => textOf(message).startsWith('**'));
+/** The public messages that have a title: boards and challenges, but not pings. */
+export const boardsIn = (discord, channel) =>
+  discord.messages(channel).filter((message) => textOf(message).startsWith('**'));
+export const boardIn = (discord, channel) => boardsIn(discord, channel).at(-1);

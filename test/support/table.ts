@@ -12,7 +12,7 @@ import { openDatabase } from '../../src/database/index.js';
 import { MEMBER_PERMISSIONS, startStandIn } from '../../src/playground/stand-in/index.js';
 import { freshDatabase, locate, tablesAt } from './database.js';
 import { openApiValidator } from './openapi.js';
-import { boardIn, buttonOn, selectsOf, textOf } from './reading.js';
+import { boardIn, boardsIn, buttonOn, selectsOf, textOf } from './reading.js';
 
 export const [SECOND, MINUTE, DAY] = [1000, 60_000, 86_400_000];
 const MANAGE_SERVER = 1n << 5n;
@@ -46,7 +46,7 @@ export async function openTable({ computer: overrides = {}, ...options } = {}) {
   let running;
 
   async function start() {
-    const client = createClient(config);
+    const client = createClient(config, log);
     client.rest.setToken(discord.token);
     await (await checkRegistration(client.rest, await fetchApplication(client.rest, config), null)).update();
     const database = await openDatabase(locate(databaseUrl));
@@ -79,15 +79,22 @@ export async function openTable({ computer: overrides = {}, ...options } = {}) {
   const table = {
     ...scene,
     db,
+    databaseUrl,
+    bot: () => running.bot,
     errors,
     logged,
     parts: () => running.bot.parts,
+    boards: (channel = table.channel) => boardsIn(discord, channel),
     board: (channel = table.channel) => boardIn(discord, channel),
     text: (channel = table.channel) => textOf(table.board(channel)),
 
+    async heard(interaction) {
+      await expect.poll(() => heard.has(interaction.id), { interval: 1 }).toBe(true);
+      return interaction;
+    },
     /** Waits until the bot has done all that it will do about an interaction. */
     async settle(interaction) {
-      await expect.poll(() => heard.has(interaction.id), { interval: 1 }).toBe(true);
+      await table.heard(interaction);
       await running.bot.idle();
       const replies = interaction.messages.filter((message) => message.ephemeralFor && !message.deleted);
       return { interaction, reply: replies.at(-1), told: replies.map(textOf).join('\n') };
@@ -127,14 +134,18 @@ export async function openTable({ computer: overrides = {}, ...options } = {}) {
     },
 
     /** Time passes while the bot is up, so its heartbeat keeps pace. */
-    async pass(ms) {
-      await running.bot.idle();
+    async elapse(ms) {
       await db
         .updateTable('heartbeats')
         .set('beat_at', Date.now() + skew + ms)
         .execute();
       skew += ms;
       discord.advanceClock(ms);
+    },
+    /** The same, with nothing in flight before or after. */
+    async pass(ms) {
+      await running.bot.idle();
+      await table.elapse(ms);
       await table.sweep();
     },
     /** A few seconds pass in the middle of something. */
@@ -142,6 +153,8 @@ export async function openTable({ computer: overrides = {}, ...options } = {}) {
       skew += ms;
       return true;
     },
+    /** One pass, without waiting for the games that it takes in hand. */
+    sweepOnly: () => running.bot.sweep(),
     async sweep() {
       await running.bot.idle();
       await running.bot.sweep();

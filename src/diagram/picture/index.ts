@@ -7,7 +7,7 @@ export type { Area, Scene } from './scene.js';
 
 let painter: Promise<Piscina<Scene, Uint8Array>> | undefined;
 
-/** The scene as a PNG. It is drawn on a thread that starts with the first picture and never keeps the process alive. */
+/** The scene as a PNG. It is drawn on a thread that starts when it is first needed and never keeps the process alive. */
 export async function drawBoard(scene: Scene): Promise<Buffer> {
   if (!Number.isInteger(scene.size) || scene.size < SMALLEST_SIZE || scene.size > LARGEST_SIZE) {
     throw new RangeError(`A picture's size is ${SMALLEST_SIZE} to ${LARGEST_SIZE}, not ${scene.size}`);
@@ -15,6 +15,12 @@ export async function drawBoard(scene: Scene): Promise<Buffer> {
   painter ??= startPainter();
   const png = await (await painter).run(scene);
   return Buffer.from(png.buffer, png.byteOffset, png.byteLength);
+}
+
+/** Starts the thread and draws the usual sprites, so that the first board is not late. A failure is left for that board. */
+export async function warmUpPictures(): Promise<void> {
+  const window = { top: 5, left: 5, rows: 5, columns: 5 };
+  await drawBoard({ size: 15, moves: [112, 113], window }).catch(() => null);
 }
 
 async function startPainter(): Promise<Piscina<Scene, Uint8Array>> {

@@ -1,10 +1,10 @@
-// Playing a game, from the challenge to the result. It owns `games`, `seats` and `heartbeats`.
+// Playing a game, from the challenge to the result. It owns `games`, `seats`, `heartbeats` and `outages`.
 import type { Feature } from '../feature.js';
 import { CLICKS } from './clicks.js';
 import { COMMANDS } from './commands.js';
 import type { PlayParts } from './parts.js';
 import { eraseMember } from './storage/erasure.js';
-import { sweeper } from './sweep.js';
+import { sweepers } from './sweep.js';
 
 export { REVIEW_ID } from './ids.js';
 export { gameTitle, lookOf, playerName } from './messages/names.js';
@@ -12,6 +12,7 @@ export { playersLine, resultLine } from './messages/status.js';
 export { Referee } from './referee/referee.js';
 export { deleteOldGames, hasOpenGame, lastPlayedAt } from './storage/erasure.js';
 export { Games } from './storage/games.js';
+export { findUnreadable } from './storage/set-aside.js';
 export { Uptime } from './uptime.js';
 
-export const play: Feature<PlayParts> = { commands: COMMANDS, clicks: CLICKS, sweeper, eraseMember };
+export const play: Feature<PlayParts> = { commands: COMMANDS, clicks: CLICKS, sweepers, eraseMember };

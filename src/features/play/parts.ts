@@ -1,5 +1,6 @@
 import type { Computer, SearchQuota } from '../../computer/index.js';
 import type { Database } from '../../database/index.js';
+import type { Log } from '../../log.js';
 import type { Tasks } from '../../tasks.js';
 import type { Referee } from './referee/referee.js';
 import type { Games } from './storage/games.js';
@@ -13,6 +14,7 @@ export interface PlayParts {
   readonly computer: Computer;
   readonly quota: SearchQuota;
   readonly tasks: Tasks;
+  readonly log: Log;
   readonly now: () => number;
   /** Draws a new game's first mover and the computer's choices. */
   readonly newSeed: () => number;

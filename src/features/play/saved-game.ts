@@ -8,8 +8,8 @@ export interface Delivery {
   /** Whether the channel's own routes are worth trying. */
   readonly channelOpen: boolean;
   readonly mayAttach: boolean;
-  /** Discord rejected the picture or the server's emoji, so this message does without. */
-  readonly plain: boolean;
+  /** Discord has rejected the picture or the server's emoji so many times running, and they are left out until that turn. */
+  readonly rejected: { readonly times: number; readonly untilTurn: number } | null;
   readonly shownVersion: number;
   readonly shownTurn: number;
   /** Failed attempts since the last success, for backing off. */
@@ -21,7 +21,7 @@ export const UNPOSTED: Delivery = {
   token: null,
   channelOpen: true,
   mayAttach: true,
-  plain: false,
+  rejected: null,
   shownVersion: 0,
   shownTurn: -1,
   failures: 0,
@@ -30,6 +30,11 @@ export const UNPOSTED: Delivery = {
 export interface SavedGame {
   readonly game: Game;
   readonly delivery: Delivery;
+}
+
+export interface LoadedGame extends SavedGame {
+  /** Modulo the shard count, this is the game's shard. */
+  readonly shardKey: number;
 }
 
 export function isBehind({ game, delivery }: SavedGame): boolean {

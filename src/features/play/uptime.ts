@@ -1,46 +1,115 @@
-// Keeps downtime off the players' clocks: no deadline is judged on a shard until its heartbeat is up to date.
+// Keeps downtime off the players' clocks. Time counts only while clicks can arrive and be saved.
 import type { Db } from '../../database/index.js';
-import { SECOND } from '../../time.js';
-import { beat, LONGEST_SILENCE } from './storage/schedule.js';
+import type { Gateway } from '../../discord/gateway.js';
+import type { Outage } from '../../game/clock.js';
+import { MINUTE, SECOND } from '../../time.js';
+import { LONGEST_SILENCE, loadOutages, resumeHeartbeat, type ShardOutage, writeHeartbeat } from './storage/outages.js';
 
 const BEAT_INTERVAL = 3 * SECOND;
+/** How long a failed save counts against the bot's health, unless another succeeds. */
+const FAILURE_MEMORY = MINUTE;
+const MOST_FAILED_GAMES = 10_000;
 
 export class Uptime {
-  /** A shard is missing here from an interruption until its next heartbeat. */
-  private readonly lastBeats = new Map<number, number>();
-  private readonly beating = new Map<number, Promise<void>>();
+  /** When this process last knew that it was listening. A shard is missing from an interruption until it has resumed. */
+  private readonly listenedAt = new Map<number, number>();
+  private readonly beatAt = new Map<number, number>();
+  private readonly writing = new Map<number, Promise<void>>();
+  private outages: ShardOutage[] = [];
+  /** Games in which a click could not be saved. Each has had an outage of its own. */
+  private readonly failedGames = new Map<string, number>();
+  private saveFailedAt: number | null = null;
+  private beatsAreFailing = false;
 
   constructor(
     private readonly db: Db,
-    private readonly shardCount: () => number,
+    private readonly gateway: Gateway,
     private readonly now: () => number,
   ) {}
 
-  /** With no id, every shard was interrupted. */
-  interrupt(shardId?: number): void {
-    if (shardId === undefined) this.lastBeats.clear();
-    else this.lastBeats.delete(shardId);
+  get canSave(): boolean {
+    return !this.beatsAreFailing && (this.saveFailedAt === null || this.now() - this.saveFailedAt > FAILURE_MEMORY);
   }
 
-  /** For an interaction: does nothing unless the shard has been away. */
-  catchUp(shardId: number): Promise<void> | undefined {
-    return this.beatIfOlder(shardId, LONGEST_SILENCE);
+  interrupt(shardId: number): void {
+    this.listenedAt.delete(shardId);
   }
 
-  /** For the sweep, while the shard is connected. */
-  keepAlive(shardId: number): Promise<void> | undefined {
-    return this.beatIfOlder(shardId, BEAT_INTERVAL);
+  noteSave(): void {
+    this.saveFailedAt = null;
   }
 
-  private beatIfOlder(shardId: number, age: number): Promise<void> | undefined {
-    const [last, now] = [this.lastBeats.get(shardId), this.now()];
-    if (last !== undefined && Math.abs(now - last) < age) return undefined;
-    const beating =
-      this.beating.get(shardId) ??
-      beat(this.db, this.shardCount(), shardId, now, last === undefined)
-        .then(() => void this.lastBeats.set(shardId, now))
-        .finally(() => this.beating.delete(shardId));
-    this.beating.set(shardId, beating);
-    return beating;
+  noteFailedClick(gameId: string): void {
+    this.saveFailedAt = this.now();
+    if (this.failedGames.size >= MOST_FAILED_GAMES) this.failedGames.clear();
+    this.failedGames.set(gameId, this.saveFailedAt);
+  }
+
+  /** Whether the shard's clicks up to `time` have arrived. If that cannot be shown, an outage has begun. */
+  async isListening(shardId: number, time: number): Promise<boolean> {
+    const isHeard = await this.gateway.heardSince(shardId, time);
+    if (!isHeard) this.interrupt(shardId);
+    return isHeard;
+  }
+
+  /** Call this every second, even while earlier calls wait for a slow database: it is the proof of being awake. */
+  async keepAlive(shardId: number): Promise<void> {
+    if (!(await this.isListening(shardId, this.now() - BEAT_INTERVAL))) return;
+    if (this.hasBeenAway(shardId)) return this.resume(shardId);
+    const now = this.now();
+    this.listenedAt.set(shardId, now);
+    if (this.writing.has(shardId) || now - (this.beatAt.get(shardId) ?? 0) < BEAT_INTERVAL) return;
+    await this.write(shardId, () => writeHeartbeat(this.db, this.gateway.shardCount, shardId, now));
+  }
+
+  /** The outages that ended after `since`, oldest first. If the game's shard has only just come back, that is stored first. */
+  async outagesOf(gameId: string, shardKey: number, since: number): Promise<Outage[]> {
+    const shardId = shardKey % this.gateway.shardCount;
+    if (this.gateway.serves(shardId) && this.hasBeenAway(shardId)) await this.resume(shardId);
+    const recent = this.outages.slice(this.outages.findLastIndex(({ endedAt }) => endedAt <= since) + 1);
+    const outages: Outage[] = recent.filter(({ count, id }) => shardKey % count === id);
+    const failedAt = this.failedGames.get(gameId) ?? since;
+    if (failedAt > since) outages.push({ beganAt: failedAt, endedAt: failedAt });
+    return outages.sort((a, b) => a.endedAt - b.endedAt);
+  }
+
+  private hasBeenAway(shardId: number): boolean {
+    return Math.abs(this.now() - (this.listenedAt.get(shardId) ?? Number.NEGATIVE_INFINITY)) > LONGEST_SILENCE;
+  }
+
+  private async resume(shardId: number): Promise<void> {
+    // Whoever is writing may be resuming the shard already.
+    while (this.writing.has(shardId)) await this.writing.get(shardId);
+    if (!this.hasBeenAway(shardId)) return;
+    const sawOutage = !this.listenedAt.has(shardId);
+    await this.write(
+      shardId,
+      () => resumeHeartbeat(this.db, this.gateway.shardCount, shardId, this.now(), sawOutage),
+      () => this.listenedAt.set(shardId, this.now()),
+    );
+  }
+
+  /** Each heartbeat also picks up the outages that other processes have stored. */
+  private write(shardId: number, heartbeat: () => Promise<void>, onWritten?: () => void): Promise<void> {
+    const written = (async (): Promise<void> => {
+      try {
+        await heartbeat();
+        // Another process may commit an outage a while after its end.
+        const since = (this.outages.at(-1)?.endedAt ?? 0) - MINUTE;
+        const recent = await loadOutages(this.db, since);
+        this.outages = [...this.outages.filter(({ endedAt }) => endedAt <= since), ...recent];
+        this.beatAt.set(shardId, this.now());
+        this.beatsAreFailing = false;
+        onWritten?.();
+      } catch (error) {
+        this.beatsAreFailing = true;
+        this.interrupt(shardId);
+        throw error;
+      } finally {
+        this.writing.delete(shardId);
+      }
+    })();
+    this.writing.set(shardId, written);
+    return written;
   }
 }

@@ -4,10 +4,10 @@ import type { Feature } from '../feature.js';
 import { askToForget, forget } from './forget.js';
 import { IDS } from './ids.js';
 import type { PrivacyParts } from './parts.js';
-import { sweeper } from './retention.js';
+import { retention } from './retention.js';
 
 export const privacy: Feature<PrivacyParts> = {
   commands: [command('game forget', {}, askToForget)],
   clicks: [click(IDS.forget, forget)],
-  sweeper,
+  sweepers: (parts) => [retention(parts)],
 };

@@ -8,7 +8,7 @@ import type { PrivacyParts } from './parts.js';
 const INTERVAL = 60 * MINUTE;
 
 /** One batch a pass while there is work, so that play goes on meanwhile. */
-export function sweeper({ database, erasers, retentionDays, now }: PrivacyParts): () => Promise<void> {
+export function retention({ database, erasers, retentionDays, now }: PrivacyParts): () => Promise<void> {
   let dueAt = 0;
   return async () => {
     if (now() < dueAt) return;

@@ -38,9 +38,11 @@ export function exportMessage(t: Translate, game: Over, mayAttach: boolean): Mes
   if (!mayAttach) return { components: [moves, text(`-# ${t('export.no-files')}`)] };
   const record = recordOf(game);
   const files = [
-    { name: `game-${game.id}.sgf`, data: Buffer.from(toSgf(record)) },
+    { name: `game-${game.id}.sgf`, type: 'application/x-go-sgf', data: Buffer.from(toSgf(record)) },
     // Piskvork reads every file as five in a row.
-    ...(game.setup.rules.line === 5 ? [{ name: `game-${game.id}.psq`, data: Buffer.from(toPsq(record)) }] : []),
+    ...(game.setup.rules.line === 5
+      ? [{ name: `game-${game.id}.psq`, type: 'application/octet-stream', data: Buffer.from(toPsq(record)) }]
+      : []),
   ];
   return {
     files,

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ApplicationCommandType } from 'discord.js';
 import { type CommandDefinition, commandProblems } from './command-limits.js';
-import { rejectProblems } from './errors.js';
+import { DiscordError, rejectProblems } from './errors.js';
 import { integrationTypes } from './wire.js';
 import type { World } from './world.js';
 
@@ -15,15 +15,24 @@ export interface RegisteredCommand extends CommandDefinition {
 export class CommandRegistry {
   private readonly lists = new Map<string | null, RegisteredCommand[]>();
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: World) {
+    if (!world.options.entryPoint) return;
+    const launch = {
+      type: ApplicationCommandType.PrimaryEntryPoint,
+      name: 'launch',
+      description: 'Launch',
+      handler: 2,
+    };
+    this.overwrite(null, [launch]);
+  }
 
   get isEmpty(): boolean {
-    return [...this.lists.values()].every((list) => list.length === 0);
+    return [...this.lists.values()].every((list) => list.every(isEntryPoint));
   }
 
   /** What a member there can use, the guild's own commands first. */
   availableIn(guildId: string | null): RegisteredCommand[] {
-    return [...(guildId ? this.list(guildId) : []), ...this.list(null)];
+    return [...(guildId ? this.list(guildId) : []), ...this.list(null)].filter((command) => !isEntryPoint(command));
   }
 
   list(guildId: string | null): RegisteredCommand[] {
@@ -36,6 +45,8 @@ export class CommandRegistry {
 
   overwrite(guildId: string | null, definitions: CommandDefinition[]): RegisteredCommand[] {
     rejectProblems(commandProblems(definitions, integrationTypes(this.world)));
+    if (this.list(guildId).some(isEntryPoint) && !definitions.some(isEntryPoint))
+      throw new DiscordError('entryPointLeftOut');
     const commands = definitions.map((definition) => {
       const previous = this.list(guildId).find(({ name }) => name === definition.name);
       const id = previous?.id ?? this.world.newId();
@@ -64,8 +75,22 @@ export class CommandRegistry {
       default_member_permissions: null,
       nsfw: false,
     };
-    return { ...defaults, ...scope, ...without(definition, isDropped) };
+    return { ...defaults, ...scope, ...withoutEchoes(without(definition, isDropped)) };
   }
+}
+
+function isEntryPoint({ type }: CommandDefinition): boolean {
+  return type === ApplicationCommandType.PrimaryEntryPoint;
+}
+
+/** A localisation that equals the default is ignored. */
+function withoutEchoes<T>(json: T): T {
+  return JSON.parse(JSON.stringify(json), function (key, value) {
+    const field = /^(name|description)_localizations$/.exec(key)?.[1];
+    return field && value
+      ? Object.fromEntries(Object.entries(value).filter(([, text]) => text !== this[field]))
+      : value;
+  });
 }
 
 function without<T>(json: T, isDropped: (key: string, value: unknown) => boolean): T {

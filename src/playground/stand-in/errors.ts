@@ -13,6 +13,7 @@ const ERRORS = {
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   invalidBody: [400, 50035, 'Invalid Form Body'],
   archivedThread: [400, 50083, 'Thread is archived'],
+  entryPointLeftOut: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation"],
   lockedThread: [403, 160005, 'Thread is locked'],
   unauthorized: [401, 0, '401: Unauthorized'],
   unknownRoute: [404, 0, '404: Not Found'],

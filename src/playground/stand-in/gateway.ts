@@ -31,6 +31,9 @@ export class Gateway {
   private readonly sockets: WebSocketServer;
   private readonly sessions = new Map<string, Session>();
 
+  /** Connections that carry nothing either way, though neither end has closed them. */
+  private readonly silent = new WeakSet<WebSocket>();
+
   constructor(
     private readonly world: World,
     server: Server,
@@ -76,6 +79,10 @@ export class Gateway {
     }
   }
 
+  silence(): void {
+    for (const socket of this.sockets.clients) this.silent.add(socket);
+  }
+
   private greet(socket: WebSocket): void {
     // A bot that is killed resets its connection.
     socket.on('error', () => socket.terminate());
@@ -94,6 +101,7 @@ export class Gateway {
   }
 
   private receive(socket: WebSocket, payload: GatewaySendPayload): void {
+    if (this.silent.has(socket)) return;
     if (payload.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
     if (payload.op !== Op.Identify && payload.op !== Op.Resume) return;
     if (payload.d.token.replace(/^Bot /, '') !== this.world.token) {
@@ -140,7 +148,7 @@ export class Gateway {
   private dispatch(session: Session, name: string, json: string): void {
     const frame = `{"op":${Op.Dispatch},"t":"${name}","s":${++session.sequence},"d":${json}}`;
     session.frames[session.sequence % REPLAY_LIMIT] = frame;
-    if (isConnected(session)) session.socket.send(frame);
+    if (isConnected(session) && !this.silent.has(session.socket)) session.socket.send(frame);
     else if (++session.missed > REPLAY_LIMIT) this.sessions.delete(session.id);
   }
 }

@@ -12,6 +12,7 @@ import type {
   Interaction,
   Member,
   Message,
+  Network,
   OptionValues,
   RecordedRequest,
   Role,
@@ -26,6 +27,8 @@ export type { RegisteredCommand } from './commands.js';
 export { flattenComponents } from './components.js';
 export type * from './model.js';
 export { APP_PERMISSIONS, MEMBER_PERMISSIONS } from './world.js';
+
+export const REALISTIC_NETWORK: Network = { latencyMs: [100, 400] };
 
 /** A local Discord: the bot connects to `apiUrl`, and the caller acts as its members. */
 export interface StandIn {
@@ -65,10 +68,12 @@ export interface StandIn {
 
   /** Returns a function that cancels the fault. */
   inject(fault: Fault): () => void;
-  /** Ages every interaction token. */
+  /** Moves Discord's own time on, which ages every interaction token. */
   advanceClock(ms: number): void;
   /** With no code the connections just break, and the bot resumes. */
   dropGateway(closeCode?: number): void;
+  /** The open connections stop carrying anything, without closing. `dropGateway` ends that. */
+  silenceGateway(): void;
   close(): Promise<void>;
 }
 
@@ -141,6 +146,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
       world.clockOffset += ms;
     },
     dropGateway: (closeCode) => gateway.drop(closeCode),
+    silenceGateway: () => gateway.silence(),
     async close() {
       gateway.drop();
       await closeServer(server);

@@ -12,6 +12,7 @@ export function postMessage(world: World, channel: Channel, draft: Draft, author
   const message = blankMessage(world, channel, authorship);
   applyDraft(world, channel, message, draft);
   message.pinged = whoIsPinged(world, message, draft.body);
+  message.notification = message.pinged.length > 0 ? message.content : '';
   return publish(world, channel, message);
 }
 
@@ -48,6 +49,8 @@ function blankMessage(world: World, channel: Channel, authorship: Authorship): M
     components: [],
     attachments: [],
     pinged: [],
+    notification: '',
+    unresolved: [],
     loading: false,
     deleted: false,
   };
@@ -86,6 +89,7 @@ function applyDraft(world: World, channel: Channel, message: Message, draft: Dra
   if (sent) resolveComponents(sent, attachments);
   const flags = (message.flags & MessageFlags.Ephemeral) | (isV2 ? MessageFlags.IsComponentsV2 : 0);
   Object.assign(message, { flags, content, components, attachments, loading: false });
+  message.unresolved = world.record ? mentionsIn(message, body, 'users').suppressed : [];
 }
 
 function attachmentsAfter(world: World, channel: Channel, message: Message, { body, uploads }: Draft): Attachment[] {
@@ -131,18 +135,26 @@ function resolveComponents(components: Message['components'], attachments: Attac
   }
 }
 
-function whoIsPinged(world: World, message: Message, body: MessageBody): string[] {
-  const allowed = body.allowed_mentions ?? { parse: message.origin ? ['users'] : ['users', 'roles', 'everyone'] };
+const MENTIONS = { users: /<@!?(\d+)>/g, roles: /<@&(\d+)>/g, everyone: /@(everyone|here)/g };
+
+function mentionsIn(
+  message: Message,
+  body: MessageBody,
+  kind: keyof typeof MENTIONS,
+): Record<'allowed' | 'suppressed', string[]> {
+  const rules = body.allowed_mentions ?? { parse: message.origin ? ['users'] : ['users', 'roles', 'everyone'] };
   const text = [message.content, ...textsOf(flattenComponents(message.components))]
     .join('\n')
     .replace(/\\.|```.*?```|`[^`]+`/gs, '');
-  const mentioned = (pattern: RegExp, kind: 'users' | 'roles'): string[] =>
-    [...text.matchAll(pattern)]
-      .map((match) => match[1])
-      .filter((id) => allowed.parse?.includes(kind) || allowed[kind]?.includes(id));
-  const pinged = new Set(mentioned(/<@!?(\d+)>/g, 'users'));
-  const roles = mentioned(/<@&(\d+)>/g, 'roles');
-  const everyone = allowed.parse?.includes('everyone') && /@(everyone|here)/.test(text);
+  const ids = [...new Set([...text.matchAll(MENTIONS[kind])].map((match) => match[1]))];
+  const allowed = ids.filter((id) => rules.parse?.includes(kind) || (kind !== 'everyone' && rules[kind]?.includes(id)));
+  return { allowed, suppressed: ids.filter((id) => !allowed.includes(id)) };
+}
+
+function whoIsPinged(world: World, message: Message, body: MessageBody): string[] {
+  const pinged = new Set(mentionsIn(message, body, 'users').allowed);
+  const roles = mentionsIn(message, body, 'roles').allowed;
+  const everyone = mentionsIn(message, body, 'everyone').allowed.length > 0;
   if (everyone || roles.length > 0) {
     for (const member of world.members.values()) {
       if (!member.bot && (everyone || member.roles.some((role) => roles.includes(role)))) pinged.add(member.id);

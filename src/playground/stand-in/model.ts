@@ -7,10 +7,19 @@ export interface StandInOptions {
   userInstall?: boolean;
   /** While one is set, no interaction reaches the gateway. */
   interactionsEndpointUrl?: string;
+  /** Whether Activities are enabled, which gives the application an Entry Point command. */
+  entryPoint?: boolean;
+  /** Adds latency and rate limits. Without it every request is answered at once. */
+  network?: Network;
   /** A further check of each request body. What it returns is recorded as violations. */
   validate?: (method: string, path: string, body: unknown) => string[];
   /** False keeps no request log, private replies or expired tokens, for long load runs. */
   record?: boolean;
+}
+
+export interface Network {
+  /** Each request takes a time between these, all of it before the request has any effect. */
+  readonly latencyMs: readonly [least: number, most: number];
 }
 
 export interface Member {
@@ -66,6 +75,10 @@ export interface Message {
   attachments: Attachment[];
   /** The members who were really notified. */
   pinged: string[];
+  /** What their lock screens showed. Components give a notification no text. */
+  notification: string;
+  /** Members whose mentions were not allowed, and so may show as raw ids. */
+  unresolved: string[];
   loading: boolean;
   deleted: boolean;
 }
@@ -104,6 +117,8 @@ export interface Fault {
   code?: number;
   /** Answers 429 and asks for a wait of this many seconds. */
   retryAfter?: number;
+  /** Answers 429 as a ban on the bot's address does: with no scope, no JSON, and no wait unless `retryAfter` gives one. */
+  ban?: boolean;
   delayMs?: number;
   /** Do the work first, then delay or fail the response. */
   afterEffect?: boolean;

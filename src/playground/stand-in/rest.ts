@@ -6,18 +6,20 @@ import { Faults, replyOf, retryAfterOf } from './faults.js';
 import type { Exchange, Interactions } from './interactions.js';
 import { attachmentAt } from './messages.js';
 import type { RecordedRequest, Upload } from './model.js';
+import { RateLimits } from './rate-limits.js';
 import { CALLBACK_PATH, type Call, type Route } from './routes.js';
 import type { World } from './world.js';
 
 /** Refusals that a correct bot never gets, whatever happens on Discord. */
 const BUGS: ErrorKind[] = ['invalidBody', 'emptyMessage', 'alreadyAcknowledged', 'unknownRoute', 'tooLarge'];
-const AUTHORISED_BY_PATH = /^\/(interactions|webhooks)\//;
+const NEEDS_NO_BOT_TOKEN = /^\/(interactions\/|webhooks\/|gateway$)/;
 
 /** The HTTP side: reads a request, applies any injected fault, runs its route and keeps the records. */
 export class RestApi {
   readonly requests: RecordedRequest[] = [];
   readonly violations: string[] = [];
   readonly faults = new Faults();
+  private readonly limits = new RateLimits();
   requestCount = 0;
 
   constructor(
@@ -38,6 +40,15 @@ export class RestApi {
     this.requestCount++;
     if (this.world.record) this.requests.push(request);
 
+    const { network } = this.world.options;
+    if (network) {
+      const [least, most] = network.latencyMs;
+      await sleep(least + Math.random() * (most - least), undefined, { ref: false });
+      const { headers, refusal } = this.limits.admit(request.method, path);
+      for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+      if (refusal) return this.reply(request, response, refusal);
+    }
+
     const fault = this.faults.take(request);
     const exchange = this.interactions.find(CALLBACK_PATH.exec(path)?.[1] ?? '');
     if (exchange) exchange.interaction.acknowledgements++;
@@ -48,17 +59,25 @@ export class RestApi {
     if (fault?.delayMs) await sleep(fault.delayMs, undefined, { ref: false });
     if (fault?.reset) return void incoming.socket.resetAndDestroy();
     const wait = fault && retryAfterOf(fault);
-    if (wait !== undefined) response.setHeader('retry-after', wait).setHeader('x-ratelimit-scope', 'user');
-    const reply = (fault && replyOf(fault)) ?? done ?? work();
-    request.status = reply.status;
-    sendJson(response, reply.status, reply.body);
+    if (wait !== undefined) response.setHeader('retry-after', wait);
+    if (fault?.ban) {
+      request.status = 429;
+      return void response.writeHead(429, { 'content-type': 'text/html' }).end('<h1>Error 1015</h1>');
+    }
+    if (wait !== undefined) response.setHeader('x-ratelimit-scope', 'user');
+    this.reply(request, response, (fault && replyOf(fault)) ?? done ?? work());
+  }
+
+  private reply(request: RecordedRequest, response: ServerResponse, { status, body }: Reply): void {
+    request.status = status;
+    sendJson(response.setHeader('date', new Date(this.world.now()).toUTCString()), status, body);
   }
 
   private run(request: RecordedRequest, call: Call, authorization: string | undefined, exchange?: Exchange): Reply {
     const { method, path, body } = request;
     const report = (problem: string): void => void this.violations.push(`${method} ${path}: ${problem}`);
     try {
-      if (!AUTHORISED_BY_PATH.test(path) && authorization !== `Bot ${this.world.token}`) {
+      if (!NEEDS_NO_BOT_TOKEN.test(path) && authorization !== `Bot ${this.world.token}`) {
         throw new DiscordError('unauthorized');
       }
       if (body !== undefined) this.world.options.validate?.(method, path, body).forEach(report);

@@ -40,6 +40,7 @@ export function applicationRoutes(world: World, gateway: Gateway, commands: Comm
       /^\/gateway\/bot$/,
       () => ({ url: gateway.url, shards: world.options.shards ?? 1, session_start_limit: limit }),
     ],
+    ['GET', /^\/gateway$/, () => ({ url: gateway.url })],
     ['GET', /^\/applications\/@me$/, () => applicationJson(world)],
     // Only for other bots, in the load benchmark.
     ['GET', /^\/guilds\/\d+\/members\/(\d+)$/, (_, id) => guildMemberJson(existing(world.members, id, 'member'))],

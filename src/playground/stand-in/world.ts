@@ -37,13 +37,13 @@ export class World {
       .join('.');
   }
 
-  /** The time by which tokens age. */
+  /** The time by which tokens age, and which ids and `Date` headers give. */
   now(): number {
     return Date.now() + this.clockOffset;
   }
 
   newId(): string {
-    const fromClock = BigInt(Date.now() - DISCORD_EPOCH) << 22n;
+    const fromClock = BigInt(this.now() - DISCORD_EPOCH) << 22n;
     this.lastId = fromClock > this.lastId ? fromClock : this.lastId + 1n;
     return String(this.lastId);
   }

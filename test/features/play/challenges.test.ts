@@ -6,21 +6,24 @@ const openGames = async (db) =>
   (await db.selectFrom('games').select('id').where('ended_at', 'is', null).execute()).length;
 
 test('a challenge pings its guest in a new message, and only the right members answer it', async () => {
-  const { discord, alice, bob, carol, run, press, board, text } = await openTable();
+  const { discord, channel, alice, bob, carol, run, press, board, text } = await openTable();
   const robot = discord.addMember({ name: 'Robot', bot: true });
   expect((await run(alice, 'tictactoe start', { opponent: alice.id })).told).toContain('yourself');
   expect((await run(alice, 'tictactoe start', { opponent: robot.id })).told).toContain('Other bots');
   expect((await run(alice, 'tictactoe start', { opponent: bob.id, open: true })).told).toContain('not both');
 
   await run(alice, 'tictactoe start', { opponent: bob.id });
-  expect([board().pinged, labelsOf(board())]).toEqual([[bob.id], ['Accept', 'Decline', 'Cancel']]);
+  const pings = () => discord.messages(channel).filter(({ pinged }) => pinged.length > 0);
+  const onLockScreen = expect.stringMatching(new RegExp(`^<@${bob.id}>, you have a challenge: .*/${board().id}$`));
+  expect(pings()).toMatchObject([{ pinged: [bob.id], notification: onLockScreen }]);
+  expect(labelsOf(board())).toEqual(['Accept', 'Decline', 'Cancel']);
   expect((await press(carol, 'Accept')).told).toContain('for someone else');
   expect((await press(carol, 'Decline')).told).toContain('for someone else');
   expect((await press(alice, 'Accept')).told).toContain('your own challenge');
   expect((await press(bob, 'Cancel')).told).toContain('Only the challenger');
   expect((await run(alice, 'move', { row: '1 1' })).told).toContain('not been accepted');
   await run(alice, 'game board');
-  expect(board().pinged).toEqual([]);
+  expect(pings()).toHaveLength(1);
   await press(alice, 'Cancel');
   expect([text(), labelsOf(board())]).toEqual([expect.stringContaining('cancelled'), []]);
 });
@@ -148,6 +151,7 @@ test('at a day a move, the player to move is pinged once, however the move was m
   expect(lastPing()).toEqual([alice.id]);
   await play('1,1');
   expect(lastPing()).toEqual([bob.id]);
+  expect(discord.messages(channel).at(-1).notification).toContain('it is your turn');
   await pass(DAY - MINUTE);
   await type('2,2');
   expect(lastPing()).toEqual([alice.id]);
@@ -171,3 +175,39 @@ test('a player who walks away loses on time, but before both have moved it only 
   await pass(MINUTE);
   expect(text()).toContain(`<@${bob.id}> wins: <@${alice.id}> ran out of time`);
 });
+
+test('mentions are allowed, and so show as names, wherever that notifies nobody', async () => {
+  const { alice, bob, begin, play, run, board } = await openTable();
+  await begin();
+  await play('1,1');
+  expect([board().unresolved, board().pinged]).toEqual([[], []]);
+  const { reply } = await run(alice, 'move', { row: '2 2' });
+  expect([textOf(reply), reply.unresolved, reply.pinged]).toEqual([expect.stringContaining(bob.id), [], []]);
+  await run(alice, 'game board');
+  expect([board().unresolved, board().pinged]).toEqual([[alice.id, bob.id], []]);
+});
+
+test.each([
+  ['a board that is too large', 'bot', '0z300001010', 'another version'],
+  ['a size that is no number', 'bot', '0!300001000', 'another version'],
+  ['a picture of tic-tac-toe', 'bot', '03300001020', 'another version'],
+  ['a guest who is no member', '@everyone', '03300210000', 'another version'],
+  ['a line longer than the board', 'bot', '03400001000', '`line` can be from 3 to 3'],
+  ['buttons on a large board', 'bot', '09500001000', 'only up to 5×5'],
+  ['a level for a member', 'bob', '03300001000', '`level` is for games against the computer'],
+  ['a rated game with a chosen first move', 'bob', '1f500000120', 'drawn at random'],
+  ['Swap2 with the computer', 'bot', '1f501003020', 'between members'],
+  ['the caller as the guest', 'alice', '03300210000', 'yourself'],
+])(
+  'a start-over button with %s is refused as the command would be, and costs no game',
+  async (_, guest, packed, cause) => {
+    const { discord, alice, bob, run, settle, text } = await openTable();
+    const { interaction } = await run(alice, 'tictactoe start');
+    const { reply } = await run(alice, 'tictactoe start');
+    const guestId = { bot: discord.botId, alice: alice.id, bob: bob.id }[guest] ?? guest;
+    const { told } = await settle(
+      discord.click(alice, reply, `inarow:leave-start:${interaction.id}:1:${guestId}:${packed}`),
+    );
+    expect([told, text()]).toEqual([expect.stringContaining(cause), expect.stringContaining('to move')]);
+  },
+);

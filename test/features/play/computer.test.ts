@@ -28,6 +28,21 @@ test('the board shows that the computer is thinking, then its move', async () =>
   expect(text()).toContain('Last move: ⚪ a15');
 });
 
+test.each(['me', 'opponent'])(
+  'a reply that is ready quickly travels in the answer itself, with one picture (first: %s)',
+  async (first) => {
+    const replies = [0, 1];
+    const { discord, alice, run, press, board, text } = await openTable({
+      computer: { think: async () => replies.shift() },
+    });
+    const before = discord.requestCount;
+    await run(alice, 'gomoku start', { first });
+    await press(alice, first === 'me' ? 'h8' : 'b14');
+    expect([discord.requestCount - before, board().attachments.length]).toEqual([2, 1]);
+    expect(text()).toContain(first === 'me' ? 'Last move: ⚪ a15' : 'Last move: ⚫ b15');
+  },
+);
+
 test('an undo meanwhile drops the result', async () => {
   const { ask, finish, sweep, text } = await whileThinking();
   await ask('game undo');

@@ -136,7 +136,10 @@ describe('a slow or failing database', () => {
     stall(parts().games, 'create', () => command);
     await settle(command);
     expect(command.callbackType).toBe(5);
-    expect(discord.messages(channel, alice)).toMatchObject([{ ephemeralFor: null, pinged: [bob.id] }]);
+    expect(discord.messages(channel, alice)).toMatchObject([
+      { ephemeralFor: null, pinged: [] },
+      { ephemeralFor: null, pinged: [bob.id] },
+    ]);
     await press(bob, 'Accept');
     await play('1,1');
   });
@@ -183,7 +186,7 @@ describe('a lost board', () => {
   });
 
   test('a board whose id was never stored is adopted on its first click', async () => {
-    const { discord, channel, db, alice, begin, run, press, board } = await openTable();
+    const { discord, db, alice, begin, run, press, board, boards } = await openTable();
     await begin();
     const stored = await db.selectFrom('games').select('board').executeTakeFirst();
     const mend = discord.inject({ method: 'DELETE', path: /./, code: 50001, times: Infinity });
@@ -191,7 +194,7 @@ describe('a lost board', () => {
     mend();
     await db.updateTable('games').set(stored).execute();
     await press(alice, '2,2');
-    expect([marks(board()), discord.messages(channel).length]).toEqual(['X', 1]);
+    expect([marks(board()), boards().length]).toEqual(['X', 1]);
   });
 
   test.each([

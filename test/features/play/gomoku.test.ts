@@ -185,12 +185,26 @@ describe('the text fallback', () => {
     expect([board().attachments, text()]).toEqual([[], expect.stringContaining(' 8 . . . . . . .(X). . . . . . .')]);
   });
 
+  test('after a rejected upload the picture is tried again at the next turn, and then ever less often', async () => {
+    const { discord, begin, play, board } = await openTable();
+    await begin('gomoku');
+    const hasPicture = ({ body }) => body.data?.attachments.length > 0;
+    const mend = discord.inject({ path: /callback$/, code: 50035, when: hasPicture, times: Infinity });
+    const before = discord.requests.length;
+    await play('h8 h9 i9 i8 j10 g7 h10');
+    const tries = discord.requests.slice(before).map((request) => (hasPicture(request) ? 'picture' : 'text'));
+    expect(tries.join(' ')).toBe('picture text picture text text picture text text text text');
+    mend();
+    await play('g9');
+    expect(board().attachments).toHaveLength(1);
+  });
+
   test('a rejected upload falls back to text, and a new board tries the picture again', async () => {
     const { discord, alice, begin, play, run, board } = await openTable();
     await begin('gomoku');
     discord.inject({ path: /callback$/, code: 50035 });
-    await play('h8 h9');
-    expect([board().attachments, textOf(board())]).toEqual([[], expect.stringContaining('(O)')]);
+    await play('h8');
+    expect([board().attachments, textOf(board())]).toEqual([[], expect.stringContaining('(X)')]);
     await run(alice, 'game board');
     expect(board().attachments).toHaveLength(1);
   });

@@ -1,9 +1,11 @@
 // Two stores on one database stand for two processes.
 import { expect, test } from 'vitest';
 import { UNPOSTED } from '../../../src/features/play/saved-game.js';
-import { beat, claimDue } from '../../../src/features/play/storage/schedule.js';
+import { loadOutages, resumeHeartbeat } from '../../../src/features/play/storage/outages.js';
+import { claim as claimOne, findDue } from '../../../src/features/play/storage/schedule.js';
 import { loadLeaderboard } from '../../../src/features/ratings/leaderboard.js';
 import { newStanding, standingAfter } from '../../../src/features/ratings/standing.js';
+import { afterOutage } from '../../../src/game/clock.js';
 import { dump, freshDatabase, storeAt, tablesAt } from '../../support/database.js';
 import { accepted, afterMoves, challenge, GUILD } from '../../support/games.js';
 
@@ -24,7 +26,7 @@ async function twoStores() {
 test('a game comes back as it was saved, and only one of two writes on a version lands', async () => {
   const { one, two, begin } = await twoStores();
   const game = await begin({ marks: { x: "'", o: '🙂' }, now: Date.UTC(2040, 0) });
-  expect(await two.games.load(game.id)).toEqual({ game, delivery: UNPOSTED });
+  expect(await two.games.load(game.id)).toEqual({ game, delivery: UNPOSTED, shardKey: 214576721191 });
   const saves = await Promise.all([
     one.games.save(game, afterMoves(game, '1,1'), 0),
     two.games.save(game, afterMoves(game, '2,2'), 0),
@@ -80,7 +82,11 @@ test("a due game is claimed by one process, only on that process's shards, and r
   const [even, odd] = [2n, 3n].map((key) => challenge({ guildId: String(((2n ** 38n + key) << 22n) + 1n) }));
   const direct = challenge({ guildId: null });
   for (const game of [even, odd, direct]) await create(game);
-  const claim = (store, now, id) => claimDue(store.db, { count: 2, ids: [id] }, now, now + 5000, 10);
+  async function claim(store, now, shard) {
+    const due = await findDue(store.db, { count: 2, ids: [shard] }, now, [], 10);
+    const won = await Promise.all(due.map(({ id }) => claimOne(store, id, now, now + 5000)));
+    return due.filter((_, index) => won[index]).map(({ id }) => id);
+  }
   expect(await claim(one, 999, 0)).toEqual([]);
   expect((await Promise.all([claim(one, 1000, 0), claim(two, 1000, 0)])).flat().sort()).toEqual([even.id, direct.id]);
   expect(await claim(two, 1000, 1)).toEqual([odd.id]);
@@ -89,13 +95,13 @@ test("a due game is claimed by one process, only on that process's shards, and r
 
 test('an outage is given back once, even when the shard count has changed', async () => {
   const { one, two, begin } = await twoStores();
-  const { id, clock } = await begin({ guildId: null });
-  const extension = async () => (await one.games.load(id)).game.clock.deadline - clock.deadline;
-  for (const now of [1000, 4000]) await beat(one.db, 1, 0, now, false);
+  const { clock } = await begin({ guildId: null });
+  const extension = async () => (await loadOutages(one.db, 0)).reduce(afterOutage, clock).deadline - clock.deadline;
+  for (const now of [1000, 4000]) await resumeHeartbeat(one.db, 1, 0, now, false);
   expect(await extension()).toBe(0);
-  await Promise.all([one, two].map((store) => beat(store.db, 1, 0, 64_000, true)));
+  await Promise.all([one, two].map((store) => resumeHeartbeat(store.db, 1, 0, 64_000, true)));
   expect(await extension()).toBe(60_000);
-  await beat(one.db, 2, 0, 74_000, true);
-  await beat(one.db, 1, 0, 84_000, true);
+  await resumeHeartbeat(one.db, 2, 0, 74_000, true);
+  await resumeHeartbeat(one.db, 1, 0, 84_000, true);
   expect(await extension()).toBe(80_000);
 });

@@ -66,12 +66,12 @@ describe('between members', () => {
   });
 
   test('/move takes what people type, and leaves one live board', async () => {
-    const { alice, bob, discord, channel, begin, run, text } = await openTable();
+    const { alice, bob, boards, begin, run, text } = await openTable();
     await begin('tictactoe', { style: 'text' });
     const typed = [{ row: '1', col: '1' }, { row: '1 2' }, { row: '(2, 2)' }, { row: '３，３' }, { row: '2,3' }];
     for (const [index, values] of typed.entries()) {
       expect((await run([alice, bob][index % 2], 'move', values)).told).toBe('');
-      expect(discord.messages(channel)).toHaveLength(1);
+      expect(boards()).toHaveLength(1);
     }
     expect(text()).toContain(
       [
@@ -179,7 +179,7 @@ describe('between members', () => {
   });
 
   test('everything is within reach by buttons, even during an offer', async () => {
-    const { alice, bob, discord, channel, begin, play, press, board } = await openTable();
+    const { alice, bob, boards, begin, play, press, board } = await openTable();
     await begin();
     await play('1,1 2,2');
     await press(alice, 'Draw');
@@ -187,7 +187,7 @@ describe('between members', () => {
     expect(labelsOf(menu)).toEqual(['Undo', 'Draw', 'Resign', 'Post board again', 'Help']);
     const old = board();
     await press(bob, 'Post board again', menu);
-    expect([old.deleted, discord.messages(channel).length]).toEqual([true, 1]);
+    expect([old.deleted, boards().length]).toEqual([true, 1]);
   });
 
   test('a rematch swaps sides, and Close takes the controls away', async () => {
@@ -196,8 +196,8 @@ describe('between members', () => {
     await play('1,1 2,1 1,2 2,2 1,3');
     const finished = board();
     expect((await press(carol, 'Rematch')).told).toContain('not your game');
-    await press(alice, 'Rematch');
-    expect(board().pinged).toEqual([bob.id]);
+    const { interaction } = await press(alice, 'Rematch');
+    expect(interaction.messages.flatMap(({ pinged }) => pinged)).toEqual([bob.id]);
     await press(bob, 'Rematch', finished);
     expect(text()).toContain(`**X** <@${bob.id}> · **O** <@${alice.id}>`);
 

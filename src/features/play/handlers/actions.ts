@@ -50,7 +50,8 @@ export const giveHint: GameHandler = async (parts, exchange, values) => {
 export function inOwnGame<Values extends object>(handler: GameHandler<Values & OnGame>): GameHandler<Values> {
   return async (parts, exchange, values) => {
     const { userId, channelId } = exchange.caller;
-    const gameId = (await parts.games.seatedGameId(userId, channelId)) ?? (await unseenEnding(parts, exchange));
+    const seatedIn = await parts.referee.holdingClocks(exchange, parts.games.seatedGameId(userId, channelId));
+    const gameId = seatedIn ?? (await unseenEnding(parts, exchange));
     return gameId ? handler(parts, exchange, { ...values, gameId }) : exchange.say('refusal.no-game');
   };
 }

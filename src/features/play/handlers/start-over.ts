@@ -28,8 +28,10 @@ export async function enterOrOfferStartOver(
 ): Promise<Commit> {
   const commit = await enter(['seat-taken']);
   if (commit.type !== 'failed' || commit.refusal !== 'seat-taken') return commit;
-  const gameId = await games.seatedGameId(exchange.caller.userId, exchange.caller.channelId);
+  const { userId, channelId } = exchange.caller;
+  const gameId = await games.seatedGameId(userId, channelId);
   const current = gameId ? await referee.act(gameId, null) : null;
+  if (gameId && current?.type === 'failed') await games.freeSeat(userId, channelId, gameId);
   // The game may turn out to be over, perhaps only now that its deadline is looked at.
   if (!gameId || current?.type !== 'done' || !isOpen(current.saved.game)) return enter([]);
   await exchange.tell(busyPrompt(exchange.t, current.saved.game, (onlyIfFree) => startOverId({ gameId, onlyIfFree })));

@@ -2,7 +2,8 @@
 import type { Level } from '../../../computer/levels.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { mention, relativeTime } from '../../../discord/formatting.js';
-import type { NamedUser } from '../../../discord/options.js';
+import type { NamedUser, Options } from '../../../discord/options.js';
+import type { RuleSetName } from '../../../engine/index.js';
 import { CHALLENGE_COOLDOWN, createGame, mayChallengeAgainAt } from '../../../game/challenge.js';
 import type { Source } from '../../../game/game.js';
 import { KINDS, type KindName } from '../../../game/kinds.js';
@@ -14,9 +15,15 @@ import { admit, type Settings } from '../../settings/index.js';
 import { IDS } from '../ids.js';
 import type { PlayParts } from '../parts.js';
 import type { Commit } from '../referee/commit.js';
+import { START_OPTIONS } from '../start-options.js';
 import { enterOrOfferStartOver, type GameToLeave, giveUp } from './start-over.js';
 
-export type StartOptions = SetupOptions & { opponent?: NamedUser; open?: boolean; level?: Level };
+type StartOptions = Omit<SetupOptions, 'ruleSet'> & {
+  rules?: RuleSetName;
+  opponent?: NamedUser;
+  open?: boolean;
+  level?: Level;
+};
 
 interface WantedGame {
   readonly guest: Player | null;
@@ -25,16 +32,12 @@ interface WantedGame {
   readonly toLeave?: GameToLeave;
 }
 
-function guestOf(id: string | null, level: Level | null): Player | null {
-  if (id === null) return null;
-  return level ? { type: 'computer', id, level } : member(id);
-}
-
-export async function startByCommand(
+export async function start(
   parts: PlayParts,
   exchange: Exchange,
   kind: KindName,
-  { opponent, open, level, ...options }: StartOptions,
+  { opponent, open, level, rules: ruleSet, ...options }: StartOptions,
+  toLeave?: GameToLeave,
 ): Promise<void> {
   const { caller } = exchange;
   const botId = parts.botId();
@@ -46,14 +49,19 @@ export async function startByCommand(
   if (!settings) return;
   const guestId = open ? null : (opponent?.id ?? botId);
   const match = { againstComputer: guestId === botId, inServer: caller.guildId !== null };
-  const setup = chooseSetup(kind, options, match, settings);
+  const setup = chooseSetup(kind, { ruleSet, ...options }, match, settings);
   const refusal = setupRefusal(setup, match, level !== undefined);
   if (refusal) return exchange.say(`refusal.${refusal}`, { ...KINDS[kind].sizes, size: setup.rules.size });
-  const guest = guestOf(guestId, match.againstComputer ? (level ?? KINDS[kind].defaultLevel) : null);
-  await launch(parts, exchange, settings, { guest, setup, source: { type: 'command' } });
+  const guest: Player | null = match.againstComputer
+    ? { type: 'computer', id: botId, level: level ?? KINDS[kind].defaultLevel }
+    : guestId === null
+      ? null
+      : member(guestId);
+  await launch(parts, exchange, settings, { guest, setup, source: { type: 'command' }, toLeave });
 }
 
-export async function startOver(
+/** The button's id is turned back into the command's options, and goes through every check that those do. */
+export function startOver(
   parts: PlayParts,
   exchange: Exchange,
   {
@@ -62,10 +70,20 @@ export async function startOver(
     ...toLeave
   }: GameToLeave & { guestId: string | null; terms: { setup: Setup; level: Level | null } },
 ): Promise<void> {
-  const settings = await admit(parts.database.db, exchange);
-  if (!settings) return;
-  const guest = guestOf(guestId, terms.level);
-  await launch(parts, exchange, settings, { guest, setup: terms.setup, source: { type: 'command' }, toLeave });
+  const { kind, rules, ...rest } = terms.setup;
+  const packed = {
+    ...rest,
+    size: rules.size,
+    line: rules.line,
+    rules: rules.ruleSet,
+    level: terms.level,
+    opponent: guestId,
+  };
+  const declared: Options = START_OPTIONS[kind];
+  const given = Object.entries(packed).filter(([name, value]) => value !== null && Object.hasOwn(declared, name));
+  if (!given.every(([name, value]) => declared[name].accepts(value))) return exchange.say('refusal.unknown-control');
+  const whom = guestId === null ? { open: true } : { opponent: { id: guestId, isBot: false } };
+  return start(parts, exchange, kind, { ...Object.fromEntries(given), ...whom }, toLeave);
 }
 
 /** Null if it was refused before it reached the referee. A rematch that exists already is left to the caller. */

@@ -12,17 +12,19 @@ import { type BegunGame, type Game, hasBegun, turnNumber } from '../../../game/g
 import { cursorOf, isComputersTurn, openingOf, positionOf } from '../../../game/state.js';
 import { type Translate, translator } from '../../../i18n/index.js';
 import { IDS } from '../ids.js';
-import type { Delivery } from '../saved-game.js';
 import { challengeMessage } from './challenge.js';
 import { choiceRow, controlRow } from './controls.js';
 import { gameTitle, lookOf } from './names.js';
 import { statusText } from './status.js';
 
+export interface Trimmings {
+  readonly mayAttach: boolean;
+  /** Leave out what Discord may reject: the picture, and the server's own marks. */
+  readonly plain: boolean;
+}
+
 /** A game's public message, in the game's language, from the challenge to the result. */
-export async function boardMessage(
-  original: Game,
-  { mayAttach, plain }: Pick<Delivery, 'mayAttach' | 'plain'>,
-): Promise<Message> {
+export async function boardMessage(original: Game, { mayAttach, plain }: Trimmings): Promise<Message> {
   const game = plain ? { ...original, marks: null } : original;
   const t = translator(game.locale);
   if (!hasBegun(game)) return challengeMessage(t, game);

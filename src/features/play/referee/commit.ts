@@ -1,16 +1,20 @@
 // Step 1 of a click: load, apply, and save if the version is unchanged. It knows nothing of Discord.
 import { type Action, apply } from '../../../game/apply.js';
-import type { Game, Over } from '../../../game/game.js';
+import { type Game, isOpen, type Over } from '../../../game/game.js';
 import { isRefusal, type Refusal } from '../../../game/refusal.js';
-import { applyTime } from '../../../game/timeouts.js';
+import { isComputersTurn } from '../../../game/state.js';
+import { afterOutages, applyTime } from '../../../game/timeouts.js';
+import type { Log } from '../../../log.js';
+import { messageOf } from '../../../setup-error.js';
 import { type SavedGame, turnWasShown } from '../saved-game.js';
 import type { Games } from '../storage/games.js';
 import type { SeatRefusal } from '../storage/seats.js';
+import type { Uptime } from '../uptime.js';
 import type { ComputerTurns } from './computer-turns.js';
 import { LEASE } from './due.js';
 
 /** Why nothing was saved, where there is no board to show either. */
-export type Failure = SeatRefusal | 'unknown-game' | 'rematch-exists';
+export type Failure = SeatRefusal | 'unknown-game' | 'rematch-exists' | 'too-fast';
 
 export type Commit =
   | { readonly type: 'created'; readonly saved: SavedGame }
@@ -23,31 +27,38 @@ export type Commit =
 
 export interface CommitParts {
   readonly games: Games;
+  readonly uptime: Uptime;
   readonly computerTurns: ComputerTurns;
+  readonly log: Log;
   readonly now: () => number;
   readonly onGameEnd: (game: Over) => void;
 }
 
-/** The interaction behind a change. */
 export interface Request {
-  readonly id: string;
+  /** The time by which the game's clock is judged. */
   readonly arrivedAt: number;
+  /** The interaction's id, if there is one. Later ones are greater. */
+  readonly id?: string;
+  readonly isCommand?: boolean;
 }
 
 /** A lost race means that another process got on with the game, so the next try nearly always succeeds. */
 const MOST_RACES = 10;
-/** How far a second process on the shard may lag behind without repeating anything. */
 const INTERACTIONS_KEPT = 4;
 
 export async function commitNewGame(
-  { games, computerTurns, now }: CommitParts,
+  parts: CommitParts,
   { game, delivery }: SavedGame,
-  request: Request | null,
+  requestId?: string,
   shard?: number,
 ): Promise<Commit> {
-  const saved = { game: noting(computerTurns.withInstantReply(game, now()), request), delivery };
+  const { games, uptime, computerTurns, now } = parts;
+  const saved = { game: noting(computerTurns.withInstantReply(game, now()), requestId), delivery };
   const created = await games.create(saved, now() + LEASE, now(), shard);
-  if (created === 'created') return { type: 'created', saved };
+  if (created === 'created') {
+    uptime.noteSave();
+    return { type: 'created', saved: await afterQuickReply(parts, saved) };
+  }
   if (created !== 'exists') return { type: 'failed', refusal: created };
   return game.source.type === 'rematch' ? { type: 'failed', refusal: 'rematch-exists' } : { type: 'repeated' };
 }
@@ -56,39 +67,72 @@ export async function commitAction(
   parts: CommitParts,
   gameId: string,
   action: Action | null,
-  request: Request | null,
+  request: Request,
 ): Promise<Commit> {
-  const { games, computerTurns, now } = parts;
+  const { games, uptime, computerTurns, now } = parts;
   for (let races = 0; races < MOST_RACES; races++) {
     const loaded = await games.load(gameId);
     if (!loaded) return { type: 'failed', refusal: 'unknown-game' };
-    if (request && loaded.game.interactions.includes(request.id)) return { type: 'repeated' };
+    const stored = loaded.game;
+    if (request.id && stored.interactions.includes(request.id)) return { type: 'repeated' };
 
-    // A click that came in time is not made late by waiting in the queue.
-    const timed = applyTime(loaded.game, request?.arrivedAt ?? now(), turnWasShown(loaded));
-    const applied = action ? apply(timed, action, now()) : timed;
+    const credited = isOpen(stored)
+      ? afterOutages(stored, await uptime.outagesOf(gameId, loaded.shardKey, stored.clock.creditedUntil))
+      : stored;
+    const timed = applyTime(credited, request.arrivedAt, turnWasShown(loaded));
+    let applied = action ? apply(timed, action, now()) : timed;
+    if (!isRefusal(applied) && applied !== timed && wasOvertaken(stored, request)) applied = 'stale';
     const next = isRefusal(applied) ? timed : computerTurns.withInstantReply(applied, now());
-    const game = next === loaded.game ? next : await saveChange(parts, loaded.game, noting(next, request));
+    const hasActed = next !== timed;
+    const game = next === stored ? next : await saveChange(parts, stored, noting(next, request.id));
     if (game === 'conflict') continue;
     if (typeof game === 'string') return { type: 'failed', refusal: game };
 
     const saved = { game, delivery: loaded.delivery };
     if (action && isRefusal(applied)) return { type: 'refused', saved, action, refusal: applied };
-    return { type: 'done', saved, action, hasActed: next !== timed };
+    const awaitsReply = hasActed && isComputersTurn(game);
+    return { type: 'done', saved: awaitsReply ? await afterQuickReply(parts, saved) : saved, action, hasActed };
   }
   throw new Error(`Game ${gameId} kept changing under this process`);
 }
 
+/**
+ * Whether the request comes too late to mean what it did, as when a second process on the shard lags behind. A command
+ * names no turn, so any later change outdates it. A click is outdated once it could have been forgotten.
+ */
+function wasOvertaken({ interactions }: Game, { id, isCommand }: Request): boolean {
+  if (!id) return false;
+  const later = interactions.filter((other) => other.length > id.length || (other.length === id.length && other > id));
+  return later.length >= (isCommand ? 1 : INTERACTIONS_KEPT);
+}
+
+/** A reply that is ready quickly is saved too, so that one answer shows both moves. */
+async function afterQuickReply(parts: CommitParts, saved: SavedGame): Promise<SavedGame> {
+  const { id } = saved.game;
+  const reply = await parts.computerTurns.quickReply(saved.game);
+  if (!reply) return saved;
+  try {
+    const commit = await commitAction(parts, id, reply, { arrivedAt: parts.now() });
+    return 'saved' in commit ? commit.saved : saved;
+  } catch (error) {
+    // The member's own move is saved and must be shown. The computer then thinks again.
+    parts.log.error({ game: id, error: messageOf(error) }, "The computer's reply was not saved");
+    return saved;
+  }
+}
+
 export async function saveChange(
-  { games, now, onGameEnd }: CommitParts,
+  { games, uptime, now, onGameEnd }: CommitParts,
   before: Game,
   next: Game,
 ): Promise<Game | 'conflict' | SeatRefusal> {
   const saved = await games.save(before, next, now() + LEASE);
-  if (typeof saved !== 'string' && before.phase !== 'over' && saved.phase === 'over') onGameEnd(saved);
+  if (typeof saved === 'string') return saved;
+  uptime.noteSave();
+  if (before.phase !== 'over' && saved.phase === 'over') onGameEnd(saved);
   return saved;
 }
 
-function noting(game: Game, request: Request | null): Game {
-  return request ? { ...game, interactions: [...game.interactions, request.id].slice(-INTERACTIONS_KEPT) } : game;
+function noting(game: Game, requestId: string | undefined): Game {
+  return requestId ? { ...game, interactions: [...game.interactions, requestId].slice(-INTERACTIONS_KEPT) } : game;
 }

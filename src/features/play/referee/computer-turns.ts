@@ -1,11 +1,17 @@
 // The computer as a player: it submits actions just as a member does.
-import type { Computer, Turn } from '../../../computer/index.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Computer, type Turn, thinksByTheClock } from '../../../computer/index.js';
 import type { Move } from '../../../engine/index.js';
 import { type Action, apply } from '../../../game/apply.js';
 import type { Game } from '../../../game/game.js';
 import { isRefusal, type Refusal } from '../../../game/refusal.js';
 import { seatToAct } from '../../../game/state.js';
 import type { Tasks } from '../../../tasks.js';
+
+/** A second request would take about as long as this wait. */
+const QUICK_REPLY_MS = 400;
+/** A level that thinks by the clock is quick only when its move is forced. */
+const BRIEF_WAIT_MS = 50;
 
 interface ComputersTurn {
   readonly key: string;
@@ -33,18 +39,38 @@ export class ComputerTurns {
     return applied;
   }
 
-  /** The search holds no lock. */
-  thinkIfDue(game: Game): void {
-    const turn = computersTurnIn(game);
-    if (!turn || this.thinking.has(turn.key)) return;
-    this.thinking.add(turn.key);
-    const played = this.play(game, turn).finally(() => this.thinking.delete(turn.key));
-    this.tasks.start("The computer's turn failed, and the sweep will resume it", played);
+  /** The computer's action if it is ready soon. Otherwise the search goes on, and submits it by itself. */
+  async quickReply(game: Game): Promise<Action | null> {
+    const turn = this.claim(game);
+    if (!turn) return null;
+    const thought = this.computer.think(turn.question).then(turn.actionOf);
+    const patience = thinksByTheClock(turn.question.level) ? BRIEF_WAIT_MS : QUICK_REPLY_MS;
+    const action = await Promise.race([thought.catch(() => null), sleep(patience, null, { ref: false })]);
+    if (action) this.thinking.delete(turn.key);
+    else this.submitWhenReady(game, turn, thought);
+    return action;
   }
 
-  private async play(game: Game, { question, actionOf }: ComputersTurn): Promise<void> {
-    const refusal = await this.submit(game.id, actionOf(await this.computer.think(question)));
-    if (refusal && refusal !== 'stale' && refusal !== 'game-over') throw illegalMove(game, refusal);
+  /** The search holds no lock. */
+  thinkIfDue(game: Game): void {
+    const turn = this.claim(game);
+    if (turn) this.submitWhenReady(game, turn, this.computer.think(turn.question).then(turn.actionOf));
+  }
+
+  private claim(game: Game): ComputersTurn | null {
+    const turn = computersTurnIn(game);
+    if (!turn || this.thinking.has(turn.key)) return null;
+    this.thinking.add(turn.key);
+    return turn;
+  }
+
+  private submitWhenReady(game: Game, { key }: ComputersTurn, thought: Promise<Action>): void {
+    const play = async (): Promise<void> => {
+      const refusal = await this.submit(game.id, await thought);
+      if (refusal && refusal !== 'stale' && refusal !== 'game-over') throw illegalMove(game, refusal);
+    };
+    const played = play().finally(() => this.thinking.delete(key));
+    this.tasks.start("The computer's turn failed, and the sweep will resume it", played);
   }
 }
 

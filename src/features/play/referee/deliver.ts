@@ -4,13 +4,16 @@ import type { Message } from '../../../discord/components.js';
 import { codeOf, loggable } from '../../../discord/errors.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import type { Game } from '../../../game/game.js';
+import { isComputersTurn } from '../../../game/state.js';
 import type { Tasks } from '../../../tasks.js';
-import { boardMessage } from '../messages/board.js';
+import { boardMessage, type Trimmings } from '../messages/board.js';
 import type { Delivery } from '../saved-game.js';
 import type { Plan } from './plan.js';
 import { type ShowingParts, type Shown, showBoard } from './show-board.js';
 
 /** With more pictures than this waiting to be drawn, a click is acknowledged before its own is. */
+const LONG_PICTURE_QUEUE = 40;
+/** The same, where the computer is thinking: its move takes a second request in any case. */
 const SHORT_PICTURE_QUEUE = 2;
 
 export interface DeliveryParts extends ShowingParts {
@@ -36,7 +39,7 @@ export class Deliverer {
     if (clicked && exchange) await this.replaceClicked(exchange, clicked);
     if (board?.obsolete) this.removeBoard(board.game, board.obsolete);
     const shown = board
-      ? await showBoard(this.parts, board, exchange, (delivery) => this.render(board.game, delivery, exchange))
+      ? await showBoard(this.parts, board, exchange, (trimmings) => this.render(board.game, trimmings, exchange))
       : null;
     const replied = exchange ? reply(exchange, plan, shown?.isShown ?? true) : Promise.resolve();
     // The caller awaits it only after the next step, which is too late to count as handling a failure.
@@ -60,14 +63,15 @@ export class Deliverer {
     });
   }
 
-  private async render(game: Game, delivery: Delivery, exchange: Exchange | null): Promise<Message> {
-    if (game.setup.style !== 'picture') return boardMessage(game, delivery);
-    if (this.picturesWaiting++ > SHORT_PICTURE_QUEUE && exchange?.clicked) void exchange.defer();
+  private async render(game: Game, trimmings: Trimmings, exchange: Exchange | null): Promise<Message> {
+    if (game.setup.style !== 'picture') return boardMessage(game, trimmings);
+    const longest = isComputersTurn(game) ? SHORT_PICTURE_QUEUE : LONG_PICTURE_QUEUE;
+    if (this.picturesWaiting++ > longest && exchange?.clicked) void exchange.defer();
     try {
-      return await boardMessage(game, delivery);
+      return await boardMessage(game, trimmings);
     } catch (error) {
       this.parts.log.error(loggable(error), 'A picture could not be drawn, so the board is text');
-      return await boardMessage(game, { ...delivery, plain: true });
+      return await boardMessage(game, { ...trimmings, plain: true });
     } finally {
       this.picturesWaiting--;
     }

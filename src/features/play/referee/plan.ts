@@ -149,7 +149,7 @@ function editRoutes({ messageId, token, channelOpen }: Delivery, click: Click | 
 }
 
 function newBoardRoutes({ game, delivery }: SavedGame, click: Click | null): Route[] {
-  // The bot posts unasked only for a game that was started with no interaction, and so has never had a token.
+  // The bot posts unasked only for a game with no known board and no token that might still find one.
   if (!click) return isOpen(game) && !delivery.messageId && !delivery.token && delivery.channelOpen ? ['post'] : [];
   const wouldBeSeen = isAgainstComputer(game) || !click.isForcedPrivate;
   return wouldBeSeen && click.channelId === game.destination.channelId ? ['reply'] : [];

@@ -17,7 +17,9 @@ export async function record(
   const { games, now } = parts;
   const { delivery = before.delivery, retryAfter = null } = shown ?? {};
   let { game } = before;
-  const wasNeverPosted = delivery.messageId === null && (someoneIsWaiting || retryAfter === null);
+  // Once a player has acted, the game has been seen, and goes on even if its board's id was never stored.
+  const isUntouched = game.interactions.every((id) => id === game.id);
+  const wasNeverPosted = delivery.messageId === null && isUntouched && (someoneIsWaiting || retryAfter === null);
   if (shown && (shown.channelIsGone || wasNeverPosted) && isOpen(game)) {
     await saveChange(parts, game, abort(game, 'unreachable', now()));
     return null;

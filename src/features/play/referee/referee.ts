@@ -5,21 +5,31 @@ import type { Exchange } from '../../../discord/exchange.js';
 import { isPrivate } from '../../../discord/payload.js';
 import type { Action } from '../../../game/apply.js';
 import type { OpenGame } from '../../../game/game.js';
+import { userIdOf } from '../../../game/players.js';
 import { type SavedGame, UNPOSTED } from '../saved-game.js';
 import { type Commit, type CommitParts, commitAction, commitNewGame } from './commit.js';
 import { ComputerTurns } from './computer-turns.js';
-import { Deliverer, type DeliveryParts } from './deliver.js';
+import { type Delivered, Deliverer, type DeliveryParts } from './deliver.js';
 import { type AnswerOptions, type Click, plan } from './plan.js';
-import { KeyedQueue } from './queue.js';
+import { GameQueues } from './queue.js';
 import { record } from './record.js';
+import { Redraws } from './redraws.js';
 import { reachOf, type Shown } from './show-board.js';
 
 export interface RefereeParts extends DeliveryParts, Omit<CommitParts, 'computerTurns'> {
   readonly computer: Computer;
 }
 
+interface Passage {
+  readonly commit: Commit;
+  readonly isShown: boolean;
+}
+
 export class Referee {
-  private readonly queue = new KeyedQueue();
+  private readonly queues = new GameQueues();
+  private readonly redraws = new Redraws<Passage>();
+  /** Commands that are still finding out which game they are for, oldest first. */
+  private readonly onTheirWay = new Set<Exchange>();
   private readonly deliverer: Deliverer;
   private readonly parts: RefereeParts & CommitParts;
 
@@ -36,21 +46,46 @@ export class Referee {
    * Saves a new game and posts it: in answer to `exchange`, or else straight to the game's destination. Starting the
    * same id again does nothing. A game that cannot be posted is aborted, so that it blocks nobody.
    */
-  start(game: OpenGame, exchange: Exchange | null = null, options: AnswerOptions = {}): Promise<Commit> {
-    const delivery = exchange ? { ...UNPOSTED, ...reachOf(exchange) } : UNPOSTED;
+  async start(game: OpenGame, exchange: Exchange | null = null, options: AnswerOptions = {}): Promise<Commit> {
+    const reach = exchange && reachOf(exchange);
+    // After a crash the sweep finds the board by this token, so it must not lead to some other message.
+    const delivery = { ...UNPOSTED, ...reach, ...(exchange?.hasOriginal && { token: null }) };
     // Discord does not say which shard hears a server that lacks the bot, so that shard's downtime is the game's.
     const shard = exchange && !exchange.caller.botIsPresent ? exchange.shardId : undefined;
-    return this.run(game.id, () => commitNewGame(this.parts, { game, delivery }, exchange, shard), exchange, options);
+    const commitGame = (): Promise<Commit> => commitNewGame(this.parts, { game, delivery }, exchange?.id, shard);
+    return (await this.run(game.id, commitGame, exchange, options)).commit;
   }
 
   /** With no action, only the passing of time is applied. */
-  act(
+  async act(
     gameId: string,
     action: Action | null,
     exchange: Exchange | null = null,
     options: AnswerOptions = {},
   ): Promise<Commit> {
-    return this.run(gameId, () => commitAction(this.parts, gameId, action, exchange), exchange, options);
+    const run = (): Promise<Passage> => {
+      // A move that came in time is not made late by waiting, nor by something that came after it and got ahead.
+      const [oldest] = this.onTheirWay;
+      const arrivedAt = Math.min(
+        exchange?.arrivedAt ?? this.parts.now(),
+        oldest?.arrivedAt ?? Number.POSITIVE_INFINITY,
+      );
+      const request = { arrivedAt, id: exchange?.id, isCommand: exchange?.clicked === null };
+      return this.run(gameId, () => commitAction(this.parts, gameId, action, request), exchange, options);
+    };
+    const isRedraw = exchange && options.repost;
+    return (await (isRedraw ? this.redraws.merge(`${gameId}:${exchange.caller.userId}`, run) : run())).commit;
+  }
+
+  /** While `finding` looks up the game that a command is for, no game is timed later than the command's arrival. */
+  async holdingClocks<T>(exchange: Exchange, finding: Promise<T>): Promise<T> {
+    this.onTheirWay.add(exchange);
+    try {
+      return await finding;
+    } finally {
+      // By then the command has joined its game's queue.
+      setImmediate(() => this.onTheirWay.delete(exchange));
+    }
   }
 
   private async run(
@@ -58,18 +93,35 @@ export class Referee {
     commitChange: () => Promise<Commit>,
     exchange: Exchange | null,
     options: AnswerOptions,
-  ): Promise<Commit> {
-    const { commit, replied } = await this.queue.run(gameId, async () => {
-      const commit = await commitChange();
-      const planned = plan(commit, exchange && clickOf(exchange, options), this.parts.now());
-      const { shown, replied } = await this.deliverer.deliver(planned, exchange);
-      // The sweep has claimed the game, so it is given its next due time even if there was nothing to show.
-      const wasSwept = commit.type === 'done' && !commit.action;
-      if ('saved' in commit && (shown || wasSwept)) await this.conclude(commit.saved, shown, exchange !== null);
-      return { commit, replied };
+  ): Promise<Passage> {
+    const userId = exchange?.caller.userId ?? null;
+    const { commit, delivered } =
+      userId === null || this.queues.hasRoom(gameId, userId)
+        ? await this.queues.run(gameId, userId, () => this.takeSteps(gameId, commitChange, exchange, options))
+        : await this.takeSteps(gameId, async () => ({ type: 'failed', refusal: 'too-fast' }), exchange, options);
+    await delivered.replied;
+    return { commit, isShown: delivered.shown?.isShown ?? false };
+  }
+
+  private async takeSteps(
+    gameId: string,
+    commitChange: () => Promise<Commit>,
+    exchange: Exchange | null,
+    options: AnswerOptions,
+  ): Promise<{ commit: Commit; delivered: Delivered }> {
+    const commit = await commitChange().catch((error: unknown) => {
+      if (exchange) this.parts.uptime.noteFailedClick(gameId);
+      throw error;
     });
-    await replied;
-    return commit;
+    if ('saved' in commit) this.queues.notePlayers(gameId, commit.saved.game.players.map(userIdOf));
+    const planned = plan(commit, exchange && clickOf(exchange, options), this.parts.now());
+    const delivered = await this.deliverer.deliver(planned, exchange);
+    // The sweep has claimed the game, so it is given its next due time even if there was nothing to show.
+    const wasSwept = commit.type === 'done' && !commit.action;
+    if ('saved' in commit && (delivered.shown || wasSwept)) {
+      await this.conclude(commit.saved, delivered.shown, exchange !== null);
+    }
+    return { commit, delivered };
   }
 
   /** Records, and then starts what had to wait for that. */

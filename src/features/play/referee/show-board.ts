@@ -7,6 +7,7 @@ import type { Messenger } from '../../../discord/messenger.js';
 import { isOpen, turnNumber } from '../../../game/game.js';
 import { isAgainstComputer } from '../../../game/state.js';
 import type { Log } from '../../../log.js';
+import type { Trimmings } from '../messages/board.js';
 import { pingNotice } from '../messages/notices.js';
 import type { Delivery } from '../saved-game.js';
 import type { BoardPlan, Route } from './plan.js';
@@ -26,7 +27,7 @@ export interface Shown {
   readonly replaced: Delivery | null;
 }
 
-type Render = (delivery: Delivery) => Promise<Message>;
+type Render = (trimmings: Trimmings) => Promise<Message>;
 
 /** What an interaction says about the routes to a message that it answers with. */
 export function reachOf(exchange: Exchange): Pick<Delivery, 'token' | 'channelOpen' | 'mayAttach'> {
@@ -44,7 +45,7 @@ export async function showBoard(
   const attempt = new Attempt(parts, plan, exchange, render);
   for (const route of plan.routes) {
     if (!(await attempt[route]())) continue;
-    if (route !== 'reply' && route !== 'post') await attempt.sendPing();
+    await attempt.sendPing();
     return attempt.succeeded();
   }
   return attempt.failed();
@@ -102,25 +103,25 @@ class Attempt implements Record<Route, () => Promise<boolean> | false> {
     const { exchange } = this;
     if (!exchange?.isAlive) return false;
     const reach = reachOf(exchange);
-    return this.send({ ...this.delivery, ...reach, plain: false }, async (message) => {
-      const posted = await exchange.post({ ...message, ping: this.plan.ping });
+    return this.send({ ...this.delivery, ...reach, rejected: null }, async (message) => {
+      const posted = await exchange.post(message);
       if (!posted || (posted.isPrivate && !isAgainstComputer(this.plan.game))) return null;
       return { messageId: posted.id, token: posted.token, channelOpen: reach.channelOpen && !posted.isPrivate };
     });
   }
 
   post(): Promise<boolean> {
-    const { game, ping } = this.plan;
+    const { game } = this.plan;
     return this.send(
       this.delivery,
       async (message) => ({
-        messageId: await this.parts.messenger.post(game.destination.channelId, { ...message, ping }, game.id),
+        messageId: await this.parts.messenger.post(game.destination.channelId, message, game.id),
       }),
       () => ({ channelOpen: false }),
     );
   }
 
-  /** An edit notifies nobody, so whoever is waited for gets a message of their own. */
+  /** A board notifies nobody, so whoever is waited for gets a message of their own. */
   async sendPing(): Promise<void> {
     const { exchange, delivery } = this;
     const { game, ping } = this.plan;
@@ -162,15 +163,25 @@ class Attempt implements Record<Route, () => Promise<boolean> | false> {
     closeRoute: (code: unknown) => Partial<Delivery> = () => ({}),
   ): Promise<boolean> {
     const { game } = this.plan;
-    const message = await this.messageFor(delivery);
+    const turn = turnNumber(game);
+    const plain = turn < (delivery.rejected?.untilTurn ?? 0);
+    const message = await this.messageFor({ plain, mayAttach: delivery.mayAttach });
     try {
       const learned = await route(message);
-      if (learned) this.delivery = { ...delivery, ...learned };
+      if (learned) this.delivery = { ...delivery, ...learned, rejected: plain ? delivery.rejected : null };
       return learned !== null;
     } catch (error) {
       this.parts.log.warn({ game: game.id, ...loggable(error) }, 'A board could not be sent');
-      const isDecorated = message.files !== undefined || (game.marks !== null && !delivery.plain);
-      if (isDecorated && blamesContent(error)) return this.send({ ...delivery, plain: true }, route, closeRoute);
+      const isDecorated = message.files !== undefined || (game.marks !== null && !plain);
+      if (isDecorated && blamesContent(error)) {
+        // They are tried again at the next turn, and then ever less often, since refusals count towards a ban.
+        const times = delivery.rejected?.times ?? 0;
+        return this.send(
+          { ...delivery, rejected: { times: times + 1, untilTurn: turn + 2 ** times } },
+          route,
+          closeRoute,
+        );
+      }
       const delay = retryDelay(error);
       if (delay === null) this.delivery = { ...this.delivery, ...closeRoute(codeOf(error)) };
       else this.retryAfter = Math.max(this.retryAfter ?? 0, delay);
@@ -179,10 +190,10 @@ class Attempt implements Record<Route, () => Promise<boolean> | false> {
     }
   }
 
-  private messageFor(delivery: Delivery): Promise<Message> {
-    const { plain, mayAttach } = delivery;
+  private messageFor(trimmings: Trimmings): Promise<Message> {
+    const { plain, mayAttach } = trimmings;
     if (this.rendered?.plain !== plain || this.rendered.mayAttach !== mayAttach) {
-      this.rendered = { plain, mayAttach, message: this.render(delivery) };
+      this.rendered = { plain, mayAttach, message: this.render(trimmings) };
     }
     return this.rendered.message;
   }

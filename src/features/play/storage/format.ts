@@ -1,4 +1,4 @@
-// The JSON in `games.state` and `games.board`, in storage format 1. These types are frozen, and import nothing, so
+// The JSON in `games.state` and `games.board`. These types are frozen, and import nothing, so
 // that a rename elsewhere fails to compile in rows.ts instead of breaking saved games.
 
 type Seat = 0 | 1;
@@ -64,6 +64,8 @@ export interface StoredState {
   /** 0 for a challenge. */
   readonly turn: number;
   readonly turnBeganAt: number;
+  /** Missing until the turn's clock has been given time back. */
+  readonly creditedUntil?: number;
   /** Who is pinged. */
   readonly alert: Seat | null;
   readonly moves: readonly number[];
@@ -85,7 +87,9 @@ export interface StoredDelivery {
   readonly hook: { readonly token: string; readonly target: string; readonly expiresAt: number } | null;
   readonly channelOpen: boolean;
   readonly mayAttach: boolean;
+  /** The last picture or emoji was rejected. In format 1 this stood alone. */
   readonly plain: boolean;
+  readonly rejected?: { readonly times: number; readonly untilTurn: number };
   readonly shownVersion: number;
   readonly shownTurn: number;
   readonly failures: number;

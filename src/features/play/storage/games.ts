@@ -2,10 +2,12 @@ import type { CompiledQuery, SelectQueryBuilder } from 'kysely';
 import { addPlace, type Database, type Db, placeOf, precompile, type Schema } from '../../../database/index.js';
 import { type Game, isOpen, type Over, type Unplayed } from '../../../game/game.js';
 import { seatedMembers } from '../../../game/state.js';
+import type { Log } from '../../../log.js';
 import { Results } from '../../ratings/index.js';
-import type { SavedGame } from '../saved-game.js';
-import { boardColumn, changingColumns, fromRow, GAME_COLUMNS, type GameRow, toRow } from './rows.js';
+import type { LoadedGame, SavedGame } from '../saved-game.js';
+import { boardColumn, changingColumns, GAME_COLUMNS, type GameRow, toRow } from './rows.js';
 import { NoSeat, type SeatRefusal, Seats } from './seats.js';
+import { readRow, setAside } from './set-aside.js';
 
 type GameQuery = SelectQueryBuilder<Schema, 'games', GameRow>;
 /** A write to a game that must still be at version `expected`. */
@@ -21,7 +23,11 @@ export class Games {
   private readonly updatePhase;
   private readonly updateDelivery;
 
-  constructor(private readonly database: Database) {
+  constructor(
+    private readonly database: Database,
+    private readonly log: Log,
+    private readonly now: () => number,
+  ) {
     const { db } = database;
     this.db = db;
     this.seats = new Seats(db);
@@ -40,15 +46,15 @@ export class Games {
     );
   }
 
-  async load(id: string): Promise<SavedGame | null> {
+  async load(id: string): Promise<LoadedGame | null> {
     const { rows } = await this.database.read(this.selectOne({ id }));
-    return rows.length > 0 ? fromRow(rows[0]) : null;
+    return this.read(rows[0]);
   }
 
   /** Those of `ids` that were played to an end, in that order. */
   async loadFinished(ids: readonly string[]): Promise<Over[]> {
     const rows = ids.length > 0 ? await this.select().where('id', 'in', ids).execute() : [];
-    const finished = rows.map((row) => fromRow(row).game).filter((game) => game.phase === 'over');
+    const finished = (await this.readAll(rows)).filter((game) => game.phase === 'over');
     return finished.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
   }
 
@@ -56,9 +62,14 @@ export class Games {
     return this.seats.gameIdOf(userId, channelId);
   }
 
+  /** For a seat whose game is gone. */
+  freeSeat(userId: string, channelId: string, gameId: string): Promise<unknown> {
+    return this.database.write(this.seats.vacate({ user_id: userId, channel_id: channelId, game_id: gameId }));
+  }
+
   async openRematchOf(id: string): Promise<Game | null> {
     const row = await this.select().where('rematch_of', '=', id).where('ended_at', 'is', null).executeTakeFirst();
-    return row ? fromRow(row).game : null;
+    return (await this.read(row))?.game ?? null;
   }
 
   /** A member's open games and challenges, made and received, in every channel. */
@@ -78,7 +89,7 @@ export class Games {
       .orderBy('ended_at', 'desc')
       .limit(1)
       .executeTakeFirst();
-    return row ? fromRow(row) : null;
+    return this.read(row);
   }
 
   /** `exists` means that this game, or another rematch of the same game, is there already. `shard` overrides the server's. */
@@ -124,13 +135,28 @@ export class Games {
   }
 
   private select(): GameQuery {
-    return this.db.selectFrom('games').select(GAME_COLUMNS);
+    return this.db.selectFrom('games').select(GAME_COLUMNS).where('fault', 'is', null);
+  }
+
+  /** A row that cannot be read is set aside, and from then on there is no such game. */
+  private read(row: GameRow | undefined): LoadedGame | null | Promise<null> {
+    if (!row) return null;
+    const saved = readRow(row);
+    if (typeof saved !== 'string') return { game: saved.game, delivery: saved.delivery, shardKey: row.shard_key };
+    return setAside(this.db, row, saved, this.now()).then(() => {
+      this.log.error({ game: row.id, error: saved }, 'A stored game cannot be read, and was set aside');
+      return null;
+    });
+  }
+
+  private async readAll(rows: GameRow[]): Promise<Game[]> {
+    return (await Promise.all(rows.map((row) => this.read(row)))).flatMap((saved) => saved?.game ?? []);
   }
 
   private async ofMember(userId: string, narrow: (query: GameQuery) => GameQuery): Promise<Game[]> {
     const hosted = narrow(this.select().where('host_id', '=', userId));
     const rows = await hosted.unionAll(narrow(this.select().where('guest_id', '=', userId))).execute();
-    return rows.map((row) => fromRow(row).game);
+    return this.readAll(rows);
   }
 
   private async finish(game: Unplayed | Over, update: CompiledQuery): Promise<Game | 'conflict'> {

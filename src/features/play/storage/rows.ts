@@ -7,13 +7,14 @@ import type { Choice } from '../../../game/openings.js';
 import { challengeAllowance, turnAllowance } from '../../../game/phases.js';
 import { levelOf, member, type Player, userIdOf } from '../../../game/players.js';
 import { openingOf, seatOfSide, seatToPing } from '../../../game/state.js';
-import type { Delivery, SavedGame } from '../saved-game.js';
+import { type Delivery, type SavedGame, UNPOSTED } from '../saved-game.js';
 import { ANYONE_ID, type StoredDelivery, type StoredState } from './format.js';
 
 export const GAME_COLUMNS = [
   'id',
   'guild_id',
   'channel_id',
+  'shard_key',
   'host_id',
   'guest_id',
   'rematch_of',
@@ -40,6 +41,7 @@ export function toRow({ game, delivery }: SavedGame, dueAt: number | null, shard
     due_at: dueAt,
     board: boardColumn(delivery),
     review: null,
+    fault: null,
     ...changingColumns(game),
   };
 }
@@ -55,8 +57,19 @@ export function changingColumns(game: Game): Pick<GameRow, 'guest_id' | 'version
 }
 
 export function boardColumn(delivery: Delivery): string {
-  const { messageId, token: hook, channelOpen, mayAttach, plain, shownVersion, shownTurn, failures } = delivery;
-  const stored: StoredDelivery = { messageId, hook, channelOpen, mayAttach, plain, shownVersion, shownTurn, failures };
+  const { messageId, token: hook, channelOpen, mayAttach, shownVersion, shownTurn, failures } = delivery;
+  const [plain, rejected] = [delivery.rejected !== null, delivery.rejected ?? undefined];
+  const stored: StoredDelivery = {
+    messageId,
+    hook,
+    channelOpen,
+    mayAttach,
+    plain,
+    rejected,
+    shownVersion,
+    shownTurn,
+    failures,
+  };
   return JSON.stringify(stored);
 }
 
@@ -78,6 +91,8 @@ function stateOf(game: Game): StoredState {
     opener: game.opener,
     turn: turnNumber(game),
     turnBeganAt: isOpen(game) ? game.clock.startedAt : game.endedAt,
+    creditedUntil:
+      isOpen(game) && game.clock.creditedUntil > game.clock.startedAt ? game.clock.creditedUntil : undefined,
     alert: seatToPing(game),
     moves: hasBegun(game) ? game.moves : [],
     swap2,
@@ -110,10 +125,33 @@ function choicesIn({ swap2, openingLength, xSeat, opener }: StoredState): Choice
 }
 
 export function fromRow(row: GameRow): SavedGame {
-  const stored: StoredDelivery = JSON.parse(row.board);
-  const { messageId, hook: token, channelOpen, mayAttach, plain, shownVersion, shownTurn, failures } = stored;
-  const delivery = { messageId, token, channelOpen, mayAttach, plain, shownVersion, shownTurn, failures };
-  return { game: gameIn(row, JSON.parse(row.state)), delivery };
+  return { game: gameIn(row, JSON.parse(row.state)), delivery: deliveryIn(row.board) };
+}
+
+/** Losing track of its board costs a game nothing: the next click on it adopts it again. */
+const LOST_TRACK: Delivery = { ...UNPOSTED, channelOpen: false };
+
+function deliveryIn(column: string): Delivery {
+  try {
+    const stored: StoredDelivery = JSON.parse(column);
+    const {
+      messageId,
+      hook: token,
+      channelOpen,
+      mayAttach,
+      rejected = null,
+      shownVersion,
+      shownTurn,
+      failures,
+    } = stored;
+    const isSound =
+      Number.isInteger(shownVersion + shownTurn + failures) && (messageId === null || BigInt(messageId) > 0);
+    return isSound
+      ? { messageId, token, channelOpen, mayAttach, rejected, shownVersion, shownTurn, failures }
+      : LOST_TRACK;
+  } catch {
+    return LOST_TRACK;
+  }
 }
 
 function gameIn(row: GameRow, state: StoredState): Game {
@@ -139,6 +177,7 @@ function gameIn(row: GameRow, state: StoredState): Game {
     allowance,
     startedAt: state.turnBeganAt,
     deadline: present(row, 'deadline'),
+    creditedUntil: state.creditedUntil ?? state.turnBeganAt,
   });
 
   if (turn === 0) {
@@ -182,6 +221,6 @@ function gameIn(row: GameRow, state: StoredState): Game {
 
 function present(row: GameRow, column: 'deadline' | 'ended_at'): number {
   const time = row[column];
-  if (time === null) throw new Error(`Game ${row.id} has no ${column}`);
+  if (time === null) throw new Error(`it has no ${column}`);
   return time;
 }

@@ -1,87 +1,51 @@
-// What the sweep asks of the database: which games are due, and whether a shard has been away.
-import { type RawBuilder, sql } from 'kysely';
-import type { Db } from '../../../database/index.js';
-import { SECOND } from '../../../time.js';
-import type { Shards } from '../../feature.js';
+// Which games are due, for the sweep.
+import { sql } from 'kysely';
+import type { Database, Db } from '../../../database/index.js';
+import type { Shards } from '../../../discord/gateway.js';
 
-/** Heartbeats further apart than this mean that nobody was listening to the shard. */
-export const LONGEST_SILENCE = 7 * SECOND;
-/** After an outage every player has at least this long to notice that the bot is back. */
-const GRACE = 30 * SECOND;
-
-function onShards({ count, ids }: Shards): RawBuilder<boolean> {
-  return sql<boolean>`shard_key % ${count} in (${sql.join(ids)})`;
+export interface DueGame {
+  readonly id: string;
+  readonly channel_id: string;
+  readonly shard_key: number;
 }
 
-/** Claims due games by putting them off until `leaseEnd`: one process gets each, and they return if it dies. */
-export async function claimDue(
+/** The longest due first, leaving out the channels that have their fill. */
+export async function findDue(
   db: Db,
-  shards: Shards,
+  { count, ids }: Shards,
   now: number,
-  leaseEnd: number,
+  fullChannels: readonly string[],
   limit: number,
-): Promise<string[]> {
-  const due = await db
+): Promise<DueGame[]> {
+  const games = db
     .selectFrom('games')
-    .select('id')
-    .where('due_at', '<=', now)
-    .where(onShards(shards))
-    .orderBy('due_at')
-    .limit(limit)
-    .execute();
-  const claimed: string[] = [];
-  for (const { id } of due) {
-    const { numUpdatedRows } = await db
-      .updateTable('games')
-      .set('due_at', leaseEnd)
-      .where('id', '=', id)
-      .where('due_at', '<=', now)
-      .executeTakeFirst();
-    if (numUpdatedRows > 0) claimed.push(id);
+    .select(['id', 'channel_id', 'shard_key'])
+    .where(sql<boolean>`shard_key % ${count} in (${sql.join(ids)})`)
+    .$if(fullChannels.length > 0, (query) => query.where('channel_id', 'not in', fullChannels))
+    .limit(limit);
+  try {
+    return await games.where('due_at', '<=', now).orderBy('due_at').execute();
+  } catch (error) {
+    if (!isCorruption(error)) throw error;
+    // The times come from the index alone, so only those on the damaged page are lost.
+    const times = db.selectFrom('games').select('due_at').distinct().where('due_at', '<=', now).limit(limit);
+    const found = await Promise.allSettled(
+      (await times.execute()).map(({ due_at }) => games.where('due_at', '=', due_at).execute()),
+    );
+    return found.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
   }
-  return claimed;
 }
 
-/** Writes a shard's heartbeat. After a silence, or an interruption that the caller saw, its games get the time back. */
-export async function beat(db: Db, count: number, id: number, now: number, interrupted: boolean): Promise<void> {
-  await db.transaction().execute(async (transaction) => {
-    // The upsert locks the shard's row, so of two processes only the first sees the gap.
-    const own = await transaction
-      .insertInto('heartbeats')
-      .values({ shard_count: count, shard_id: id, beat_at: 0 })
-      .onConflict((conflict) => conflict.columns(['shard_count', 'shard_id']).doUpdateSet({ shard_id: id }))
-      .returning('beat_at')
-      .executeTakeFirstOrThrow();
-    if (interrupted || now - own.beat_at > LONGEST_SILENCE) {
-      // If the shard count has changed, these games were last served under another one.
-      const { latest } = await transaction
-        .selectFrom('heartbeats')
-        .select(sql<number | null>`max(beat_at)`.as('latest'))
-        .where('shard_count', '!=', count)
-        .executeTakeFirstOrThrow();
-      const lastHeard = Math.max(own.beat_at, latest ?? 0) || now;
-      await extendDeadlines(transaction, { count, ids: [id] }, Math.max(0, now - lastHeard), now);
-    }
-    await transaction
-      .updateTable('heartbeats')
-      .set('beat_at', now)
-      .where('shard_count', '=', count)
-      .where('shard_id', '=', id)
-      .execute();
-  });
+function isCorruption(error: unknown): boolean {
+  return error instanceof Error && /disk image is malformed|invalid page in block/.test(error.message);
 }
 
-/** `due_at` stays, so each board is repainted only when the deadline that it shows comes up. */
-async function extendDeadlines(transaction: Db, shards: Shards, gap: number, now: number): Promise<void> {
-  const earliest = now + GRACE;
-  await transaction
+/** Claims a due game by putting it off until `leaseEnd`: one process gets it, and it returns if that one dies. */
+export async function claim(database: Database, id: string, now: number, leaseEnd: number): Promise<boolean> {
+  const update = database.db
     .updateTable('games')
-    .set({
-      deadline: sql`case when deadline + ${gap} > ${earliest} then deadline + ${gap} else ${earliest} end`,
-      version: sql`version + 1`,
-    })
-    .where('due_at', 'is not', null)
-    .where('deadline', 'is not', null)
-    .where(onShards(shards))
-    .execute();
+    .set('due_at', leaseEnd)
+    .where('id', '=', id)
+    .where('due_at', '<=', now);
+  return Boolean((await database.write(update.compile())).numAffectedRows);
 }

@@ -4,7 +4,8 @@ import { type Db, precompile, type Schema } from '../../../database/index.js';
 import { LIMITS } from '../../../game/challenge.js';
 import { type Game, hasBegun } from '../../../game/game.js';
 import { seatedMembers } from '../../../game/state.js';
-import { fromRow, GAME_COLUMNS } from './rows.js';
+import { GAME_COLUMNS } from './rows.js';
+import { readRow } from './set-aside.js';
 
 export type SeatRefusal = 'seat-taken' | 'too-many-games' | 'too-many-challenges';
 
@@ -16,7 +17,7 @@ export class NoSeat extends Error {
 }
 
 export class Seats {
-  private readonly vacate;
+  readonly vacate;
 
   constructor(private readonly db: Db) {
     this.vacate = precompile((seat: Schema['seats']) =>
@@ -45,9 +46,12 @@ export class Seats {
       .select('game_id')
       .where('user_id', '=', userId)
       .where('channel_id', '!=', game.destination.channelId);
-    const others = await transaction.selectFrom('games').select(GAME_COLUMNS).where('id', 'in', elsewhere).execute();
-    const challenges = others.filter((row) => !hasBegun(fromRow(row).game));
-    if (!hasBegun(game) && challenges.length >= LIMITS.challenges) throw new NoSeat('too-many-challenges');
+    const others = (await elsewhere.execute()).map((seat) => seat.game_id);
+    if (!hasBegun(game) && others.length >= LIMITS.challenges) {
+      const rows = await transaction.selectFrom('games').select(GAME_COLUMNS).where('id', 'in', others).execute();
+      const challenges = rows.map(readRow).filter((saved) => typeof saved !== 'string' && !hasBegun(saved.game));
+      if (challenges.length >= LIMITS.challenges) throw new NoSeat('too-many-challenges');
+    }
     if (others.length >= LIMITS.games) throw new NoSeat('too-many-games');
 
     const inserted = await transaction

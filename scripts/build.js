@@ -1,0 +1,17 @@
+// Compiles src to dist, then does what tsc leaves undone: the playground's static files and the command's executable bit.
+import { execSync } from 'node:child_process';
+import { chmodSync, cpSync, existsSync, readFileSync, statSync } from 'node:fs';
+
+function compileCommand() {
+  if (existsSync('node_modules/typescript/package.json')) return 'npm exec -- tsc';
+  // A production install leaves out the compiler and the types, so the locked compiler is fetched and checks nothing.
+  const { version } = JSON.parse(readFileSync('package-lock.json', 'utf8')).packages['node_modules/typescript'];
+  return `npm exec --yes --package=typescript@${version} -- tsc --project scripts/tsconfig.unchecked.json`;
+}
+
+execSync(compileCommand(), { stdio: 'inherit' });
+cpSync('src', 'dist', {
+  recursive: true,
+  filter: (path) => statSync(path).isDirectory() || /\.(html|css)$/.test(path),
+});
+chmodSync('dist/main.js', 0o755);

@@ -1,0 +1,39 @@
+// From an interaction's arrival to its last answer, whatever goes wrong on the way.
+import { isStopping } from '../computer/index.js';
+import { timeOfId } from '../discord/clock.js';
+import { isDiscordError, loggable } from '../discord/errors.js';
+import type { Exchange } from '../discord/exchange.js';
+import { SECOND } from '../time.js';
+import type { Parts } from './features.js';
+import { route } from './router.js';
+
+/** Discord's three seconds, and what our clock may be out by. */
+const STALE_AGE = 5 * SECOND;
+
+/**
+ * A process that was paused, or a gateway that resumes, brings interactions that have failed or that another process
+ * has dealt with. Whether Discord still takes an answer tells which, and needs no trust in our clock.
+ */
+async function isReplay(exchange: Exchange): Promise<boolean> {
+  await exchange.defer();
+  return !exchange.isOursAlone;
+}
+
+export async function answer(parts: Parts, exchange: Exchange, onFailure?: () => void): Promise<void> {
+  const { log } = parts;
+  try {
+    if (exchange.arrivedAt - timeOfId(exchange.id) > STALE_AGE && (await isReplay(exchange))) return;
+    await route(parts, exchange);
+    await exchange.confirmIfSilent();
+  } catch (error) {
+    if (!isStopping(error)) {
+      onFailure?.();
+      log[isDiscordError(error) ? 'warn' : 'error'](loggable(error), 'An interaction failed');
+    }
+    await exchange
+      .say(isStopping(error) ? 'notice.restarting' : 'notice.try-again')
+      .catch((cause: unknown) => log.debug(loggable(cause), 'So did the apology'));
+  } finally {
+    await exchange.finish();
+  }
+}

@@ -1,0 +1,122 @@
+// Every request of the games goes through here, on REST managers of its own, so that a host bot's settings and queues
+// do not decide whether a click is answered.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Client, type InternalRequest, REST, type RESTOptions, type RequestMethod, Routes } from 'discord.js';
+import type { Log } from '../log.js';
+import { SECOND } from '../time.js';
+import { BLOCK_ADVICE, pausingWhenBlocked } from './block.js';
+import { SteadyClock } from './clock.js';
+import { isRateLimit } from './errors.js';
+import type { Payload } from './payload.js';
+
+type Method = `${RequestMethod}`;
+type Route = `/${string}`;
+
+/** A board's edit holds its game's queue, so past this wait for a rate limit it is left to the sweep. */
+const LONGEST_WAIT = 5 * SECOND;
+
+export class Transport {
+  readonly clock = new SteadyClock();
+  private readonly tokenLane: REST;
+  private readonly botLane: REST;
+  private hasHeardTime = false;
+  private systemOffset = Date.now() - performance.now();
+  private setbacks = 0;
+
+  constructor(
+    private readonly client: Client,
+    log: Log,
+  ) {
+    const { options, agent } = client.rest;
+    const makeRequest = pausingWhenBlocked(options.makeRequest, (waitMs) => log.warn({ waitMs }, BLOCK_ADVICE));
+    const timed: RESTOptions['makeRequest'] = async (url, init) => {
+      const sentAt = this.clock.now();
+      const response = await makeRequest(url, init);
+      this.clock.observe(response.headers.get('date'), sentAt);
+      this.hasHeardTime ||= response.status !== 429;
+      return response;
+    };
+    const shared: Partial<RESTOptions> = {
+      ...options,
+      agent,
+      makeRequest: timed,
+      // The library would wait without limit, and by the system's clock, so the waiting is done here.
+      rejectOnRateLimit: () => true,
+      // Each interaction token gets a queue of its own, which would otherwise be kept for an hour.
+      handlerSweepInterval: 30 * SECOND,
+    };
+    this.botLane = new REST(shared);
+    this.tokenLane = new REST({ ...shared, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+  }
+
+  /** A route that holds an interaction's token. These are outside Discord's 50 requests a second. */
+  withToken(method: Method, route: Route, payload?: Payload, query?: URLSearchParams): Promise<unknown> {
+    return this.send(
+      this.tokenLane,
+      { method: method as RequestMethod, fullRoute: route, auth: false, query },
+      payload,
+    );
+  }
+
+  asBot(method: Method, route: Route, payload?: Payload): Promise<unknown> {
+    // The client's token comes only with its login, and the library forgets it after any 401.
+    if (this.client.token) this.botLane.setToken(this.client.token);
+    return this.send(this.botLane, { method: method as RequestMethod, fullRoute: route }, payload);
+  }
+
+  /** Whether the clock has been compared with Discord's. Asks Discord if it has not. */
+  async knowsTime(): Promise<boolean> {
+    if (!this.hasHeardTime) await this.withToken('GET', Routes.gateway()).catch(() => null);
+    return this.hasHeardTime;
+  }
+
+  close(): void {
+    for (const lane of [this.tokenLane, this.botLane]) {
+      lane.clearHashSweeper();
+      lane.clearHandlerSweeper();
+    }
+  }
+
+  private async send(lane: REST, request: InternalRequest, payload: Payload | undefined): Promise<unknown> {
+    if (payload?.files) Object.assign(request, await asMultipart(payload.body, payload.files));
+    else request.body = payload?.body;
+    const giveUpAt = performance.now() + LONGEST_WAIT;
+    for (;;) {
+      const setbacks = this.countSetbacks();
+      try {
+        return await lane.request(request);
+      } catch (error) {
+        if (!isRateLimit(error)) throw error;
+        if (this.countSetbacks() !== setbacks) continue;
+        if (performance.now() + error.retryAfter > giveUpAt) throw error;
+        await sleep(error.retryAfter);
+      }
+    }
+  }
+
+  /** The library notes the end of each limit by the system's clock. When that is set back, its notes are dropped. */
+  private countSetbacks(): number {
+    const offset = Date.now() - performance.now();
+    if (offset < this.systemOffset - SECOND) {
+      this.setbacks++;
+      for (const lane of [this.tokenLane, this.botLane]) {
+        lane.handlers.clear();
+        lane.globalReset = -1;
+      }
+    }
+    this.systemOffset = offset;
+    return this.setbacks;
+  }
+}
+
+/** Encoded here, because discord.js's own uploads throw once a host program has loaded undici 7 or later. */
+async function asMultipart(body: object, files: NonNullable<Payload['files']>): Promise<Partial<InternalRequest>> {
+  const form = new FormData();
+  form.append('payload_json', JSON.stringify(body));
+  for (const [index, { name, data, type }] of files.entries()) {
+    form.append(`files[${index}]`, new Blob([data as Uint8Array<ArrayBuffer>], { type }), name);
+  }
+  const encoded = new Response(form);
+  const headers = { 'Content-Type': encoded.headers.get('content-type') ?? '' };
+  return { passThroughBody: true, headers, body: new Uint8Array(await encoded.arrayBuffer()) };
+}
