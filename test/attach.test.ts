@@ -109,19 +109,21 @@ describe('start', () => {
     expect(textOf(board)).toContain('Last move: **X** 4,4');
   });
 
-  test('a member who is refused is told why, and the host gets null', async () => {
-    const { discord, alice, duel } = await hostWith((games, interaction) =>
-      games.start(interaction, { game: 'gomoku', opponent: interaction.options.getUser('opponent') }),
-    );
+  test('a member who is refused is told why in private, even after a public deferral, and the host gets null', async () => {
+    const { discord, channel, alice, duel } = await hostWith(async (games, interaction) => {
+      await interaction.deferReply();
+      return games.start(interaction, { game: 'gomoku', opponent: interaction.options.getUser('opponent') });
+    });
     const robot = discord.addMember({ name: 'Robot', bot: true });
     for (const [opponent, cause] of [
       [alice, 'yourself'],
       [robot, 'Other bots'],
     ]) {
       const { sent, result } = await duel({ opponent: opponent.id });
-      expect([result, textOf(sent.messages[0])]).toEqual([null, expect.stringContaining(cause)]);
+      expect([result, textOf(sent.messages.at(-1))]).toEqual([null, expect.stringContaining(cause)]);
     }
-    expect(textOf((await duel({})).sent.messages[0])).toContain('Gomoku 15×15');
+    expect(discord.messages(channel)).toEqual([]);
+    expect(textOf((await duel({})).sent.messages.at(-1))).toContain('Gomoku 15×15');
   });
 
   test.each([

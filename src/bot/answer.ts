@@ -7,8 +7,8 @@ import { SECOND } from '../time.js';
 import type { Parts } from './features.js';
 import { route } from './router.js';
 
-/** Discord's three seconds, and what our clock may be out by. */
-const STALE_AGE = 5 * SECOND;
+/** Discord takes a first answer for this long. */
+const STALE_AGE = 3 * SECOND;
 
 /**
  * A process that was paused, or a gateway that resumes, brings interactions that have failed or that another process
@@ -22,7 +22,11 @@ async function isReplay(exchange: Exchange): Promise<boolean> {
 export async function answer(parts: Parts, exchange: Exchange, onFailure?: () => void): Promise<void> {
   const { log } = parts;
   try {
-    if (exchange.arrivedAt - timeOfId(exchange.id) > STALE_AGE && (await isReplay(exchange))) return;
+    if (exchange.arrivedAt - timeOfId(exchange.id) > STALE_AGE) {
+      // However short the stall was, clicks did not arrive in it.
+      parts.uptime.interrupt(exchange.shardId);
+      if (await isReplay(exchange)) return;
+    }
     await route(parts, exchange);
     await exchange.confirmIfSilent();
   } catch (error) {

@@ -7,7 +7,7 @@ import {
   type RepliableInteraction,
 } from 'discord.js';
 import type { Interaction } from '../discord/caller.js';
-import type { Answered } from '../discord/exchange.js';
+import type { Handover } from '../discord/exchange.js';
 import { MINUTE } from '../time.js';
 import { COMMANDS } from './router.js';
 
@@ -60,7 +60,7 @@ export class HostInteractions {
 }
 
 /** What the host has done with an interaction so far. Only a deferred reply, and not a deferred update, has a placeholder. */
-export function answerSoFar({ replied, deferred, ephemeral }: RepliableInteraction): Answered {
+export function answerSoFar({ replied, deferred, ephemeral }: RepliableInteraction): Handover['answered'] {
   if (replied || (deferred && ephemeral === null)) return 'replied';
-  return deferred ? 'placeholder' : 'fresh';
+  return !deferred ? 'fresh' : ephemeral ? 'placeholder' : 'public-placeholder';
 }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIInteraction, type Client, Events, GatewayDispatchEvents, type RepliableInteraction } from 'discord.js';
 import { type Computer, SearchQuota } from '../computer/index.js';
 import type { Database } from '../database/index.js';
-import { type Answered, Exchange } from '../discord/exchange.js';
+import { Exchange, type Handover } from '../discord/exchange.js';
 import { Gateway } from '../discord/gateway.js';
 import { Messenger } from '../discord/messenger.js';
 import { Transport } from '../discord/transport.js';
@@ -105,9 +105,9 @@ export function startBot(client: Client, options: BotOptions): Bot {
   );
   const hostInteractions = new HostInteractions();
 
-  function open({ interaction, shardId, arrivedAt }: Arrival, answered?: Answered): Promise<void> {
+  function open({ interaction, shardId, arrivedAt }: Arrival, handover?: Handover): Promise<void> {
     const onAcknowledged = (): void => observer.acknowledged?.(now() - arrivedAt);
-    const exchange = new Exchange(transport, interaction, shardId, arrivedAt, onAcknowledged, answered);
+    const exchange = new Exchange(transport, interaction, shardId, arrivedAt, onAcknowledged, handover);
     const answering = answer(parts, exchange, observer.failed);
     tasks.start('An interaction was left unanswered', answering);
     return answering;
@@ -132,7 +132,7 @@ export function startBot(client: Client, options: BotOptions): Bot {
     isHearing: () => gateway.isHearing,
     async startFor(interaction, game, values) {
       const arrival = hostInteractions.asStartCommand(interaction.id, game, values);
-      await open(arrival, answerSoFar(interaction));
+      await open(arrival, { answered: answerSoFar(interaction), heldMs: now() - arrival.arrivedAt });
       // So that discord.js lets the host follow up.
       interaction.replied = true;
       const started = await parts.games.load(interaction.id);

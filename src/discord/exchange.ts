@@ -34,17 +34,25 @@ export interface Posted {
 /**
  * - `clicked`: the token now edits the clicked message.
  * - `placeholder`: a private "thinking" message is waiting for its content.
+ * - `public-placeholder`: the same in public, left by a host bot.
  * - `replied`: the token edits a new message.
  * - `dead`: Discord no longer knows the interaction, or another process has it.
  */
 type State = Answered | 'clicked' | 'dead';
-export type Answered = 'fresh' | 'placeholder' | 'replied';
+type Answered = 'fresh' | 'placeholder' | 'public-placeholder' | 'replied';
+
+/** For an interaction that a host bot has held for a while, and may have answered. */
+export interface Handover {
+  readonly answered: Answered;
+  readonly heldMs: number;
+}
 
 /** One interaction and our answers to it: exactly one acknowledgement, in time, and any number of messages after. */
 export class Exchange {
   readonly caller: Caller;
   /** The caller's own language, for private replies. */
   readonly t: Translate;
+  private state: State;
   /** The acknowledgement was refused as a second one, so what Discord shows is not known. */
   private contested = false;
   private lastTold: string = ORIGINAL;
@@ -57,11 +65,12 @@ export class Exchange {
     readonly shardId: number,
     readonly arrivedAt: number,
     private readonly onAcknowledged: () => void,
-    private state: State = 'fresh',
+    handover?: Handover,
   ) {
+    this.state = handover?.answered ?? 'fresh';
     this.caller = new Caller(interaction);
     this.t = translator(interaction.locale);
-    this.timer = setTimeout(() => this.defer(), PATIENCE_MS);
+    this.timer = setTimeout(() => this.defer(), Math.max(0, PATIENCE_MS - (handover?.heldMs ?? 0)));
   }
 
   get id(): string {
@@ -113,7 +122,7 @@ export class Exchange {
 
   /** A command that was carried out with nothing new to show, or it would be left "thinking" for good. */
   async confirmIfSilent(): Promise<void> {
-    if (!this.clicked && (this.state === 'fresh' || this.state === 'placeholder')) await this.say('notice.done');
+    if (!this.clicked && (this.state === 'fresh' || this.hasPlaceholder)) await this.say('notice.done');
   }
 
   /** Ends the exchange, with a bare acknowledgement if nothing else was said. */
@@ -177,23 +186,21 @@ export class Exchange {
     return this.inTurn(async () => {
       if (this.state === 'dead') return null;
       if (this.state === 'fresh') return this.reply(message);
-      // A follow-up straight after a deferral would become the private placeholder, so that is filled first.
-      const hasPlaceholder = this.state === 'placeholder';
-      if (hasPlaceholder) await this.fillPlaceholder(notice('…'));
-      try {
-        const posted = await this.followUp(toPayload(message, 'public'));
-        return { id: posted.id, token: this.editToken(posted.id), isPrivate: isPrivate(posted) };
-      } finally {
-        if (hasPlaceholder) await this.transport.withToken('DELETE', this.route(ORIGINAL)).catch(() => null);
-      }
+      const posted = await this.followUp(toPayload(message, 'public'));
+      return { id: posted.id, token: this.editToken(posted.id), isPrivate: isPrivate(posted) };
     });
   }
 
-  private async reply(message: Message | Ping): Promise<Posted> {
+  private async reply(message: Message | Ping): Promise<Posted | null> {
     const type = InteractionResponseType.ChannelMessageWithSource;
     const result = await this.acknowledge(type, 'replied', toPayload(message, 'public'), true);
     const posted =
       result?.resource?.message ?? ((await this.transport.withToken('GET', this.route(ORIGINAL))) as APIMessage);
+    if (this.contested) {
+      // It may be another process's answer, made at another time or in private.
+      if (isPrivate(posted) && !this.caller.isForcedPrivate) return null;
+      if ('components' in message) await this.edit(ORIGINAL, message);
+    }
     const wasForced = result?.interaction?.response_message_ephemeral ?? false;
     return { id: posted.id, token: this.editToken(), isPrivate: wasForced || isPrivate(posted) };
   }
@@ -224,6 +231,10 @@ export class Exchange {
     return result as Partial<RESTPostAPIInteractionCallbackWithResponseResult> | null;
   }
 
+  private get hasPlaceholder(): boolean {
+    return this.state === 'placeholder' || this.state === 'public-placeholder';
+  }
+
   private async fillPlaceholder(message: Message): Promise<void> {
     await this.edit(ORIGINAL, message);
     this.state = 'replied';
@@ -233,9 +244,19 @@ export class Exchange {
     return this.send('PATCH', this.route(target), toPayload(message, 'edit'));
   }
 
-  private followUp(payload: Payload): Promise<APIMessage> {
-    const route = Routes.webhook(this.interaction.application_id, this.interaction.token);
-    return this.send('POST', route, payload) as Promise<APIMessage>;
+  /** Straight after a deferral it would become the placeholder, and as private or public as that, so that is filled first. */
+  private async followUp(payload: Payload): Promise<APIMessage> {
+    const { hasPlaceholder, interaction } = this;
+    if (hasPlaceholder) await this.fillPlaceholder(notice('…'));
+    try {
+      return (await this.send(
+        'POST',
+        Routes.webhook(interaction.application_id, interaction.token),
+        payload,
+      )) as APIMessage;
+    } finally {
+      if (hasPlaceholder) await this.transport.withToken('DELETE', this.route(ORIGINAL)).catch(() => null);
+    }
   }
 
   /** Discord punishes repeated use of a token that it has refused. */

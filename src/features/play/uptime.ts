@@ -16,7 +16,7 @@ export class Uptime {
   private readonly beatAt = new Map<number, number>();
   private readonly writing = new Map<number, Promise<void>>();
   private outages: ShardOutage[] = [];
-  /** Games in which a click could not be saved. Each has had an outage of its own. */
+  /** Games in which a click could not be saved or shown. Each has had an outage of its own. */
   private readonly failedGames = new Map<string, number>();
   private saveFailedAt: number | null = null;
   private beatsAreFailing = false;
@@ -41,8 +41,12 @@ export class Uptime {
 
   noteFailedClick(gameId: string): void {
     this.saveFailedAt = this.now();
+    this.giveGrace(gameId);
+  }
+
+  giveGrace(gameId: string): void {
     if (this.failedGames.size >= MOST_FAILED_GAMES) this.failedGames.clear();
-    this.failedGames.set(gameId, this.saveFailedAt);
+    this.failedGames.set(gameId, this.now());
   }
 
   /** Whether the shard's clicks up to `time` have arrived. If that cannot be shown, an outage has begun. */
@@ -69,7 +73,8 @@ export class Uptime {
     const recent = this.outages.slice(this.outages.findLastIndex(({ endedAt }) => endedAt <= since) + 1);
     const outages: Outage[] = recent.filter(({ count, id }) => shardKey % count === id);
     const failedAt = this.failedGames.get(gameId) ?? since;
-    if (failedAt > since) outages.push({ beganAt: failedAt, endedAt: failedAt });
+    const isCovered = outages.some(({ beganAt, endedAt }) => beganAt <= failedAt && failedAt <= endedAt);
+    if (failedAt > since && !isCovered) outages.push({ beganAt: failedAt, endedAt: failedAt });
     return outages.sort((a, b) => a.endedAt - b.endedAt);
   }
 

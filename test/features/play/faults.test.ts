@@ -57,6 +57,20 @@ describe('a failed answer', () => {
     expect([text(), discord.messages(channel).length]).toEqual([expect.stringContaining('Last move'), 1]);
   });
 
+  test("another process's private answer to /game board is not taken for the board", async () => {
+    const { discord, channel, alice, run, play, settle, board } = await openTable();
+    await run(alice, 'tictactoe start');
+    const shown = board();
+    const answerFirst = ({ path }) => {
+      const body = JSON.stringify({ type: 4, data: { content: 'Done.', flags: 64 } });
+      return Boolean(fetch(discord.apiUrl + path, { method: 'POST', body }));
+    };
+    discord.inject({ path: CALLBACK, when: answerFirst, delayMs: 500 });
+    await settle(discord.command(alice, channel, 'game board'));
+    expect([shown.deleted, board()]).toEqual([false, shown]);
+    await play('2,2');
+  });
+
   test('nobody loses on time to a move that was never shown', async () => {
     const { discord, alice, bob, begin, play, press, pass, board, text } = await openTable();
     await begin('tictactoe', { pace: '30s' });

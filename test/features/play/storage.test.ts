@@ -35,6 +35,23 @@ test('a game comes back as it was saved, and only one of two writes on a version
   expect((await one.games.load(game.id)).game).toEqual(saves.find((save) => save !== 'conflict'));
 });
 
+test('a board that another process has just moved is not forgotten, and is drawn again', async () => {
+  const { one, two, begin, db } = await twoStores();
+  const game = await begin();
+  const on = (messageId) => ({ game, delivery: { ...UNPOSTED, messageId, shownVersion: game.version } });
+  const stored = async () => {
+    const { board, due_at } = await db.selectFrom('games').selectAll().executeTakeFirst();
+    return [JSON.parse(board).messageId, JSON.parse(board).shownVersion, due_at !== null];
+  };
+  await one.games.saveDelivery(on('500'), null, null);
+  await two.games.saveDelivery(on('600'), '500', null);
+  expect(await stored()).toEqual(['600', game.version, false]);
+  await one.games.saveDelivery(on('500'), '500', null);
+  expect(await stored()).toEqual(['600', 0, true]);
+  expect(await one.games.saveDelivery(on('550'), '500', null)).toMatchObject({ messageId: '550' });
+  expect(await one.games.saveDelivery(on('700'), '500', null)).toMatchObject({ messageId: '600' });
+});
+
 test('one seat per member per channel, one game per interaction, one open rematch', async () => {
   const { one, two, create, db } = await twoStores();
   const race = async (first, second) => (await Promise.all([create(first, one), create(second, two)])).sort();

@@ -62,6 +62,16 @@ describe('a busy game', () => {
     expect(text()).toContain(`<@${bob.id}> to move`);
   });
 
+  test("a /move is not voided by the opponent's offer that gets ahead of it", async () => {
+    const { discord, channel, alice, bob, parts, tap, settle, text } = await atThirtySeconds();
+    const { release, reached } = hold(parts().games, 'seatedGameId');
+    const move = discord.command(alice, channel, 'move', { row: '3 3' });
+    await reached();
+    await tap(bob, 'Draw').answered;
+    release();
+    expect([(await settle(move)).told, text()]).toEqual(['', expect.stringContaining(`<@${bob.id}> to move`)]);
+  });
+
   test("one member's clicks past the eighth are refused at once, and the opponent's move is not", async () => {
     const { alice, bob, parts, tap, settle, heard, text } = await atThirtySeconds();
     const { release } = hold(parts().games, 'load');
@@ -130,6 +140,52 @@ describe('time counts only while clicks can arrive and be saved', () => {
     await pass(20 * SECOND);
     await press(alice, '3,3');
     expect([parts().uptime.canSave, text()]).toEqual([true, expect.stringContaining(`<@${bob.id}> to move`)]);
+  });
+
+  test('so does a /move whose game could not be looked up', async () => {
+    const { alice, parts, pass, run, errors, text } = await atThirtySeconds();
+    await pass(28 * SECOND);
+    vi.spyOn(parts().games, 'seatedGameId').mockRejectedValueOnce(new Error('connection reset'));
+    await run(alice, 'move', { row: '3 3' });
+    await pass(20 * SECOND);
+    expect([text(), errors.splice(0).length]).toEqual([expect.stringContaining('to move'), 1]);
+  });
+
+  test('so does a column that was picked but could not be shown', async () => {
+    const { discord, alice, begin, play, pick, pass, text } = await openTable();
+    await begin('gomoku', { pace: '30s', style: 'text' });
+    await play('h8 h9');
+    await pass(28 * SECOND);
+    const mend = discord.inject({ path: /./, status: 503, times: Infinity });
+    await pick(alice, ['0']);
+    mend();
+    await pass(20 * SECOND);
+    expect(text()).toContain('to move');
+  });
+
+  test('a click that fails during an outage takes nothing from what is given back', async () => {
+    const { alice, begin, play, parts, bot, skip, sweep, pass, text } = await openTable();
+    await begin();
+    await play('1,1 2,2');
+    const [{ id }] = await parts().games.openGamesOf(alice.id);
+    await bot().idle();
+    skip(50 * MINUTE);
+    parts().uptime.noteFailedClick(id);
+    skip(10 * MINUTE);
+    await sweep();
+    await pass(4 * MINUTE);
+    expect(text()).toContain('to move');
+  });
+
+  test('a stall of a few seconds that makes a timely click late costs nothing', async () => {
+    const { discord, alice, parts, tap, settle, pass, skip, text } = await atThirtySeconds();
+    await pass(27 * SECOND);
+    const click = tap(alice, '3,3');
+    skip(4 * SECOND);
+    discord.advanceClock(4 * SECOND);
+    await settle(click);
+    await pass(20 * SECOND);
+    expect([text(), parts().uptime.canSave]).toEqual([expect.stringContaining(`<@${alice.id}> to move`), true]);
   });
 
   test('a database that is slow to take a heartbeat is no outage', async () => {

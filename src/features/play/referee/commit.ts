@@ -29,6 +29,8 @@ export interface CommitParts {
   readonly games: Games;
   readonly uptime: Uptime;
   readonly computerTurns: ComputerTurns;
+  /** The latest interactions that this process itself has saved. */
+  readonly savedHere: Set<string>;
   readonly log: Log;
   readonly now: () => number;
   readonly onGameEnd: (game: Over) => void;
@@ -45,6 +47,7 @@ export interface Request {
 /** A lost race means that another process got on with the game, so the next try nearly always succeeds. */
 const MOST_RACES = 10;
 const INTERACTIONS_KEPT = 4;
+const SAVES_REMEMBERED = 2000;
 
 export async function commitNewGame(
   parts: CommitParts,
@@ -69,7 +72,7 @@ export async function commitAction(
   action: Action | null,
   request: Request,
 ): Promise<Commit> {
-  const { games, uptime, computerTurns, now } = parts;
+  const { games, uptime, computerTurns, savedHere, now } = parts;
   for (let races = 0; races < MOST_RACES; races++) {
     const loaded = await games.load(gameId);
     if (!loaded) return { type: 'failed', refusal: 'unknown-game' };
@@ -81,12 +84,13 @@ export async function commitAction(
       : stored;
     const timed = applyTime(credited, request.arrivedAt, turnWasShown(loaded));
     let applied = action ? apply(timed, action, now()) : timed;
-    if (!isRefusal(applied) && applied !== timed && wasOvertaken(stored, request)) applied = 'stale';
+    if (!isRefusal(applied) && applied !== timed && wasOvertaken(stored, request, savedHere)) applied = 'stale';
     const next = isRefusal(applied) ? timed : computerTurns.withInstantReply(applied, now());
     const hasActed = next !== timed;
     const game = next === stored ? next : await saveChange(parts, stored, noting(next, request.id));
     if (game === 'conflict') continue;
     if (typeof game === 'string') return { type: 'failed', refusal: game };
+    if (request.id && next !== stored) remember(savedHere, request.id);
 
     const saved = { game, delivery: loaded.delivery };
     if (action && isRefusal(applied)) return { type: 'refused', saved, action, refusal: applied };
@@ -97,13 +101,13 @@ export async function commitAction(
 }
 
 /**
- * Whether the request comes too late to mean what it did, as when a second process on the shard lags behind. A command
+ * Whether this process lags behind another on the shard, which has dealt with the request and gone on. A command
  * names no turn, so any later change outdates it. A click is outdated once it could have been forgotten.
  */
-function wasOvertaken({ interactions }: Game, { id, isCommand }: Request): boolean {
+function wasOvertaken({ interactions }: Game, { id, isCommand }: Request, savedHere: Set<string>): boolean {
   if (!id) return false;
   const later = interactions.filter((other) => other.length > id.length || (other.length === id.length && other > id));
-  return later.length >= (isCommand ? 1 : INTERACTIONS_KEPT);
+  return later.filter((other) => !savedHere.has(other)).length >= (isCommand ? 1 : INTERACTIONS_KEPT);
 }
 
 /** A reply that is ready quickly is saved too, so that one answer shows both moves. */
@@ -131,6 +135,10 @@ export async function saveChange(
   uptime.noteSave();
   if (before.phase !== 'over' && saved.phase === 'over') onGameEnd(saved);
   return saved;
+}
+
+function remember(ids: Set<string>, id: string): void {
+  if (ids.add(id).size > SAVES_REMEMBERED) for (const old of [...ids].slice(0, SAVES_REMEMBERED / 2)) ids.delete(old);
 }
 
 function noting(game: Game, requestId: string | undefined): Game {

@@ -2,19 +2,19 @@
 import { type Game, isOpen } from '../../../game/game.js';
 import { abort } from '../../../game/phases.js';
 import { afterSlowShowing } from '../../../game/timeouts.js';
-import { type SavedGame, turnWasShown } from '../saved-game.js';
+import { type Delivery, type SavedGame, turnWasShown } from '../saved-game.js';
 import { type CommitParts, saveChange } from './commit.js';
 import { nextDueAt } from './due.js';
 import type { Shown } from './show-board.js';
 
-/** Returns the game as it now stands, or null if it had to be aborted because nobody can see it. */
+/** Returns the game as it now stands and the boards that are no longer its own, or null if it had to be aborted because nobody can see it. */
 export async function record(
   parts: CommitParts,
   before: SavedGame,
   shown: Shown | null,
   someoneIsWaiting: boolean,
-): Promise<Game | null> {
-  const { games, now } = parts;
+): Promise<{ game: Game; obsolete: Delivery[] } | null> {
+  const { games, uptime, now } = parts;
   const { delivery = before.delivery, retryAfter = null } = shown ?? {};
   let { game } = before;
   // Once a player has acted, the game has been seen, and goes on even if its board's id was never stored.
@@ -24,10 +24,16 @@ export async function record(
     await saveChange(parts, game, abort(game, 'unreachable', now()));
     return null;
   }
+  // A column or a cursor that was never drawn leaves the player unable to finish the move.
+  if (someoneIsWaiting && retryAfter !== null) uptime.giveGrace(game.id);
   const refunded = shown?.isShown && !turnWasShown(before) ? afterSlowShowing(game, now()) : null;
   const saved = refunded && (await saveChange(parts, game, refunded));
   if (saved && typeof saved === 'object') game = saved;
   // A refunded clock has a new deadline to show.
-  await games.saveDelivery({ game, delivery }, nextDueAt({ game, delivery }, saved ? 0 : retryAfter, now()), now());
-  return game;
+  const spare = await games.saveDelivery(
+    { game, delivery },
+    before.delivery.messageId,
+    nextDueAt({ game, delivery }, saved ? 0 : retryAfter, now()),
+  );
+  return { game, obsolete: [shown?.replaced, spare].flatMap((board) => board ?? []) };
 }

@@ -16,7 +16,7 @@ import { record } from './record.js';
 import { Redraws } from './redraws.js';
 import { reachOf, type Shown } from './show-board.js';
 
-export interface RefereeParts extends DeliveryParts, Omit<CommitParts, 'computerTurns'> {
+export interface RefereeParts extends DeliveryParts, Omit<CommitParts, 'computerTurns' | 'savedHere'> {
   readonly computer: Computer;
 }
 
@@ -38,7 +38,7 @@ export class Referee {
       const commit = await this.act(gameId, action);
       return commit.type === 'refused' ? commit.refusal : null;
     });
-    this.parts = { ...parts, computerTurns };
+    this.parts = { ...parts, computerTurns, savedHere: new Set() };
     this.deliverer = new Deliverer(parts);
   }
 
@@ -66,10 +66,8 @@ export class Referee {
     const run = (): Promise<Passage> => {
       // A move that came in time is not made late by waiting, nor by something that came after it and got ahead.
       const [oldest] = this.onTheirWay;
-      const arrivedAt = Math.min(
-        exchange?.arrivedAt ?? this.parts.now(),
-        oldest?.arrivedAt ?? Number.POSITIVE_INFINITY,
-      );
+      const now = this.parts.now();
+      const arrivedAt = Math.min(now, exchange?.arrivedAt ?? now, oldest?.arrivedAt ?? now);
       const request = { arrivedAt, id: exchange?.id, isCommand: exchange?.clicked === null };
       return this.run(gameId, () => commitAction(this.parts, gameId, action, request), exchange, options);
     };
@@ -82,6 +80,10 @@ export class Referee {
     this.onTheirWay.add(exchange);
     try {
       return await finding;
+    } catch (error) {
+      // Which game has lost a move is not known, so all of the shard's get time back.
+      this.parts.uptime.interrupt(exchange.shardId);
+      throw error;
     } finally {
       // By then the command has joined its game's queue.
       setImmediate(() => this.onTheirWay.delete(exchange));
@@ -127,10 +129,10 @@ export class Referee {
   /** Records, and then starts what had to wait for that. */
   private async conclude(saved: SavedGame, shown: Shown | null, someoneIsWaiting: boolean): Promise<void> {
     try {
-      const game = await record(this.parts, saved, shown, someoneIsWaiting);
-      if (!game) return;
-      if (shown?.replaced) this.deliverer.removeBoard(game, shown.replaced);
-      this.parts.computerTurns.thinkIfDue(game);
+      const recorded = await record(this.parts, saved, shown, someoneIsWaiting);
+      if (!recorded) return;
+      for (const board of recorded.obsolete) this.deliverer.removeBoard(recorded.game, board);
+      this.parts.computerTurns.thinkIfDue(recorded.game);
     } catch (error) {
       // The change itself is saved, and its lease brings the sweep back to it.
       this.parts.log.error({ game: saved.game.id, ...loggable(error) }, 'The state of a board was not saved');

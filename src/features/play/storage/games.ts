@@ -4,8 +4,8 @@ import { type Game, isOpen, type Over, type Unplayed } from '../../../game/game.
 import { seatedMembers } from '../../../game/state.js';
 import type { Log } from '../../../log.js';
 import { Results } from '../../ratings/index.js';
-import type { LoadedGame, SavedGame } from '../saved-game.js';
-import { boardColumn, changingColumns, GAME_COLUMNS, type GameRow, toRow } from './rows.js';
+import type { Delivery, LoadedGame, SavedGame } from '../saved-game.js';
+import { boardColumn, boardPattern, changingColumns, GAME_COLUMNS, type GameRow, toRow } from './rows.js';
 import { NoSeat, type SeatRefusal, Seats } from './seats.js';
 import { readRow, setAside } from './set-aside.js';
 
@@ -41,8 +41,8 @@ export class Games {
     this.updatePhase = precompile((change: Change & Guarded<'guest_id' | 'ended_at'>) =>
       guarded(change).set({ ...columnsOf(change), guest_id: change.guest_id, ended_at: change.ended_at }),
     );
-    this.updateDelivery = precompile((change: Guarded<'board' | 'due_at'>) =>
-      guarded(change).set({ board: change.board, due_at: change.due_at }),
+    this.updateDelivery = precompile((change: Guarded<'board' | 'due_at'> & { known: string }) =>
+      guarded(change).where('board', 'like', change.known).set({ board: change.board, due_at: change.due_at }),
     );
   }
 
@@ -125,13 +125,25 @@ export class Games {
   }
 
   /**
-   * Records an attempt to show a game. If another process has changed the game meanwhile, our edit may have landed
-   * after its own, so the game falls due at once.
+   * Records an attempt to show a game, which began with the board `knownId`. If another process has changed the game or
+   * moved its board meanwhile, our edit may have landed after its own, so the game falls due at once. Of two new boards the
+   * later one stays, and the other is returned.
    */
-  async saveDelivery({ game, delivery }: SavedGame, dueAt: number | null, now: number): Promise<void> {
-    const change = { id: game.id, expected: game.version, board: boardColumn(delivery), due_at: dueAt };
-    if ((await this.database.write(this.updateDelivery(change))).numAffectedRows) return;
-    await this.db.updateTable('games').set({ board: change.board, due_at: now }).where('id', '=', game.id).execute();
+  async saveDelivery(
+    { game, delivery }: SavedGame,
+    knownId: string | null,
+    dueAt: number | null,
+  ): Promise<Delivery | null> {
+    const known = boardPattern(knownId);
+    const change = { id: game.id, expected: game.version, known, board: boardColumn(delivery), due_at: dueAt };
+    if ((await this.database.write(this.updateDelivery(change))).numAffectedRows) return null;
+    const theirs = (await this.load(game.id))?.delivery;
+    const hasMoved = theirs && BigInt(theirs.messageId ?? 0) > BigInt(delivery.messageId ?? 0);
+    const board = hasMoved ? boardColumn({ ...theirs, shownVersion: 0 }) : change.board;
+    await this.db.updateTable('games').set({ board, due_at: this.now() }).where('id', '=', game.id).execute();
+    const older = hasMoved ? delivery : theirs;
+    const isSpare = older?.messageId && older.messageId !== knownId && theirs?.messageId !== delivery.messageId;
+    return isSpare ? older : null;
   }
 
   private select(): GameQuery {

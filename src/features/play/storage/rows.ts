@@ -73,6 +73,11 @@ export function boardColumn(delivery: Delivery): string {
   return JSON.stringify(stored);
 }
 
+/** For SQL's `like`: the column of a game whose board is this message. */
+export function boardPattern(messageId: string | null): string {
+  return `%"messageId":${JSON.stringify(messageId)}%`;
+}
+
 function playerColumn(player: Player | null): string {
   return player ? (userIdOf(player) ?? ERASED_ID) : ANYONE_ID;
 }
