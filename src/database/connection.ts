@@ -14,8 +14,8 @@ export interface TwoSteps {
 /** An open database, with the little that differs between the two engines. */
 export interface Connection {
   readonly db: Db;
-  /** For the queries of every click, which may share their trip to the database. */
-  read<Row>(query: CompiledQuery<Row>): Promise<QueryResult<Row>>;
+  /** The first row, for the query that every click makes. It may share its trip to the database. */
+  readOne<Row>(query: CompiledQuery<Row>): Promise<Row | undefined>;
   /** Runs one statement outside any transaction, and resolves once it is committed. */
   write(query: CompiledQuery): Promise<QueryResult<unknown>>;
   /** Resolves to whether it was committed. */

@@ -1,13 +1,13 @@
 import type { CompiledQuery, QueryResult } from 'kysely';
-import type { Connection } from './connection.js';
 
+export type Gathering = <Row>(query: CompiledQuery<Row>) => Promise<QueryResult<Row>>;
 type Answers = Promise<(QueryResult<unknown> | Promise<QueryResult<unknown>>)[]>;
 
 /** Collects statements until `ready`, which is given the batch before, sends them together, and gives each its own answer. */
 export function gather(
   ready: (previous: Promise<unknown>) => Promise<void>,
   send: (queries: CompiledQuery[]) => Answers,
-): Connection['read'] {
+): Gathering {
   let open: { queries: CompiledQuery[]; answers: Answers } | null = null;
   let previous: Promise<unknown> = Promise.resolve();
 

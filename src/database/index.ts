@@ -7,7 +7,7 @@ export { addPlace, placeOf } from './places.js';
 export { precompile } from './precompile.js';
 export { type Db, ERASED_ID, type Schema } from './schema.js';
 
-export interface Database extends Pick<Connection, 'db' | 'read' | 'write' | 'transact' | 'flush'> {
+export interface Database extends Pick<Connection, 'db' | 'readOne' | 'write' | 'transact' | 'flush'> {
   /** Rejects while the database is down. */
   ping(): Promise<void>;
   close(): Promise<void>;

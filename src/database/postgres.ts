@@ -1,7 +1,7 @@
 import { CompiledQuery, Kysely, PostgresDialect, type PostgresPoolClient, type QueryResult, sql } from 'kysely';
 import type pg from 'pg';
 import type { Connection, TwoSteps } from './connection.js';
-import { gather } from './gather.js';
+import { type Gathering, gather } from './gather.js';
 import { type Statement, sendBatch } from './postgres-batch.js';
 import { borrow, isRejection, openPool } from './postgres-pool.js';
 import type { Db, Schema } from './schema.js';
@@ -65,7 +65,7 @@ async function sendShared(pool: pg.Pool, queries: readonly CompiledQuery[]): Pro
 }
 
 /** Statements that arrive while others are at the database go there together: a round trip costs more CPU than they do. */
-function shareTrips(pool: pg.Pool, db: Db): Connection['read'] {
+function shareTrips(pool: pg.Pool, db: Db): Gathering {
   const underWay = new Set<Promise<unknown>>();
   const ready = async (previous: Promise<unknown>): Promise<void> => {
     await afterOrDespite(previous);
@@ -109,7 +109,7 @@ export async function connectPostgres(address: string): Promise<Connection> {
   const share = shareTrips(pool, db);
   return {
     db,
-    read: share,
+    readOne: async (query) => (await share(query)).rows[0],
     write: share,
     transact: (steps) => transact(pool, steps),
     lockSchema: async (transaction) => {

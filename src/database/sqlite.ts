@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import {
   type CompiledQuery,
   type DatabaseConnection,
@@ -14,15 +14,15 @@ import {
 } from 'kysely';
 import Database from 'libsql';
 import type { Connection } from './connection.js';
+import { gather } from './gather.js';
 import type { Schema } from './schema.js';
-import { shareCommits, transact } from './sqlite-batch.js';
 
 const LOCK_PATIENCE_MS = 2000;
 const LOCK_POLL_MS = 5;
 const MAX_CACHED_STATEMENTS = 200;
 
 /** SQLite's own busy timeout would block the event loop, and with it every other click. */
-async function whenUnlocked<T>(attempt: () => T): Promise<T> {
+async function whenUnlocked<T>(attempt: () => T | Promise<T>): Promise<T> {
   for (let waited = 0; ; waited += LOCK_POLL_MS) {
     try {
       return attempt();
@@ -42,12 +42,13 @@ interface Prepared {
 class LibsqlConnection implements DatabaseConnection {
   /** libsql frees a statement only when it is garbage collected, so preparing one per query swells the process. */
   private readonly statements = new Map<string, Prepared>();
+  private readonly firstRowStatements = new Map<string, { statement: Database.Statement; columns: string[] }>();
 
   constructor(readonly database: Database.Database) {}
 
   executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
     const isLoneWrite = /^(Insert|Update|Delete)/.test(query.query.kind) && !this.database.inTransaction;
-    return whenUnlocked(() => (isLoneWrite ? this.runLocked<Row>(query) : this.run<Row>(query)));
+    return whenUnlocked(() => (isLoneWrite ? this.inOneGo(() => this.run<Row>(query)) : this.run<Row>(query)));
   }
 
   streamQuery(): never {
@@ -59,20 +60,46 @@ class LibsqlConnection implements DatabaseConnection {
     if (this.database.inTransaction) this.database.exec('rollback');
   }
 
-  /** libsql leaves a prepared write that meets a lock half run, which blocks later commits; so take the lock first. */
-  private runLocked<Row>(query: CompiledQuery): QueryResult<Row> {
+  /**
+   * A whole transaction at once, which is taken back if `work` returns null. The lock comes first, because libsql leaves
+   * a prepared write that meets one half run, and that blocks later commits.
+   */
+  inOneGo<T>(work: () => T): T {
     this.database.exec('begin immediate');
     try {
-      const result = this.run<Row>(query);
-      this.database.exec('commit');
+      const result = work();
+      if (result !== null) this.database.exec('commit');
       return result;
-    } catch (error) {
+    } finally {
       this.rollBack();
-      throw error;
     }
   }
 
-  private run<Row>({ sql: text, parameters }: CompiledQuery): QueryResult<Row> {
+  /** Half the cost of `all`, for which libsql builds an iterator and names every column anew. */
+  first<Row>({ sql: text, parameters }: CompiledQuery<Row>): Row | undefined {
+    const known = this.firstRowStatements.get(text) ?? this.prepareForFirstRow(text);
+    let values: unknown[] | undefined;
+    try {
+      values = known.statement.get(parameters) as unknown[] | undefined;
+    } catch (error) {
+      // libsql does not reset a statement that has failed, so its next run would repeat this one's parameters.
+      this.firstRowStatements.delete(text);
+      throw error;
+    }
+    if (!values) return undefined;
+    const row: Record<string, unknown> = {};
+    for (const [index, name] of known.columns.entries()) row[name] = values[index];
+    return row as Row;
+  }
+
+  private prepareForFirstRow(text: string): { statement: Database.Statement; columns: string[] } {
+    const statement = this.database.prepare(text).raw(true);
+    const prepared = { statement, columns: statement.columns().map(({ name }) => name) };
+    this.firstRowStatements.set(text, prepared);
+    return prepared;
+  }
+
+  run<Row>({ sql: text, parameters }: CompiledQuery): QueryResult<Row> {
     const { statement, returnsRows } = this.statements.get(text) ?? this.prepare(text);
     if (returnsRows) return { rows: statement.all(parameters) as Row[] };
     return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
@@ -116,17 +143,33 @@ class LibsqlDriver extends SqliteDriver {
 export function connectSqlite(path: string): Connection {
   if (path !== ':memory:') mkdirSync(dirname(path), { recursive: true });
   const database = new Database(path);
+  const connection = new LibsqlConnection(database);
   const dialect = new (class extends SqliteDialect {
     override createDriver(): Driver {
-      return new LibsqlDriver(new LibsqlConnection(database));
+      return new LibsqlDriver(connection);
     }
   })({ database });
   const db = new Kysely<Schema>({ dialect });
+  // These skip Kysely's steps for each statement, and wait for it only while one of its transactions is open.
+  const directly = <T>(work: () => T): Promise<T> =>
+    whenUnlocked(() => (database.inTransaction ? db.connection().execute(() => whenUnlocked(work)) : work()));
+  const runAll = (queries: readonly CompiledQuery[]): QueryResult<unknown>[] =>
+    queries.map((query) => connection.run(query));
   return {
     db,
-    read: (query) => db.executeQuery(query),
-    write: shareCommits(db),
-    transact: (steps) => transact(db, steps),
+    readOne: (query) => directly(() => connection.first(query)),
+    // Writes that arrive in one turn of the event loop share a commit, which costs SQLite more than the writes do.
+    write: gather(
+      () => nextTurn(),
+      (queries) => directly(() => connection.inOneGo(() => runAll(queries))),
+    ),
+    async transact({ first, second }) {
+      const bothSteps = (): QueryResult<unknown>[] | null => {
+        const rest = second(runAll(first));
+        return rest && runAll(rest);
+      };
+      return (await directly(() => connection.inOneGo(bothSteps))) !== null;
+    },
     // Every writing transaction already holds the file's one write lock.
     lockSchema: () => Promise.resolve(),
     // A commit survives the process's death at once, and a power cut once the system has flushed the log.

@@ -10,10 +10,14 @@ const TOLERANCE = 2 * SECOND;
 export class SteadyClock {
   private offset = Date.now() - performance.now();
 
+  private lastHeader: string | null = null;
+
   readonly now = (): number => Math.round(performance.now() + this.offset);
 
   /** `dateHeader` is from the answer, just received, to a request that left at `sentAt`. */
   observe(dateHeader: string | null, sentAt: number): void {
+    if (dateHeader === this.lastHeader) return;
+    this.lastHeader = dateHeader;
     const said = Date.parse(dateHeader ?? '');
     const now = this.now();
     if (said < sentAt - TOLERANCE || said > now + TOLERANCE) this.offset += said + SECOND / 2 - now;

@@ -42,7 +42,7 @@ default_pool_size = 1
 
 test.runIf(ON_POSTGRES)('a game is played through PgBouncer, and our timeouts reach no other client', async () => {
   const url = await startPooler();
-  const { games, db, read } = await storeAt(url);
+  const { games, db, write } = await storeAt(url);
   const game = challenge();
   await games.create({ game, delivery: UNPOSTED }, 0, 0);
   const begun = await games.save(game, accepted(game), 0);
@@ -52,7 +52,7 @@ test.runIf(ON_POSTGRES)('a game is played through PgBouncer, and our timeouts re
   const ours = [
     timeout.execute(db),
     db.transaction().execute((inside) => timeout.execute(inside)),
-    read(timeout.compile(db)),
+    write(timeout.compile(db)),
   ];
   expect((await Promise.all(ours)).map(({ rows }) => rows[0].timeout)).toEqual(['8s', '8s', '8s']);
 

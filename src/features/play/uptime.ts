@@ -67,9 +67,13 @@ export class Uptime {
   }
 
   /** The outages that ended after `since`, oldest first. If the game's shard has only just come back, that is stored first. */
-  async outagesOf(gameId: string, shardKey: number, since: number): Promise<Outage[]> {
+  outagesOf(gameId: string, shardKey: number, since: number): Outage[] | Promise<Outage[]> {
     const shardId = shardKey % this.gateway.shardCount;
-    if (this.gateway.serves(shardId) && this.hasBeenAway(shardId)) await this.resume(shardId);
+    if (!(this.gateway.serves(shardId) && this.hasBeenAway(shardId))) return this.knownOutages(gameId, shardKey, since);
+    return this.resume(shardId).then(() => this.knownOutages(gameId, shardKey, since));
+  }
+
+  private knownOutages(gameId: string, shardKey: number, since: number): Outage[] {
     const recent = this.outages.slice(this.outages.findLastIndex(({ endedAt }) => endedAt <= since) + 1);
     const outages: Outage[] = recent.filter(({ count, id }) => shardKey % count === id);
     const failedAt = this.failedGames.get(gameId) ?? since;

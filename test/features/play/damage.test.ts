@@ -91,16 +91,22 @@ test.runIf(!ON_POSTGRES)('a damaged page keeps only its own games from the sweep
   const { path } = locate(url);
   const database = await openDatabase(locate(url));
   const games = new Games(database, console, Date.now);
+  const ids = [];
   for (let index = 0; index < 60; index++) {
     const game = challenge({ players: [`1${index}`, '2'], locale: index === 30 ? 'on-this-page' : 'en-US' });
     await games.create({ game, delivery: UNPOSTED }, index, 0);
+    ids.push(game.id);
   }
   await database.close();
   const file = openSync(path, 'r+');
   writeSync(file, Buffer.alloc(4096, 0xff), 0, 4096, readFileSync(path).indexOf('on-this-page') & ~4095);
   closeSync(file);
 
-  const { length } = await findDue((await storeAt(url)).db, { count: 1, ids: [0] }, 100, [], 800);
+  const store = await storeAt(url);
+  await expect(store.games.load(ids[30])).rejects.toThrow('malformed');
+  const { game } = await store.games.load(ids[0]);
+  expect(await store.games.save(game, { ...game, locale: 'fr' }, 0)).toMatchObject({ version: 2 });
+  const { length } = await findDue(store.db, { count: 1, ids: [0] }, 100, [], 800);
   expect([length > 50, length < 60]).toEqual([true, true]);
   const { output } = await runCommand(['doctor'], { ...settingsFor(discord), DATABASE_URL: url });
   expect(output).toContain('FIX  Database: There is a damaged page');

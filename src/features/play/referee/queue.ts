@@ -30,7 +30,7 @@ export class GameQueues {
     const line = this.lines.get(gameId) ?? { tail: Promise.resolve(), askers: [], players: [] };
     this.lines.set(gameId, line);
     line.askers.push(userId);
-    const result = line.tail.then(task, task);
+    const result = line.askers.length > 1 ? line.tail.then(task, task) : task();
     line.tail = result;
     try {
       return await result;

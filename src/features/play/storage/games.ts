@@ -1,11 +1,11 @@
-import type { CompiledQuery, SelectQueryBuilder } from 'kysely';
+import { type CompiledQuery, type SelectQueryBuilder, sql } from 'kysely';
 import { addPlace, type Database, type Db, placeOf, precompile, type Schema } from '../../../database/index.js';
 import { type Game, isOpen, type Over, type Unplayed } from '../../../game/game.js';
 import { seatedMembers } from '../../../game/state.js';
 import type { Log } from '../../../log.js';
 import { Results } from '../../ratings/index.js';
 import type { Delivery, LoadedGame, SavedGame } from '../saved-game.js';
-import { boardColumn, boardPattern, changingColumns, GAME_COLUMNS, type GameRow, toRow } from './rows.js';
+import { boardColumn, boardFragment, changingColumns, GAME_COLUMNS, type GameRow, toRow } from './rows.js';
 import { NoSeat, type SeatRefusal, Seats } from './seats.js';
 import { readRow, setAside } from './set-aside.js';
 
@@ -41,14 +41,16 @@ export class Games {
     this.updatePhase = precompile((change: Change & Guarded<'guest_id' | 'ended_at'>) =>
       guarded(change).set({ ...columnsOf(change), guest_id: change.guest_id, ended_at: change.ended_at }),
     );
+    // With `like`, SQLite would plan the statement afresh for every pattern.
     this.updateDelivery = precompile((change: Guarded<'board' | 'due_at'> & { known: string }) =>
-      guarded(change).where('board', 'like', change.known).set({ board: change.board, due_at: change.due_at }),
+      guarded(change)
+        .where(sql<boolean>`replace(board, ${change.known}, '') != board`)
+        .set({ board: change.board, due_at: change.due_at }),
     );
   }
 
   async load(id: string): Promise<LoadedGame | null> {
-    const { rows } = await this.database.read(this.selectOne({ id }));
-    return this.read(rows[0]);
+    return this.read(await this.database.readOne(this.selectOne({ id })));
   }
 
   /** Those of `ids` that were played to an end, in that order. */
@@ -134,7 +136,7 @@ export class Games {
     knownId: string | null,
     dueAt: number | null,
   ): Promise<Delivery | null> {
-    const known = boardPattern(knownId);
+    const known = boardFragment(knownId);
     const change = { id: game.id, expected: game.version, known, board: boardColumn(delivery), due_at: dueAt };
     if ((await this.database.write(this.updateDelivery(change))).numAffectedRows) return null;
     const theirs = (await this.load(game.id))?.delivery;

@@ -73,9 +73,9 @@ export function boardColumn(delivery: Delivery): string {
   return JSON.stringify(stored);
 }
 
-/** For SQL's `like`: the column of a game whose board is this message. */
-export function boardPattern(messageId: string | null): string {
-  return `%"messageId":${JSON.stringify(messageId)}%`;
+/** What the column holds while the game's board is this message. */
+export function boardFragment(messageId: string | null): string {
+  return `"messageId":${JSON.stringify(messageId)}`;
 }
 
 function playerColumn(player: Player | null): string {
