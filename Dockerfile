@@ -13,6 +13,6 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 RUN install -d -o node -g node data
 USER node
-VOLUME /app/data
+# The games are in /app/data. It is not declared as a volume here, because some hosts, such as Railway, refuse that.
 ENTRYPOINT ["node", "dist/main.js"]
 CMD ["start"]

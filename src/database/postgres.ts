@@ -2,7 +2,7 @@ import { CompiledQuery, Kysely, PostgresDialect, type PostgresPoolClient, type Q
 import type pg from 'pg';
 import type { Connection, TwoSteps } from './connection.js';
 import { type Gathering, gather } from './gather.js';
-import { type Statement, sendBatch } from './postgres-batch.js';
+import { type Result, type Statement, sendBatch } from './postgres-batch.js';
 import { borrow, isRejection, openPool } from './postgres-pool.js';
 import type { Db, Schema } from './schema.js';
 
@@ -21,7 +21,8 @@ const MOST_SHARED_TRIPS = 4;
  */
 function limits(settings: Record<string, string>): Statement {
   const calls = Object.entries(settings).map(([name, value]) => `set_config('${name}', '${value}', true)`);
-  return { sql: `select ${calls.join(', ')}`, parameters: [] };
+  // It gives no row, which is the least for the client to read.
+  return { sql: `select where ${calls.join(' || ')} is null`, parameters: [] };
 }
 const OWN_TRIP = limits({ statement_timeout: '8s', idle_in_transaction_session_timeout: '15s' });
 /** One game's locked row must not hold up the others that share its trip. */
@@ -30,10 +31,9 @@ const SHARED_TRIP = limits({ statement_timeout: '8s', lock_timeout: '100ms' });
 async function lendToKysely(pool: pg.Pool): Promise<PostgresPoolClient> {
   const { use, release } = await borrow(pool);
   let inTransaction = false;
-  async function query(text: string, parameters: unknown[]): Promise<pg.QueryResult> {
+  async function query(text: string, parameters: unknown[]): Promise<Result> {
     const statement = { sql: text, parameters };
-    const send = (...statements: Statement[]): Promise<pg.QueryResult[]> =>
-      use((client) => sendBatch(client, statements));
+    const send = (...statements: Statement[]): Promise<Result[]> => use((client) => sendBatch(client, statements));
     if (inTransaction) return (await send(statement))[0];
     // Kysely borrows a connection for one transaction, or for one statement.
     inTransaction = /^(begin|start transaction)/.test(text);
@@ -42,7 +42,7 @@ async function lendToKysely(pool: pg.Pool): Promise<PostgresPoolClient> {
   return { query: query as unknown as PostgresPoolClient['query'], release };
 }
 
-function toResult({ rows, rowCount }: pg.QueryResult): QueryResult<unknown> {
+function toResult({ rows, rowCount }: Result): QueryResult<unknown> {
   return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
 }
 
@@ -59,9 +59,11 @@ function afterOrDespite(previous: Promise<unknown>): Promise<void> {
 }
 
 async function sendShared(pool: pg.Pool, queries: readonly CompiledQuery[]): Promise<QueryResult<unknown>[]> {
+  // They are of different clicks, so any order will do, and like ones are cheaper side by side.
+  const grouped = queries.toSorted((a, b) => a.sql.length - b.sql.length);
   const { use, release } = await borrow(pool);
-  const [, ...results] = await use((client) => sendBatch(client, [SHARED_TRIP, ...queries])).finally(release);
-  return results.map(toResult);
+  const [, ...results] = await use((client) => sendBatch(client, [SHARED_TRIP, ...grouped])).finally(release);
+  return queries.map((query) => toResult(results[grouped.indexOf(query)]));
 }
 
 /** Statements that arrive while others are at the database go there together: a round trip costs more CPU than they do. */
@@ -88,7 +90,7 @@ function shareTrips(pool: pg.Pool, db: Db): Gathering {
 
 async function transact(pool: pg.Pool, { first, second }: TwoSteps): Promise<boolean> {
   const { use, release } = await borrow(pool);
-  const send = (statements: Statement[]): Promise<pg.QueryResult[]> => use((client) => sendBatch(client, statements));
+  const send = (statements: Statement[]): Promise<Result[]> => use((client) => sendBatch(client, statements));
   try {
     const [, , ...results] = await send([BEGIN, OWN_TRIP, ...first]);
     const rest = second(results.map(toResult));
