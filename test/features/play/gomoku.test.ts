@@ -191,7 +191,7 @@ describe('the text fallback', () => {
     const hasPicture = ({ body }) => body.data?.attachments.length > 0;
     const mend = discord.inject({ path: /callback$/, code: 50035, when: hasPicture, times: Infinity });
     const before = discord.requests.length;
-    await play('h8 h9 i9 i8 j10 g7 h10');
+    await play('h8 h9 i9 i8 j10 j9 h10');
     const tries = discord.requests.slice(before).map((request) => (hasPicture(request) ? 'picture' : 'text'));
     expect(tries.join(' ')).toBe('picture text picture text text picture text text text text');
     mend();
