@@ -18,7 +18,7 @@ const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, impor
 async function playChallenge(tab: Tab, game: string, moves: string[]) {
   await tab.send(`/${game} start opponent:@Bob first:me`);
   await tab.playAs('Bob');
-  await tab.sees('you have a challenge', tab.page.locator('.message.pinged'));
+  await tab.sees('@Alice challenges you', tab.page.locator('.message.pinged'));
   await tab.press('Accept');
   for (const [turn, move] of moves.entries()) {
     const player = turn % 2 === 0 ? 'Alice' : 'Bob';

@@ -4,9 +4,9 @@ import type { Locator, Page } from 'playwright-core';
 export class Tab {
   constructor(readonly page: Page) {}
 
-  /** The newest message that everyone can see, other than a ping. */
+  /** The newest message that everyone can see and that has buttons. */
   get board(): Locator {
-    return this.page.locator('.message:not(.private)', { hasNotText: 'you have a challenge' }).last();
+    return this.page.locator('.message:not(.private)', { has: this.page.locator('.button') }).last();
   }
 
   get privateReplies(): Locator {

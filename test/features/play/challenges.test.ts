@@ -14,7 +14,7 @@ test('a challenge pings its guest in a new message, and only the right members a
 
   await run(alice, 'tictactoe start', { opponent: bob.id });
   const pings = () => discord.messages(channel).filter(({ pinged }) => pinged.length > 0);
-  const onLockScreen = expect.stringMatching(new RegExp(`^<@${bob.id}>, you have a challenge: .*/${board().id}$`));
+  const onLockScreen = `<@${bob.id}>, <@${alice.id}> challenges you! (Tic-tac-toe 3×3)`;
   expect(pings()).toMatchObject([{ pinged: [bob.id], notification: onLockScreen }]);
   expect(labelsOf(board())).toEqual(['Accept', 'Decline', 'Cancel']);
   expect((await press(carol, 'Accept')).told).toContain('for someone else');

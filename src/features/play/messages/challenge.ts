@@ -8,8 +8,16 @@ import type { Translate } from '../../../i18n/index.js';
 import { IDS } from '../ids.js';
 import { gameTitle, playerName } from './names.js';
 
+export function invitation(t: Translate, game: Challenge): string {
+  const direct = game.source.type === 'rematch' ? 'challenge.rematch' : 'challenge.direct';
+  return t(game.players[1] ? direct : 'challenge.open', {
+    host: playerName(t, game, 0),
+    guest: playerName(t, game, 1),
+  });
+}
+
 export function challengeMessage(t: Translate, game: Challenge | Unplayed): Message {
-  const { id: gameId, setup, source } = game;
+  const { id: gameId, setup } = game;
   const title = `**${gameTitle(t, game)}**`;
   const [host, guest] = [playerName(t, game, 0), playerName(t, game, 1)];
   if (game.phase === 'unplayed') return { components: [text(title, t(`result.${game.reason}`, { host, guest }))] };
@@ -23,16 +31,11 @@ export function challengeMessage(t: Translate, game: Challenge | Unplayed): Mess
     setup.opening !== DEFAULT_OPENING && t(`opening.${setup.opening}`),
     kindOf(game).ladder === 'ratings' && t(setup.rated ? 'board.rated' : 'board.unrated'),
   ];
-  const invitation = isForAnyone
-    ? 'challenge.open'
-    : source.type === 'rematch'
-      ? 'challenge.rematch'
-      : 'challenge.direct';
   return {
     components: [
       text(
         title,
-        t(invitation, { host, guest }),
+        invitation(t, game),
         terms.filter(Boolean).join(' · '),
         `-# ${t('challenge.expires', { time: relativeTime(game.clock.deadline) })}`,
       ),

@@ -3,6 +3,8 @@ import { type Message, notice, type Ping } from '../../../discord/components.js'
 import { mention, messageLink } from '../../../discord/formatting.js';
 import { type Translate, translator } from '../../../i18n/index.js';
 import type { SavedGame } from '../saved-game.js';
+import { invitation } from './challenge.js';
+import { gameTitle } from './names.js';
 
 function boardLink({ game: { destination }, delivery }: SavedGame): string {
   return messageLink(destination.guildId, destination.channelId, delivery.messageId ?? '');
@@ -14,7 +16,10 @@ export function movedNotice(t: Translate, saved: SavedGame): Message {
 
 export function pingNotice(saved: SavedGame, userId: string): Ping {
   const { game } = saved;
+  const t = translator(game.locale);
+  // A challenge stands just above its ping, so that needs no link.
+  if (game.phase === 'challenge') return { userId, content: `${invitation(t, game)} (${gameTitle(t, game)})` };
   const wasJustAccepted = game.phase === 'playing' && game.turn.number === 1 && game.turn.ping === 0;
-  const key = game.phase === 'challenge' ? 'alert.challenge' : wasJustAccepted ? 'alert.accepted' : 'alert.turn';
-  return { userId, content: translator(game.locale)(key, { player: mention(userId), link: boardLink(saved) }) };
+  const values = { player: mention(userId), link: boardLink(saved) };
+  return { userId, content: t(wasJustAccepted ? 'alert.accepted' : 'alert.turn', values) };
 }
