@@ -40,16 +40,28 @@ test('a board that another process has just moved is not forgotten, and is drawn
   const game = await begin();
   const on = (messageId) => ({ game, delivery: { ...UNPOSTED, messageId, shownVersion: game.version } });
   const stored = async () => {
-    const { board, due_at } = await db.selectFrom('games').selectAll().executeTakeFirst();
-    return [JSON.parse(board).messageId, JSON.parse(board).shownVersion, due_at !== null];
+    const { board, due_at, version } = await db.selectFrom('games').selectAll().executeTakeFirst();
+    return [JSON.parse(board).messageId, JSON.parse(board).shownVersion < version, due_at !== null];
   };
   await one.games.saveDelivery(on('500'), null, null);
   await two.games.saveDelivery(on('600'), '500', null);
-  expect(await stored()).toEqual(['600', game.version, false]);
+  expect(await stored()).toEqual(['600', false, false]);
   await one.games.saveDelivery(on('500'), '500', null);
-  expect(await stored()).toEqual(['600', 0, true]);
+  expect(await stored()).toEqual(['600', true, true]);
   expect(await one.games.saveDelivery(on('550'), '500', null)).toMatchObject({ messageId: '550' });
   expect(await one.games.saveDelivery(on('700'), '500', null)).toMatchObject({ messageId: '600' });
+});
+
+test('a late edit of an older version is painted over, whichever process records first', async () => {
+  const { one, two, begin, db } = await twoStores();
+  const older = await begin();
+  const shown = (game) => ({ game, delivery: { ...UNPOSTED, messageId: '500', shownVersion: game.version } });
+  await one.games.saveDelivery(shown(older), null, null);
+  const newer = await one.games.save(older, afterMoves(older, '1,1'), 0);
+  await two.games.saveDelivery(shown(older), '500', null);
+  await one.games.saveDelivery(shown(newer), '500', null);
+  const { board, due_at, version } = await db.selectFrom('games').selectAll().executeTakeFirst();
+  expect([JSON.parse(board).shownVersion < version, due_at !== null]).toEqual([true, true]);
 });
 
 test('one seat per member per channel, one game per interaction, one open rematch', async () => {

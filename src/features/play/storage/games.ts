@@ -139,13 +139,24 @@ export class Games {
     const known = boardFragment(knownId);
     const change = { id: game.id, expected: game.version, known, board: boardColumn(delivery), due_at: dueAt };
     if ((await this.database.write(this.updateDelivery(change))).numAffectedRows) return null;
-    const theirs = (await this.load(game.id))?.delivery;
-    const hasMoved = theirs && BigInt(theirs.messageId ?? 0) > BigInt(delivery.messageId ?? 0);
-    const board = hasMoved ? boardColumn({ ...theirs, shownVersion: 0 }) : change.board;
-    await this.db.updateTable('games').set({ board, due_at: this.now() }).where('id', '=', game.id).execute();
-    const older = hasMoved ? delivery : theirs;
-    const isSpare = older?.messageId && older.messageId !== knownId && theirs?.messageId !== delivery.messageId;
-    return isSpare ? older : null;
+    for (;;) {
+      const row = await this.database.readOne(this.selectOne({ id: game.id }));
+      const theirs = await this.read(row);
+      if (!row || !theirs) return null;
+      const hasMoved = BigInt(theirs.delivery.messageId ?? 0) > BigInt(delivery.messageId ?? 0);
+      const [kept, older] = hasMoved ? [theirs.delivery, delivery] : [delivery, theirs.delivery];
+      // A new version leaves every board behind, and sends the other process's own record this way too.
+      const { version } = theirs.game;
+      const { numUpdatedRows } = await this.db
+        .updateTable('games')
+        .set({ board: boardColumn(kept), due_at: this.now(), version: version + 1 })
+        .where('id', '=', game.id)
+        .where('version', '=', version)
+        .where('board', '=', row.board)
+        .executeTakeFirst();
+      const isSpare = older.messageId !== null && older.messageId !== knownId && older.messageId !== kept.messageId;
+      if (numUpdatedRows > 0) return isSpare ? older : null;
+    }
   }
 
   private select(): GameQuery {
