@@ -75,7 +75,7 @@ class LibsqlConnection implements DatabaseConnection {
     }
   }
 
-  /** Half the cost of `all`, for which libsql builds an iterator and names every column anew. */
+  /** Cheaper than `all`, for which libsql builds an iterator and names every column anew. */
   first<Row>({ sql: text, parameters }: CompiledQuery<Row>): Row | undefined {
     const known = this.firstRowStatements.get(text) ?? this.prepareForFirstRow(text);
     let values: unknown[] | undefined;

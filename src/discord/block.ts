@@ -16,6 +16,7 @@ function tooManyRequests(waitMs: number): ReturnType<MakeRequest> {
   return Promise.resolve(new Response(null, { status: 429, headers }) as Awaited<ReturnType<MakeRequest>>);
 }
 
+/** Our own client is guarded already when the games take its options, and a second guard would log each pause twice. */
 const GUARDED = new WeakSet<MakeRequest>();
 
 /** While blocked, requests are answered here with the wait that is left, and none reaches the network. */
