@@ -1,7 +1,7 @@
 import { createServer, type Server } from 'node:http';
 import { Guild } from './guild.js';
 import { closeServer, listenOnLoopback, sendJson } from './loopback.js';
-import { serveSite } from './site.js';
+import { serveSite, serveStateSockets } from './site.js';
 import { startStandIn } from './stand-in/index.js';
 
 const USUAL_PORT = 3000;
@@ -24,11 +24,13 @@ export async function startPlayground({ port }: { port?: number } = {}): Promise
   server.on('request', (request, response) => {
     serveSite(discord, guild, request, response).catch((error) => sendJson(response, 400, { error: String(error) }));
   });
+  const closeSockets = serveStateSockets(guild, server);
   return {
     url,
     apiUrl: discord.apiUrl,
     token: discord.token,
     async close() {
+      closeSockets();
       await Promise.all([closeServer(server), discord.close()]);
     },
   };

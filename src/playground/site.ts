@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { Locale } from 'discord.js';
+import { WebSocketServer } from 'ws';
 import { z } from 'zod';
 import type { Guild } from './guild.js';
 import { isForeign, readBody, sendFile, sendJson } from './loopback.js';
@@ -44,6 +45,22 @@ export async function serveSite(
   if (pathname === '/states') return streamStates(guild, member, response);
   const attachment = discord.attachmentAt(pathname);
   return attachment ? sendFile(response, attachment) : sendPageFile(pathname, response);
+}
+
+/** The same states over a WebSocket, which is how the page takes them. Returns what closes the sockets. */
+export function serveStateSockets(guild: Guild, server: Server): () => void {
+  const verifyClient = ({ req }: { req: IncomingMessage }): boolean => !isForeign(req);
+  const sockets = new WebSocketServer({ server, path: '/states', verifyClient });
+  sockets.on('connection', (socket, request) => {
+    const member = guild.member(new URL(request.url ?? '/', 'http://127.0.0.1').searchParams.get('member'));
+    const send = (): void => socket.send(JSON.stringify(guild.stateFor(member)));
+    socket.on('close', guild.onChange(send));
+    socket.on('error', () => socket.terminate());
+    send();
+  });
+  return () => {
+    for (const socket of sockets.clients) socket.terminate();
+  };
 }
 
 async function act(guild: Guild, member: Member, request: IncomingMessage, response: ServerResponse): Promise<void> {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { Events, PermissionFlagsBits } from 'discord.js';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
 import { startPlayground } from '../../src/playground/index.js';
 import type { ActionResult } from '../../src/playground/page/protocol.js';
 import { COMMANDS, EPHEMERAL, logIn } from './connect.js';
@@ -51,6 +52,14 @@ describe('the playground', () => {
       expect(await statusOf(address, { host: 'example.com' })).toBe(403);
       expect(await statusOf(address, { origin: 'http://example.com' })).toBe(403);
     }
+  });
+
+  it('sends states over a WebSocket, to its own page alone', async () => {
+    const { url } = await start(0);
+    const open = (origin: string) => new WebSocket(`${url.replace('http', 'ws')}/states?member=Bob`, { origin });
+    const [state] = await once(open(url), 'message');
+    expect(JSON.parse(String(state)).viewer.name).toBe('Bob');
+    await expect(once(open('http://example.com'), 'open')).rejects.toThrow('401');
   });
 
   it('refuses a malformed action, and files that are not the page', async () => {

@@ -20,11 +20,16 @@ function render(): void {
   const status = isConnected ? 'Waiting for the bot to connect…' : 'The playground has stopped. Start it again.';
   Object.assign(byId('status'), { textContent: status, hidden: isConnected && !isWaiting });
   if (!state || !channel) return;
-  const context: TextContext = { state, offerCommand: (name) => commandBox.fill(`/${name} `) };
+  const context: TextContext = { state, offerCommand: (name) => commandBox.fill(`/${name} `), showMessage };
   byId('welcome-title').textContent = `Welcome to #${channel.name}`;
   listCommands(context);
   toolbar.update(state);
   messageList.update(context);
+}
+
+function showMessage(channelName: string, messageId: string): void {
+  session.openChannel(channelName);
+  messageList.show(messageId);
 }
 
 function listCommands(context: TextContext): void {

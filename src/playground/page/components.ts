@@ -2,7 +2,7 @@ import type { APIButtonComponent, APIMessageComponent } from 'discord.js';
 import { Type } from './component-types.js';
 import { cssColor, element } from './dom.js';
 import { renderSelect } from './select.js';
-import { renderText, type TextContext } from './text.js';
+import { renderText, type TextContext, withStones } from './text.js';
 
 const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger', 'secondary'];
 
@@ -67,7 +67,7 @@ function ownPath(url: string): string {
 
 function renderButton(button: APIButtonComponent, context: ComponentContext): HTMLElement {
   const className = `button ${BUTTON_STYLES[button.style] ?? 'primary'}`;
-  const emoji = 'emoji' in button && element('span', { className: 'emoji' }, button.emoji?.name);
+  const emoji = 'emoji' in button && element('span', { className: 'emoji' }, withStones(button.emoji?.name ?? ''));
   const label = 'label' in button && element('span', { className: 'label' }, button.label);
   const control = element('button', { className, disabled: button.disabled ?? false }, emoji, label);
   if ('custom_id' in button) control.onclick = () => context.use(control, button.custom_id);

@@ -4,7 +4,7 @@ import type { PageMessage } from './protocol.js';
 import type { Session } from './session.js';
 import type { TextContext } from './text.js';
 
-const NEAR_BOTTOM_PX = 60;
+const NEAR_BOTTOM_PX = 4;
 
 /** The open channel's messages. Only those that changed are drawn again, so open selects and focus survive. */
 export class MessageList {
@@ -34,6 +34,13 @@ export class MessageList {
     this.scroller.scrollTop = this.scroller.scrollHeight;
   }
 
+  show(messageId: string): void {
+    const article = this.shown.get(messageId)?.article;
+    if (!article) return;
+    this.followsNewest = false;
+    article.scrollIntoView({ block: 'end' });
+  }
+
   update(context: TextContext): void {
     const { messages } = this.session;
     const { viewer } = context.state;
@@ -48,7 +55,7 @@ export class MessageList {
       if (old?.signature === signature) continue;
       const article = this.render(message, context);
       this.shown.set(message.id, { signature, article });
-      if (old) replace(old.article, article);
+      if (old) this.keepingFoot(old.article, article);
       else this.list.insertBefore(article, this.list.children[at] ?? null);
       if (!old && at === messages.length - 1) this.showNewest();
     }
@@ -59,6 +66,15 @@ export class MessageList {
     this.shown.get(messageId)?.article.querySelector('.failure')?.remove();
     const error = await this.session.act({ type: 'click', messageId, customId, values });
     if (error) this.shown.get(messageId)?.article.append(element('p', { className: 'failure', role: 'alert' }, error));
+  }
+
+  /** An edit leaves the message's foot where it was, since that is where its buttons are. */
+  private keepingFoot(old: HTMLElement, next: HTMLElement): void {
+    const { top, bottom } = old.getBoundingClientRect();
+    replace(old, next);
+    if (top < this.scroller.getBoundingClientRect().bottom) {
+      this.scroller.scrollTop += next.getBoundingClientRect().bottom - bottom;
+    }
   }
 
   private render(message: PageMessage, context: TextContext): HTMLElement {

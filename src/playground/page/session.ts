@@ -1,5 +1,7 @@
 import type { Action, ActionResult, Named, PageMessage, PageState } from './protocol.js';
 
+const RECONNECT_MS = 1000;
+
 /** This tab's link to the playground: who it plays as, where it looks, and the latest state. */
 export class Session {
   state: PageState | undefined;
@@ -7,7 +9,7 @@ export class Session {
   // Kept by name, so that a reload or a restarted playground leaves the tab where it was.
   private memberName = sessionStorage.getItem('member') ?? '';
   private channelName = sessionStorage.getItem('channel');
-  private states: EventSource | undefined;
+  private states: WebSocket | undefined;
 
   constructor(private readonly onChange: () => void) {
     this.playAs(this.memberName);
@@ -24,13 +26,7 @@ export class Session {
   playAs(name: string): void {
     this.memberName = name;
     sessionStorage.setItem('member', name);
-    this.states?.close();
-    this.states = new EventSource(this.address('/states'));
-    this.states.onmessage = ({ data }) => this.receive(JSON.parse(data));
-    this.states.onerror = () => {
-      this.isConnected = false;
-      this.onChange();
-    };
+    this.listen();
   }
 
   openChannel(name: string): void {
@@ -48,6 +44,20 @@ export class Session {
     const { state, error }: ActionResult = await response.json();
     if (actor === this.memberName) this.receive(state);
     return error;
+  }
+
+  /** A browser keeps only six HTTP connections to a host, over all tabs, and a WebSocket is not counted among them. */
+  private listen(): void {
+    this.states?.close();
+    const states = new WebSocket(`${location.origin.replace('http', 'ws')}${this.address('/states')}`);
+    this.states = states;
+    states.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    states.onclose = () => {
+      if (this.states !== states) return;
+      this.isConnected = false;
+      this.onChange();
+      setTimeout(() => this.states === states && this.listen(), RECONNECT_MS);
+    };
   }
 
   private address(path: string): string {

@@ -3,10 +3,13 @@ import { type Markup, parseMarkdown } from './markdown.js';
 import type { Named, PageState } from './protocol.js';
 import { formatTimestamp } from './timestamps.js';
 
+const MESSAGE_LINK = /^https:\/\/discord\.com\/channels\/\d+\/(\d+)\/(\d+)$/;
+
 export interface TextContext {
   state: PageState;
   /** Puts a command into the command box. */
   offerCommand(name: string): void;
+  showMessage(channelName: string, messageId: string): void;
 }
 
 export function renderText(text: string, context: TextContext): HTMLElement {
@@ -24,15 +27,15 @@ export function tickTimestamps(locale: string): void {
   }
 }
 
-function render(node: Markup, context: TextContext): Node | string {
-  if (typeof node === 'string') return node;
+function render(node: Markup, context: TextContext): Node {
+  if (typeof node === 'string') return withStones(node);
   const { bot, members, roles, channels, viewer } = context.state;
   const children = 'children' in node ? node.children.map((child) => render(child, context)) : [];
   switch (node.kind) {
     case 'element':
       return element(node.tag, node.className ? { className: node.className } : {}, ...children);
     case 'link':
-      return element('a', { href: node.url, target: '_blank', rel: 'noreferrer' }, ...children);
+      return link(node.url, children, context);
     case 'member':
       return mention('@', [bot, ...members], node.id);
     case 'role':
@@ -47,6 +50,26 @@ function render(node: Markup, context: TextContext): Node | string {
       return element('time', { dateTime, className: node.style === 'R' ? 'relative' : '' }, text);
     }
   }
+}
+
+/** The two stones are drawn, since a machine may have no font that tells them apart. */
+export function withStones(text: string): DocumentFragment {
+  const fragment = new DocumentFragment();
+  const stone = (glyph: string): HTMLElement =>
+    element('span', { className: `stone ${glyph === '⚫' ? 'black' : 'white'}` }, glyph);
+  fragment.append(...text.split(/([⚫⚪])/u).map((part, at) => (at % 2 === 1 ? stone(part) : part)));
+  return fragment;
+}
+
+/** As on Discord, a link to a message leads there, and a bare one shows as its channel. */
+function link(url: string, children: Node[], context: TextContext): HTMLElement {
+  const [, channelId, messageId] = MESSAGE_LINK.exec(url) ?? [];
+  const channel = context.state.channels.find(({ id }) => id === channelId);
+  if (!channel) return element('a', { href: url, target: '_blank', rel: 'noreferrer' }, ...children);
+  const onclick = (): void => context.showMessage(channel.name, messageId);
+  return children[0]?.textContent === url
+    ? element('button', { className: 'mention', onclick }, `#${channel.name} ›`)
+    : element('button', { className: 'link', onclick }, ...children);
 }
 
 function mention(sign: string, known: Named[], id: string): HTMLElement {
