@@ -8,7 +8,7 @@ import { Exchange, type Handover } from '../discord/exchange.js';
 import { Gateway } from '../discord/gateway.js';
 import { Messenger } from '../discord/messenger.js';
 import { Transport } from '../discord/transport.js';
-import { Games, Referee, Uptime } from '../features/play/index.js';
+import { Cooldowns, Games, Referee, Uptime } from '../features/play/index.js';
 import type { Over } from '../game/game.js';
 import type { Log } from '../log.js';
 import { Tasks } from '../tasks.js';
@@ -65,8 +65,10 @@ function assemble(
   const tasks = new Tasks(log);
   const games = new Games(database, log, now);
   const uptime = new Uptime(database.db, gateway, now);
+  const messenger = new Messenger(transport, () => client.application?.id ?? '');
   const referee = new Referee({
-    messenger: new Messenger(transport, () => client.application?.id ?? ''),
+    database,
+    messenger,
     onGameEnd: (game) => tasks.start('A game-ended listener failed', (async () => observer?.gameEnded?.(game))()),
     games,
     uptime,
@@ -79,6 +81,8 @@ function assemble(
     database,
     games,
     referee,
+    cooldowns: new Cooldowns(games, now),
+    messenger,
     uptime,
     computer,
     quota: new SearchQuota(),

@@ -4,13 +4,14 @@ const MOST_AT_ONCE = 20;
 export class SearchQuota {
   private readonly askers = new Set<string>();
 
-  /** False, with nothing run, if there is no room. */
-  async run(askerId: string, work: () => Promise<void>): Promise<boolean> {
-    if (this.askers.has(askerId) || this.askers.size >= MOST_AT_ONCE) return false;
+  /** Null once the work is done, or else why it was not run. */
+  async run(askerId: string, work: () => Promise<void>): Promise<'still-working' | 'engine-busy' | null> {
+    if (this.askers.has(askerId)) return 'still-working';
+    if (this.askers.size >= MOST_AT_ONCE) return 'engine-busy';
     this.askers.add(askerId);
     try {
       await work();
-      return true;
+      return null;
     } finally {
       this.askers.delete(askerId);
     }

@@ -29,6 +29,8 @@ export interface Schema {
   };
   /** Who is in an open game. The key allows one game per member per channel. */
   seats: { user_id: string; channel_id: string; game_id: string };
+  /** Who has chosen to confirm each move in a server's rated games. */
+  confirmers: { place_id: string; user_id: string };
   /** One row for each member of each game that counts. */
   results: {
     game_id: string;
@@ -70,6 +72,7 @@ export type Table = Exclude<keyof Schema, 'schema_version'>;
 export const KEYS: { [Name in Table]: (keyof Schema[Name] & string)[] } = {
   games: ['id'],
   seats: ['user_id', 'channel_id'],
+  confirmers: ['user_id', 'place_id'],
   results: ['game_id', 'user_id'],
   standings: ['user_id', 'place_id', 'ladder'],
   places: ['id'],

@@ -1,11 +1,12 @@
-// The components that enter a move: a window of points with a column select, or a cursor. The caller supplies the ids.
-import { ButtonStyle } from 'discord.js';
+// The components that enter a move: a window of points with two selects, or a cursor. The caller supplies the ids.
+import { ButtonStyle, ComponentType } from 'discord.js';
 import {
   BUTTONS_A_ROW,
   type Button,
   button,
   disabledIf,
   emojiButton,
+  type Part,
   type Row,
   row,
   rows,
@@ -16,7 +17,6 @@ import {
   ARROWS,
   type Arrow,
   columnLabel,
-  focusOf,
   type Point,
   type Position,
   refusalOf,
@@ -26,6 +26,7 @@ import {
 import type { Translate } from '../i18n/index.js';
 import type { Area } from './picture/index.js';
 import { type Look, moveName, STONES } from './pieces.js';
+import { pointsIn } from './window.js';
 
 const ARROW_EMOJI: Record<Arrow, string> = { left: '⬅️', up: '⬆️', down: '⬇️', right: '➡️' };
 const MARK_STYLES: Record<Side, Button['style']> = { x: ButtonStyle.Primary, o: ButtonStyle.Danger };
@@ -38,10 +39,22 @@ export interface Keypad {
   readonly isFrozen: boolean;
 }
 
+/** What is on offer where a move is entered by its point. */
+export interface Keys {
+  /** The points that have buttons. */
+  readonly area: Area;
+  readonly likely: readonly Point[];
+  readonly pickedColumn: number | null;
+  /** The point that awaits confirmation. */
+  readonly aim: Point | null;
+}
+
 export interface WindowIds {
   point(point: Point): string;
+  likely(): string;
   column(): string;
   back(): string;
+  place(point: Point): string;
 }
 
 export interface CursorIds {
@@ -49,31 +62,53 @@ export interface CursorIds {
   place(point: Point): string;
 }
 
-/** The points that have buttons: the picked column, or else a square round the last move, kept on the board. */
-export function windowOf({ rules: { size }, moves }: Position, pickedColumn: number | null): Area {
-  if (pickedColumn !== null) return { top: 0, left: pickedColumn, rows: size, columns: 1 };
-  const side = Math.min(size, BUTTONS_A_ROW);
-  const edge = (centre: number): number => Math.min(Math.max(centre - (side >> 1), 0), size - side);
-  const focus = focusOf(size, moves);
-  return { top: edge(Math.floor(focus / size)), left: edge(focus % size), rows: side, columns: side };
+/** Every button names its own point, so one from an earlier view can never land elsewhere. */
+export function windowControls(t: Translate, keypad: Keypad, keys: Keys, ids: WindowIds): Row[] {
+  const { size } = keypad.look;
+  const buttons = pointsIn(keys.area, size).map((point) => {
+    const key = pointButton(t, keypad, point, ids.point(point));
+    return point === keys.aim ? { ...key, style: ButtonStyle.Success as const } : key;
+  });
+  return size <= BUTTONS_A_ROW ? rows(buttons, size) : [...rows(buttons), ...rowsBelow(t, keypad, keys, ids)];
 }
 
-/** Every button names its own point, so one from an earlier view can never land elsewhere. */
-export function windowControls(t: Translate, keypad: Keypad, pickedColumn: number | null, ids: WindowIds): Row[] {
-  const { size, notation } = keypad.look;
-  const area = windowOf(keypad.position, pickedColumn);
-  const buttons = Array.from({ length: area.rows * area.columns }, (_, index) => {
-    const point = (area.top + Math.floor(index / area.columns)) * size + area.left + (index % area.columns);
-    return pointButton(t, keypad, point, ids.point(point));
-  });
-  if (size <= BUTTONS_A_ROW) return rows(buttons, size);
-  const back = pickedColumn === null ? [] : [button(ids.back(), t('button.back'))];
-  const columns = Array.from({ length: size }, (_, column) => ({
-    label: t('select.column', { column: columnLabel(notation, column) }),
+/** Two rows in every view, so that the grid stays under the thumb and no point takes the place of Back. */
+function rowsBelow(
+  t: Translate,
+  { position, look, isFrozen }: Keypad,
+  { likely, pickedColumn, aim }: Keys,
+  ids: WindowIds,
+): Row[] {
+  const back = row(button(ids.back(), t('button.back')));
+  if (aim !== null) {
+    return [
+      row(button(ids.place(aim), t('button.place', { point: moveName(t, look, aim) }), ButtonStyle.Success)),
+      back,
+    ];
+  }
+  const columns = Array.from({ length: look.size }, (_, column) => ({
+    label: t('select.column', { column: columnLabel(look.notation, column) }),
     value: String(column),
     default: column === pickedColumn,
   }));
-  return [...rows([...buttons, ...back]), select(ids.column(), t('select.elsewhere'), columns)];
+  const columnSelect = select(ids.column(), t('select.elsewhere'), columns, isFrozen);
+  if (pickedColumn !== null) return [columnSelect, back];
+  if (likely.length === 0) return [columnSelect];
+  const points = likely.map((point) => ({ label: moveName(t, look, point), value: String(point) }));
+  const isClosed = isFrozen || likely.every((point) => refusalOf(position, point));
+  return [select(ids.likely(), t('select.likely'), points, isClosed), columnSelect];
+}
+
+/** Which of a window's buttons would be where this one is, once the message has been redrawn. Null if it has no window. */
+export function slotOf(components: readonly Part[], id: string): number | null {
+  const shownRows = components.filter((part) => part.type === ComponentType.ActionRow);
+  const gridRows = shownRows.findIndex(({ components: [first] }) => first.type === ComponentType.StringSelect);
+  for (let index = 0; index < gridRows; index++) {
+    const column = shownRows[index].components.findIndex((key) => 'custom_id' in key && key.custom_id === id);
+    // A channel keeps the foot of its last message in place, so a column's fewer rows line up with the window's last.
+    if (column >= 0) return (index + BUTTONS_A_ROW - gridRows) * BUTTONS_A_ROW + column;
+  }
+  return null;
 }
 
 function pointButton(t: Translate, { position, look, bans, isFrozen }: Keypad, point: Point, id: string): Button {

@@ -18,23 +18,27 @@ export interface Diagram {
   readonly title: string;
   /** Only stones can be a picture. */
   readonly asPicture: boolean;
+  /** Goes above a code block, in the same component. */
+  readonly heading?: string;
 }
 
 const ALT_TEXT_LIMIT = 1024;
 const PICTURE_NAME = 'board.png';
 
 export function drawDiagram(t: Translate, diagram: Diagram): Message | Promise<Message> {
-  const { position, look, overlay, asPicture } = diagram;
-  if (look.marks) return { components: [text(codeBlock(marksBoard(position, look.marks)))] };
+  const { position, look, overlay, asPicture, heading = null } = diagram;
+  if (look.marks) return { components: [text(heading, codeBlock(marksBoard(position, look.marks)))] };
   if (asPicture) return picture(t, diagram);
   const legend = [
     t('legend.stones'),
-    position.moves.length > 0 && t('legend.last'),
+    position.moves.length > 0 && t(overlay.cursor === undefined ? 'legend.last' : 'legend.last-letter'),
     overlay.cursor !== undefined && t('legend.cursor'),
     Boolean(overlay.bans?.length) && t('legend.ban'),
     winningLine(position).length > 0 && t('legend.line'),
   ];
-  return { components: [text(codeBlock(stonesBoard(position, overlay)), `-# ${legend.filter(Boolean).join(' · ')}`)] };
+  return {
+    components: [text(heading, codeBlock(stonesBoard(position, overlay)), `-# ${legend.filter(Boolean).join(' · ')}`)],
+  };
 }
 
 async function picture(t: Translate, diagram: Diagram): Promise<Message> {

@@ -1,4 +1,6 @@
-export { cursorControls, type Keypad, windowControls, windowOf } from './controls.js';
+export { cursorControls, type Keypad, type Keys, slotOf, windowControls } from './controls.js';
 export { drawDiagram, type Overlay } from './diagram.js';
 export { warmUpPictures } from './picture/index.js';
 export { LETTERS, type Look, markText, moveName, sideName, sideSymbol } from './pieces.js';
+export { fitsTextBoard } from './text-board.js';
+export { bestWindow, columnArea, likelyPoints } from './window.js';

@@ -9,10 +9,13 @@ interface Highlights {
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-export function marksBoard(position: Position, chosenMarks: Record<Side, string>): string {
+export function fitsTextBoard(marks: Record<Side, string>): boolean {
+  return Object.values(marks).every((mark) => /^[!-~]$/.test(mark));
+}
+
+/** The marks must fit a text board. */
+export function marksBoard(position: Position, marks: Record<Side, string>): string {
   const { size } = position.rules;
-  const fits = Object.values(chosenMarks).every((mark) => /^[!-~]$/.test(mark));
-  const marks = fits ? chosenMarks : LETTERS;
   const line = winningLine(position);
   const cell = (point: Point): string => {
     const side = position.cells[point];
@@ -27,26 +30,28 @@ export function marksBoard(position: Position, chosenMarks: Record<Side, string>
   return `${header}\n${rows.join(rule)}`;
 }
 
-/** Two characters a point, so that 19×19 fits a phone. Brackets take the place of the gaps beside a point. */
+/**
+ * Two characters a point, so that 19×19 fits a phone. Brackets take the place of the gaps beside a point. Neighbours share
+ * a gap, so where there is a cursor, the last stone is marked by a small letter instead.
+ */
 export function stonesBoard(position: Position, { bans = [], cursor }: Highlights): string {
   const { size } = position.rules;
   const line = winningLine(position);
   const last = position.moves.findLast((move) => move !== PASS);
+  const [enclosed, open, close] = cursor === undefined ? ([last, '(', ')'] as const) : ([cursor, '[', ']'] as const);
   const symbol = (point: Point): string => {
     const side = position.cells[point];
     if (line.includes(point)) return '*';
+    if (side && point === last && cursor !== undefined) return side;
     return side ? LETTERS[side] : bans.includes(point) ? '#' : '.';
   };
   const indices = range(size);
   const rows = indices.map((row) => {
     const characters = [...indices.flatMap((column) => [' ', symbol(row * size + column)]), ' '];
-    const enclose = (point: Point | undefined, [open, close]: string): void => {
-      if (point === undefined || Math.floor(point / size) !== row) return;
-      characters[(point % size) * 2] = open;
-      characters[(point % size) * 2 + 2] = close;
-    };
-    enclose(last, '()');
-    enclose(cursor, '[]');
+    if (enclosed !== undefined && Math.floor(enclosed / size) === row) {
+      characters[(enclosed % size) * 2] = open;
+      characters[(enclosed % size) * 2 + 2] = close;
+    }
     return rowLabel('club', size, row).padStart(2) + characters.join('').trimEnd();
   });
   const letters = `   ${indices.map((column) => columnLabel('club', column)).join(' ')}`;

@@ -19,13 +19,14 @@ export interface Message {
   readonly files?: { name: string; type: string; data: Buffer }[];
 }
 
-/** A line that notifies one member. It is plain text, since a notification shows nothing of a message's components. */
+/** Text that notifies members. It is plain text, since a notification shows nothing of a message's components. */
 export interface Ping {
-  readonly userId: string;
+  readonly userIds: readonly string[];
   readonly content: string;
 }
 
 export const BUTTONS_A_ROW = 5;
+export const SEPARATOR: Part = { type: ComponentType.Separator };
 
 export function text(...lines: (string | false | null)[]): APITextDisplayComponent {
   return { type: ComponentType.TextDisplay, content: lines.filter((line) => typeof line === 'string').join('\n') };
@@ -57,8 +58,13 @@ export function rows(buttons: Button[], perRow: number = BUTTONS_A_ROW): Row[] {
   );
 }
 
-export function select(id: string, placeholder: string, options: APISelectMenuOption[]): Row {
-  return row({ type: ComponentType.StringSelect, custom_id: id, placeholder, options });
+export function select(id: string, placeholder: string, options: APISelectMenuOption[], disabled?: boolean): Row {
+  return row({ type: ComponentType.StringSelect, custom_id: id, placeholder, options, disabled });
+}
+
+/** Text with a button beside it. */
+export function section(content: APITextDisplayComponent, accessory: Button): Part {
+  return { type: ComponentType.Section, components: [content], accessory };
 }
 
 /** A sentence or two, with any buttons that go with it. */

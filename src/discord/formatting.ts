@@ -14,6 +14,10 @@ export function mention(userId: string): string {
   return `<@${userId}>`;
 }
 
+export function channelMention(channelId: string): string {
+  return `<#${channelId}>`;
+}
+
 /** Discord shows this as "in 4 minutes" in the reader's language, and keeps it current without edits. */
 export function relativeTime(time: number): string {
   return `<t:${Math.floor(time / 1000)}:R>`;

@@ -25,6 +25,14 @@ export function choiceField<const Value extends string>(values: readonly Value[]
   return { write: (value) => value, read: (text) => values.find((value) => value === text) };
 }
 
+/** For an id's last field, which older ids lack. Null leaves it out. */
+export function trailingField<Value>(field: Field<Value>): Field<Value | null> {
+  return {
+    write: (value) => (value === null ? '' : field.write(value)),
+    read: (text) => (text ? field.read(text) : null),
+  };
+}
+
 export interface ComponentId<Values> {
   readonly name: string;
   write(values: Values): string;
@@ -43,7 +51,10 @@ export function declareId<Values extends object>(
     name,
     write(values) {
       let id = keys.length > 0 ? head : `${head}:`;
-      for (const key of keys) id += `:${declared[key].write(values[key])}`;
+      for (const key of keys) {
+        const text = declared[key].write(values[key]);
+        if (text) id += `:${text}`;
+      }
       return id;
     },
     read(texts) {

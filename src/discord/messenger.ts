@@ -1,5 +1,5 @@
-// Posting, editing and deleting with no interaction at hand.
-import { type APIMessage, Routes } from 'discord.js';
+// Requests that need no interaction at hand.
+import { type APIGuildMember, type APIMessage, Routes } from 'discord.js';
 import type { Message, Ping } from './components.js';
 import { toPayload } from './payload.js';
 import type { Transport } from './transport.js';
@@ -24,7 +24,7 @@ export class Messenger {
     return ((await this.transport.asBot('POST', Routes.channelMessages(channelId), request)) as APIMessage).id;
   }
 
-  async edit(channelId: string, messageId: string, message: Message): Promise<void> {
+  async edit(channelId: string, messageId: string, message: Message | Ping): Promise<void> {
     await this.transport.asBot('PATCH', Routes.channelMessage(channelId, messageId), toPayload(message, 'edit'));
   }
 
@@ -33,13 +33,17 @@ export class Messenger {
   }
 
   /** Returns the message's id. */
-  async editByToken(token: EditToken, message: Message): Promise<string> {
+  async editByToken(token: EditToken, message: Message | Ping): Promise<string> {
     return ((await this.transport.withToken('PATCH', this.routeOf(token), toPayload(message, 'edit'))) as APIMessage)
       .id;
   }
 
   async deleteByToken(token: EditToken): Promise<void> {
     await this.transport.withToken('DELETE', this.routeOf(token));
+  }
+
+  async rolesOf(guildId: string, userId: string): Promise<readonly string[]> {
+    return ((await this.transport.asBot('GET', Routes.guildMember(guildId, userId))) as APIGuildMember).roles;
   }
 
   private routeOf({ token, target }: EditToken): `/${string}` {

@@ -5,6 +5,8 @@ import type { MessageKey } from '../i18n/index.js';
 export interface NamedUser {
   readonly id: string;
   readonly isBot: boolean;
+  /** Their roles in this server, if the interaction says. */
+  readonly roleIds?: readonly string[];
 }
 
 export interface Option<Value> {
@@ -70,7 +72,11 @@ export function memberOption(description: MessageKey): Option<NamedUser> {
     type: ApplicationCommandOptionType.User,
     description,
     accepts: isId,
-    read: (id, resolved) => ({ id: String(id), isBot: resolved?.users?.[String(id)]?.bot ?? false }),
+    read: (id, resolved) => ({
+      id: String(id),
+      isBot: resolved?.users?.[String(id)]?.bot ?? false,
+      roleIds: resolved?.members?.[String(id)]?.roles,
+    }),
   };
 }
 

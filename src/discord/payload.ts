@@ -12,7 +12,7 @@ type Sending = 'public' | 'private' | 'edit';
 /** Every request repeats the V2 flag, the allowed mentions and the list of attachments, since edits forget them. */
 export function toPayload(message: Message | Ping, sending: Sending): Payload {
   if ('content' in message) {
-    return { body: { content: message.content, allowed_mentions: { parse: [], users: [message.userId] } } };
+    return { body: { content: message.content, allowed_mentions: { parse: [], users: message.userIds } } };
   }
   const { components, files = [] } = message;
   return {

@@ -33,14 +33,18 @@ const TWO_NUMBERS = new RegExp(String.raw`^${NUMBER}(?:\s+(?=-\d)|${GAP}+?)${NUM
 const LETTER_FIRST = new RegExp(String.raw`^([a-z])${GAP}*(\d+)$`);
 const LETTER_LAST = new RegExp(String.raw`^(\d+)${GAP}*?([a-z])$`);
 
-/** Reads a move as people type it: `2 3`, `(2, 3)`, `２，３`, `pass`, and in club notation `h8`, `H 8` or `8h`. */
-export function parseMove(notation: Notation, size: number, typed: string): Parsed {
-  if (typed.length > LONGEST_INPUT) return { ok: false, refusal: 'unreadable' };
-  const text = typed
+export function tidyTyping(typed: string): string {
+  return typed
     .normalize('NFKC')
     .toLowerCase()
     .replace(/\p{Cf}/gu, '')
     .replace(WRAPPING, '');
+}
+
+/** Reads a move as people type it: `2 3`, `(2, 3)`, `２，３`, `pass`, and in club notation `h8`, `H 8` or `8h`. */
+export function parseMove(notation: Notation, size: number, typed: string): Parsed {
+  if (typed.length > LONGEST_INPUT) return { ok: false, refusal: 'unreadable' };
+  const text = tidyTyping(typed);
   if (text === 'pass') return { ok: true, move: PASS };
   const printed = readRowAndColumn(notation, text);
   if (!printed) return { ok: false, refusal: 'unreadable' };

@@ -1,8 +1,17 @@
 import { type Arrow, type Move, type Point, parseMove } from '../engine/index.js';
-import { answerChallenge } from './challenge.js';
-import { type AbortReason, type Game, isOpen, type Offer, type OpenGame, type Playing } from './game.js';
-import { choose, makeMove, moveCursor, pickColumn } from './moves.js';
-import { answerOffer, makeOffer } from './offers.js';
+import { answerChallenge, type ChallengeAnswer } from './challenge.js';
+import {
+  type AbortReason,
+  type Game,
+  isOpen,
+  type Offer,
+  type OpenGame,
+  type Over,
+  type Playing,
+  turnNumber,
+} from './game.js';
+import { choose, type MoveOptions, makeMove, moveCursor, pickColumn } from './moves.js';
+import { answerOffer, answerWarily, makeOffer } from './offers.js';
 import type { Choice } from './openings.js';
 import { abort, end } from './phases.js';
 import { otherSeat, type Seat } from './players.js';
@@ -11,7 +20,7 @@ import { bothHaveActed, cursorOf, isAgainstComputer, kindOf, openingOf, seatOf, 
 
 /** What only the player to act may do. */
 type TurnAction =
-  | { type: 'move'; move: Move; despiteBan?: boolean }
+  | ({ type: 'move'; move: Move } & MoveOptions)
   | { type: 'type-move'; text: string }
   | { type: 'place'; point: Point }
   | { type: 'step'; arrow: Arrow }
@@ -19,16 +28,16 @@ type TurnAction =
   | { type: 'choose'; choice: Choice }
   | { type: 'ask-hint' };
 
-/** `onlyIfFree` says that the player was told that leaving would cost nothing. */
-type Leaving = { type: 'leave'; startingOver?: boolean; onlyIfFree?: boolean };
+/** `onlyIfFree` says that the player was told that leaving would cost nothing, and `toBeErased` that no board may name them. */
+type Leaving = { type: 'leave'; startingOver?: boolean; onlyIfFree?: boolean; toBeErased?: boolean };
 
 /** `turn` is the turn that it was meant for, if it came from a button or a search. */
 export type PlayerAction = { turn?: number } & (
   | TurnAction
   | Leaving
-  | { type: 'challenge'; answer: 'accept' | 'decline' | 'cancel' }
+  | ({ type: 'challenge' } & ChallengeAnswer)
   | { type: 'offer'; kind: Offer['kind'] }
-  | { type: 'answer'; offerId: number; accepted: boolean }
+  | { type: 'answer'; offerId: number; accepted: boolean; isWary?: boolean }
   | { type: 'close' }
   | { type: 'look' }
 );
@@ -39,18 +48,19 @@ export type Action = (PlayerAction & { by: string }) | { type: 'abort'; reason: 
 /** Returns the next game or a refusal, and leaves `game` as it was. Time is applied beforehand, by `applyTime`. */
 export function apply(game: Game, action: Action, now: number): Applied {
   if (action.type === 'abort') return isOpen(game) ? abort(game, action.reason, now) : 'game-over';
-  if (action.type === 'challenge') return answerChallenge(game, action.answer, action.by, now);
+  if (action.type === 'challenge') return answerChallenge(game, action, action.by, now);
 
   const seat = seatOf(game, action.by);
   if (seat === null) return 'not-your-game';
-  if (action.type === 'close') return game.phase === 'over' ? { ...game, closed: true } : 'not-over';
+  if (action.type === 'close') return game.phase === 'over' ? close(game, seat) : 'not-over';
   if (!isOpen(game)) return 'game-over';
+  if (action.turn !== undefined && action.turn !== turnNumber(game)) return 'stale';
   if (action.type === 'look') return game;
   if (action.type === 'leave') return leave(game, seat, action, now);
   if (game.phase === 'challenge') return 'not-begun';
-  if (action.turn !== undefined && action.turn !== game.turn.number) return 'stale';
   if (action.type === 'offer') return makeOffer(game, action.kind, seat, now);
-  if (action.type === 'answer') return answerOffer(game, action.offerId, action.accepted, seat, now);
+  if (action.type === 'answer')
+    return (action.isWary ? answerWarily : answerOffer)(game, action.offerId, action.accepted, seat, now);
   if (action.type === 'ask-hint' && !isAgainstComputer(game)) return 'no-hints';
   if (seat !== seatToAct(game)) return isAgainstComputer(game) ? 'computer-thinking' : 'not-your-turn';
   return takeTurn(game, action, now);
@@ -63,7 +73,7 @@ function takeTurn(game: Playing, action: TurnAction, now: number): Applied {
   if (action.type === 'pick-column') return pickColumn(game, action.column);
   const move = moveOf(game, action);
   if (typeof move !== 'number') return move ?? game;
-  return makeMove(game, move, action.type === 'move' && action.despiteBan === true, now);
+  return makeMove(game, move, action.type === 'move' ? action : {}, now);
 }
 
 /** The move that an action names, why it names none that can be used, or null for an action that is no move. */
@@ -73,6 +83,11 @@ export function moveOf(game: Playing, action: PlayerAction | Action): Move | Ref
   if (action.type !== 'type-move') return null;
   const parsed = parseMove(kindOf(game).notation, game.setup.rules.size, action.text);
   return parsed.ok ? parsed.move : parsed.refusal;
+}
+
+function close(game: Over, seat: Seat): Over {
+  const isStillWanted = game.players[otherSeat(seat)].type === 'member' && (game.closedBy ?? seat) === seat;
+  return { ...game, closedBy: isStillWanted ? seat : 'both' };
 }
 
 /** Whether leaving now would count as a loss. Starting over against the computer never does. */

@@ -1,6 +1,6 @@
 import { MINUTE } from '../time.js';
 import { startClock } from './clock.js';
-import type { Challenge, Game, Header, OpenGame } from './game.js';
+import { type Challenge, type Game, type Header, hasBegun, type OpenGame } from './game.js';
 import { abort, begin, challengeAllowance, withTurn } from './phases.js';
 import { member, type Seat } from './players.js';
 import type { Applied } from './refusal.js';
@@ -13,22 +13,40 @@ export const CHALLENGE_COOLDOWN = 5 * MINUTE;
 const FREE_CANCELS = 2;
 const ATTENTION_SPAN = MINUTE;
 
-export interface NewGame extends Omit<Header, 'opener' | 'version' | 'interactions'> {
+export interface NewGame extends Omit<Header, 'opener' | 'version' | 'interactions' | 'lastTaps' | 'guestLocale'> {
+  readonly guestLocale?: string | null;
   readonly players: Challenge['players'];
   /** The guest has agreed already, so there is no challenge. The computer always has. */
   readonly isAgreed?: boolean;
 }
 
-export function createGame({ isAgreed = false, ...fields }: NewGame, now: number): OpenGame {
+export function createGame({ isAgreed = false, guestLocale = null, ...fields }: NewGame, now: number): OpenGame {
   const { setup, seed, players } = fields;
   const opener: Seat = setup.first === 'me' || (setup.first === 'random' && seed % 2 === 0) ? 0 : 1;
   const clock = startClock(challengeAllowance(setup.pace), now);
-  const challenge: Challenge = { ...fields, phase: 'challenge', opener, version: 1, interactions: [], clock };
+  const challenge: Challenge = {
+    ...fields,
+    phase: 'challenge',
+    guestLocale,
+    opener,
+    version: 1,
+    interactions: [],
+    lastTaps: [null, null],
+    clock,
+  };
   const guest = players[1];
   return guest && (isAgreed || guest.type === 'computer') ? begin(challenge, guest, now) : challenge;
 }
 
-export function answerChallenge(game: Game, answer: 'accept' | 'decline' | 'cancel', by: string, now: number): Applied {
+/** `locale` is the language in which the guest should see the board. */
+export type ChallengeAnswer = { answer: 'accept' | 'decline' | 'cancel'; locale?: string };
+
+export function answerChallenge(
+  game: Game,
+  { answer, locale = game.locale }: ChallengeAnswer,
+  by: string,
+  now: number,
+): Applied {
   if (game.phase !== 'challenge') {
     return game.phase === 'unplayed' && game.reason === 'expired' ? 'challenge-expired' : 'challenge-gone';
   }
@@ -37,13 +55,20 @@ export function answerChallenge(game: Game, answer: 'accept' | 'decline' | 'canc
   if (seat === 0) return 'own-challenge';
   if (answer === 'decline') return seat === 1 ? abort(game, 'declined', now) : 'not-your-challenge';
   if (game.players[1] && seat !== 1) return 'not-your-challenge';
-  const begun = begin(game, member(by), now);
-  return now - game.clock.startedAt > ATTENTION_SPAN ? withTurn(begun, { ping: 0 }) : begun;
+  const begun = begin({ ...game, guestLocale: locale === game.locale ? null : locale }, member(by), now);
+  const couldMissIt = game.setup.pace === '30s' || now - game.clock.startedAt > ATTENTION_SPAN;
+  return couldMissIt ? withTurn(begun, { ping: 0 }) : begun;
 }
 
-/** When a host may challenge a guest again, given their games that ended within the cooldown; null means now. */
-export function mayChallengeAgainAt(recent: readonly Game[]): number | null {
-  const unplayed = recent.filter((game) => game.phase === 'unplayed');
+/**
+ * When a host may challenge a guest again; null means now. `between` holds the games between the two that are open or
+ * ended within the cooldown. One that was played clears the challenges before it.
+ */
+export function mayChallengeAgainAt(between: readonly Game[], hostId: string): number | null {
+  const played = between.filter(hasBegun);
+  const unplayed = between
+    .filter((game) => game.phase === 'unplayed')
+    .filter((game) => seatOf(game, hostId) === 0 && !played.some((later) => BigInt(later.id) > BigInt(game.id)));
   const cancelled = unplayed.filter(({ reason }) => reason === 'cancelled');
   const unwanted = unplayed.filter(({ reason }) => reason === 'declined' || reason === 'expired');
   const counted = cancelled.length > FREE_CANCELS ? [...unwanted, ...cancelled] : unwanted;

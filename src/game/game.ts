@@ -25,6 +25,8 @@ export interface Header {
   readonly source: Source;
   readonly setup: Setup;
   readonly locale: string;
+  /** The guest's language, once it is known to differ. */
+  readonly guestLocale: string | null;
   /** The server's own X and O. */
   readonly marks: Readonly<Record<Side, string>> | null;
   readonly seed: number;
@@ -34,6 +36,8 @@ export interface Header {
   readonly version: number;
   /** The ids of the interactions behind the latest changes, which a second process on the shard must not repeat. */
   readonly interactions: readonly string[];
+  /** What each seat's latest click did, by which its double is known. */
+  readonly lastTaps: readonly [string | null, string | null];
 }
 
 export interface Challenge extends Header {
@@ -71,8 +75,8 @@ export interface Over extends Begun {
   readonly outcome: Outcome;
   readonly endedAt: number;
   readonly ratingChanges: readonly [RatingChange, RatingChange] | null;
-  /** A player has taken the controls off the board. */
-  readonly closed: boolean;
+  /** Who has asked to take the controls off the board. They go once no member wants them. */
+  readonly closedBy: Seat | 'both' | null;
 }
 
 /** What lasts only until the next move, choice or takeback. */
@@ -83,8 +87,13 @@ export interface Turn {
   readonly ping: Seat | null;
   /** Offers that were turned down, and may not be repeated. */
   readonly declined: readonly Offer[];
+  /** It began when a member allowed a takeback. */
+  readonly followsUndo: boolean;
   readonly pickedColumn: number | null;
+  /** With a window, the point that has been tapped and awaits confirmation. */
   readonly cursor: Point | null;
+  /** Which of the window's buttons the player to act has just tapped, if nobody else has had to tap since. */
+  readonly tappedSlot: number | null;
 }
 
 export interface Offer {

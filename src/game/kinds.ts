@@ -22,7 +22,7 @@ export interface Kind {
   hasUsualLine(rules: Rules): boolean;
   /** `points` count every game of the usual size, and `ratings` the games that were agreed to be rated. */
   readonly ladder: 'points' | 'ratings';
-  /** Before a fork or a four can exist, giving up says nothing about skill and would only farm points. */
+  /** A shorter game is ranked only if its loser was lost on the board. Any other would only farm points. */
   readonly fewestRankedMoves: number;
 }
 

@@ -1,22 +1,36 @@
 // What the player to act can do. `apply` has already checked that it is their turn.
-import { type Arrow, banAt, type Move, play, stepCursor } from '../engine/index.js';
+import { type Arrow, banAt, type Move, PASS, play, stepCursor } from '../engine/index.js';
 import type { Playing } from './game.js';
 import type { Choice } from './openings.js';
 import { end, nextTurn, withTurn } from './phases.js';
 import type { Applied } from './refusal.js';
-import { cursorOf, openingOf, positionOf, seatOfSide, seatToAct } from './state.js';
+import { cursorOf, isComputersTurn, openingOf, positionOf, seatOfSide, seatToAct } from './state.js';
 
-export function makeMove(game: Playing, move: Move, despiteBan: boolean, now: number): Applied {
+export interface MoveOptions {
+  readonly despiteBan?: boolean;
+  /** Only check the move and ask: a point is marked on the board, and a pass is put to the player. */
+  readonly confirmFirst?: boolean;
+  /** Which of the window's buttons was tapped. */
+  readonly slot?: number | null;
+}
+
+export function makeMove(
+  game: Playing,
+  move: Move,
+  { despiteBan, confirmFirst, slot }: MoveOptions,
+  now: number,
+): Applied {
   const position = positionOf(game);
   const played = play(position, move);
   if (!played.ok) return played.refusal;
   const ban = despiteBan ? null : banAt(position, move);
   if (ban) return ban;
+  if (confirmFirst) return move === PASS ? 'confirm-pass' : withTurn(game, { cursor: move });
 
   const { moves, result } = played.position;
   // "I offer a draw" and then a move is the custom; any other move answers the offer or overtakes it.
   const offer = game.offer?.kind === 'draw' && game.offer.by === seatToAct(game) ? game.offer : null;
-  const next = nextTurn(game, { moves, offer }, now);
+  const next = nextTurn(game, { moves, offer }, now, isComputersTurn(game) ? game.turn.tappedSlot : slot);
   if (result.status === 'playing') return next;
   if (result.status === 'draw') return end(next, { type: 'draw', reason: result.reason }, now);
   return end(next, { type: 'win', winner: seatOfSide(game, result.winner), reason: result.reason }, now);
@@ -32,7 +46,7 @@ export function pickColumn(game: Playing, column: number | null): Applied {
   if (column !== null && !(Number.isInteger(column) && column >= 0 && column < game.setup.rules.size)) {
     return 'out-of-range';
   }
-  return withTurn(game, { pickedColumn: column });
+  return withTurn(game, { pickedColumn: column, cursor: null });
 }
 
 export function moveCursor(game: Playing, arrow: Arrow): Playing {

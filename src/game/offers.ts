@@ -15,7 +15,7 @@ export function makeOffer(game: Playing, kind: Offer['kind'], by: Seat, now: num
     if (!bothHaveActed(game)) return 'too-early-to-draw';
     if (game.offer?.kind === 'draw' && game.offer.by !== by) return answerOffer(game, game.offer.id, true, by, now);
   }
-  if (game.offer) return 'offer-pending';
+  if (game.offer) return game.offer.by === by && game.offer.kind === kind ? 'own-offer' : 'offer-pending';
   if (game.turn.declined.some((offer) => offer.by === by && offer.kind === kind)) return 'offer-declined';
   return { ...game, offer: { id: game.version, kind, by } };
 }
@@ -27,6 +27,14 @@ export function answerOffer(game: Playing, offerId: number, accepted: boolean, b
   if (!accepted) return withTurn({ ...game, offer: null }, { declined: [...game.turn.declined, offer] });
   if (offer.by === by) return 'own-offer';
   return offer.kind === 'draw' ? end(game, { type: 'draw', reason: 'agreement' }, now) : takeBack(game, offer.by, now);
+}
+
+/** An answer from the board, where the button has only just taken another's place. It neither ends a game nor withdraws. */
+export function answerWarily(game: Playing, offerId: number, accepted: boolean, by: Seat, now: number): Applied {
+  const { offer } = game;
+  if (offer?.id !== offerId) return 'offer-gone';
+  if (offer.by === by) return 'own-offer';
+  return accepted && offer.kind === 'draw' ? 'confirm-draw' : answerOffer(game, offerId, accepted, by, now);
 }
 
 /** The index of a seat's latest move, unless that belongs to the opening. */
@@ -41,5 +49,6 @@ function lastMoveOf(game: Playing, seat: Seat): number | null {
 function takeBack(game: Playing, seat: Seat, now: number): Applied {
   const index = lastMoveOf(game, seat);
   if (index === null) return 'nothing-to-undo';
-  return nextTurn(game, { moves: game.moves.slice(0, index), offer: null }, now);
+  const next = nextTurn(game, { moves: game.moves.slice(0, index), offer: null }, now);
+  return withTurn(next, { followsUndo: !isAgainstComputer(game) });
 }

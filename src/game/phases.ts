@@ -3,7 +3,7 @@ import { DAY, MINUTE } from '../time.js';
 import { type Pace, startClock, TIME_A_MOVE } from './clock.js';
 import type { AbortReason, Challenge, Game, Header, OpenGame, Outcome, Over, Playing, Turn, Unplayed } from './game.js';
 import type { Player, Seat } from './players.js';
-import { isAgainstComputer, seatToAct } from './state.js';
+import { isAgainstComputer, isSlow, seatToAct } from './state.js';
 
 /** A game is closed after this long on one turn, even where no player's clock is running. */
 export const IDLE_LIMIT = 7 * DAY;
@@ -19,17 +19,13 @@ export function turnAllowance(pace: Pace, guest: Player): number {
 }
 
 function headerOf(game: Game): Header {
-  const { id, destination, source, setup, locale, marks, seed, opener, version, interactions } = game;
-  return { id, destination, source, setup, locale, marks, seed, opener, version, interactions };
+  const { id, destination, source, setup, locale, guestLocale, marks, seed, opener, version, interactions, lastTaps } =
+    game;
+  return { id, destination, source, setup, locale, guestLocale, marks, seed, opener, version, interactions, lastTaps };
 }
 
-function newTurn(number: number, ping: Seat | null): Turn {
-  return { number, ping, declined: [], pickedColumn: null, cursor: null };
-}
-
-/** At a day a move nobody watches the board. */
-function pingsEachTurn(game: Game): boolean {
-  return game.setup.pace === '1d' && !isAgainstComputer(game);
+function newTurn(number: number, ping: Seat | null, tappedSlot: number | null = null): Turn {
+  return { number, ping, declined: [], followsUndo: false, pickedColumn: null, cursor: null, tappedSlot };
 }
 
 export function begin(challenge: Challenge, guest: Player, now: number): Playing {
@@ -43,7 +39,7 @@ export function begin(challenge: Challenge, guest: Player, now: number): Playing
     clock: startClock(turnAllowance(challenge.setup.pace, guest), now),
     offer: null,
   };
-  return pingsEachTurn(game) ? withTurn(game, { ping: seatToAct(game) }) : game;
+  return isSlow(game) ? withTurn(game, { ping: seatToAct(game) }) : game;
 }
 
 /** After a move, a choice or a takeback. */
@@ -51,10 +47,16 @@ export function nextTurn(
   game: Playing,
   change: Partial<Pick<Playing, 'moves' | 'choices' | 'offer'>>,
   now: number,
+  tappedSlot: number | null = null,
 ): Playing {
   const next = { ...game, ...change };
-  const ping = pingsEachTurn(game) && seatToAct(next) !== seatToAct(game) ? seatToAct(next) : null;
-  return { ...next, turn: newTurn(game.turn.number + 1, ping), clock: startClock(game.clock.allowance, now) };
+  const isSameThumb = tappedSlot !== null && (isAgainstComputer(game) || seatToAct(next) === seatToAct(game));
+  const ping = isSlow(game) ? seatToAct(next) : null;
+  return {
+    ...next,
+    turn: newTurn(game.turn.number + 1, ping, isSameThumb ? tappedSlot : null),
+    clock: startClock(game.clock.allowance, now),
+  };
 }
 
 export function withTurn(game: Playing, change: Partial<Turn>): Playing {
@@ -72,7 +74,7 @@ export function end(game: Playing, outcome: Outcome, now: number): Over {
     outcome,
     endedAt: now,
     ratingChanges: null,
-    closed: false,
+    closedBy: null,
   } as const);
 }
 

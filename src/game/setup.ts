@@ -73,8 +73,11 @@ export function setupRefusal(setup: Setup, match: Match, hasLevel: boolean): Set
   return rulesFault(setup.rules);
 }
 
-/** The same terms for a game whose first mover is already known. */
-export function rematchSetup(setup: Setup, hostMovesFirst: boolean): Setup {
-  const terms = { ...setup, first: hostMovesFirst ? 'me' : 'opponent' } as const;
-  return { ...terms, rated: setup.rated && isFair(terms) };
+/**
+ * The same terms with the sides swapped. That evens out a rated game only once, and only one that had a result: `isOwed`.
+ * Otherwise a member could keep asking for the better colour, so it is drawn again.
+ */
+export function rematchSetup(setup: Setup, hostMovesFirst: boolean, isOwed: boolean): Setup {
+  const swapped = { ...setup, first: hostMovesFirst ? 'me' : 'opponent' } as const;
+  return !setup.rated || isOwed || isFair(swapped) ? swapped : { ...setup, first: 'random' };
 }

@@ -17,6 +17,23 @@ export function isAgainstComputer({ players }: Game): boolean {
   return players[1]?.type === 'computer';
 }
 
+/** At a day a move nobody watches the board, so the players are pinged. */
+export function isSlow(game: Game): boolean {
+  return game.setup.pace === '1d' && !isAgainstComputer(game);
+}
+
+export function localeOf({ locale, guestLocale }: Game, seat: Seat): string {
+  return (seat === 1 && guestLocale) || locale;
+}
+
+/** The game as it will read once a member has been erased. */
+export function withoutMember<G extends Game>(game: G, userId: string): G {
+  return {
+    ...game,
+    players: game.players.map((player) => (userIdOf(player) === userId ? { type: 'erased' } : player)),
+  };
+}
+
 /** A challenged member holds no seat before accepting, so a challenge blocks them from nothing. */
 export function seatedMembers(game: Game): { seat: Seat; userId: string }[] {
   const seats: Seat[] = hasBegun(game) ? [0, 1] : [0];

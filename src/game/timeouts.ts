@@ -1,12 +1,13 @@
 // What the passing of time does to a game. A clock does not run on a turn that nobody has been shown.
-import { SECOND } from '../time.js';
+import { HOUR, SECOND } from '../time.js';
 import { afterOutage, type Outage, refund, timeUsed } from './clock.js';
 import { type Game, isOpen, type OpenGame, type Playing } from './game.js';
 import { abort, end, IDLE_LIMIT } from './phases.js';
 import { otherSeat } from './players.js';
-import { bothHaveActed, isAgainstComputer, seatToAct } from './state.js';
+import { bothHaveActed, isAgainstComputer, isSlow, seatToAct } from './state.js';
 
 const SHOWING_ALLOWANCE = 3 * SECOND;
+const REMINDER_LEAD = 4 * HOUR;
 
 /** Whether a player can lose on time. */
 export function isTimed(game: Game): boolean {
@@ -17,6 +18,11 @@ export function isTimed(game: Game): boolean {
 export function timesOutAt(game: Game, turnWasShown: boolean): number | null {
   if (!isOpen(game)) return null;
   return isTimed(game) && !turnWasShown ? game.clock.startedAt + IDLE_LIMIT : game.clock.deadline;
+}
+
+/** When the player to act in a slow game is reminded. */
+export function remindsAt(game: Game): number | null {
+  return game.phase === 'playing' && isSlow(game) ? game.clock.deadline - REMINDER_LEAD : null;
 }
 
 /** The game with the time of these outages given back, which come oldest first. */

@@ -10,6 +10,7 @@ import { Tab } from './tab.js';
 
 const DESKTOP = { viewport: { width: 1100, height: 900 } };
 const SMALL_PHONE = { viewport: { width: 320, height: 640 }, isMobile: true, hasTouch: true };
+const PHONE = { ...SMALL_PHONE, viewport: { width: 390, height: 844 } };
 const PORTRAIT = { viewport: { width: 400, height: 1100 }, deviceScaleFactor: 1.5 };
 
 const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -65,7 +66,7 @@ async function tapsOnly(tab: Tab) {
   await tab.page.getByRole('button', { name: 'List the commands' }).tap();
   await tab.pick('/gomoku start', 'size', '19', 'level', 'random');
   await tab.answered(() => tab.page.getByRole('button', { name: 'Send' }).tap());
-  await tab.board.getByRole('button', { name: 'Play elsewhere' }).tap();
+  await tab.board.getByRole('button', { name: 'Elsewhere' }).tap();
   await tab.answered(() => tab.page.getByRole('option', { name: 'Column s' }).tap());
   await tab.press('s19');
   await tab.board.getByAltText(/Black: s19\./).waitFor();
@@ -91,6 +92,80 @@ async function typedMoves(tab: Tab) {
       .evaluate((image: HTMLImageElement) => image.decode());
     await tab.seesEndOfChannel();
   }
+}
+
+async function steadyButtons(tab: Tab) {
+  const { page } = tab;
+  const gridTop = () =>
+    tab.board
+      .locator('.row')
+      .first()
+      .evaluate((row) => Math.round(row.getBoundingClientRect().top));
+  await tab.send('/gomoku start level:random');
+  await tab.seesEndOfChannel();
+  // The first move adds a line of text, and Undo takes it away.
+  for (const scrolledUp of [0, 30, 70]) {
+    await page.locator('#scroller').evaluate((scroller, by) => scroller.scrollBy(0, -by), scrolledUp);
+    const before = await gridTop();
+    for (const [name, stones] of [
+      ['h8', /Black: h8/],
+      ['Undo', /15×15\.$/],
+    ] as const) {
+      await tab.answered(() => tab.board.getByRole('button', { name, exact: true }).dispatchEvent('click'));
+      await tab.board.getByAltText(stones).waitFor();
+      assert.ok(Math.abs((await gridTop()) - before) <= 1, `${name} moved the buttons, ${scrolledUp} px up`);
+    }
+  }
+  assert.equal(
+    await tab.board
+      .locator('.stone.black')
+      .first()
+      .evaluate((stone) => getComputedStyle(stone).borderRadius),
+    '50%',
+  );
+}
+
+async function promptsOutOfReach(tab: Tab) {
+  async function asksElsewhere(name: string, within = tab.board) {
+    await tab.seesEndOfChannel();
+    const tapped = await within.getByRole('button', { name, exact: true }).boundingBox();
+    await tab.press(name, within);
+    const prompt = tab.privateReplies.filter({ has: tab.page.locator('.danger') });
+    await prompt.waitFor();
+    await tab.seesEndOfChannel();
+    const yes = await prompt.locator('.danger').boundingBox();
+    assert.ok(tapped && yes);
+    const isApart =
+      yes.y + yes.height <= tapped.y || yes.x >= tapped.x + tapped.width || yes.y >= tapped.y + tapped.height;
+    assert.ok(isApart, `A double tap on ${name} would confirm it`);
+    await tab.press('Dismiss message', prompt);
+  }
+  await playChallenge(tab, 'tictactoe', ['2,2', '1,1']);
+  await asksElsewhere('Resign');
+  await tab.press('More');
+  await asksElsewhere('Resign', tab.privateReplies);
+  await tab.press('Draw');
+  await tab.playAs('Alice');
+  await asksElsewhere('Accept draw');
+}
+
+async function manyTabs(tab: Tab) {
+  let last = tab;
+  for (let tabs = 1; tabs < 8; tabs++) {
+    last = new Tab(await tab.page.context().newPage());
+    await last.page.goto(tab.page.url());
+    await last.page.getByRole('button', { name: '/tictactoe start' }).waitFor();
+  }
+  await last.send('/tictactoe start');
+  await tab.sees('@Alice to move');
+}
+
+async function listLink(tab: Tab) {
+  await tab.send('/tictactoe start');
+  await tab.page.getByRole('button', { name: 'general' }).click();
+  await tab.send('/game list');
+  await tab.privateReplies.getByRole('button', { name: 'Open' }).click();
+  await tab.sees('@Alice to move');
 }
 
 async function adminSelects(tab: Tab) {
@@ -121,7 +196,8 @@ async function run(browser: Browser, device: BrowserContextOptions, scenario: (t
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(playground, 'exit');
-  const page = await browser.newPage(device);
+  const context = await browser.newContext(device);
+  const page = await context.newPage();
   try {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
@@ -134,7 +210,7 @@ async function run(browser: Browser, device: BrowserContextOptions, scenario: (t
     console.error(`The page read:\n${await page.locator('body').innerText()}\n`);
     throw error;
   } finally {
-    await page.close();
+    await context.close();
     playground.kill();
     await exited;
   }
@@ -154,6 +230,10 @@ const scenarios: [name: string, device: BrowserContextOptions, scenario: (tab: T
   ['the keyboard moves a Gomoku cursor and places a stone', DESKTOP, cursorByKeyboard],
   ['taps alone start a game and play its corner, at 320 px', SMALL_PHONE, tapsOnly],
   ['the newest board stays in view while /move replaces it', SMALL_PHONE, typedMoves],
+  ['an edit leaves the buttons where they were', SMALL_PHONE, steadyButtons],
+  ['a prompt that ends the game is not under the thumb', PHONE, promptsOutOfReach],
+  ['eight tabs all stay live', DESKTOP, manyTabs],
+  ['a link in /game list leads to the board', DESKTOP, listLink],
   ['a channel select changes the settings', DESKTOP, adminSelects],
 ];
 if (process.argv.includes('--screenshots')) {

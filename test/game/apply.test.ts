@@ -61,5 +61,5 @@ test('whatever is tried, the input is untouched, the moves are legal, and the bo
     }
   });
   await fc.assert(holds, { seed: 3, numRuns: 80 });
-  expect(Math.max(...counts)).toBe(39);
+  expect(Math.max(...counts)).toBe(40);
 });

@@ -16,7 +16,8 @@ const LENGTH_LIMITS = [
   { keys: /^(level|first|pace|style|rules|opening|controls)\./, limit: 100 },
   // Discord takes 80, but its design guidelines ask for 34.
   { keys: /^button\./, limit: 34 },
-  { keys: /^(select\.|history\.pick$|language\.name$)/, limit: 100 },
+  // A phone cuts off a longer placeholder.
+  { keys: /^(select\.|history\.pick|language\.name$)/, limit: 25 },
   { keys: /^admin\.(all-channels|all-roles|language|starter-language|pace|style|rich-style)$/, limit: 100 },
 ];
 /** Well under the 4000 characters of text that a message may hold. */

@@ -1,17 +1,16 @@
 // Every component id that release 1b5078b writes, as literal text, with what a click on it does.
 // Messages carry these ids for as long as they stand, so this list may grow but never change.
 import { expect, test } from 'vitest';
-import { buttonsOf, labelsOf, selectsOf, textOf } from '../support/reading.js';
+import { labelsOf, textOf } from '../support/reading.js';
 import { openTable } from '../support/table.js';
 
 const X_WINS = '1,1 2,1 1,2 2,2 1,3';
 
-/** A table at which `click` insists that the message has the id, and `start` returns the new game's id. */
+/** A table at which `start` returns the new game's id. Today's message need not have the id that is clicked on it. */
 async function openScene() {
   const table = await openTable();
   const { discord, alice, bob, run, press, settle, board } = table;
   function click(member, id, message = board(), values = undefined) {
-    expect([...buttonsOf(message), ...selectsOf(message)].map(({ custom_id }) => custom_id)).toContain(id);
     return settle(discord.click(member, message, id, values));
   }
   const start = async (game, values, host = alice) => (await run(host, `${game} start`, values)).interaction.id;
@@ -58,9 +57,9 @@ const MEANINGS = {
     await click(alice, `inarow:column:${await begun('', 'gomoku')}:1`, board(), ['2']);
     expect(labelsOf(board()).slice(0, 2)).toEqual(['c15', 'c14']);
   },
-  async back({ alice, begun, pick, click, board }) {
+  async back({ alice, begun, choose, click, board }) {
     const game = await begun('', 'gomoku');
-    await pick(alice, ['2']);
+    await choose(alice, 'Column c');
     await click(alice, `inarow:back:${game}:1`);
     expect(labelsOf(board()).slice(0, 2)).toEqual(['f10', 'g10']);
   },
@@ -157,8 +156,9 @@ const MEANINGS = {
     await click(bob, `inarow:rematch:${await begun(X_WINS)}`);
     expect(text()).toContain(`<@${bob.id}> wants a rematch`);
   },
-  async close({ bob, begun, click, board }) {
-    await click(bob, `inarow:close:${await begun(X_WINS)}`);
+  async close({ alice, bob, begun, click, board }) {
+    const game = await begun(X_WINS);
+    for (const member of [alice, bob]) await click(member, `inarow:close:${game}`);
     expect(labelsOf(board())).not.toContain('Close');
   },
   async review({ carol, begun, click }) {

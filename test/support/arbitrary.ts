@@ -26,6 +26,8 @@ export const actions = fc.oneof(
     arbitrary: fc.record({
       type: fc.constant('move'),
       move: fc.oneof(fc.integer({ min: -1, max: 80 }), fc.constantFrom(40, 112, 180)),
+      slot: fc.option(fc.nat(24)),
+      confirmFirst: fc.constantFrom(false, false, false, true),
     }),
   },
   fc.record({ type: fc.constant('pick-column'), column: fc.option(fc.nat(19)) }),

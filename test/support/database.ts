@@ -34,10 +34,10 @@ export async function freshDatabase() {
   return url.href;
 }
 
-/** A copy of the database that the first release made. The fixture itself never changes. */
-export function releasedDatabase() {
+/** A copy of a database that an earlier format's code made. The fixture itself never changes. */
+export function releasedDatabase(format = 1) {
   const path = join(scratchFolder(), 'games.db');
-  copyFileSync(new URL('../fixtures/format-1.db', import.meta.url), path);
+  copyFileSync(new URL(`../fixtures/format-${format}.db`, import.meta.url), path);
   return `sqlite:${path}`;
 }
 
@@ -58,7 +58,7 @@ export async function tablesAt(url) {
 }
 
 export async function dump(db) {
-  const tables = ['games', 'seats', 'results', 'standings', 'places'];
+  const tables = ['games', 'seats', 'confirmers', 'results', 'standings', 'places'];
   const rowsOf = async (table) =>
     (await db.selectFrom(table).selectAll().execute()).map((row) => JSON.stringify(row)).sort();
   return Object.fromEntries(await Promise.all(tables.map(async (table) => [table, await rowsOf(table)])));

@@ -107,6 +107,16 @@ export async function openTable({ computer: overrides = {}, ...options } = {}) {
       return table.settle(discord.click(member, message, selectsOf(message)[index].custom_id, values));
     },
 
+    /** Picks by the words of an entry, in whichever select has it. */
+    choose(member, label, message = table.board()) {
+      const index = selectsOf(message).findIndex(({ options }) => options.some((option) => option.label === label));
+      if (index < 0) throw new Error(`No entry ${label} under:\n${textOf(message)}`);
+      const { value } = selectsOf(message)[index].options.find((option) => option.label === label);
+      return table.pick(member, [value], message, index);
+    },
+    /** The public messages that notify someone. */
+    pings: (channel = table.channel) => discord.messages(channel).filter(({ pinged }) => pinged.length > 0),
+
     /** Alice challenges Bob, and moves first unless the options say otherwise. */
     async begin(game = 'tictactoe', values = {}, [host, guest] = [alice, bob]) {
       await table.run(host, `${game} start`, { opponent: guest.id, first: 'me', ...values });

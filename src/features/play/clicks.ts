@@ -1,9 +1,13 @@
+import { slotOf } from '../../diagram/index.js';
 import type { Exchange } from '../../discord/exchange.js';
 import { type ClickHandler, click } from '../../discord/handlers.js';
 import type { ComponentId } from '../../discord/ids.js';
+import { PASS } from '../../engine/index.js';
 import type { PlayerAction } from '../../game/apply.js';
 import { accept } from './handlers/accept.js';
-import { askToResign, askToUndo, giveHint, offerDraw, perform, repostBoard, showMore } from './handlers/actions.js';
+import { askToResign, askToUndo, close, giveHint, offerDraw, perform, repostBoard } from './handlers/actions.js';
+import { askToLeaveListed, showList } from './handlers/list.js';
+import { chooseConfirming, showMore } from './handlers/more.js';
 import { rematch } from './handlers/rematch.js';
 import { startOver } from './handlers/start.js';
 import { IDS } from './ids.js';
@@ -18,12 +22,18 @@ function action<Values extends { gameId: string }>(
   return click(id, perform(actionOf));
 }
 
+function tappedSlot({ clicked, interaction: { data } }: Exchange): number | null {
+  return clicked && 'custom_id' in data ? slotOf(clicked.components ?? [], data.custom_id) : null;
+}
+
 export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   click(IDS.accept, (parts, exchange, { gameId }) => accept(parts, exchange, gameId)),
   action(IDS.decline, () => ({ type: 'challenge', answer: 'decline' })),
   action(IDS.cancel, () => ({ type: 'challenge', answer: 'cancel' })),
 
-  action(IDS.move, ({ move }) => ({ type: 'move', move })),
+  action(IDS.move, ({ move }, exchange) => ({ type: 'move', move, slot: tappedSlot(exchange) })),
+  action(IDS.likely, (_, { picked }) => ({ type: 'move', move: Number(picked[0]) })),
+  action(IDS.pass, () => ({ type: 'move', move: PASS, confirmFirst: true })),
   action(IDS.anyway, ({ move }) => ({ type: 'move', move, despiteBan: true })),
   action(IDS.column, (_, { picked }) => ({ type: 'pick-column', column: Number(picked[0]) })),
   action(IDS.back, () => ({ type: 'pick-column', column: null })),
@@ -33,9 +43,11 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
 
   click(IDS.draw, offerDraw),
   click(IDS.undo, askToUndo),
+  action(IDS.respond, ({ offerId, accepted }) => ({ type: 'answer', offerId, accepted, isWary: true })),
   action(IDS.answer, ({ offerId, accepted }) => ({ type: 'answer', offerId, accepted })),
   click(IDS.hint, giveHint),
   click(IDS.more, showMore),
+  click(IDS.confirmMoves, chooseConfirming),
   click(IDS.board, repostBoard),
   click(IDS.help, (_, exchange, { kind }) => exchange.respond(helpMessage(exchange.t, kind))),
   click(IDS.resign, askToResign),
@@ -49,5 +61,8 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   ),
 
   click(IDS.rematch, (parts, exchange, { gameId }) => rematch(parts, exchange, gameId)),
-  action(IDS.close, () => ({ type: 'close' })),
+  click(IDS.close, close),
+
+  click(IDS.list, showList),
+  click(IDS.listLeave, askToLeaveListed),
 ];

@@ -2,6 +2,7 @@ import { type Command, command } from '../../discord/handlers.js';
 import { channelOption, memberOption, required, textOption } from '../../discord/options.js';
 import { KIND_NAMES } from '../../game/kinds.js';
 import { askToResign, askToUndo, giveHint, inOwnGame, offerDraw, repostBoard, typeMove } from './handlers/actions.js';
+import { showList } from './handlers/list.js';
 import { endGame } from './handlers/moderate.js';
 import { start } from './handlers/start.js';
 import { helpMessage } from './messages/help.js';
@@ -26,6 +27,7 @@ export const COMMANDS: readonly Command<PlayParts>[] = [
     inOwnGame(typeMove),
   ),
   command('game board', {}, inOwnGame(repostBoard)),
+  command('game list', {}, showList),
   command('game resign', {}, inOwnGame(askToResign)),
   command('game draw', {}, inOwnGame(offerDraw)),
   command('game undo', {}, inOwnGame(askToUndo)),

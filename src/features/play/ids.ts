@@ -1,4 +1,12 @@
-import { choiceField, declareId, type Field, flagField, integerField, textField } from '../../discord/ids.js';
+import {
+  choiceField,
+  declareId,
+  type Field,
+  flagField,
+  integerField,
+  textField,
+  trailingField,
+} from '../../discord/ids.js';
 import { ARROWS } from '../../engine/index.js';
 import { KIND_NAMES } from '../../game/kinds.js';
 import { CHOICES } from '../../game/openings.js';
@@ -6,6 +14,9 @@ import { packedSetup } from './packed-setup.js';
 
 const onGame = { gameId: textField };
 const onTurn = { gameId: textField, turn: integerField };
+const onOffer = { gameId: textField, offerId: integerField, accepted: flagField };
+/** A private menu or prompt names its turn, and lapses with it. */
+const untilTurn = { turn: trailingField(integerField) };
 /** `onlyIfFree` says that the player was told that leaving would cost nothing. */
 const leaving = { gameId: textField, onlyIfFree: flagField };
 
@@ -23,6 +34,9 @@ export const IDS = {
   move: declareId('move', { ...onTurn, move: integerField }),
   /** A move that breaks a ban. */
   anyway: declareId('anyway', { ...onTurn, move: integerField }),
+  /** Asks first. The prompt's button is a `move`. */
+  pass: declareId('pass', onTurn),
+  likely: declareId('likely', onTurn),
   column: declareId('column', onTurn),
   back: declareId('back', onTurn),
   step: declareId('step', { ...onTurn, arrow: choiceField(ARROWS) }),
@@ -31,19 +45,25 @@ export const IDS = {
 
   draw: declareId('draw', onTurn),
   undo: declareId('undo', onTurn),
-  answer: declareId('answer', { ...onGame, offerId: integerField, accepted: flagField }),
-  hint: declareId('hint', onGame),
+  /** On the board: asks before it ends the game or withdraws the offer. The prompt's button is an `answer`. */
+  respond: declareId('respond', onOffer),
+  answer: declareId('answer', onOffer),
+  hint: declareId('hint', { ...onGame, ...untilTurn }),
   more: declareId('more', onGame),
+  confirmMoves: declareId('confirm-moves', { isOn: flagField }),
   board: declareId('board', onGame),
   help: declareId('help', { kind: choiceField(KIND_NAMES) }),
-  resign: declareId('resign', onGame),
-  leave: declareId('leave', leaving),
-  leaveAndStart: declareId('leave-start', { ...leaving, guestId: guestField, terms: packedSetup }),
-  leaveAndAccept: declareId('leave-accept', { ...leaving, challengeId: textField }),
-  leaveAndRematch: declareId('leave-rematch', { ...leaving, finishedId: textField }),
+  resign: declareId('resign', { ...onGame, ...untilTurn }),
+  leave: declareId('leave', { ...leaving, ...untilTurn }),
+  leaveAndStart: declareId('leave-start', { ...leaving, guestId: guestField, terms: packedSetup, ...untilTurn }),
+  leaveAndAccept: declareId('leave-accept', { ...leaving, challengeId: textField, ...untilTurn }),
+  leaveAndRematch: declareId('leave-rematch', { ...leaving, finishedId: textField, ...untilTurn }),
 
   rematch: declareId('rematch', onGame),
   close: declareId('close', onGame),
+
+  list: declareId('list', { page: integerField }),
+  listLeave: declareId('list-leave', onGame),
 };
 
 /** A finished board draws this button, and the review feature answers it. */

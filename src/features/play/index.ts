@@ -1,11 +1,12 @@
-// Playing a game, from the challenge to the result. It owns `games`, `seats`, `heartbeats` and `outages`.
+// Playing a game, from the challenge to the result. It owns `games`, `seats`, `confirmers`, `heartbeats` and `outages`.
 import type { Feature } from '../feature.js';
 import { CLICKS } from './clicks.js';
 import { COMMANDS } from './commands.js';
 import type { PlayParts } from './parts.js';
-import { eraseMember } from './storage/erasure.js';
+import { eraseMember, erasePlace } from './storage/erasure.js';
 import { sweepers } from './sweep.js';
 
+export { Cooldowns } from './cooldowns.js';
 export { REVIEW_ID } from './ids.js';
 export { gameTitle, lookOf, playerName } from './messages/names.js';
 export { playersLine, resultLine } from './messages/status.js';
@@ -15,4 +16,4 @@ export { Games } from './storage/games.js';
 export { findUnreadable } from './storage/set-aside.js';
 export { Uptime } from './uptime.js';
 
-export const play: Feature<PlayParts> = { commands: COMMANDS, clicks: CLICKS, sweepers, eraseMember };
+export const play: Feature<PlayParts> = { commands: COMMANDS, clicks: CLICKS, sweepers, eraseMember, erasePlace };

@@ -1,7 +1,9 @@
 import type { Computer, SearchQuota } from '../../computer/index.js';
 import type { Database } from '../../database/index.js';
+import type { Messenger } from '../../discord/messenger.js';
 import type { Log } from '../../log.js';
 import type { Tasks } from '../../tasks.js';
+import type { Cooldowns } from './cooldowns.js';
 import type { Referee } from './referee/referee.js';
 import type { Games } from './storage/games.js';
 import type { Uptime } from './uptime.js';
@@ -10,6 +12,8 @@ export interface PlayParts {
   readonly database: Database;
   readonly games: Games;
   readonly referee: Referee;
+  readonly cooldowns: Cooldowns;
+  readonly messenger: Messenger;
   readonly uptime: Uptime;
   readonly computer: Computer;
   readonly quota: SearchQuota;

@@ -1,6 +1,16 @@
 import type { EditToken } from '../../discord/messenger.js';
 import { type Game, turnNumber } from '../../game/game.js';
 
+export type PingKind = 'challenge' | 'accepted' | 'turn' | 'reminder' | 'result';
+
+export interface SentPing {
+  readonly kind: PingKind;
+  readonly turn: number;
+  /** Null if there is no message to remove later. */
+  readonly id: string | null;
+  readonly token: EditToken | null;
+}
+
 /** Where a game's board is posted, how it can be edited, and how far it has caught up. */
 export interface Delivery {
   readonly messageId: string | null;
@@ -14,7 +24,12 @@ export interface Delivery {
   readonly shownTurn: number;
   /** Failed attempts since the last success, for backing off. */
   readonly failures: number;
+  /** The latest, until it is stale. */
+  readonly ping: SentPing | null;
 }
+
+/** What it takes to delete a board or a ping. */
+export type Removable = Pick<Delivery, 'messageId' | 'token' | 'channelOpen'>;
 
 export const UNPOSTED: Delivery = {
   messageId: null,
@@ -25,6 +40,7 @@ export const UNPOSTED: Delivery = {
   shownVersion: 0,
   shownTurn: -1,
   failures: 0,
+  ping: null,
 };
 
 export interface SavedGame {

@@ -18,12 +18,15 @@ export function askToForget(_: PrivacyParts, exchange: Exchange): Promise<void> 
 }
 
 export async function forget(
-  { database, games, referee, erasers, botId }: PrivacyParts,
+  { database, games, referee, cooldowns, erasers, botId }: PrivacyParts,
   exchange: Exchange,
 ): Promise<void> {
   const { userId } = exchange.caller;
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    for (const game of await games.openGamesOf(userId)) await referee.act(game.id, { type: 'leave', by: userId });
+    for (const { game } of await games.openGamesOf(userId)) {
+      await referee.act(game.id, { type: 'leave', toBeErased: true, by: userId });
+    }
+    await cooldowns.outliveErasure(userId);
     if (await eraseMember(database, erasers, userId, botId()))
       return exchange.respond(notice(exchange.t('forget.done')));
   }

@@ -1,11 +1,11 @@
 // Erasing a place after long disuse.
 import type { Db } from '../../database/index.js';
-import { DAY, MINUTE } from '../../time.js';
+import { DAY, HOUR } from '../../time.js';
 import type { Eraser } from '../feature.js';
 import { deleteOldGames, lastPlayedAt } from '../play/index.js';
 import type { PrivacyParts } from './parts.js';
 
-const INTERVAL = 60 * MINUTE;
+const INTERVAL = HOUR;
 
 /** One batch a pass while there is work, so that play goes on meanwhile. */
 export function retention({ database, erasers, retentionDays, now }: PrivacyParts): () => Promise<void> {

@@ -8,7 +8,7 @@ import type { KindName } from '../../game/kinds.js';
 import { type Translate, translator } from '../../i18n/index.js';
 import { isAllowedChannel, loadSettings } from '../settings/index.js';
 import { IDS } from './ids.js';
-import { clearLeaderboards, loadLeaderboard } from './leaderboard.js';
+import { clearLeaderboards, loadLeaderboard, mostPlayedRules } from './leaderboard.js';
 import { leaderboardMessage, statsMessage } from './messages.js';
 import type { Ladder } from './standing.js';
 import { loadStats } from './stats.js';
@@ -32,11 +32,12 @@ export async function showStats(
 export async function showLeaderboard(
   { database }: RatingsParts,
   exchange: Exchange,
-  { ladder, page = 0, owner }: { ladder: Ladder; page?: number; owner?: string },
+  { ladder: named, page = 0, owner }: { ladder?: Ladder; page?: number; owner?: string },
 ): Promise<void> {
   const { caller, clicked } = exchange;
   if (!caller.guildId) return exchange.say('refusal.servers-only');
   const settings = await loadSettings(database.db, caller.guildId);
+  const ladder = named ?? (await mostPlayedRules(database.db, caller.guildId));
   const board = await loadLeaderboard(database.db, caller.guildId, ladder, page, caller.userId);
   const view = (t: Translate): Message => leaderboardMessage(t, ladder, caller.userId, board);
   const isShared = clicked ? owner === caller.userId && !isPrivate(clicked) : isAllowedChannel(settings, caller);

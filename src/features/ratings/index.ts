@@ -12,7 +12,7 @@ import { eraseMember } from './records.js';
 export { ratingText, scoreName } from './messages.js';
 export { deleteResults, pastGameIds } from './records.js';
 export { Results } from './results.js';
-export { ladderOf, scoreOf } from './standing.js';
+export { scoreOf } from './standing.js';
 
 export const ratings: Feature<RatingsParts> = {
   commands: [
@@ -27,7 +27,7 @@ export const ratings: Feature<RatingsParts> = {
     command(
       'gomoku leaderboard',
       { rules: choiceOption('option.rules', RULE_SET_NAMES, (name) => `rules.${name}`) },
-      (parts, exchange, { rules = 'freestyle' }) => showLeaderboard(parts, exchange, { ladder: rules }),
+      (parts, exchange, { rules }) => showLeaderboard(parts, exchange, { ladder: rules }),
     ),
     command('game-admin reset-leaderboard', {}, askToReset),
   ],

@@ -1,10 +1,13 @@
 import { sql } from 'kysely';
 import type { Db } from '../../database/index.js';
+import { RULE_SET_NAMES, type RuleSetName } from '../../engine/index.js';
 import { standingFromRow } from './results.js';
 import type { Ladder, Standing } from './standing.js';
 
 const PAGE_SIZE = 10;
 const COUNT = sql<number>`count(*)`.as('count');
+/** By the rating as it is shown, and then by fewer losses. Records that are still equal share a place. */
+const PLACE = sql<number>`rank() over (order by round(rating) desc, losses)`.as('place');
 
 export interface Leaderboard {
   readonly page: number;
@@ -13,7 +16,7 @@ export interface Leaderboard {
   readonly own: (Standing & { place: number }) | null;
 }
 
-/** Ties go to fewer losses. A page past the end gives the last one. */
+/** A page past the end gives the last one. */
 export async function loadLeaderboard(
   db: Db,
   placeId: string,
@@ -25,27 +28,34 @@ export async function loadLeaderboard(
   const { count } = await entries.select(COUNT).executeTakeFirstOrThrow();
   const pages = Math.max(1, Math.ceil(count / PAGE_SIZE));
   const page = Math.min(Math.max(wantedPage, 0), pages - 1);
-  const rows = await entries
-    .selectAll()
-    .orderBy('rating', 'desc')
-    .orderBy('losses')
+  const ranked = db.selectFrom(entries.selectAll().select(PLACE).as('ranked')).selectAll();
+  const rows = await ranked
+    .orderBy('place')
     .orderBy('user_id')
     .limit(PAGE_SIZE)
     .offset(page * PAGE_SIZE)
     .execute();
-  const placeOf = async ({ rating, losses, userId }: Standing): Promise<number> => {
-    const isAhead = sql<boolean>`(rating > ${rating} or (losses, user_id) < (${losses}, ${userId}))`;
-    const ahead = await entries.select(COUNT).where('rating', '>=', rating).where(isAhead).executeTakeFirstOrThrow();
-    return ahead.count + 1;
-  };
-  const ownRow = await entries.selectAll().where('user_id', '=', viewerId).executeTakeFirst();
-  const own = ownRow && standingFromRow(ownRow);
-  return {
-    page,
-    pages,
-    rows: rows.map((row, index) => ({ ...standingFromRow(row), place: page * PAGE_SIZE + index + 1 })),
-    own: own ? { ...own, place: await placeOf(own) } : null,
-  };
+  const own =
+    rows.find((row) => row.user_id === viewerId) ?? (await ranked.where('user_id', '=', viewerId).executeTakeFirst());
+  const placed = (row: (typeof rows)[number]): Leaderboard['rows'][number] => ({
+    ...standingFromRow(row),
+    place: row.place,
+  });
+  return { page, pages, rows: rows.map(placed), own: own ? placed(own) : null };
+}
+
+/** The rule set with the most rated games on a server. */
+export async function mostPlayedRules(db: Db, placeId: string): Promise<RuleSetName> {
+  const row = await db
+    .selectFrom('standings')
+    .select('ladder')
+    .where('place_id', '=', placeId)
+    .where('ladder', 'in', RULE_SET_NAMES)
+    .groupBy('ladder')
+    .orderBy(sql`sum(wins + losses + draws)`, 'desc')
+    .orderBy('ladder')
+    .executeTakeFirst();
+  return RULE_SET_NAMES.find((name) => name === row?.ladder) ?? 'freestyle';
 }
 
 export async function clearLeaderboards(db: Db, placeId: string): Promise<void> {

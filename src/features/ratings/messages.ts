@@ -26,7 +26,7 @@ function ratingOf(rating: Rating): string {
 }
 
 export function statsMessage(t: Translate, kind: KindName, userId: string, stats: Stats): Message {
-  const { againstMembers, streak, rivals, levels, ratings } = stats;
+  const { againstMembers, streak, rivals, formerRivals, levels, ratings } = stats;
   const values = { game: t(`name.${kind}`), player: mention(userId) };
   if (!streak && levels.length === 0) return notice(t('stats.none', { ...values, command: `\`/${kind} start\`` }));
   const section = (heading: string, entries: string[]): string[] =>
@@ -41,10 +41,10 @@ export function statsMessage(t: Translate, kind: KindName, userId: string, stats
           t('stats.ratings'),
           ratings.map((rating) => `${t(`name.${rating.ladder}`)}: ${ratingOf(rating)}`),
         ),
-        ...section(
-          t('stats.rivals'),
-          rivals.map((rival) => `${mention(rival.userId)}: ${tallyText(t, rival)}`),
-        ),
+        ...section(t('stats.rivals'), [
+          ...rivals.map((rival) => `${mention(rival.userId)}: ${tallyText(t, rival)}`),
+          ...(formerRivals ? [`${t('stats.former')}: ${tallyText(t, formerRivals)}`] : []),
+        ]),
         ...section(
           t('stats.computer'),
           levels.map((tally) => `${t(`level.${tally.level}`)}: ${tallyText(t, tally)}`),

@@ -1,9 +1,10 @@
 // How finished games turn into records, ratings and places on a leaderboard.
 import glicko2 from 'glicko2-lite';
+import { isLostEarly } from '../../computer/lost.js';
 import type { Over } from '../../game/game.js';
 import type { Variant } from '../../game/kinds.js';
-import type { Seat } from '../../game/players.js';
-import { isAgainstComputer, kindOf } from '../../game/state.js';
+import { otherSeat, type Seat } from '../../game/players.js';
+import { isAgainstComputer, kindOf, openingOf, positionOf, sideOfSeat } from '../../game/state.js';
 import { DAY } from '../../time.js';
 
 /** Each server has one leaderboard for tic-tac-toe and one for each Gomoku rule set. */
@@ -43,9 +44,15 @@ export function ladderOf(game: Over): Ladder | null {
   const kind = kindOf(game);
   const { rules, rated } = game.setup;
   if (scoreOf(game, 0) === null || !game.destination.guildId || isAgainstComputer(game)) return null;
-  if (game.moves.length < kind.fewestRankedMoves) return null;
   const counts = kind.ladder === 'points' ? rules.size === kind.defaultRules({}).size : rated;
-  return counts ? kind.variant(rules) : null;
+  return counts && (game.moves.length >= kind.fewestRankedMoves || wasEarned(game)) ? kind.variant(rules) : null;
+}
+
+/** Whether a short game's loser was lost on the board, so that giving up only came before the end. */
+function wasEarned(game: Over): boolean {
+  const { outcome } = game;
+  if (outcome.type !== 'win' || openingOf(game).type !== 'settled') return false;
+  return isLostEarly(positionOf(game), sideOfSeat(game, otherSeat(outcome.winner)));
 }
 
 export function countsPoints(ladder: Ladder): boolean {

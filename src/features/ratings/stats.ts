@@ -22,6 +22,8 @@ export interface Stats {
   /** The latest unbroken run of one score, between members. */
   readonly streak: { readonly score: Score; readonly length: number } | null;
   readonly rivals: readonly (Tally & { userId: string })[];
+  /** Against all who have since been erased. */
+  readonly formerRivals: Tally | null;
   readonly levels: readonly (Tally & { level: Level })[];
   readonly ratings: readonly (Rating & { ladder: RuleSetName })[];
 }
@@ -63,6 +65,7 @@ export async function loadStats(
       .filter((rival) => rival.userId !== ERASED_ID)
       .sort((a, b) => Number(b.userId === viewerId) - Number(a.userId === viewerId) || gamesIn(b) - gamesIn(a))
       .slice(0, RIVALS_SHOWN),
+    formerRivals: opponents.find((rival) => rival.userId === ERASED_ID) ?? null,
     levels: LEVELS.flatMap((level) => levels.filter((row) => row.level === level).map((row) => ({ ...row, level }))),
     ratings: (KINDS[kind].ladder === 'ratings' ? RULE_SET_NAMES : []).flatMap((ladder) =>
       ratings.filter((row) => row.ladder === ladder).map((row) => ({ ...standingFromRow(row), ladder })),

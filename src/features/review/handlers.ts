@@ -1,6 +1,6 @@
 import type { Computer, Review, SearchQuota } from '../../computer/index.js';
 import type { Database } from '../../database/index.js';
-import type { Message } from '../../discord/components.js';
+import { type Message, notice } from '../../discord/components.js';
 import { blamesContent, loggable } from '../../discord/errors.js';
 import type { Exchange } from '../../discord/exchange.js';
 import type { Over } from '../../game/game.js';
@@ -10,7 +10,7 @@ import type { Games } from '../play/index.js';
 import { pastGameIds } from '../ratings/index.js';
 import { exportMessage } from './export-message.js';
 import { historyMessage } from './history-message.js';
-import { keyMoment, progressMessage, replayMessage } from './replay-message.js';
+import { exportButton, keyMoment, progressMessage, replayMessage } from './replay-message.js';
 import { loadReview, saveReview } from './storage.js';
 
 export interface ReviewParts {
@@ -27,7 +27,7 @@ const HISTORY_PAGE = 10;
 const PROGRESS_INTERVAL = 1.5 * SECOND;
 
 export async function showHistory(
-  { database, games }: ReviewParts,
+  { database, games, now }: ReviewParts,
   exchange: Exchange,
   asked: { page?: number },
 ): Promise<void> {
@@ -37,7 +37,8 @@ export async function showHistory(
   const ids = await pastGameIds(database.db, userId, offset, HISTORY_PAGE + 1);
   const listed = await games.loadFinished(ids.slice(0, HISTORY_PAGE));
   const shown = { games: listed, page, firstNumber: offset + 1, hasNext: ids.length > HISTORY_PAGE };
-  await exchange.respond(historyMessage(exchange.t, userId, shown));
+  const reader = { userId, locale: exchange.interaction.locale, now: now() };
+  await exchange.respond(historyMessage(exchange.t, reader, shown));
 }
 
 /** Anyone who can see a finished game may study it. */
@@ -81,20 +82,20 @@ export async function showReplay(
       played === undefined ? exchange.tell(message) : exchange.respond(message),
     );
   }
-  const hadRoom = await parts.quota.run(exchange.caller.userId, async () => {
+  const refusal = await parts.quota.run(exchange.caller.userId, async () => {
     const review = await analyse(parts, exchange, game);
     await sendWithFallback(exchange, view(review), (message) => exchange.retell(message));
   });
-  if (!hadRoom) await exchange.say('refusal.engine-busy');
+  if (refusal) await exchange.tell(notice(exchange.t(`refusal.${refusal}`), exportButton(exchange.t, gameId)));
 }
 
 async function analyse({ database, computer, now, log }: ReviewParts, exchange: Exchange, game: Over): Promise<Review> {
-  await exchange.tell(progressMessage(exchange.t, 0, 1));
+  await exchange.tell(progressMessage(exchange.t, game.id, 0, 1));
   let shownAt = now();
   const review = await computer.review(game.setup.rules, game.moves, (done, total) => {
     if (now() - shownAt < PROGRESS_INTERVAL) return;
     shownAt = now();
-    exchange.retell(progressMessage(exchange.t, done, total)).catch((error: unknown) => {
+    exchange.retell(progressMessage(exchange.t, game.id, done, total)).catch((error: unknown) => {
       // The member has probably dismissed the message, so stop editing it.
       shownAt = Number.POSITIVE_INFINITY;
       log.debug(loggable(error), 'Progress could not be shown');

@@ -5,6 +5,7 @@ import type { Over } from '../../game/game.js';
 import { levelOf, otherSeat } from '../../game/players.js';
 import { seatOf } from '../../game/state.js';
 import type { Translate } from '../../i18n/index.js';
+import { DAY, HOUR, MINUTE } from '../../time.js';
 import { gameTitle, playerName } from '../play/index.js';
 import { scoreName, scoreOf } from '../ratings/index.js';
 import { IDS } from './ids.js';
@@ -16,9 +17,26 @@ interface HistoryPage {
   readonly hasNext: boolean;
 }
 
+interface Reader {
+  readonly userId: string;
+  readonly locale: string;
+  readonly now: number;
+}
+
+/** A select shows neither mentions nor Discord's timestamps. */
+function timeAgo(locale: string, elapsed: number): string {
+  const [unit, length] =
+    elapsed >= DAY
+      ? (['day', DAY] as const)
+      : elapsed >= HOUR
+        ? (['hour', HOUR] as const)
+        : (['minute', MINUTE] as const);
+  return new Intl.RelativeTimeFormat(locale).format(-Math.max(Math.floor(elapsed / length), 1), unit);
+}
+
 export function historyMessage(
   t: Translate,
-  userId: string,
+  { userId, locale, now }: Reader,
   { games, page, firstNumber, hasNext }: HistoryPage,
 ): Message {
   if (games.length === 0) return notice(t('history.empty'));
@@ -28,21 +46,29 @@ export function historyMessage(
     const opponent = level
       ? t('history.computer', { level: t(`level.${level}`) })
       : playerName(t, game, otherSeat(seat));
-    const result = t(`history.${scoreName(scoreOf(game, seat))}`, { opponent });
+    const score = scoreName(scoreOf(game, seat));
+    const result = t(`history.${score}`, { opponent });
+    const details = [
+      level && t(`level.${level}`),
+      t('history.moves', { moves: game.moves.length }),
+      timeAgo(locale, now - game.endedAt),
+    ];
     const number = `${firstNumber + index}.`;
     return {
       line: `\`${number}\` ${result}\n-# ${gameTitle(t, game)} · ${relativeTime(game.endedAt)}`,
-      option: { label: `${number} ${gameTitle(t, game)}`, value: game.id },
+      option: {
+        label: `${number} ${t(`history.short-${score}`)} · ${gameTitle(t, game)}`,
+        description: details.filter(Boolean).join(' · '),
+        value: game.id,
+      },
     };
   });
+  const options = entries.map(({ option }) => option);
   return {
     components: [
       text(`### ${t('history.title')}`, ...entries.map(({ line }) => line)),
-      select(
-        IDS.historyPick.write({}),
-        t('history.pick'),
-        entries.map(({ option }) => option),
-      ),
+      select(IDS.historyPick.write({}), t('history.pick'), options),
+      select(IDS.historyExport.write({}), t('history.pick-export'), options),
       ...pager(t, page, hasNext, (target) => IDS.history.write({ page: target })),
     ],
   };

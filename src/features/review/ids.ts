@@ -8,4 +8,5 @@ export const IDS = {
   export: declareId('export', { gameId: textField }),
   history: declareId('history', { page: integerField }),
   historyPick: declareId('history-pick', {}),
+  historyExport: declareId('history-export', {}),
 };

@@ -10,6 +10,7 @@ export const review: Feature<ReviewParts> = {
   clicks: [
     click(IDS.history, showHistory),
     click(IDS.historyPick, (parts, exchange) => showReplay(parts, exchange, { gameId: exchange.picked[0] ?? '' })),
+    click(IDS.historyExport, (parts, exchange) => exportGame(parts, exchange, { gameId: exchange.picked[0] ?? '' })),
     click(REVIEW_ID, showReplay),
     click(IDS.replay, showReplay),
     click(IDS.export, exportGame),

@@ -22,9 +22,16 @@ import { IDS, type REPLAY_BUTTONS } from './ids.js';
 const PROGRESS_CELLS = 10;
 const MISTAKES_LISTED = 6;
 
-export function progressMessage(t: Translate, done: number, total: number): Message {
+export function exportButton(t: Translate, gameId: string): Button {
+  return button(IDS.export.write({ gameId }), t('button.export'));
+}
+
+export function progressMessage(t: Translate, gameId: string, done: number, total: number): Message {
   const filled = Math.floor((PROGRESS_CELLS * done) / Math.max(total, 1));
-  return notice(`${t('review.working')}\n${'▰'.repeat(filled)}${'▱'.repeat(PROGRESS_CELLS - filled)}`);
+  return notice(
+    `${t('review.working')}\n${'▰'.repeat(filled)}${'▱'.repeat(PROGRESS_CELLS - filled)}`,
+    exportButton(t, gameId),
+  );
 }
 
 /** Where a replay opens: at the move that lost the game, else at the first missed win, else at the end. */
@@ -88,7 +95,7 @@ export async function replayMessage(
             t('button.next-mark'),
             ButtonStyle.Primary,
           ),
-        button(IDS.export.write({ gameId }), t('button.export')),
+        exportButton(t, gameId),
       ),
       text(`-# ${summary(t, game, review)}`, `-# ${t(review.exact ? 'review.exact' : 'review.proved')}`),
     ],

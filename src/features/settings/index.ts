@@ -7,8 +7,8 @@ import { setMarks } from './marks.js';
 import { changeSetting, showSettings } from './panel.js';
 import type { SettingsParts } from './settings.js';
 
-export { admit, isAllowedChannel } from './access.js';
-export type { Settings } from './settings.js';
+export { admit, admitGuest, isAllowedChannel } from './access.js';
+export { boardLocale, type Settings } from './settings.js';
 export { loadSettings } from './storage.js';
 
 /** A server's own emoji, written out. */

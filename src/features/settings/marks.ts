@@ -6,7 +6,7 @@ import type { Exchange } from '../../discord/exchange.js';
 import { readCustomEmoji } from '../../discord/formatting.js';
 import { marksText } from './messages.js';
 import type { SettingsParts } from './settings.js';
-import { changeSettings } from './storage.js';
+import { changeSettings, loadSettings } from './storage.js';
 
 const LONGEST_EMOJI = 16;
 
@@ -24,7 +24,9 @@ export function setMarks(
   given: { x?: string; o?: string },
 ): Promise<unknown> {
   return asAdmin(exchange, async (guildId) => {
-    const [x, o] = [given.x ?? LETTERS.x, given.o ?? LETTERS.o].map((mark) => mark.trim().normalize());
+    const isReset = given.x === undefined && given.o === undefined;
+    const kept = (!isReset && (await loadSettings(database.db, guildId)).marks) || LETTERS;
+    const [x, o] = [given.x ?? kept.x, given.o ?? kept.o].map((mark) => mark.trim().normalize());
     if (!isUsableMark(x) || !isUsableMark(o)) return exchange.say('refusal.bad-mark');
     if (x === o) return exchange.say('refusal.same-marks');
     const marks = x === LETTERS.x && o === LETTERS.o ? null : { x, o };

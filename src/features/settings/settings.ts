@@ -1,6 +1,8 @@
 import type { Database } from '../../database/index.js';
+import type { Exchange } from '../../discord/exchange.js';
 import type { Side } from '../../engine/index.js';
 import type { Pace } from '../../game/clock.js';
+import { nearestLocale } from '../../i18n/index.js';
 
 /** What a server's admins chose. A game copies what it needs when it starts. */
 export interface Settings {
@@ -8,7 +10,7 @@ export interface Settings {
   readonly channelIds: readonly string[];
   /** Empty means everyone. */
   readonly roleIds: readonly string[];
-  /** Null leaves each board in its starter's language. */
+  /** Null leaves each board in its players' languages. */
   readonly locale: string | null;
   readonly pace: Pace;
   readonly textByDefault: boolean;
@@ -23,6 +25,11 @@ export const DEFAULT_SETTINGS: Settings = {
   textByDefault: false,
   marks: null,
 };
+
+/** The language in which the caller is to see a board. */
+export function boardLocale({ locale }: Settings, { interaction }: Exchange): string {
+  return locale ?? nearestLocale(interaction.locale);
+}
 
 export interface SettingsParts {
   readonly database: Database;

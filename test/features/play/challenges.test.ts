@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { labelsOf, textOf } from '../../support/reading.js';
-import { DAY, MINUTE, openTable, SECOND } from '../../support/table.js';
+import { MINUTE, openTable, SECOND } from '../../support/table.js';
 
 const openGames = async (db) =>
   (await db.selectFrom('games').select('id').where('ended_at', 'is', null).execute()).length;
@@ -54,6 +54,25 @@ test('spam blocks its target from nothing, and must wait after a decline, an exp
     await press(alice, 'Cancel');
   }
   expect(await challenge()).toContain('send another');
+});
+
+test('the wait ends with a later game between the two, and an erased challenger leaves none to others', async () => {
+  const { alice, bob, carol, begin, resign, run, press } = await openTable();
+  const challenge = async (host) => (await run(host, 'tictactoe start', { opponent: bob.id })).told;
+  await begin();
+  await resign(alice);
+  await challenge(alice);
+  await press(bob, 'Decline');
+  await begin('tictactoe', {}, [carol, bob]);
+  await resign(carol);
+  expect(await challenge(alice)).toContain('send another');
+  await begin('tictactoe', {}, [bob, alice]);
+  await resign(bob);
+  expect(await challenge(alice)).toBe('');
+
+  await press(bob, 'Decline');
+  await press(alice, 'Delete', (await run(alice, 'game forget')).reply);
+  expect(await challenge(carol)).toBe('');
 });
 
 test('two Accepts of an open challenge at once make one game', async () => {
@@ -115,7 +134,8 @@ test('starting over for a challenge that has gone costs nothing', async () => {
   await run(carol, 'tictactoe start', { opponent: alice.id });
   const { reply } = await press(alice, 'Accept');
   await press(carol, 'Cancel');
-  expect((await press(alice, 'Start over', reply)).told).toContain('no longer open');
+  await press(alice, 'Start over', reply);
+  expect(textOf(reply)).toContain('no longer open');
   expect(textOf(game)).toContain(`<@${bob.id}>\nLast move`);
   expect(textOf(game)).toContain('to move');
 });
@@ -129,36 +149,6 @@ test('a member has at most 5 open challenges and 20 games', async () => {
   expect((await run(alice, 'tictactoe start', { open: true })).told).toContain('5 open challenges');
   for (let count = 6; count < 20; count++) expect(await start({})).toBe('');
   expect(await start({})).toContain('20 games');
-});
-
-test('a challenge accepted after more than a minute pings the challenger', async () => {
-  const { alice, bob, begin, resign, run, press, pass } = await openTable();
-  const pings = ({ interaction }) => interaction.messages.flatMap(({ pinged }) => pinged);
-  await begin();
-  await resign(alice);
-  await run(alice, 'tictactoe start', { opponent: bob.id });
-  expect(pings(await press(bob, 'Accept'))).toEqual([]);
-  await resign(alice);
-  await run(alice, 'tictactoe start', { opponent: bob.id });
-  await pass(61 * SECOND);
-  expect(pings(await press(bob, 'Accept'))).toEqual([alice.id]);
-});
-
-test('at a day a move, the player to move is pinged once, however the move was made', async () => {
-  const { alice, bob, discord, channel, begin, play, type, run, pass, text } = await openTable();
-  const lastPing = () => discord.messages(channel).at(-1).pinged;
-  await begin('tictactoe', { pace: '1d' });
-  expect(lastPing()).toEqual([alice.id]);
-  await play('1,1');
-  expect(lastPing()).toEqual([bob.id]);
-  expect(discord.messages(channel).at(-1).notification).toContain('it is your turn');
-  await pass(DAY - MINUTE);
-  await type('2,2');
-  expect(lastPing()).toEqual([alice.id]);
-  await run(bob, 'game board');
-  expect(lastPing()).toEqual([]);
-  await pass(DAY);
-  expect(text()).toContain(`<@${bob.id}> wins`);
 });
 
 test('a player who walks away loses on time, but before both have moved it only aborts', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { LOCALES, translator } from '../../../src/i18n/index.js';
 import { flattenComponents } from '../../../src/playground/stand-in/index.js';
 import { buttonOn, labelsOf, textOf } from '../../support/reading.js';
 import { openTable } from '../../support/table.js';
@@ -11,7 +12,7 @@ const ENTRY = {
   window: (table, point) => table.play(point),
   move: (table, point) => table.type(point),
   async select(table, point) {
-    await table.pick(table.actor(), [String(columnOf(point))]);
+    await table.choose(table.actor(), `Column ${point[0]}`);
     await table.play(point);
   },
   async cursor(table, point) {
@@ -43,11 +44,11 @@ describe.each(['freestyle', 'standard', 'renju'])('%s', (rules) => {
   });
 
   test.each(['random', 'medium'])('the %s computer plays Black to the end', async (level) => {
-    const { alice, run, press, pick, board, text } = await openTable();
+    const { alice, run, press, choose, board, text } = await openTable();
     await run(alice, 'gomoku start', { rules, level, size: 9, first: 'opponent', style: 'text' });
     const freePoint = () => labelsOf(board()).find((label) => /^[a-i]\d$/.test(label));
-    while (labelsOf(board()).includes('Resign')) {
-      for (let column = 0; !freePoint(); column++) await pick(alice, [String(column)]);
+    while (labelsOf(board()).includes('More')) {
+      for (let column = 0; !freePoint(); column++) await choose(alice, `Column ${'abcdefghi'[column]}`);
       await press(alice, freePoint());
     }
     expect(text()).toMatch(/wins with \d in a row|It’s a draw/);
@@ -56,12 +57,12 @@ describe.each(['freestyle', 'standard', 'renju'])('%s', (rules) => {
 
 describe('Renju', () => {
   test('a banned point is marked and explained, and loses only when played anyway', async () => {
-    const { alice, bob, begin, type, run, pick, press, board, text } = await openTable();
+    const { alice, bob, begin, type, run, choose, press, board, text } = await openTable();
     await begin('gomoku', { rules: 'renju' });
     expect((await run(alice, 'move', { row: 'a1' })).told).toContain('centre, h8');
     await type(BEFORE_DOUBLE_THREE);
     expect(altOf(board())).toContain('Banned for Black: j8.');
-    await pick(alice, ['9']);
+    await choose(alice, 'Column j');
     expect(buttonOn(board(), 'j8').style).toBe(4);
     expect((await press(alice, 'j8')).told).toContain('double three');
     const { reply } = await run(alice, 'move', { row: 'J 8' });
@@ -77,17 +78,35 @@ describe('Renju', () => {
     expect(text()).toContain(' 8 . . . . . . . X X # . . . . .');
     const { reply } = await run(alice, 'move', { row: 'j8' });
     await type('o15 a9');
-    expect((await press(alice, 'Play anyway', reply)).told).toContain('nothing was played');
+    await press(alice, 'Play anyway', reply);
+    expect([textOf(reply), labelsOf(reply)]).toEqual([expect.stringContaining('moved on'), []]);
   });
 
-  test('a pass needs three stones first, and two in a row draw', async () => {
-    const { alice, begin, type, play, press, text } = await openTable();
+  test('Pass asks first, needs three stones, and warns when it would draw', async () => {
+    const { alice, bob, begin, type, press, text } = await openTable();
+    const askToPass = async (member) => {
+      const { reply: menu } = await press(member, 'More');
+      return { menu, ...(await press(member, 'Pass', menu)) };
+    };
     await begin('gomoku', { rules: 'renju' });
     await type('h8 h9');
-    expect((await press(alice, 'Pass')).told).toContain('after the first three stones');
-    await type('i9 pass');
-    await play('Pass');
+    expect((await askToPass(alice)).told).toContain('after the first three stones');
+    await type('i9');
+    const { menu: first } = await askToPass(bob);
+    expect([labelsOf(first), text()]).toEqual([['Cancel', 'Pass'], expect.stringContaining(`<@${bob.id}> to move`)]);
+    await press(bob, 'Pass', first);
+    const { menu: second } = await askToPass(alice);
+    expect(textOf(second)).toContain('ends the game in a draw');
+    await press(alice, 'Pass and draw', second);
     expect(text()).toContain('draw: both players passed');
+  });
+
+  test.each(LOCALES)('the %s button’s word for a pass can be typed, in any language', async (locale) => {
+    const { bob, begin, type, run, text } = await openTable();
+    await begin('gomoku', { rules: 'renju', style: 'text' });
+    await type('h8 h9 i9');
+    await run(bob, 'move', { row: ` ${translator(locale)('button.pass')}。` });
+    expect(text()).toContain('Last move: ⚪ pass');
   });
 });
 
@@ -129,34 +148,34 @@ describe('Swap2', () => {
 });
 
 describe('entering a move', () => {
-  test('the window follows the last move and stays on the board', async () => {
+  test('the window is round the stones, and stays on the board', async () => {
     const { alice, begin, type, run, board } = await openTable();
     await begin('gomoku');
-    expect(flattenComponents(board().components)).toHaveLength(39);
+    expect(flattenComponents(board().components)).toHaveLength(40);
     expect((await run(alice, 'move', { row: 'p1' })).told).toContain('from a to o, and rows from 1 to 15');
     await type('k11');
     expect([0, 12, 24].map((index) => labelsOf(board())[index])).toEqual(['i13', '⚫', 'm9']);
-    await type('a1');
+    await type('a1 a2');
     expect([0, 20, 24].map((index) => labelsOf(board())[index])).toEqual(['a5', '⚪', 'e1']);
   });
 
   test('choosing disturbs neither player, and a late click keeps its own point', async () => {
-    const { alice, bob, begin, type, pick, press, board, text } = await openTable();
+    const { alice, bob, begin, type, choose, press, board, text } = await openTable();
     await begin('gomoku');
     await type('h8 h9');
     const window = { ...board() };
-    await pick(alice, ['0']);
-    expect((await pick(bob, ['3'])).told).toContain('not your turn');
+    await choose(alice, 'Column a');
+    expect((await choose(bob, 'Column d')).told).toContain('not your turn');
     await press(bob, 'Draw', window);
     expect(labelsOf(board())).toEqual([
       ...Array.from({ length: 15 }, (_, index) => `a${15 - index}`),
       'Back',
-      'Accept',
       'Decline',
+      'Accept draw',
       'More',
     ]);
     await press(alice, 'Back');
-    await pick(alice, ['1']);
+    await choose(alice, 'Column b');
     await press(alice, 'g7', window);
     expect(text()).toContain('Last move: ⚫ g7');
   });
@@ -183,6 +202,16 @@ describe('the text fallback', () => {
     await begin('gomoku');
     await play('h8');
     expect([board().attachments, text()]).toEqual([[], expect.stringContaining(' 8 . . . . . . .(X). . . . . . .')]);
+  });
+
+  test('the cursor and the last move stay apart, side by side or on one point', async () => {
+    const { bob, begin, type, press, text } = await openTable();
+    await begin('gomoku', { style: 'text', controls: 'cursor' });
+    await type('h8');
+    expect(text()).toContain(' 8 . . . . . . .[x]. . . . . . .');
+    await press(bob, '➡️');
+    expect(text()).toContain(' 8 . . . . . . . x[.]. . . . . .');
+    expect(text()).toContain('`x` `o` last move · `[ ]` cursor');
   });
 
   test('after a rejected upload the picture is tried again at the next turn, and then ever less often', async () => {

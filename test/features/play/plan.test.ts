@@ -56,10 +56,10 @@ describe('the routes to a changed board', () => {
 
   test('a new game is only ever posted', () => {
     const created = { type: 'created', saved: savedAs(challenge({ channelId: '7' }), { ...UNPOSTED, token: TOKEN }) };
-    const { board, apology } = plan(created, clickOn(null), NOW);
-    expect([board.routes, board.ping, textOf(apology)]).toEqual([
+    const { board, ping, apology } = plan(created, clickOn(null), NOW);
+    expect([board.routes, ping.due, textOf(apology)]).toEqual([
       ['reply'],
-      '22',
+      { kind: 'challenge', seats: [1] },
       expect.stringContaining('not started'),
     ]);
   });
@@ -123,11 +123,11 @@ describe('private answers', () => {
 
 test('at a day a move the player to move is pinged, once, and never for their own click', () => {
   const slow = { options: { pace: '1d' } };
-  const pingAfter = (commit, click) => plan(commit, click, NOW).board.ping;
-  expect(pingAfter(moved({}, slow), clickOn(BOARD))).toBe('22');
+  const pingAfter = (commit, click) => plan(commit, click, NOW).ping?.due ?? null;
+  expect(pingAfter(moved({}, slow), clickOn(BOARD))).toEqual({ kind: 'turn', seats: [1] });
   expect(pingAfter(moved({}, slow), clickOn(BOARD, { userId: '22' }))).toBeNull();
   expect(pingAfter(moved({ shownTurn: 2 }, slow), clickOn(BOARD))).toBeNull();
   expect(pingAfter(moved(), clickOn(BOARD))).toBeNull();
   const resigned = { ...applied(playing(slow), { type: 'leave', by: '22' }), version: 3 };
-  expect(pingAfter({ type: 'done', saved: savedAs(resigned, { shownTurn: 0 }) }, null)).toBeNull();
+  expect(pingAfter({ type: 'done', saved: savedAs(resigned, { shownTurn: 0 }) }, null).kind).toBe('result');
 });

@@ -152,12 +152,12 @@ describe('time counts only while clicks can arrive and be saved', () => {
   });
 
   test('so does a column that was picked but could not be shown', async () => {
-    const { discord, alice, begin, play, pick, pass, text } = await openTable();
+    const { discord, alice, begin, play, choose, pass, text } = await openTable();
     await begin('gomoku', { pace: '30s', style: 'text' });
     await play('h8 h9');
     await pass(28 * SECOND);
     const mend = discord.inject({ path: /./, status: 503, times: Infinity });
-    await pick(alice, ['0']);
+    await choose(alice, 'Column a');
     mend();
     await pass(20 * SECOND);
     expect(text()).toContain('to move');

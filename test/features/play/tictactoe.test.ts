@@ -95,12 +95,13 @@ describe('between members', () => {
   });
 
   test('a board above 5×5 is text, played through the window and the select', async () => {
-    const { alice, begin, play, pick, board, text } = await openTable();
+    const { alice, begin, play, type, choose, board, text } = await openTable();
     await begin('tictactoe', { size: 9, line: 3 });
-    expect([freeCells(board())[0], freeCells(board()).length, selectsOf(board()).length]).toEqual(['3,3', 25, 1]);
-    await pick(alice, ['8']);
-    await play('1,9 5,5 3,7 4,5');
-    await pick(alice, ['7']);
+    expect([freeCells(board())[0], freeCells(board()).length, selectsOf(board()).length]).toEqual(['3,3', 25, 2]);
+    await choose(alice, 'Column 9');
+    await play('1,9');
+    await type('5,5 3,7 4,5');
+    await choose(alice, 'Column 8');
     await play('2,8');
     expect(text()).toContain(`<@${alice.id}> wins`);
     expect(text().match(/\[X\]/g)).toHaveLength(3);
@@ -148,7 +149,8 @@ describe('between members', () => {
     const { reply: early } = await press(alice, 'Resign');
     expect(textOf(early)).toContain('nobody loses');
     await play('2,2');
-    expect((await press(alice, 'Resign', early)).told).toContain('leaving now would lose');
+    await press(alice, 'Resign', early);
+    expect(textOf(early)).toContain('moved on');
     await press(alice, 'Continue', (await press(alice, 'Resign')).reply);
     expect(text()).toContain('to move');
     await resign(alice);
@@ -160,8 +162,8 @@ describe('between members', () => {
     await begin();
     await play('1,1 2,2');
     await run(bob, 'game undo');
-    expect((await press(bob, 'Accept')).told).toContain('Only your opponent can accept');
-    await press(alice, 'Accept');
+    expect((await press(bob, 'Allow undo')).told).toContain('waiting for your opponent');
+    await press(alice, 'Allow undo');
     expect(labelsOf(board())).toContain('2,2');
     await play('3,3');
 
@@ -170,11 +172,11 @@ describe('between members', () => {
     const firstOffer = { ...board() };
     expect((await press(alice, '1,2', beforeOffer)).told).toBe('');
     await press(bob, 'Draw');
-    expect((await press(alice, 'Accept', firstOffer)).told).toContain('no longer stands');
+    expect((await press(alice, 'Accept draw', firstOffer)).told).toContain('no longer stands');
     await press(alice, 'Decline');
-    expect((await press(bob, 'Draw')).told).toContain('asked already this turn');
+    expect((await run(bob, 'game draw')).told).toContain('asked already this turn');
     await run(alice, 'game draw');
-    await press(bob, 'Accept');
+    await press(bob, 'Accept draw', (await press(bob, 'Accept draw')).reply);
     expect(text()).toContain('draw by agreement');
   });
 
@@ -190,7 +192,7 @@ describe('between members', () => {
     expect([old.deleted, boards().length]).toEqual([true, 1]);
   });
 
-  test('a rematch swaps sides, and Close takes the controls away', async () => {
+  test('a rematch swaps sides, and the controls go once both have pressed Close', async () => {
     const { alice, bob, carol, begin, play, press, board, text } = await openTable();
     await begin();
     await play('1,1 2,1 1,2 2,2 1,3');
@@ -202,7 +204,11 @@ describe('between members', () => {
     expect(text()).toContain(`**X** <@${bob.id}> · **O** <@${alice.id}>`);
 
     expect((await press(carol, 'Close', finished)).told).toContain('not your game');
-    await press(alice, 'Close', finished);
+    for (let times = 0; times < 2; times++) {
+      expect((await press(alice, 'Close', finished)).told).toContain('stay for your opponent');
+    }
+    expect(labelsOf(finished).slice(9)).toEqual(['Rematch', 'Review', 'Close']);
+    expect((await press(bob, 'Close', finished)).told).toBe('');
     expect(() => buttonOn(finished, 'Rematch')).toThrow();
     expect(textOf(finished)).toContain('wins');
   });

@@ -1,17 +1,18 @@
 import { expect, test } from 'vitest';
 import { dump } from '../../support/database.js';
-import { textOf } from '../../support/reading.js';
+import { buttonOn, labelsOf, textOf } from '../../support/reading.js';
 import { DAY, openTable } from '../../support/table.js';
 
 const X_WINS = '1,1 2,1 1,2 2,2 1,3';
 
 test("/game forget resigns open games, erases the id everywhere, and leaves opponents' records whole", async () => {
-  const { discord, db, alice, bob, carol, begin, play, run, press, board } = await openTable();
+  const { discord, channel, db, alice, bob, carol, begin, play, run, press, settle, board } = await openTable();
   await begin();
   await play(X_WINS);
   await begin('gomoku', { first: 'random', style: 'text' }, [bob, alice]);
   await play('h8 h9 i8 i9 j8 j9 k8 l8 k9');
   const open = board();
+  await press(alice, 'Confirm each move', (await press(alice, 'More')).reply);
   const direct = discord.addChannel({ kind: 'bot-dm' });
   await run(alice, 'tictactoe start', {}, direct);
   await run(carol, 'tictactoe start', { opponent: alice.id });
@@ -21,7 +22,8 @@ test("/game forget resigns open games, erases the id everywhere, and leaves oppo
   const { reply } = await run(alice, 'game forget');
   await press(alice, 'Delete', reply);
   expect(textOf(reply)).toContain('erased');
-  expect(textOf(open)).toContain(`<@${bob.id}> wins`);
+  expect(textOf(open)).toContain(`<@${bob.id}> wins: [former player] resigned.\nRatings: <@${bob.id}> 1662? (+162)`);
+  expect(JSON.stringify(discord.messages(channel).slice(1))).not.toMatch(new RegExp(`<@${alice.id}>|1338`));
   const left = await dump(db);
   for (const id of [alice.id, direct.id]) expect(JSON.stringify(left)).not.toContain(id);
   expect([left.games.length, left.seats]).toEqual([3, []]);
@@ -30,7 +32,10 @@ test("/game forget resigns open games, erases the id everywhere, and leaves oppo
     /\*\*Won\*\* against \[former player\].*\*\*Lost\*\* to \[former player\]/s,
   );
   expect((await run(bob, 'gomoku stats')).told).toContain('**1662?**');
-  expect((await press(bob, 'Rematch', open)).told).toContain('erased');
+  expect((await run(bob, 'tictactoe stats')).told).toContain('**Head to head**\n- Former players: 0 won, 1 lost');
+  expect(labelsOf(open)).toEqual(['Review', 'Close']);
+  const rematch = buttonOn(open, 'Close').custom_id.replace('close', 'rematch');
+  expect((await settle(discord.click(bob, open, rematch))).told).toContain('erased');
 });
 
 test("a server's data goes after a year with no game, and a server that plays keeps all of its own", async () => {
@@ -43,6 +48,7 @@ test("a server's data goes after a year with no game, and a server that plays ke
   };
   const [idle, lively] = [table.channel, discord.addChannel({ guildId: discord.newId() })];
   await table.set('pace', '30s');
+  await db.insertInto('confirmers').values({ place_id: idle.guildId, user_id: table.bob.id }).execute();
   await playIn(idle);
   await playIn(lively);
   await pass(364 * DAY);

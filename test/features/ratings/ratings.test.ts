@@ -39,6 +39,22 @@ describe('stats and leaderboards', () => {
     expect((await run(alice, 'gomoku stats')).told).toContain('has finished no game');
   });
 
+  test('equal records share a place', async () => {
+    const table = await openTable();
+    const { discord, alice, bob, carol, begin } = table;
+    const dave = discord.addMember({ name: 'Dave' });
+    for (const [host, guest] of [
+      [alice, bob],
+      [carol, dave],
+    ]) {
+      await begin('tictactoe', {}, [host, guest]);
+      for (const [index, cell] of X_WINS.split(' ').entries()) await table.press(index % 2 ? guest : host, cell);
+    }
+    const shown = textOf(await leaderboard(table, dave, 'tictactoe'));
+    expect(shown.match(/`\d\.`/g)).toEqual(['`1.`', '`1.`', '`3.`', '`3.`']);
+    expect(shown).toContain('you are number 3.');
+  });
+
   test('the leaderboard is paged, and another member pages a private copy', async () => {
     const table = await openTable();
     const { discord, db, alice, bob, press } = table;
@@ -76,10 +92,46 @@ describe('ratings', () => {
     await play(BLACK_WINS);
     expect(text()).toContain(`Ratings: <@${black.id}> 1662? (+162)`);
     expect((await run(black, 'gomoku stats')).told).toContain('Renju: **1662?**');
-    expect(textOf(await leaderboard(table, alice, 'gomoku'))).toContain('Nobody is on it yet');
+    expect(textOf(await leaderboard(table, alice, 'gomoku'))).toContain(`Renju\n\`1.\` <@${black.id}>`);
+    expect(textOf(await leaderboard(table, alice, 'gomoku', { rules: 'freestyle' }))).toContain('Nobody is on it yet');
+  });
 
-    await table.press(alice, 'Rematch', table.discord.messages(table.channel)[0]);
-    expect(text()).toContain('Unrated');
+  test('a rematch stays rated and swaps the colours, but nobody gets that swap twice or by aborting', async () => {
+    const { alice, bob, begin, type, resign, press, actor, board, text } = await openTable();
+    await begin('gomoku', { first: 'random', style: 'text' });
+    const white = actor() === alice ? bob : alice;
+    const black = actor();
+    await type(BLACK_WINS);
+    const first = board();
+    await press(white, 'Rematch');
+    expect(text()).toContain(`<@${white.id}> moves first · 5 minutes a move · Rated`);
+    await press(black, 'Accept');
+    await type(BLACK_WINS);
+    expect(text()).toContain(`Ratings: <@${white.id}>`);
+
+    const drawnAgain = 'First move drawn at random · 5 minutes a move · Rated';
+    await press(white, 'Rematch', first);
+    expect(text()).toContain(drawnAgain);
+    await press(black, 'Accept');
+    await resign(white);
+    await press(white, 'Rematch');
+    expect(text()).toContain(drawnAgain);
+  });
+
+  test.each([
+    ['tictactoe', '2,2 1,2 1,1 3,3', 'bob', 2],
+    ['tictactoe', '2,2 1,2 1,1 3,3', 'alice', 0],
+    ['tictactoe', '2,2 1,1 3,3 1,3', 'bob', 0],
+    ['gomoku', 'h8 a1 i8 a3 j8 a5', 'bob', 2],
+    ['gomoku', 'h8 a1 i8 a3 j8', 'bob', 0],
+    ['gomoku', 'h8 a1 i8 a3 j8 k8', 'bob', 0],
+  ])('%s after %s: an early resignation by %s ranks %i members', async (game, moves, loser, ranked) => {
+    const table = await openTable();
+    // The first seed gives Alice the first move.
+    await table.begin(game, { first: 'random', style: 'text' });
+    await table.type(moves);
+    await table.resign(table[loser]);
+    expect(await table.db.selectFrom('standings').selectAll().execute()).toHaveLength(ranked);
   });
 
   test('resigning to an open four is rated', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { REVIEW_VERSION } from '../../../src/computer/index.js';
 import { selectsOf, textOf } from '../../support/reading.js';
-import { openTable } from '../../support/table.js';
+import { DAY, openTable } from '../../support/table.js';
 
 const X_WINS = '1,1 2,1 1,2 2,2 1,3';
 
@@ -63,4 +63,35 @@ test('a stored review is used again, unless an older search made it', async () =
   expect(review).not.toHaveBeenCalled();
   expect(await reviewAfterStoring(REVIEW_VERSION - 1)).toContain('No losing move');
   expect(await stored()).toEqual({ version: REVIEW_VERSION, exact: true, marks: [] });
+});
+
+test('history tells its games apart, and an export waits for no analysis', async () => {
+  let finish;
+  const review = vi.fn(() => new Promise((resolve) => (finish = resolve)));
+  const table = await openTable({ computer: { review } });
+  const { discord, alice, begin, play, resign, run, pick, tap, pass } = table;
+  await begin();
+  await play(X_WINS);
+  await pass(2 * DAY);
+  await run(alice, 'tictactoe start', { level: 'easy' });
+  await play('1,1');
+  await resign(alice);
+  const { reply: list } = await run(alice, 'game history');
+  const { options } = selectsOf(list)[1];
+  expect(options).toMatchObject([
+    { label: '1. Lost · Tic-tac-toe 3×3', description: 'Easy · 2 moves · 1 minute ago' },
+    { label: '2. Won · Tic-tac-toe 3×3', description: '5 moves · 2 days ago' },
+  ]);
+  expect((await pick(alice, [options[1].value], list, 1)).told).toContain(X_WINS);
+  expect(review).not.toHaveBeenCalled();
+
+  const answerTo = async (interaction) => {
+    await interaction.answered;
+    return interaction.messages[0];
+  };
+  const progress = await answerTo(tap(alice, 'Review'));
+  expect(textOf(await answerTo(tap(alice, 'Review')))).toContain('still working');
+  expect((await answerTo(tap(alice, 'Export', progress))).attachments).toHaveLength(1);
+  finish({ exact: true, mistakes: [] });
+  await expect.poll(() => discord.messages(table.channel, alice).map(textOf).join()).toContain('No losing move');
 });

@@ -68,11 +68,41 @@ describe('/game-admin', () => {
     await marks('👨‍👩‍👧', `<:cat:${discord.botId}>`);
     await begin('tictactoe', { style: 'text' });
     await play('1,1 1,2');
-    expect(buttonsOf(board()).slice(0, 2)).toMatchObject([{ label: '👨‍👩‍👧' }, { emoji: { id: discord.botId } }]);
     expect(text()).toContain('1  X | O |   ');
+    expect(JSON.stringify(board().components)).not.toMatch(/👨|cat/);
+    await resign(alice);
+
+    await begin();
+    await play('1,1 1,2');
+    expect(buttonsOf(board()).slice(0, 2)).toMatchObject([{ label: '👨‍👩‍👧' }, { emoji: { id: discord.botId } }]);
     discord.inject({ path: /callback$/, code: 50035 });
     await play('1,3');
     expect(labelsOf(board()).slice(0, 3)).toEqual(['X', 'O', 'X']);
+  });
+
+  test('setting one mark keeps the other, and setting neither restores both', async () => {
+    const { alice, run } = await openTable();
+    const marks = async (values) => (await run(alice, 'game-admin marks', values)).told;
+    await marks({ x: 'A', o: 'B' });
+    expect(await marks({ x: 'C' })).toContain('**C** and **B**');
+    expect(await marks({ o: 'C' })).toContain('must differ');
+    expect(await marks({})).toContain('**X** and **O**');
+  });
+
+  test('a member who could not accept cannot be challenged, by command or by Rematch', async () => {
+    const table = await openTable();
+    const { discord, alice, bob, begin, play, run, press, boards } = table;
+    await begin();
+    await play(X_WINS);
+    const club = discord.addRole({ name: 'Club' });
+    alice.roles = [club.id];
+    await table.set('roles', club.id);
+    const refusal = `<@${bob.id}> has none of the roles that may play on this server: <@&${club.id}>.`;
+    expect((await run(alice, 'gomoku start', { opponent: bob.id })).told).toBe(refusal);
+    expect((await press(alice, 'Rematch')).told).toBe(refusal);
+    expect(boards()).toHaveLength(1);
+    bob.roles = [club.id];
+    expect((await press(alice, 'Rematch')).told).toBe('');
   });
 
   test('ends any game on its own server, and resets the leaderboard', async () => {
@@ -84,7 +114,10 @@ describe('/game-admin', () => {
     const end = async (from) =>
       (await run(alice, 'game-admin end', { player: carol.id, channel: channel.id }, from)).told;
     expect(await end(discord.addChannel({ guildId: discord.newId() }))).toContain('has no game');
-    expect(await end(discord.addChannel())).toContain('was ended');
+    const which = `**Tic-tac-toe 3×3** · <@${bob.id}> – <@${carol.id}> · <#${channel.id}>`;
+    const elsewhere = await run(alice, 'game-admin end', { player: carol.id }, discord.addChannel());
+    expect(elsewhere.told).toContain(`other channels:\n- ${which}`);
+    expect(await end(discord.addChannel())).toContain(`was ended without a result.\n${which}`);
     expect(text()).toContain('A moderator ended this game');
 
     expect((await dump(db)).standings).toHaveLength(2);
@@ -93,23 +126,34 @@ describe('/game-admin', () => {
   });
 });
 
-test("a board keeps the server's language, else its starter's, while private replies follow each member", async () => {
+test("a board speaks both players' languages unless the server has one, and private replies follow each member", async () => {
   const table = await openTable();
-  const { alice, bob, carol, run, press, text } = table;
+  const { alice, bob, carol, run, press, board, text } = table;
   [alice.locale, bob.locale, carol.locale] = ['zh-CN', 'es-419', 'th'];
+  const [chinese, spanish] = ['zh-CN', 'es-ES'].map(translator);
   await run(alice, 'tictactoe start', { opponent: bob.id, first: 'me' });
-  await press(bob, translator('zh-CN')('button.accept'));
-  expect(text()).toContain('三子棋');
-  expect((await press(bob, '1,1')).told).toBe(
-    translator('es-ES')('refusal.not-your-turn', { player: `<@${alice.id}>` }),
-  );
+  await press(bob, chinese('button.accept'));
+  for (const t of [chinese, spanish])
+    expect(text()).toContain(t('board.turn', { player: `<@${alice.id}>`, mark: '**X**' }));
+  expect([text(), labelsOf(board()).at(-1)]).toEqual([expect.stringContaining('三子棋'), '更多 / Más']);
+  expect((await press(bob, '1,1')).told).toBe(spanish('refusal.not-your-turn', { player: `<@${alice.id}>` }));
   expect((await press(carol, '1,1')).told).toContain('not your game');
 
-  await table.set('language', 'ja');
   await press(alice, '1,1');
-  expect(text()).toContain('三子棋');
-  await run(carol, 'gomoku start', { rules: 'renju', style: 'text' });
-  expect(text()).toContain('連珠');
+  expect(text()).toContain('Tres en raya');
+  await run(alice, 'game undo');
+  expect(labelsOf(board()).slice(9)).toEqual(['Dejar deshacer', 'Rechazar', 'Más']);
+  for (const [index, cell] of ['2,1', '1,2', '2,2', '1,3'].entries()) await press(index % 2 ? alice : bob, cell);
+  for (const t of [chinese, spanish]) expect(text()).toContain(t('result.line', { winner: `<@${alice.id}>`, line: 3 }));
+  await press(bob, '再战 / Revancha');
+  expect(labelsOf(board())[0]).toBe('Aceptar / 接受');
+  await press(alice, 'Rechazar / 拒绝');
+
+  await table.set('language', 'ja');
+  await run(carol, 'gomoku start', { opponent: bob.id, rules: 'renju', style: 'text' });
+  await press(bob, '承諾');
+  expect([text(), labelsOf(board()).at(-1)]).toEqual([expect.stringContaining('連珠'), 'その他']);
+  expect((await press(carol, 'その他')).told).toContain('to move');
 });
 
 test('two admins changing different settings at once both get their way', async () => {

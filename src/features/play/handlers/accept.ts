@@ -2,7 +2,7 @@ import type { Exchange } from '../../../discord/exchange.js';
 import { apply } from '../../../game/apply.js';
 import { isRefusal } from '../../../game/refusal.js';
 import { applyTime } from '../../../game/timeouts.js';
-import { admit } from '../../settings/index.js';
+import { admit, boardLocale } from '../../settings/index.js';
 import { IDS } from '../ids.js';
 import type { PlayParts } from '../parts.js';
 import { enterOrOfferStartOver, type GameToLeave, giveUp } from './start-over.js';
@@ -14,8 +14,10 @@ export async function accept(
   { toLeave, fromElsewhere }: { toLeave?: GameToLeave; fromElsewhere?: boolean } = {},
 ): Promise<void> {
   const { database, games, referee, now } = parts;
-  if (!(await admit(database.db, exchange))) return;
-  const action = { type: 'challenge', answer: 'accept', by: exchange.caller.userId } as const;
+  const settings = await admit(database.db, exchange);
+  if (!settings) return;
+  const locale = boardLocale(settings, exchange);
+  const action = { type: 'challenge', answer: 'accept', locale, by: exchange.caller.userId } as const;
   if (toLeave) {
     const challenge = (await games.load(challengeId))?.game;
     // If the challenge cannot be accepted, the referee says why, and the caller keeps the game that they have.

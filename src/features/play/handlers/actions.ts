@@ -1,8 +1,9 @@
 // Everything a player does in a game that exists, whether by command or by button.
 import type { Exchange } from '../../../discord/exchange.js';
+import { PASS, tidyTyping } from '../../../engine/index.js';
 import type { PlayerAction } from '../../../game/apply.js';
-import { moreMenu } from '../messages/controls.js';
-import { hintMessage, resignPrompt } from '../messages/prompts.js';
+import { LOCALES, translator } from '../../../i18n/index.js';
+import { closeNotice, hintMessage, resignPrompt } from '../messages/prompts.js';
 import type { PlayParts } from '../parts.js';
 import type { Commit } from '../referee/commit.js';
 import type { AnswerOptions } from '../referee/plan.js';
@@ -12,25 +13,31 @@ type OnGame = { readonly gameId: string };
 type GameHandler<Values = OnGame> = (parts: PlayParts, exchange: Exchange, values: Values) => Promise<unknown>;
 
 /** A handler that hands the caller's action to the referee, which answers. */
-export function perform<Values extends OnGame & { readonly turn?: number }>(
+export function perform<Values extends OnGame & { readonly turn?: number | null }>(
   actionOf: (values: Values, exchange: Exchange) => PlayerAction,
   options?: AnswerOptions,
 ): (parts: PlayParts, exchange: Exchange, values: Values) => Promise<Commit> {
   return ({ referee }, exchange, values) => {
-    const action = { turn: values.turn, by: exchange.caller.userId, ...actionOf(values, exchange) };
+    const action = { turn: values.turn ?? undefined, by: exchange.caller.userId, ...actionOf(values, exchange) };
     return referee.act(values.gameId, action, exchange, options);
   };
 }
 
 export const repostBoard = perform(() => ({ type: 'look' }), { repost: true });
-export const showMore = perform(() => ({ type: 'look' }), { reply: moreMenu });
 export const askToResign = perform(() => ({ type: 'look' }), { reply: resignPrompt });
 export const offerDraw = perform(() => ({ type: 'offer', kind: 'draw' }));
 export const askToUndo = perform(() => ({ type: 'offer', kind: 'undo' }));
-export const typeMove = perform(({ row = '', col = '' }: OnGame & { row?: string; col?: string }) => ({
-  type: 'type-move',
-  text: `${row} ${col}`,
-}));
+export const close = perform(() => ({ type: 'close' }), { reply: closeNotice });
+export const typeMove = perform(({ row = '', col = '' }: OnGame & { row?: string; col?: string }) => {
+  const text = `${row} ${col}`;
+  return meansPass(text) ? { type: 'move', move: PASS } : { type: 'type-move', text };
+});
+
+/** In any language, since the board's may not be the member's. */
+function meansPass(typed: string): boolean {
+  const word = tidyTyping(typed);
+  return !/\d/.test(word) && LOCALES.some((locale) => translator(locale)('move.pass-words').split(', ').includes(word));
+}
 
 const askForHint = perform(() => ({ type: 'ask-hint' }));
 
@@ -39,11 +46,11 @@ export const giveHint: GameHandler = async (parts, exchange, values) => {
   const commit = await askForHint(parts, exchange, values);
   const game = commit.type === 'done' ? commit.saved.game : null;
   if (game?.phase !== 'playing') return;
-  const hadRoom = await parts.quota.run(exchange.caller.userId, async () => {
+  const refusal = await parts.quota.run(exchange.caller.userId, async () => {
     void exchange.defer();
     await exchange.tell(hintMessage(exchange.t, game, await parts.computer.hint(game.setup.rules, game.moves)));
   });
-  if (!hadRoom) await exchange.say('refusal.engine-busy');
+  if (refusal) await exchange.say(`refusal.${refusal}`);
 };
 
 /** Turns a button's handler into a command's, which means the caller's game in this channel. */

@@ -1,8 +1,11 @@
 import { asAdmin } from '../../../discord/admin.js';
 import { notice } from '../../../discord/components.js';
 import type { Exchange } from '../../../discord/exchange.js';
-import { mention } from '../../../discord/formatting.js';
+import { channelMention, mention } from '../../../discord/formatting.js';
 import type { NamedUser } from '../../../discord/options.js';
+import { seatedMembers } from '../../../game/state.js';
+import { gameLine } from '../messages/names.js';
+import { boardLink } from '../messages/notices.js';
 import type { PlayParts } from '../parts.js';
 
 export function endGame(
@@ -10,15 +13,28 @@ export function endGame(
   exchange: Exchange,
   { player, channel = exchange.caller.channelId }: { player?: NamedUser; channel?: string },
 ): Promise<unknown> {
+  const { t } = exchange;
+  const playerId = player?.id ?? '';
   return asAdmin(exchange, async (guildId) => {
-    const gameId = player && (await games.seatedGameId(player.id, channel));
-    const game = gameId ? (await games.load(gameId))?.game : undefined;
-    const values = { player: mention(player?.id ?? ''), channel: `<#${channel}>` };
-    if (game?.destination.guildId !== guildId) return exchange.say('refusal.no-such-game', values);
-    return referee.act(game.id, { type: 'abort', reason: 'moderator' }, exchange, {
+    const onServer = (await games.openGamesOf(playerId)).filter(
+      ({ game }) =>
+        game.destination.guildId === guildId && seatedMembers(game).some(({ userId }) => userId === playerId),
+    );
+    const saved = onServer.find(({ game }) => game.destination.channelId === channel);
+    const values = { player: mention(playerId), channel: channelMention(channel) };
+    if (!saved) {
+      const others = onServer.map(({ game }) => `- ${gameLine(t, game)}`);
+      const lines = [
+        t('refusal.no-such-game', values),
+        ...(others.length > 0 ? [t('admin.other-games'), ...others] : []),
+      ];
+      return exchange.tell(notice(lines.join('\n')));
+    }
+    return referee.act(saved.game.id, { type: 'abort', reason: 'moderator' }, exchange, {
       fromElsewhere: true,
       unsaid: ['not-shown'],
-      reply: (t) => notice(t('admin.ended', values)),
+      reply: () =>
+        notice(`${t('admin.ended', values)}\n${gameLine(t, saved.game)} · [${t('list.open')}](${boardLink(saved)})`),
     });
   });
 }

@@ -1,9 +1,9 @@
 // The first player to ask for a rematch sends a challenge, and the second accepts it.
 import type { Exchange } from '../../../discord/exchange.js';
-import { isOpen } from '../../../game/game.js';
+import { type Game, isOpen, type Over } from '../../../game/game.js';
 import { otherSeat } from '../../../game/players.js';
 import { rematchSetup } from '../../../game/setup.js';
-import { seatOf } from '../../../game/state.js';
+import { localeOf, seatOf } from '../../../game/state.js';
 import { admit } from '../../settings/index.js';
 import type { PlayParts } from '../parts.js';
 import { accept } from './accept.js';
@@ -27,16 +27,31 @@ export async function rematch(
 
   const settings = await admit(parts.database.db, exchange);
   if (!settings) return;
-  // Members swap sides.
-  const setup = guest?.type === 'computer' ? finished.setup : rematchSetup(finished.setup, finished.opener !== seat);
+  const setup =
+    guest?.type === 'computer'
+      ? finished.setup
+      : rematchSetup(
+          finished.setup,
+          finished.opener !== seat,
+          await isSwapOwed(parts, finished, exchange.caller.userId),
+        );
   const commit = await launch(parts, exchange, settings, {
     guest,
     setup,
     source: { type: 'rematch', of: finishedId },
     toLeave,
+    guestLocale: localeOf(finished, otherSeat(seat)),
   });
   const wasOvertaken = commit?.type === 'failed' && commit.refusal === 'rematch-exists';
   if (wasOvertaken && !(await joinRematch(parts, exchange, finishedId))) exchange.leaveToOtherProcess();
+}
+
+function hasResult(game: Game): game is Over {
+  return game.phase === 'over' && game.outcome.type !== 'abort';
+}
+
+async function isSwapOwed({ games }: PlayParts, finished: Game, userId: string): Promise<boolean> {
+  return hasResult(finished) && !(await games.pastRematchesOf(finished, userId)).some(hasResult);
 }
 
 /** False if there is no rematch to join. */

@@ -1,6 +1,6 @@
 // A member has one game in a channel, so every way into a second one offers to give up the first.
 import type { Exchange } from '../../../discord/exchange.js';
-import { isOpen } from '../../../game/game.js';
+import { isOpen, turnNumber } from '../../../game/game.js';
 import { busyPrompt } from '../messages/prompts.js';
 import type { PlayParts } from '../parts.js';
 import type { Commit, Failure } from '../referee/commit.js';
@@ -9,12 +9,20 @@ import type { Commit, Failure } from '../referee/commit.js';
 export interface GameToLeave {
   readonly gameId: string;
   readonly onlyIfFree: boolean;
+  /** The turn in which they were asked. */
+  readonly turn: number | null;
 }
 
 /** Whether to go on: the game is out of the way, perhaps since earlier, and no other process has taken the click. */
 export async function giveUp({ referee }: PlayParts, exchange: Exchange, toLeave: GameToLeave): Promise<boolean> {
-  const { gameId, onlyIfFree } = toLeave;
-  const action = { type: 'leave', startingOver: true, onlyIfFree, by: exchange.caller.userId } as const;
+  const { gameId, onlyIfFree, turn } = toLeave;
+  const action = {
+    type: 'leave',
+    startingOver: true,
+    onlyIfFree,
+    turn: turn ?? undefined,
+    by: exchange.caller.userId,
+  } as const;
   const commit = await referee.act(gameId, action, exchange, { unsaid: ['game-over', 'unknown-game', 'not-shown'] });
   return commit.type === 'refused' ? commit.refusal === 'game-over' : commit.type !== 'repeated';
 }
@@ -34,6 +42,9 @@ export async function enterOrOfferStartOver(
   if (gameId && current?.type === 'failed') await games.freeSeat(userId, channelId, gameId);
   // The game may turn out to be over, perhaps only now that its deadline is looked at.
   if (!gameId || current?.type !== 'done' || !isOpen(current.saved.game)) return enter([]);
-  await exchange.tell(busyPrompt(exchange.t, current.saved.game, (onlyIfFree) => startOverId({ gameId, onlyIfFree })));
+  const { game } = current.saved;
+  await exchange.tell(
+    busyPrompt(exchange.t, game, (onlyIfFree) => startOverId({ gameId, onlyIfFree, turn: turnNumber(game) })),
+  );
   return commit;
 }

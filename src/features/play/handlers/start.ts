@@ -1,21 +1,19 @@
 // Starting a game for the member who asks.
 import type { Level } from '../../../computer/levels.js';
 import type { Exchange } from '../../../discord/exchange.js';
-import { mention, relativeTime } from '../../../discord/formatting.js';
 import type { NamedUser, Options } from '../../../discord/options.js';
 import type { RuleSetName } from '../../../engine/index.js';
-import { CHALLENGE_COOLDOWN, createGame, mayChallengeAgainAt } from '../../../game/challenge.js';
+import { createGame } from '../../../game/challenge.js';
 import type { Source } from '../../../game/game.js';
 import { KINDS, type KindName } from '../../../game/kinds.js';
 import { levelOf, member, type Player, userIdOf } from '../../../game/players.js';
 import { chooseSetup, type Setup, type SetupOptions, setupRefusal } from '../../../game/setup.js';
-import { seatOf } from '../../../game/state.js';
-import { nearestLocale } from '../../../i18n/index.js';
-import { admit, type Settings } from '../../settings/index.js';
+import { admit, boardLocale, type Settings } from '../../settings/index.js';
 import { IDS } from '../ids.js';
 import type { PlayParts } from '../parts.js';
 import type { Commit } from '../referee/commit.js';
 import { START_OPTIONS } from '../start-options.js';
+import { mayChallenge } from './may-challenge.js';
 import { enterOrOfferStartOver, type GameToLeave, giveUp } from './start-over.js';
 
 type StartOptions = Omit<SetupOptions, 'ruleSet'> & {
@@ -30,6 +28,9 @@ interface WantedGame {
   readonly setup: Setup;
   readonly source: Source;
   readonly toLeave?: GameToLeave;
+  /** What is known of the guest. */
+  readonly guestRoleIds?: readonly string[];
+  readonly guestLocale?: string;
 }
 
 export async function start(
@@ -57,7 +58,13 @@ export async function start(
     : guestId === null
       ? null
       : member(guestId);
-  await launch(parts, exchange, settings, { guest, setup, source: { type: 'command' }, toLeave });
+  await launch(parts, exchange, settings, {
+    guest,
+    setup,
+    source: { type: 'command' },
+    toLeave,
+    guestRoleIds: opponent?.roleIds,
+  });
 }
 
 /** The button's id is turned back into the command's options, and goes through every check that those do. */
@@ -91,12 +98,14 @@ export async function launch(
   parts: PlayParts,
   exchange: Exchange,
   settings: Settings,
-  { guest, setup, source, toLeave }: WantedGame,
+  { guest, setup, source, toLeave, guestRoleIds, guestLocale }: WantedGame,
 ): Promise<Commit | null> {
   const { userId, guildId, channelId } = exchange.caller;
-  if (guest?.type !== 'computer' && !(await mayChallenge(parts, exchange, userIdOf(guest)))) return null;
+  if (guest?.type !== 'computer' && !(await mayChallenge(parts, exchange, settings, userIdOf(guest), guestRoleIds)))
+    return null;
   if (toLeave && !(await giveUp(parts, exchange, toLeave))) return null;
 
+  const locale = boardLocale(settings, exchange);
   const game = createGame(
     {
       id: exchange.id,
@@ -104,7 +113,8 @@ export async function launch(
       source,
       players: [member(userId), guest],
       setup,
-      locale: settings.locale ?? nearestLocale(exchange.interaction.locale),
+      locale,
+      guestLocale: settings.locale || guestLocale === locale ? null : guestLocale,
       marks: KINDS[setup.kind].pieces === 'marks' ? settings.marks : null,
       seed: parts.newSeed(),
     },
@@ -119,21 +129,4 @@ export async function launch(
         ? IDS.leaveAndRematch.write({ ...current, finishedId: source.of })
         : IDS.leaveAndStart.write({ ...current, guestId: userIdOf(guest), terms: { setup, level: levelOf(guest) } }),
   );
-}
-
-async function mayChallenge({ games, now }: PlayParts, exchange: Exchange, guestId: string | null): Promise<boolean> {
-  const { caller } = exchange;
-  if (caller.isAloneWithBot || caller.isForcedPrivate) {
-    await exchange.say(caller.isAloneWithBot ? 'refusal.alone-here' : 'refusal.private-only');
-    return false;
-  }
-  if (guestId === null) return true;
-  // An erased challenger may be the caller, who would otherwise only need /game forget to ping again.
-  const theirs = (await games.endedSince(guestId, now() - CHALLENGE_COOLDOWN)).filter(
-    (game) => seatOf(game, guestId) === 1 && (game.players[0].type === 'erased' || seatOf(game, caller.userId) === 0),
-  );
-  const allowedAt = mayChallengeAgainAt(theirs);
-  if (allowedAt === null) return true;
-  await exchange.say('refusal.cooldown', { player: mention(guestId), time: relativeTime(allowedAt) });
-  return false;
 }

@@ -1,21 +1,16 @@
-import {
-  cursorControls,
-  drawDiagram,
-  type Keypad,
-  type Overlay,
-  windowControls,
-  windowOf,
-} from '../../../diagram/index.js';
-import type { Message, Row } from '../../../discord/components.js';
+import { cursorControls, drawDiagram, type Keypad, type Overlay, windowControls } from '../../../diagram/index.js';
+import { type Message, type Row, text } from '../../../discord/components.js';
 import { bannedPoints } from '../../../engine/index.js';
 import { type BegunGame, type Game, hasBegun, turnNumber } from '../../../game/game.js';
 import { cursorOf, isComputersTurn, openingOf, positionOf } from '../../../game/state.js';
-import { type Translate, translator } from '../../../i18n/index.js';
+import type { Translate } from '../../../i18n/index.js';
 import { IDS } from '../ids.js';
 import { challengeMessage } from './challenge.js';
 import { choiceRow, controlRow } from './controls.js';
+import { keysOf } from './keys.js';
+import { leadingLanguage } from './languages.js';
 import { gameTitle, lookOf } from './names.js';
-import { statusText } from './status.js';
+import { headingText, stateText } from './status.js';
 
 export interface Trimmings {
   readonly mayAttach: boolean;
@@ -23,12 +18,12 @@ export interface Trimmings {
   readonly plain: boolean;
 }
 
-/** A game's public message, in the game's language, from the challenge to the result. */
+/** A game's public message, from the challenge to the result. */
 export async function boardMessage(original: Game, { mayAttach, plain }: Trimmings): Promise<Message> {
   const game = plain ? { ...original, marks: null } : original;
-  const t = translator(game.locale);
-  if (!hasBegun(game)) return challengeMessage(t, game);
+  if (!hasBegun(game)) return challengeMessage(game);
 
+  const t = leadingLanguage(game);
   const { style } = game.setup;
   const isOver = game.phase === 'over';
   const [position, look] = [positionOf(game), lookOf(game)];
@@ -38,50 +33,46 @@ export async function boardMessage(original: Game, { mayAttach, plain }: Trimmin
     bans: isOver ? [] : bannedPoints(position),
     isFrozen: isOver || isComputersTurn(game),
   };
+  const { rows, overlay } = isOver && style !== 'buttons' ? FINISHED : moveEntry(t, game, keypad);
+  const controls = isOver && game.closedBy === 'both' ? rows : [...rows, controlRow(game)];
+  const [heading, state] = [headingText(t, game), stateText(t, game, position)];
+  if (style === 'buttons') return { components: [text(heading, state), ...controls] };
+
   const asPicture = style === 'picture' && mayAttach && !plain;
-  const drawn =
-    style === 'buttons'
-      ? null
-      : await drawDiagram(t, {
-          position,
-          look,
-          overlay: overlayOf(game, keypad),
-          title: gameTitle(t, game),
-          asPicture,
-        });
-  return {
-    files: drawn?.files,
-    components: [
-      statusText(t, game, position),
-      ...(drawn?.components ?? []),
-      ...(drawn && isOver ? [] : moveControls(t, game, keypad)),
-      ...(isOver && game.closed ? [] : [controlRow(t, game)]),
-    ],
-  };
+  const drawn = await drawDiagram(t, { position, look, overlay, title: gameTitle(t, game), asPicture, heading });
+  // With a window and both selects, Discord's 40 components leave room for one text beside the picture.
+  return { files: drawn.files, components: [...drawn.components, text(asPicture && heading, state), ...controls] };
 }
 
-function overlayOf(game: BegunGame, { position, bans, isFrozen }: Keypad): Overlay {
-  if (game.phase === 'over') return { numbered: true };
-  if (isFrozen || openingOf(game).type === 'choose') return { bans };
-  if (game.setup.controls === 'cursor') return { bans, cursor: cursorOf(game) };
-  return { bans, window: windowOf(position, game.turn.pickedColumn) };
+/** The rows that enter a move, and what the diagram shows of them. */
+interface MoveEntry {
+  readonly rows: Row[];
+  readonly overlay: Overlay;
 }
 
-function moveControls(t: Translate, game: BegunGame, keypad: Keypad): Row[] {
+const FINISHED: MoveEntry = { rows: [], overlay: { numbered: true } };
+
+function moveEntry(t: Translate, game: BegunGame, keypad: Keypad): MoveEntry {
   const [gameId, turn] = [game.id, turnNumber(game)];
+  const { bans, isFrozen } = keypad;
   const step = openingOf(game);
-  if (step.type === 'choose') return [choiceRow(t, game, step.choices)];
+  if (step.type === 'choose') return { rows: [choiceRow(t, game, step.choices)], overlay: { bans } };
+  const place = (point: number): string => IDS.place.write({ gameId, turn, point });
   if (game.phase === 'playing' && game.setup.controls === 'cursor') {
-    return [
-      cursorControls(t, keypad, cursorOf(game), {
-        step: (arrow) => IDS.step.write({ gameId, turn, arrow }),
-        place: (point) => IDS.place.write({ gameId, turn, point }),
-      }),
-    ];
+    const cursor = cursorOf(game);
+    const arrows = cursorControls(t, keypad, cursor, {
+      step: (arrow) => IDS.step.write({ gameId, turn, arrow }),
+      place,
+    });
+    return { rows: [arrows], overlay: isFrozen ? { bans } : { bans, cursor } };
   }
-  return windowControls(t, keypad, game.phase === 'playing' ? game.turn.pickedColumn : null, {
+  const keys = keysOf(game, keypad);
+  const rows = windowControls(t, keypad, keys, {
     point: (move) => IDS.move.write({ gameId, turn, move }),
+    likely: () => IDS.likely.write({ gameId, turn }),
     column: () => IDS.column.write({ gameId, turn }),
     back: () => IDS.back.write({ gameId, turn }),
+    place,
   });
+  return { rows, overlay: isFrozen ? { bans } : { bans, window: keys.area, cursor: keys.aim ?? undefined } };
 }

@@ -6,6 +6,7 @@ import { DEFAULT_OPENING } from '../../../game/openings.js';
 import { kindOf } from '../../../game/state.js';
 import type { Translate } from '../../../i18n/index.js';
 import { IDS } from '../ids.js';
+import { inEach, leadingLanguage, sharedLabel } from './languages.js';
 import { gameTitle, playerName } from './names.js';
 
 export function invitation(t: Translate, game: Challenge): string {
@@ -16,11 +17,13 @@ export function invitation(t: Translate, game: Challenge): string {
   });
 }
 
-export function challengeMessage(t: Translate, game: Challenge | Unplayed): Message {
+export function challengeMessage(game: Challenge | Unplayed): Message {
+  const [t, label] = [leadingLanguage(game), sharedLabel(game)];
   const { id: gameId, setup } = game;
   const title = `**${gameTitle(t, game)}**`;
   const [host, guest] = [playerName(t, game, 0), playerName(t, game, 1)];
-  if (game.phase === 'unplayed') return { components: [text(title, t(`result.${game.reason}`, { host, guest }))] };
+  if (game.phase === 'unplayed')
+    return { components: [text(title, ...inEach(game, (own) => own(`result.${game.reason}`, { host, guest })))] };
 
   const isForAnyone = game.players[1] === null;
   const terms = [
@@ -35,13 +38,13 @@ export function challengeMessage(t: Translate, game: Challenge | Unplayed): Mess
     components: [
       text(
         title,
-        invitation(t, game),
+        ...inEach(game, (own) => invitation(own, game)),
         terms.filter(Boolean).join(' · '),
         `-# ${t('challenge.expires', { time: relativeTime(game.clock.deadline) })}`,
       ),
       row(
-        button(IDS.accept.write({ gameId }), t('button.accept'), ButtonStyle.Success),
-        !isForAnyone && button(IDS.decline.write({ gameId }), t('button.decline'), ButtonStyle.Danger),
+        button(IDS.accept.write({ gameId }), label('button.accept'), ButtonStyle.Success),
+        !isForAnyone && button(IDS.decline.write({ gameId }), label('button.decline'), ButtonStyle.Danger),
         button(IDS.cancel.write({ gameId }), t('button.cancel')),
       ),
     ],

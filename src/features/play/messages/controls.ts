@@ -1,51 +1,73 @@
-// The buttons for everything other than placing a stone.
+// A board's buttons for everything other than placing a stone.
 import { ButtonStyle } from 'discord.js';
-import { type Button, button, type Message, type Row, row, rows, text } from '../../../discord/components.js';
-import { PASS, RULE_SETS } from '../../../engine/index.js';
-import { type BegunGame, type Game, turnNumber } from '../../../game/game.js';
+import { button, disabledIf, type Row, row } from '../../../discord/components.js';
+import { RULE_SETS } from '../../../engine/index.js';
+import { type BegunGame, type Game, type Offer, type Over, type Playing, turnNumber } from '../../../game/game.js';
+import { LARGEST_BUTTON_BOARD } from '../../../game/kinds.js';
 import type { Choice } from '../../../game/openings.js';
-import { isAgainstComputer } from '../../../game/state.js';
-import type { Translate } from '../../../i18n/index.js';
+import { otherSeat } from '../../../game/players.js';
+import { isAgainstComputer, localeOf } from '../../../game/state.js';
+import { type Translate, translator } from '../../../i18n/index.js';
 import { IDS, REVIEW_ID } from '../ids.js';
+import { sharedLabel } from './languages.js';
 
-/** Beside Resign and More. A board with its window and select has room for four controls among its 40 components. */
-const SPARE_CONTROLS = 2;
+/** How many controls fit beside More. The row must not wrap on a phone, or an offer would move the grid above it. */
+function roomIn({ setup, guestLocale }: Game): number {
+  if (guestLocale) return 1;
+  // A window and its two selects leave no more of Discord's 40 components.
+  return setup.controls === 'window' && setup.rules.size > LARGEST_BUTTON_BOARD ? 2 : 3;
+}
 
-/** Those that apply to this game, the most useful first. */
-function optionalActions(t: Translate, game: Game): Button[] {
-  const [gameId, turn] = [game.id, turnNumber(game)];
-  const { rules, rated } = game.setup;
-  const mayPass = RULE_SETS[rules.ruleSet].passAfter !== undefined;
-  return [
-    mayPass && button(IDS.move.write({ gameId, turn, move: PASS }), t('button.pass')),
-    !rated && button(IDS.undo.write({ gameId, turn }), t('button.undo')),
+export function mayPass({ setup }: Game): boolean {
+  return RULE_SETS[setup.rules.ruleSet].passAfter !== undefined;
+}
+
+export function controlRow(game: BegunGame): Row {
+  if (game.phase === 'over') return finishedRow(game);
+  return game.offer ? offerRow(game, game.offer) : usualRow(game);
+}
+
+function usualRow(game: Playing): Row {
+  const [gameId, turn, label] = [game.id, game.turn.number, sharedLabel(game)];
+  const { rated } = game.setup;
+  // The second half of a double tap on an offer's answer lands on one of these two.
+  const hasAnswered = game.turn.declined.length > 0 || game.turn.followsUndo;
+  const actions = [
+    !rated && disabledIf(hasAnswered, button(IDS.undo.write({ gameId, turn }), label('button.undo'))),
     isAgainstComputer(game)
-      ? button(IDS.hint.write({ gameId }), t('button.hint'))
-      : button(IDS.draw.write({ gameId, turn }), t('button.draw')),
+      ? button(IDS.hint.write({ gameId, turn: null }), label('button.hint'))
+      : disabledIf(hasAnswered, button(IDS.draw.write({ gameId, turn }), label('button.draw'))),
+    mayPass(game) && button(IDS.pass.write({ gameId, turn }), label('button.pass')),
+    button(IDS.resign.write({ gameId, turn: null }), label('button.resign')),
   ].filter((action) => action !== false);
+  return row(...actions.slice(0, roomIn(game)), button(IDS.more.write({ gameId }), label('button.more')));
 }
 
-function resignButton(t: Translate, gameId: string): Button {
-  return button(IDS.resign.write({ gameId }), t('button.resign'));
+/** In the language of whoever must answer. Yes takes the place of the button that asks for the same thing. */
+function offerRow(game: Playing, { id: offerId, kind, by }: Offer): Row {
+  const [gameId, label] = [game.id, translator(localeOf(game, otherSeat(by)))];
+  const yes = button(
+    IDS.respond.write({ gameId, offerId, accepted: true }),
+    label(`button.accept-${kind}`),
+    ButtonStyle.Success,
+  );
+  const no = button(
+    IDS.respond.write({ gameId, offerId, accepted: false }),
+    label('button.decline'),
+    ButtonStyle.Danger,
+  );
+  const answers = kind === 'undo' || game.setup.rated ? [yes, no] : [no, yes];
+  return row(...answers, button(IDS.more.write({ gameId }), label('button.more')));
 }
 
-export function controlRow(t: Translate, game: BegunGame): Row {
-  const gameId = game.id;
-  if (game.phase === 'over') {
-    const again = t(isAgainstComputer(game) ? 'button.play-again' : 'button.rematch');
-    return row(
-      button(IDS.rematch.write({ gameId }), again, ButtonStyle.Primary),
-      game.moves.length > 0 && button(REVIEW_ID.write({ gameId }), t('button.review')),
-      button(IDS.close.write({ gameId }), t('button.close')),
-    );
-  }
-  const more = button(IDS.more.write({ gameId }), t('button.more'));
-  if (!game.offer) return row(...optionalActions(t, game).slice(0, SPARE_CONTROLS), resignButton(t, gameId), more);
-  const offerId = game.offer.id;
+function finishedRow(game: Over): Row {
+  const [gameId, label] = [game.id, sharedLabel(game)];
+  const again = label(isAgainstComputer(game) ? 'button.play-again' : 'button.rematch');
   return row(
-    button(IDS.answer.write({ gameId, offerId, accepted: true }), t('button.accept'), ButtonStyle.Success),
-    button(IDS.answer.write({ gameId, offerId, accepted: false }), t('button.decline'), ButtonStyle.Danger),
-    more,
+    game.players.every(({ type }) => type !== 'erased') &&
+      button(IDS.rematch.write({ gameId }), again, ButtonStyle.Primary),
+    game.moves.length > 0 && button(REVIEW_ID.write({ gameId }), label('button.review')),
+    button(IDS.close.write({ gameId }), label('button.close')),
   );
 }
 
@@ -56,15 +78,4 @@ export function choiceRow(t: Translate, game: BegunGame, choices: readonly Choic
       button(IDS.colour.write({ gameId, turn, choice }), t(`button.colour-${choice}`), ButtonStyle.Primary),
     ),
   );
-}
-
-/** Every action, since an offer hides the control row and an opponent may have no slash commands. */
-export function moreMenu(t: Translate, game: Game): Message {
-  const buttons = [
-    ...optionalActions(t, game),
-    resignButton(t, game.id),
-    button(IDS.board.write({ gameId: game.id }), t('button.board')),
-    button(IDS.help.write({ kind: game.setup.kind }), t('button.help')),
-  ];
-  return { components: [text(t('more.title')), ...rows(buttons, 3)] };
 }

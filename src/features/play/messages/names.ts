@@ -1,6 +1,6 @@
 // How a game and its players are named and drawn.
-import { LETTERS, type Look } from '../../../diagram/index.js';
-import { mention } from '../../../discord/formatting.js';
+import { fitsTextBoard, LETTERS, type Look } from '../../../diagram/index.js';
+import { channelMention, mention } from '../../../discord/formatting.js';
 import type { Game } from '../../../game/game.js';
 import { type Seat, userIdOf } from '../../../game/players.js';
 import { kindOf } from '../../../game/state.js';
@@ -8,7 +8,9 @@ import type { Translate } from '../../../i18n/index.js';
 
 export function lookOf(game: Game): Look {
   const { notation, pieces } = kindOf(game);
-  return { size: game.setup.rules.size, notation, marks: pieces === 'marks' ? (game.marks ?? LETTERS) : null };
+  const { marks, setup } = game;
+  const shown = marks && (setup.style !== 'text' || fitsTextBoard(marks)) ? marks : LETTERS;
+  return { size: setup.rules.size, notation, marks: pieces === 'marks' ? shown : null };
 }
 
 export function playerName(t: Translate, game: Game, seat: Seat): string {
@@ -22,4 +24,12 @@ export function gameTitle(t: Translate, game: Game): string {
   const kind = kindOf(game);
   const board = `${t(`name.${kind.variant(rules)}`)} ${rules.size}×${rules.size}`;
   return kind.hasUsualLine(rules) ? board : `${board} · ${t('board.line', { line: rules.line })}`;
+}
+
+/** Which game, with whom, and where: for a message that is not its board. A reader who is named would be highlighted. */
+export function gameLine(t: Translate, game: Game, readerId?: string): string {
+  const { guildId, channelId } = game.destination;
+  const others = ([0, 1] as const).filter((seat) => userIdOf(game.players[seat]) !== readerId);
+  const players = others.map((seat) => playerName(t, game, seat)).join(' – ');
+  return [`**${gameTitle(t, game)}**`, players, ...(guildId ? [channelMention(channelId)] : [])].join(' · ');
 }

@@ -1,12 +1,16 @@
 // Short messages that point to a board.
 import { type Message, notice, type Ping } from '../../../discord/components.js';
-import { mention, messageLink } from '../../../discord/formatting.js';
+import { messageLink, relativeTime } from '../../../discord/formatting.js';
+import { type Seat, userIdOf } from '../../../game/players.js';
+import { localeOf, positionOf } from '../../../game/state.js';
 import { type Translate, translator } from '../../../i18n/index.js';
-import type { SavedGame } from '../saved-game.js';
+import type { PingKind, SavedGame } from '../saved-game.js';
 import { invitation } from './challenge.js';
-import { gameTitle } from './names.js';
+import { inEach } from './languages.js';
+import { gameTitle, playerName } from './names.js';
+import { resultLine } from './status.js';
 
-function boardLink({ game: { destination }, delivery }: SavedGame): string {
+export function boardLink({ game: { destination }, delivery }: SavedGame): string {
   return messageLink(destination.guildId, destination.channelId, delivery.messageId ?? '');
 }
 
@@ -14,12 +18,26 @@ export function movedNotice(t: Translate, saved: SavedGame): Message {
   return notice(t('board.moved', { link: boardLink(saved) }));
 }
 
-export function pingNotice(saved: SavedGame, userId: string): Ping {
+export function pingNotice(saved: SavedGame, kind: PingKind, seats: readonly Seat[]): Ping {
+  const userIds = seats.flatMap((seat) => userIdOf(saved.game.players[seat]) ?? []);
+  return { userIds, content: pingText(saved, kind, seats) };
+}
+
+function pingText(saved: SavedGame, kind: PingKind, seats: readonly Seat[]): string {
   const { game } = saved;
-  const t = translator(game.locale);
+  const t = translator(localeOf(game, seats[0]));
+  const [player, link] = [seats.map((seat) => playerName(t, game, seat)).join(' '), boardLink(saved)];
   // A challenge stands just above its ping, so that needs no link.
-  if (game.phase === 'challenge') return { userId, content: `${invitation(t, game)} (${gameTitle(t, game)})` };
-  const wasJustAccepted = game.phase === 'playing' && game.turn.number === 1 && game.turn.ping === 0;
-  const values = { player: mention(userId), link: boardLink(saved) };
-  return { userId, content: t(wasJustAccepted ? 'alert.accepted' : 'alert.turn', values) };
+  if (game.phase === 'challenge') return `${invitation(t, game)} (${gameTitle(t, game)})`;
+  if (game.phase === 'over') {
+    return [
+      `${player} · ${gameTitle(t, game)}`,
+      ...inEach(game, (own) => resultLine(own, game, positionOf(game))),
+      link,
+    ].join('\n');
+  }
+  if (game.phase === 'playing' && kind === 'reminder') {
+    return t('alert.reminder', { player, link, time: relativeTime(game.clock.deadline) });
+  }
+  return t(kind === 'accepted' ? 'alert.accepted' : 'alert.turn', { player, link });
 }

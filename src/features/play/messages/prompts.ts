@@ -4,21 +4,20 @@ import type { Hint } from '../../../computer/index.js';
 import { moveName } from '../../../diagram/index.js';
 import { button, type Message, notice } from '../../../discord/components.js';
 import { confirmation } from '../../../discord/confirm.js';
-import { type Ban, centreOf, columnLabel } from '../../../engine/index.js';
+import { centreOf, columnLabel, PASS } from '../../../engine/index.js';
 import { type Action, leavingLoses, moveOf } from '../../../game/apply.js';
-import type { Game, Playing } from '../../../game/game.js';
+import { type Game, type Playing, turnNumber } from '../../../game/game.js';
+import type { Seat } from '../../../game/players.js';
 import type { Refusal } from '../../../game/refusal.js';
-import { kindOf, seatToAct } from '../../../game/state.js';
-import type { Translate } from '../../../i18n/index.js';
+import { kindOf, seatOf, seatToAct } from '../../../game/state.js';
+import type { MessageKey, Translate } from '../../../i18n/index.js';
 import { IDS } from '../ids.js';
-import { gameTitle, lookOf, playerName } from './names.js';
+import { gameLine, gameTitle, lookOf, playerName } from './names.js';
 
 /** What was typed is never quoted back, so it can neither ping nor break the layout. */
 export function refusalMessage(t: Translate, game: Game, refusal: Refusal, action: Action): Message {
-  if (game.phase === 'playing' && (refusal === 'double-three' || refusal === 'double-four' || refusal === 'overline')) {
-    const move = moveOf(game, action);
-    if (typeof move === 'number') return banPrompt(t, game, refusal, move);
-  }
+  const prompt = game.phase === 'playing' && promptFor(t, game, refusal, action);
+  if (prompt) return prompt;
   const look = lookOf(game);
   const { size, notation } = look;
   const values = {
@@ -31,13 +30,44 @@ export function refusalMessage(t: Translate, game: Game, refusal: Refusal, actio
   return notice(t(dependsOnNotation ? `refusal.${refusal}-${notation}` : `refusal.${refusal}`, values));
 }
 
-/** The player may choose to break one of Renju's bans. */
-function banPrompt(t: Translate, game: Playing, ban: Ban, move: number): Message {
-  return confirmation(
-    `${t(`refusal.${ban}`)}\n${t('prompt.ban', { point: moveName(t, lookOf(game), move) })}`,
-    { no: t('button.other-point'), yes: t('button.anyway') },
-    IDS.anyway.write({ gameId: game.id, turn: game.turn.number, move }),
-  );
+/** For a refusal that is a question. */
+function promptFor(t: Translate, game: Playing, refusal: Refusal, action: Action): Message | null {
+  const { id: gameId, offer, moves } = game;
+  const turn = game.turn.number;
+  const ask = (question: string, yes: MessageKey, yesId: string, no: MessageKey): Message =>
+    confirmation(
+      question,
+      { no: t(no), yes: t(yes) },
+      yesId,
+      gameLine(t, game, 'by' in action ? action.by : undefined),
+    );
+  if (refusal === 'confirm-pass') {
+    const id = IDS.move.write({ gameId, turn, move: PASS });
+    return moves.at(-1) === PASS
+      ? ask(t('prompt.pass-draws'), 'button.pass-and-draw', id, 'button.play-on')
+      : ask(t('refusal.confirm-pass'), 'button.pass', id, 'button.cancel');
+  }
+  if (offer && refusal === 'confirm-draw') {
+    return ask(
+      t('refusal.confirm-draw'),
+      'button.accept-draw',
+      IDS.answer.write({ gameId, offerId: offer.id, accepted: true }),
+      'button.play-on',
+    );
+  }
+  if (offer && refusal === 'own-offer') {
+    return ask(
+      t('refusal.own-offer'),
+      'button.withdraw',
+      IDS.answer.write({ gameId, offerId: offer.id, accepted: false }),
+      'button.keep-waiting',
+    );
+  }
+  const isBan = refusal === 'double-three' || refusal === 'double-four' || refusal === 'overline';
+  const move = isBan ? moveOf(game, action) : null;
+  if (!isBan || typeof move !== 'number') return null;
+  const question = `${t(`refusal.${refusal}`)}\n${t('prompt.ban', { point: moveName(t, lookOf(game), move) })}`;
+  return ask(question, 'button.anyway', IDS.anyway.write({ gameId, turn, move }), 'button.other-point');
 }
 
 function stakesOf(game: Game, startingOver: boolean): 'challenge' | 'free' | 'loss' {
@@ -45,13 +75,23 @@ function stakesOf(game: Game, startingOver: boolean): 'challenge' | 'free' | 'lo
   return leavingLoses(game, startingOver) ? 'loss' : 'free';
 }
 
-export function resignPrompt(t: Translate, game: Game): Message {
-  const stakes = stakesOf(game, false);
+export function leaveLabel(t: Translate, game: Game, seat: Seat | null): string {
+  return t(game.phase === 'playing' ? 'button.resign' : seat === 0 ? 'button.withdraw' : 'button.decline');
+}
+
+export function resignPrompt(t: Translate, game: Game, userId: string): Message {
+  const [stakes, seat] = [stakesOf(game, false), seatOf(game, userId)];
+  const question = t(stakes === 'challenge' && seat === 1 ? 'prompt.decline' : `prompt.resign-${stakes}`);
   return confirmation(
-    t(`prompt.resign-${stakes}`),
-    { no: t('button.continue'), yes: t(stakes === 'challenge' ? 'button.withdraw' : 'button.resign') },
-    IDS.leave.write({ gameId: game.id, onlyIfFree: stakes !== 'loss' }),
+    question,
+    { no: t('button.continue'), yes: leaveLabel(t, game, seat) },
+    IDS.leave.write({ gameId: game.id, onlyIfFree: stakes !== 'loss', turn: turnNumber(game) }),
+    gameLine(t, game, userId),
   );
+}
+
+export function closeNotice(t: Translate, game: Game): Message | null {
+  return game.phase === 'over' && game.closedBy !== 'both' ? notice(t('notice.half-closed')) : null;
 }
 
 /** For a member who already has `current` in this channel. `startOverId` names what they wanted instead. */

@@ -1,28 +1,34 @@
-// The text above a board: who is which, the last move, and whose turn it is or how the game ended.
+// A board's text: who is which, the last move, and whose turn it is or how the game ended.
 import { moveName, sideName, sideSymbol } from '../../../diagram/index.js';
-import { type Part, text } from '../../../discord/components.js';
 import { relativeTime } from '../../../discord/formatting.js';
 import { type Position, RULE_SETS, type Side, sideOfMove, winningLine } from '../../../engine/index.js';
 import type { BegunGame, Over, Playing } from '../../../game/game.js';
-import { levelOf, otherSeat } from '../../../game/players.js';
+import { levelOf, otherSeat, type Seat } from '../../../game/players.js';
 import { isComputersTurn, openingOf, seatOfSide, seatToAct } from '../../../game/state.js';
 import { isTimed } from '../../../game/timeouts.js';
 import type { Translate } from '../../../i18n/index.js';
-import { ladderOf, ratingText, scoreOf } from '../../ratings/index.js';
+import { ratingText, scoreOf } from '../../ratings/index.js';
+import { inEach, languagesOf } from './languages.js';
 import { gameTitle, lookOf, playerName } from './names.js';
 
 type Line = string | false | null;
 
-export function statusText(t: Translate, game: BegunGame, position: Position): Part {
+export function headingText(t: Translate, game: BegunGame): string {
+  return `**${gameTitle(t, game)}**${game.setup.rated ? ` · ${t('board.rated')}` : ''}\n${playersLine(t, game)}`;
+}
+
+/** What changes from turn to turn. It goes just above the buttons, where it is in view with them. */
+export function stateText(t: Translate, game: BegunGame, position: Position): string {
   const look = lookOf(game);
   const last = game.moves.length - 1;
-  return text(
-    `**${gameTitle(t, game)}**${game.setup.rated ? ` · ${t('board.rated')}` : ''}`,
-    playersLine(t, game),
+  const lines: Line[] = [
     last >= 0 &&
       t('board.last', { mark: sideSymbol(look, sideOfMove(last)), move: moveName(t, look, game.moves[last]) }),
-    ...(game.phase === 'over' ? [`### ${resultLine(t, game, position)}`, ratingLine(t, game)] : turnLines(t, game)),
-  );
+    ...(game.phase === 'over'
+      ? [...inEach(game, (own) => `### ${resultLine(own, game, position)}`), ratingLine(t, game)]
+      : turnLines(languagesOf(game), game, t)),
+  ];
+  return lines.filter(Boolean).join('\n');
 }
 
 export function playersLine(t: Translate, game: BegunGame): string {
@@ -39,11 +45,11 @@ export function playersLine(t: Translate, game: BegunGame): string {
   return `${entry('x')} · ${entry('o')}`;
 }
 
-function turnLines(t: Translate, game: Playing): Line[] {
+export function turnLines(languages: readonly Translate[], game: Playing, t: Translate = languages[0]): Line[] {
   const { offer, clock } = game;
   return [
-    whoActs(t, game),
-    offer && t(`offer.${offer.kind}`, { player: playerName(t, game, offer.by) }),
+    ...languages.map((own) => whoActs(own, game)),
+    ...languages.map((own) => offer && own(`offer.${offer.kind}`, { player: playerName(own, game, offer.by) })),
     isTimed(game) && `-# ${t('board.deadline', { time: relativeTime(clock.deadline) })}`,
   ];
 }
@@ -71,12 +77,12 @@ export function resultLine(t: Translate, game: Over, position: Position): string
 
 function ratingLine(t: Translate, game: Over): Line {
   const changes = game.ratingChanges;
-  if (!changes) return game.setup.rated && scoreOf(game, 0) !== null && !ladderOf(game) && `-# ${t('board.too-short')}`;
-  const entry = (side: Side): string => {
-    const seat = seatOfSide(game, side);
+  if (!changes) return game.setup.rated && scoreOf(game, 0) !== null && `-# ${t('board.too-short')}`;
+  const entry = (seat: Seat): string => {
     const { before, after, provisional } = changes[seat];
     const gain = Math.round(after) - Math.round(before);
     return `${playerName(t, game, seat)} ${ratingText(after, provisional)} (${gain < 0 ? '−' : '+'}${Math.abs(gain)})`;
   };
-  return t('board.ratings', { changes: `${entry('x')} · ${entry('o')}` });
+  const seats = [seatOfSide(game, 'x'), seatOfSide(game, 'o')].filter((seat) => game.players[seat].type !== 'erased');
+  return seats.length > 0 && t('board.ratings', { changes: seats.map(entry).join(' · ') });
 }

@@ -1,12 +1,17 @@
 // Step 1 of a click: load, apply, and save if the version is unchanged. It knows nothing of Discord.
+
+import { type Database, placeOf } from '../../../database/index.js';
+import { PASS } from '../../../engine/index.js';
 import { type Action, apply } from '../../../game/apply.js';
 import { type Game, isOpen, type Over } from '../../../game/game.js';
-import { isRefusal, type Refusal } from '../../../game/refusal.js';
+import { type Applied, isRefusal, type Refusal } from '../../../game/refusal.js';
+import { isSecondTap, notingTap } from '../../../game/repeats.js';
 import { isComputersTurn } from '../../../game/state.js';
 import { afterOutages, applyTime } from '../../../game/timeouts.js';
 import type { Log } from '../../../log.js';
 import { messageOf } from '../../../setup-error.js';
 import { type SavedGame, turnWasShown } from '../saved-game.js';
+import { confirmsMoves } from '../storage/confirmers.js';
 import type { Games } from '../storage/games.js';
 import type { SeatRefusal } from '../storage/seats.js';
 import type { Uptime } from '../uptime.js';
@@ -26,6 +31,7 @@ export type Commit =
   | { readonly type: 'repeated' };
 
 export interface CommitParts {
+  readonly database: Database;
   readonly games: Games;
   readonly uptime: Uptime;
   readonly computerTurns: ComputerTurns;
@@ -83,7 +89,8 @@ export async function commitAction(
       ? afterOutages(stored, await uptime.outagesOf(gameId, loaded.shardKey, stored.clock.creditedUntil))
       : stored;
     const timed = applyTime(credited, request.arrivedAt, turnWasShown(loaded));
-    let applied = action ? apply(timed, action, now()) : timed;
+    const asked = action && timed.setup.rated ? await asPreferred(parts, timed, action) : action;
+    let applied = asked ? applyRequest(timed, asked, request, now()) : timed;
     if (!isRefusal(applied) && applied !== timed && wasOvertaken(stored, request, savedHere)) applied = 'stale';
     const next = isRefusal(applied) ? timed : computerTurns.withInstantReply(applied, now());
     const hasActed = next !== timed;
@@ -98,6 +105,19 @@ export async function commitAction(
     return { type: 'done', saved: awaitsReply ? await afterQuickReply(parts, saved) : saved, action, hasActed };
   }
   throw new Error(`Game ${gameId} kept changing under this process`);
+}
+
+/** A tapped point is only marked, for a member who confirms each move. */
+async function asPreferred({ database }: CommitParts, game: Game, action: Action): Promise<Action> {
+  if (action.type !== 'move' || action.move === PASS || action.despiteBan) return action;
+  return { ...action, confirmFirst: await confirmsMoves(database.db, placeOf(game.destination), action.by) };
+}
+
+function applyRequest(game: Game, action: Action, { id, isCommand }: Request, now: number): Applied {
+  const applied = apply(game, action, now);
+  if (!id || applied === game) return applied;
+  if (!isRefusal(applied)) return notingTap(applied, action);
+  return !isCommand && isSecondTap(game, action, applied) ? 'already-done' : applied;
 }
 
 /**

@@ -7,8 +7,9 @@ import type { Game } from '../../../game/game.js';
 import { isComputersTurn } from '../../../game/state.js';
 import type { Tasks } from '../../../tasks.js';
 import { boardMessage, type Trimmings } from '../messages/board.js';
-import type { Delivery } from '../saved-game.js';
-import type { Plan } from './plan.js';
+import type { Removable, SavedGame, SentPing } from '../saved-game.js';
+import type { PingPlan, Plan } from './plan.js';
+import { relinkPing, sendPing } from './send-ping.js';
 import { type ShowingParts, type Shown, showBoard } from './show-board.js';
 
 /** With more pictures than this waiting to be drawn, a click is acknowledged before its own is. */
@@ -24,6 +25,7 @@ export interface DeliveryParts extends ShowingParts {
 export interface Delivered {
   /** Null if the plan had no board. */
   readonly shown: Shown | null;
+  readonly ping: SentPing | null;
   /** The private answers. They are still on their way, so that an onlooker's clicks never hold up the game's queue. */
   readonly replied: Promise<void>;
 }
@@ -37,19 +39,39 @@ export class Deliverer {
     const { clicked, board } = plan;
     if (plan.isLeftToOtherProcess) exchange?.leaveToOtherProcess();
     if (clicked && exchange) await this.replaceClicked(exchange, clicked);
-    if (board?.obsolete) this.removeBoard(board.game, board.obsolete);
+    if (board?.obsolete) this.removeMessage(board.game, board.obsolete);
     const shown = board
       ? await showBoard(this.parts, board, exchange, (trimmings) => this.render(board.game, trimmings, exchange))
       : null;
+    const ping = plan.ping ? await this.ping(plan.ping, shown, exchange) : null;
+    if (board && shown?.replaced && !ping) this.relink({ game: board.game, delivery: shown.delivery });
     const replied = exchange ? reply(exchange, plan, shown?.isShown ?? true) : Promise.resolve();
     // The caller awaits it only after the next step, which is too late to count as handling a failure.
     replied.catch(() => {});
-    return { shown, replied };
+    return { shown, ping, replied };
   }
 
   /** In the background, and best effort: a board that stays behind retires itself on its next click. */
-  removeBoard(game: Game, delivery: Delivery): void {
-    this.parts.tasks.start('An old board was not removed', this.remove(game, delivery));
+  removeMessage(game: Game, message: Removable): void {
+    this.parts.tasks.start('An old message was not removed', this.remove(game, message));
+  }
+
+  /** A turn is announced once it is on the board. A result is announced even if the board can no longer be edited. */
+  private ping(
+    { game, delivery, due }: PingPlan,
+    shown: Shown | null,
+    exchange: Exchange | null,
+  ): Promise<SentPing | null> | null {
+    if (shown?.isShown) return sendPing(this.parts, { game, delivery: shown.delivery }, due, exchange);
+    const isBoardLost = shown?.retryAfter === null && !shown.channelIsGone && delivery.messageId !== null;
+    const goesAlone = due.kind === 'reminder' || (due.kind === 'result' && isBoardLost);
+    return goesAlone ? sendPing(this.parts, { game, delivery }, due, exchange) : null;
+  }
+
+  private relink(saved: SavedGame): void {
+    const { tasks, log, now } = this.parts;
+    const failed = (error: unknown): void => log.debug(loggable(error), 'A ping kept its old link');
+    tasks.start('A ping was not relinked', relinkPing(this.parts, saved, now()).catch(failed));
   }
 
   private async replaceClicked(
@@ -77,7 +99,7 @@ export class Deliverer {
     }
   }
 
-  private async remove({ destination }: Game, { messageId, token, channelOpen }: Delivery): Promise<void> {
+  private async remove({ destination }: Game, { messageId, token, channelOpen }: Removable): Promise<void> {
     const { messenger, now, log } = this.parts;
     try {
       if (token && now() < token.expiresAt) return await messenger.deleteByToken(token);
@@ -87,7 +109,7 @@ export class Deliverer {
     if (!messageId || !channelOpen) return;
     await messenger
       .delete(destination.channelId, messageId)
-      .catch((error: unknown) => log.debug(loggable(error), 'An old board could not be deleted'));
+      .catch((error: unknown) => log.debug(loggable(error), 'An old message could not be deleted'));
   }
 }
 

@@ -3,10 +3,12 @@ import { isComputersTurn } from '../../../game/state.js';
 import { timesOutAt } from '../../../game/timeouts.js';
 import { MINUTE, SECOND } from '../../../time.js';
 import { type SavedGame, turnWasShown } from '../saved-game.js';
+import { reminderDueAt } from './pings.js';
 
 /** How long a process has to show a saved change, or to think, before the sweep assumes that it died. */
 export const LEASE = 5 * SECOND;
 
+const REMINDER_RETRY = MINUTE;
 const LONGEST_PAUSE = 10 * MINUTE;
 /** About six hours of trying. */
 const MOST_REPAINTS = 45;
@@ -15,7 +17,9 @@ const MOST_REPAINTS = 45;
 export function nextDueAt(saved: SavedGame, retryAfter: number | null, now: number): number | null {
   const { failures } = saved.delivery;
   const backOff = Math.min(SECOND * 2 ** (failures - 1), LONGEST_PAUSE);
+  const remindAt = reminderDueAt(saved);
   const times = [
+    remindAt === null || remindAt > now ? remindAt : now + REMINDER_RETRY,
     timesOutAt(saved.game, turnWasShown(saved)),
     isComputersTurn(saved.game) ? now + LEASE : null,
     retryAfter !== null && failures <= MOST_REPAINTS ? now + Math.max(retryAfter, backOff) : null,

@@ -2,14 +2,14 @@
 import { type Message, notice } from '../../../discord/components.js';
 import { LIMITS } from '../../../game/challenge.js';
 import { type Game, isOpen } from '../../../game/game.js';
-import { userIdOf } from '../../../game/players.js';
 import type { Refusal } from '../../../game/refusal.js';
-import { isAgainstComputer, seatToPing } from '../../../game/state.js';
+import { isAgainstComputer, withoutMember } from '../../../game/state.js';
 import { type Translate, translator } from '../../../i18n/index.js';
 import { movedNotice } from '../messages/notices.js';
 import { refusalMessage } from '../messages/prompts.js';
-import { type Delivery, isBehind, type SavedGame, turnWasShown } from '../saved-game.js';
+import { type Delivery, isBehind, type SavedGame } from '../saved-game.js';
 import type { Commit, Failure } from './commit.js';
+import { type DuePing, duePing } from './pings.js';
 
 /** What a handler wants of the answer, beyond the board and any refusal. */
 export interface AnswerOptions {
@@ -18,7 +18,7 @@ export interface AnswerOptions {
   /** The click is not about this board, so the board stays where it is and the clicked message is left alone. */
   readonly fromElsewhere?: boolean;
   /** A private answer for when the action is carried out. */
-  readonly reply?: (t: Translate, game: Game) => Message;
+  readonly reply?: (t: Translate, game: Game, userId: string) => Message | null;
   /** Outcomes that the handler deals with itself, so nothing is said of them. */
   readonly unsaid?: readonly (Refusal | Failure | 'not-shown')[];
 }
@@ -43,16 +43,19 @@ export type Route = 'click' | 'token' | 'channel' | 'reply' | 'post';
 export interface BoardPlan extends SavedGame {
   /** To try in order, until one works. */
   readonly routes: readonly Route[];
-  /** The member who is waited for and has not been told. */
-  readonly ping: string | null;
   /** An earlier board to delete, because the clicked one is adopted in its place. */
   readonly obsolete: Delivery | null;
+}
+
+export interface PingPlan extends SavedGame {
+  readonly due: DuePing;
 }
 
 export interface Plan {
   /** Replaces the clicked message when that is not the board. A former board may be deleted at any moment. */
   readonly clicked?: { readonly message: Message; readonly mayBeGone: boolean };
   readonly board?: BoardPlan;
+  readonly ping?: PingPlan;
   /** Private, if no route shows the board. */
   readonly apology?: Message;
   /** Private. With `inPlace`, it replaces the private message that it was asked from. */
@@ -66,6 +69,7 @@ type Origin = 'command' | 'board' | 'dialog' | 'former-board' | 'unrecorded-boar
 /** A click that is refused for one of these came from an out-of-date view, which is redrawn. */
 const OUT_OF_DATE: readonly Refusal[] = [
   'stale',
+  'already-done',
   'cursor-moved',
   'game-over',
   'offer-gone',
@@ -84,7 +88,8 @@ export function plan(commit: Commit, click: Click | null, now: number): Plan {
     case 'created':
       // The stored token is for a sweep after a crash. Here it would edit whatever else the interaction has answered with.
       return {
-        board: boardPlan(commit.saved, click, newBoardRoutes(commit.saved, click)),
+        board: boardPlan(commit.saved, newBoardRoutes(commit.saved, click)),
+        ping: pingPlan(commit.saved, click, now),
         apology: click ? notice(click.t('refusal.unsent')) : undefined,
       };
     default:
@@ -92,8 +97,10 @@ export function plan(commit: Commit, click: Click | null, now: number): Plan {
   }
 }
 
-function planChange(commit: Extract<Commit, { type: 'done' | 'refused' }>, click: Click | null, now: number): Plan {
-  const { saved } = commit;
+type Change = Extract<Commit, { type: 'done' | 'refused' }>;
+
+function planChange(commit: Change, click: Click | null, now: number): Plan {
+  const saved = asShown(commit);
   const origin = originOf(click, saved.delivery);
   const isDone = commit.type === 'done';
   const isOutOfDate = !isDone && OUT_OF_DATE.includes(commit.refusal);
@@ -101,20 +108,35 @@ function planChange(commit: Extract<Commit, { type: 'done' | 'refused' }>, click
   const mustShow =
     isReposted || isBehind(saved) || origin === 'unrecorded-board' || (origin === 'board' && isOutOfDate);
   const board = mustShow ? showing(saved, click, origin, isReposted, now) : undefined;
-  if (!click) return { board };
+  const ping = pingPlan(saved, click, now);
+  if (!click) return { board, ping };
 
   const { t, unsaid } = click;
   const clicked = replacement(saved, click, origin, isDone && (commit.hasActed || isReposted));
   if (isDone) {
-    const apology = unsaid?.includes('not-shown') ? undefined : notice(t('notice.not-shown'));
-    return { clicked, board, apology, reply: click.reply && { message: click.reply(t, saved.game), inPlace: true } };
+    // The apology's advice is of no use in another channel.
+    const owesApology = !unsaid?.includes('not-shown') && click.channelId === saved.game.destination.channelId;
+    const message = click.reply?.(t, saved.game, click.userId);
+    const reply = message ? { message, inPlace: origin !== 'elsewhere' } : undefined;
+    return { clicked, board, ping, apology: owesApology ? notice(t('notice.not-shown')) : undefined, reply };
   }
-  if (unsaid?.includes(commit.refusal)) return { clicked, board };
+  const { refusal, action } = commit;
+  // The redrawn board says all that there is to say of a double tap.
+  if (unsaid?.includes(refusal) || (origin === 'board' && refusal === 'already-done')) return { clicked, board, ping };
   const message =
     origin === 'former-board' && isOutOfDate
       ? movedNotice(t, saved)
-      : refusalMessage(t, saved.game, commit.refusal, commit.action);
-  return { clicked, board, reply: { message, inPlace: false } };
+      : origin === 'dialog' && refusal === 'stale'
+        ? notice(t('notice.lapsed'))
+        : refusalMessage(t, saved.game, refusal, action);
+  // A prompt that is out of date loses its buttons.
+  const inPlace = origin === 'dialog' && (isOutOfDate || refusal === 'confirm-pass');
+  return { clicked, board, ping, reply: { message, inPlace } };
+}
+
+function asShown({ saved, action }: Change): SavedGame {
+  const isErasure = action?.type === 'leave' && action.toBeErased;
+  return isErasure ? { game: withoutMember(saved.game, action.by), delivery: saved.delivery } : saved;
 }
 
 function originOf(click: Click | null, { messageId }: Delivery): Origin {
@@ -137,7 +159,7 @@ function showing(loaded: SavedGame, click: Click | null, origin: Origin, isRepos
   const saved = adoptedId ? { ...loaded, delivery: { ...loaded.delivery, messageId: adoptedId, token: null } } : loaded;
   const [edits, posts] = [editRoutes(saved.delivery, click, now), newBoardRoutes(saved, click)];
   const obsolete = adoptedId && loaded.delivery.messageId ? loaded.delivery : null;
-  return boardPlan(saved, click, isReposted ? [...posts, ...edits] : [...edits, ...posts], obsolete);
+  return boardPlan(saved, isReposted ? [...posts, ...edits] : [...edits, ...posts], obsolete);
 }
 
 function editRoutes({ messageId, token, channelOpen }: Delivery, click: Click | null, now: number): Route[] {
@@ -155,19 +177,11 @@ function newBoardRoutes({ game, delivery }: SavedGame, click: Click | null): Rou
   return wouldBeSeen && click.channelId === game.destination.channelId ? ['reply'] : [];
 }
 
-function boardPlan(
-  saved: SavedGame,
-  click: Click | null,
-  routes: Route[],
-  obsolete: Delivery | null = null,
-): BoardPlan {
-  const seat = turnWasShown(saved) ? null : seatToPing(saved.game);
-  const waitedFor = seat === null ? null : userIdOf(saved.game.players[seat]);
-  return {
-    game: saved.game,
-    delivery: saved.delivery,
-    routes,
-    obsolete,
-    ping: waitedFor === click?.userId ? null : waitedFor,
-  };
+function boardPlan({ game, delivery }: SavedGame, routes: Route[], obsolete: Delivery | null = null): BoardPlan {
+  return { game, delivery, routes, obsolete };
+}
+
+function pingPlan(saved: SavedGame, click: Click | null, now: number): PingPlan | undefined {
+  const due = duePing(saved, click?.userId ?? null, now);
+  return due ? { game: saved.game, delivery: saved.delivery, due } : undefined;
 }

@@ -2,21 +2,27 @@
 import { type Game, isOpen } from '../../../game/game.js';
 import { abort } from '../../../game/phases.js';
 import { afterSlowShowing } from '../../../game/timeouts.js';
-import { type Delivery, type SavedGame, turnWasShown } from '../saved-game.js';
+import { type Removable, type SavedGame, turnWasShown } from '../saved-game.js';
 import { type CommitParts, saveChange } from './commit.js';
+import type { Delivered } from './deliver.js';
 import { nextDueAt } from './due.js';
-import type { Shown } from './show-board.js';
+import { isStale } from './pings.js';
 
-/** Returns the game as it now stands and the boards that are no longer its own, or null if it had to be aborted because nobody can see it. */
+/** Returns the game as it now stands and the boards and pings that are no longer its own, or null if it had to be aborted because nobody can see it. */
 export async function record(
   parts: CommitParts,
   before: SavedGame,
-  shown: Shown | null,
+  { shown, ping: sent }: Pick<Delivered, 'shown' | 'ping'>,
   someoneIsWaiting: boolean,
-): Promise<{ game: Game; obsolete: Delivery[] } | null> {
+): Promise<{ game: Game; obsolete: Removable[] } | null> {
   const { games, uptime, now } = parts;
-  const { delivery = before.delivery, retryAfter = null } = shown ?? {};
+  const { delivery: reached = before.delivery, retryAfter = null } = shown ?? {};
   let { game } = before;
+  const { ping: earlier, channelOpen } = before.delivery;
+  const ping = sent ?? (earlier && isStale(earlier, game) ? null : earlier);
+  const delivery = ping === earlier ? reached : { ...reached, ping };
+  const stalePing =
+    earlier?.id && earlier.id !== ping?.id ? { messageId: earlier.id, token: earlier.token, channelOpen } : null;
   // Once a player has acted, the game has been seen, and goes on even if its board's id was never stored.
   const isUntouched = game.interactions.every((id) => id === game.id);
   const wasNeverPosted = delivery.messageId === null && isUntouched && (someoneIsWaiting || retryAfter === null);
@@ -35,5 +41,5 @@ export async function record(
     before.delivery.messageId,
     nextDueAt({ game, delivery }, saved ? 0 : retryAfter, now()),
   );
-  return { game, obsolete: [shown?.replaced, spare].flatMap((board) => board ?? []) };
+  return { game, obsolete: [shown?.replaced, spare, stalePing].flatMap((message) => message ?? []) };
 }

@@ -14,7 +14,7 @@ import { type AnswerOptions, type Click, plan } from './plan.js';
 import { GameQueues } from './queue.js';
 import { record } from './record.js';
 import { Redraws } from './redraws.js';
-import { reachOf, type Shown } from './show-board.js';
+import { reachOf } from './show-board.js';
 
 export interface RefereeParts extends DeliveryParts, Omit<CommitParts, 'computerTurns' | 'savedHere'> {
   readonly computer: Computer;
@@ -121,17 +121,17 @@ export class Referee {
     // The sweep has claimed the game, so it is given its next due time even if there was nothing to show.
     const wasSwept = commit.type === 'done' && !commit.action;
     if ('saved' in commit && (delivered.shown || wasSwept)) {
-      await this.conclude(commit.saved, delivered.shown, exchange !== null);
+      await this.conclude(commit.saved, delivered, exchange !== null);
     }
     return { commit, delivered };
   }
 
   /** Records, and then starts what had to wait for that. */
-  private async conclude(saved: SavedGame, shown: Shown | null, someoneIsWaiting: boolean): Promise<void> {
+  private async conclude(saved: SavedGame, delivered: Delivered, someoneIsWaiting: boolean): Promise<void> {
     try {
-      const recorded = await record(this.parts, saved, shown, someoneIsWaiting);
+      const recorded = await record(this.parts, saved, delivered, someoneIsWaiting);
       if (!recorded) return;
-      for (const board of recorded.obsolete) this.deliverer.removeBoard(recorded.game, board);
+      for (const message of recorded.obsolete) this.deliverer.removeMessage(recorded.game, message);
       this.parts.computerTurns.thinkIfDue(recorded.game);
     } catch (error) {
       // The change itself is saved, and its lease brings the sweep back to it.

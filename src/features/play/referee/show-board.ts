@@ -8,7 +8,6 @@ import { isOpen, turnNumber } from '../../../game/game.js';
 import { isAgainstComputer } from '../../../game/state.js';
 import type { Log } from '../../../log.js';
 import type { Trimmings } from '../messages/board.js';
-import { pingNotice } from '../messages/notices.js';
 import type { Delivery } from '../saved-game.js';
 import type { BoardPlan, Route } from './plan.js';
 
@@ -43,11 +42,7 @@ export async function showBoard(
   render: Render,
 ): Promise<Shown> {
   const attempt = new Attempt(parts, plan, exchange, render);
-  for (const route of plan.routes) {
-    if (!(await attempt[route]())) continue;
-    await attempt.sendPing();
-    return attempt.succeeded();
-  }
+  for (const route of plan.routes) if (await attempt[route]()) return attempt.succeeded();
   return attempt.failed();
 }
 
@@ -119,21 +114,6 @@ class Attempt implements Record<Route, () => Promise<boolean> | false> {
       }),
       () => ({ channelOpen: false }),
     );
-  }
-
-  /** A board notifies nobody, so whoever is waited for gets a message of their own. */
-  async sendPing(): Promise<void> {
-    const { exchange, delivery } = this;
-    const { game, ping } = this.plan;
-    if (!ping) return;
-    const message = pingNotice({ game, delivery }, ping);
-    try {
-      if (exchange && !exchange.caller.isForcedPrivate && (await exchange.post(message))) return;
-      if (!delivery.channelOpen) return;
-      await this.parts.messenger.post(game.destination.channelId, message, `${game.id}-${turnNumber(game)}`);
-    } catch (error) {
-      this.parts.log.warn({ game: game.id, ...loggable(error) }, 'A player could not be pinged');
-    }
   }
 
   succeeded(): Shown {

@@ -28,6 +28,7 @@ export function checkGame(game: Game): void {
   insist('size', size >= kindOf(game).sizes.min && size <= kindOf(game).sizes.max);
   insist('level', level === null || LEVELS.includes(level));
   insist('header', typeof game.locale === 'string' && isSeat(game.opener) && Array.isArray(game.interactions));
+  insist('header', typeof (game.guestLocale ?? '') === 'string' && Array.isArray(game.lastTaps));
   insist('marks', marks === null || (typeof marks.x === 'string' && typeof marks.o === 'string'));
   insist('clock', !isOpen(game) || Number.isFinite(game.clock.startedAt + game.clock.creditedUntil + game.seed));
   insist('result', game.phase !== 'unplayed' || hasMessage(`result.${game.reason}`));

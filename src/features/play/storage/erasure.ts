@@ -18,6 +18,7 @@ export async function hasOpenGame(transaction: Db, userId: string): Promise<bool
 
 /** Takes the member's id out of their ended games. Those that no other member played go whole. */
 export async function eraseMember(transaction: Db, userId: string, botId: string): Promise<void> {
+  await transaction.deleteFrom('confirmers').where('user_id', '=', userId).execute();
   const ended = sql<boolean>`${playedBy(userId)} and ended_at is not null`;
   const isSolitary = sql<boolean>`(host_id = ${ERASED_ID} or guest_id in (${ERASED_ID}, ${ANYONE_ID}, ${botId}))`;
   const deleted = await transaction
@@ -39,6 +40,11 @@ export async function eraseMember(transaction: Db, userId: string, botId: string
   for (const column of ['host_id', 'guest_id'] as const) {
     await transaction.updateTable('games').set(column, ERASED_ID).where(ended).where(column, '=', userId).execute();
   }
+}
+
+/** Its games have gone already, a batch at a time. */
+export async function erasePlace(transaction: Db, placeId: string): Promise<void> {
+  await transaction.deleteFrom('confirmers').where('place_id', '=', placeId).execute();
 }
 
 /** When a place last had a game, or null if it has had none since `cutoff`. An open game counts as one of `now`. */

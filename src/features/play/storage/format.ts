@@ -57,9 +57,11 @@ export interface StoredState {
     readonly controls: 'window' | 'cursor';
   };
   readonly locale: string;
+  readonly guestLocale?: string;
   readonly marks: { readonly x: string; readonly o: string } | null;
   readonly seed: number;
   readonly interactions: readonly string[];
+  readonly lastTaps?: readonly [string | null, string | null];
   readonly opener: Seat;
   /** 0 for a challenge. */
   readonly turn: number;
@@ -75,16 +77,26 @@ export interface StoredState {
   readonly xSeat: Seat;
   readonly offer: StoredOffer | null;
   readonly declined: readonly StoredOffer[];
+  readonly followsUndo?: true;
   readonly pickedColumn: number | null;
   readonly cursor: number | null;
+  readonly tappedSlot?: number;
   readonly outcome: StoredOutcome | null;
   readonly ratingChanges: readonly [StoredRatingChange, StoredRatingChange] | null;
   readonly closed: boolean;
+  /** The one player who has closed a game that is not yet `closed`. */
+  readonly closedBy?: Seat;
+}
+
+interface StoredToken {
+  readonly token: string;
+  readonly target: string;
+  readonly expiresAt: number;
 }
 
 export interface StoredDelivery {
   readonly messageId: string | null;
-  readonly hook: { readonly token: string; readonly target: string; readonly expiresAt: number } | null;
+  readonly hook: StoredToken | null;
   readonly channelOpen: boolean;
   readonly mayAttach: boolean;
   /** The last picture or emoji was rejected. In format 1 this stood alone. */
@@ -93,4 +105,10 @@ export interface StoredDelivery {
   readonly shownVersion: number;
   readonly shownTurn: number;
   readonly failures: number;
+  readonly ping?: {
+    readonly kind: 'challenge' | 'accepted' | 'turn' | 'reminder' | 'result';
+    readonly turn: number;
+    readonly id: string | null;
+    readonly token: StoredToken | null;
+  };
 }

@@ -56,7 +56,7 @@ export class Games {
   /** Those of `ids` that were played to an end, in that order. */
   async loadFinished(ids: readonly string[]): Promise<Over[]> {
     const rows = ids.length > 0 ? await this.select().where('id', 'in', ids).execute() : [];
-    const finished = (await this.readAll(rows)).filter((game) => game.phase === 'over');
+    const finished = (await this.readAll(rows)).map(({ game }) => game).filter((game) => game.phase === 'over');
     return finished.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
   }
 
@@ -75,12 +75,18 @@ export class Games {
   }
 
   /** A member's open games and challenges, made and received, in every channel. */
-  openGamesOf(userId: string): Promise<Game[]> {
+  openGamesOf(userId: string): Promise<SavedGame[]> {
     return this.ofMember(userId, (query) => query.where('ended_at', 'is', null));
   }
 
-  endedSince(userId: string, since: number): Promise<Game[]> {
-    return this.ofMember(userId, (query) => query.where('ended_at', '>', since));
+  async endedSince(userId: string, since: number): Promise<Game[]> {
+    return (await this.ofMember(userId, (query) => query.where('ended_at', '>', since))).map(({ game }) => game);
+  }
+
+  /** The ended rematches of a game that `userId` played. */
+  async pastRematchesOf({ id, endedAt }: Over, userId: string): Promise<Game[]> {
+    const narrow = (query: GameQuery): GameQuery => query.where('ended_at', '>=', endedAt).where('rematch_of', '=', id);
+    return (await this.ofMember(userId, narrow)).map(({ game }) => game);
   }
 
   async lastEndedIn(userId: string, channelId: string): Promise<SavedGame | null> {
@@ -174,11 +180,11 @@ export class Games {
     });
   }
 
-  private async readAll(rows: GameRow[]): Promise<Game[]> {
-    return (await Promise.all(rows.map((row) => this.read(row)))).flatMap((saved) => saved?.game ?? []);
+  private async readAll(rows: GameRow[]): Promise<SavedGame[]> {
+    return (await Promise.all(rows.map((row) => this.read(row)))).filter((saved) => saved !== null);
   }
 
-  private async ofMember(userId: string, narrow: (query: GameQuery) => GameQuery): Promise<Game[]> {
+  private async ofMember(userId: string, narrow: (query: GameQuery) => GameQuery): Promise<SavedGame[]> {
     const hosted = narrow(this.select().where('host_id', '=', userId));
     const rows = await hosted.unionAll(narrow(this.select().where('guest_id', '=', userId))).execute();
     return this.readAll(rows);

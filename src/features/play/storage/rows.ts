@@ -69,6 +69,7 @@ export function boardColumn(delivery: Delivery): string {
     shownVersion,
     shownTurn,
     failures,
+    ping: delivery.ping ?? undefined,
   };
   return JSON.stringify(stored);
 }
@@ -90,9 +91,11 @@ function stateOf(game: Game): StoredState {
   return {
     setup: { kind, rules, opening, first, pace, level: levelOf(game.players[1]), rated, style, controls },
     locale: game.locale,
+    guestLocale: game.guestLocale ?? undefined,
     marks: game.marks,
     seed: game.seed,
     interactions: game.interactions,
+    lastTaps: game.lastTaps.some(Boolean) ? game.lastTaps : undefined,
     opener: game.opener,
     turn: turnNumber(game),
     turnBeganAt: isOpen(game) ? game.clock.startedAt : game.endedAt,
@@ -105,11 +108,14 @@ function stateOf(game: Game): StoredState {
     xSeat,
     offer: playing?.offer ?? null,
     declined: playing?.turn.declined ?? [],
+    followsUndo: playing?.turn.followsUndo || undefined,
     pickedColumn: playing?.turn.pickedColumn ?? null,
     cursor: playing?.turn.cursor ?? null,
+    tappedSlot: playing?.turn.tappedSlot ?? undefined,
     outcome: game.phase === 'unplayed' ? { type: 'abort', reason: game.reason } : (over?.outcome ?? null),
     ratingChanges: over?.ratingChanges ?? null,
-    closed: over?.closed ?? false,
+    closed: over?.closedBy === 'both',
+    closedBy: typeof over?.closedBy === 'number' ? over.closedBy : undefined,
   };
 }
 
@@ -148,11 +154,12 @@ function deliveryIn(column: string): Delivery {
       shownVersion,
       shownTurn,
       failures,
+      ping = null,
     } = stored;
     const isSound =
       Number.isInteger(shownVersion + shownTurn + failures) && (messageId === null || BigInt(messageId) > 0);
     return isSound
-      ? { messageId, token, channelOpen, mayAttach, rejected, shownVersion, shownTurn, failures }
+      ? { messageId, token, channelOpen, mayAttach, rejected, shownVersion, shownTurn, failures, ping }
       : LOST_TRACK;
   } catch {
     return LOST_TRACK;
@@ -170,10 +177,12 @@ function gameIn(row: GameRow, state: StoredState): Game {
     version: row.version,
     setup,
     locale,
+    guestLocale: state.guestLocale ?? null,
     marks,
     seed,
     opener,
     interactions,
+    lastTaps: state.lastTaps ?? [null, null],
   };
   const playerOf = (id: string): Player => (id === ERASED_ID ? { type: 'erased' } : member(id));
   const host = playerOf(row.host_id);
@@ -198,7 +207,7 @@ function gameIn(row: GameRow, state: StoredState): Game {
   }
   const [players, choices] = [[host, guest] as const, choicesIn(state)];
   if (outcome) {
-    const { ratingChanges, closed } = state;
+    const { ratingChanges, closed, closedBy = null } = state;
     const endedAt = present(row, 'ended_at');
     return Object.assign(header, {
       phase: 'over',
@@ -209,16 +218,16 @@ function gameIn(row: GameRow, state: StoredState): Game {
       outcome,
       endedAt,
       ratingChanges,
-      closed,
+      closedBy: closed ? 'both' : closedBy,
     } as const);
   }
-  const { alert, declined, pickedColumn, cursor, offer } = state;
+  const { alert, declined, followsUndo = false, pickedColumn, cursor, tappedSlot = null, offer } = state;
   return Object.assign(header, {
     phase: 'playing',
     players,
     moves,
     choices,
-    turn: { number: turn, ping: alert, declined, pickedColumn, cursor },
+    turn: { number: turn, ping: alert, declined, followsUndo, pickedColumn, cursor, tappedSlot },
     clock: clock(turnAllowance(setup.pace, guest)),
     offer,
   } as const);

@@ -1,0 +1,89 @@
+// How often the move that was really played is on offer. It reads the boards that players would get. See docs/benchmarks.md.
+import { readFileSync } from 'node:fs';
+import { slotOf } from '../src/diagram/index.js';
+import type { Message } from '../src/discord/components.js';
+import { parseMove } from '../src/engine/index.js';
+import { boardMessage } from '../src/features/play/messages/board.js';
+import { apply } from '../src/game/apply.js';
+import type { Game } from '../src/game/game.js';
+import { isComputersTurn, seatToAct } from '../src/game/state.js';
+import { accepted, challenge } from '../test/support/games.js';
+import { buttonsOf, selectsOf } from '../test/support/reading.js';
+
+const FIRST_MEASURED = 6;
+const SIZE = 15;
+const MODES = {
+  rated: { rated: true },
+  friendly: { rated: false },
+  'against the computer': { level: 'medium' },
+};
+
+interface Recorded {
+  readonly source: string;
+  readonly rule: string;
+  readonly moves: string;
+}
+
+interface Reach {
+  readonly isButton: boolean;
+  readonly isListed: boolean;
+  readonly wins: boolean;
+}
+
+/** Stops at a move that our rules refuse. */
+async function replay({ rule, moves }: Recorded, options: object): Promise<Reach[]> {
+  const created = challenge({ kind: 'gomoku', options: { ...options, ruleSet: rule, size: SIZE, style: 'text' } });
+  let game: Game = created.phase === 'challenge' ? accepted(created) : created;
+  const reaches: Reach[] = [];
+  for (const name of moves.split(' ')) {
+    const parsed = parseMove('club', SIZE, name);
+    if (game.phase !== 'playing' || !parsed.ok) break;
+    const board: Message = await boardMessage(game, { mayAttach: false, plain: false });
+    const key = buttonsOf(board).find(({ label }) => label === name);
+    const slot = key ? slotOf(board.components, key.custom_id) : null;
+    const by = game.players[seatToAct(game)].id;
+    const next = apply(game, { type: 'move', move: parsed.move, despiteBan: true, slot, by }, 0);
+    if (typeof next === 'string') break;
+    if (game.moves.length + 1 >= FIRST_MEASURED && !isComputersTurn(game)) {
+      const isListed = selectsOf(board).some(({ options }) => options.some(({ label }) => label === name));
+      reaches.push({
+        isButton: key !== undefined,
+        isListed,
+        wins: next.phase === 'over' && next.outcome.reason === 'line',
+      });
+    }
+    game = next;
+  }
+  return reaches;
+}
+
+function share(reaches: Reach[], holds: (reach: Reach) => boolean): string {
+  return reaches.length > 0 ? `${((100 * reaches.filter(holds).length) / reaches.length).toFixed(1)}%` : '';
+}
+
+const [path] = process.argv.slice(2);
+if (!path) {
+  console.error('Name a file of 15×15 games, one a line: {"source":"club","rule":"renju","moves":"h8 h9 i10"}');
+  process.exit(2);
+}
+const games: Recorded[] = readFileSync(path, 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+const table: Record<string, object> = {};
+for (const source of new Set(games.map((game) => game.source))) {
+  for (const [mode, options] of Object.entries(MODES)) {
+    const reaches: Reach[] = [];
+    for (const game of games) if (game.source === source) reaches.push(...(await replay(game, options)));
+    const wins = reaches.filter((reach) => reach.wins);
+    table[`${source}, ${mode}`] = {
+      moves: reaches.length,
+      'one tap': share(reaches, ({ isButton }) => isButton),
+      'one round trip': share(reaches, ({ isButton, isListed }) => isButton || isListed),
+      'winning moves': wins.length,
+      'those in one tap': share(wins, ({ isButton }) => isButton),
+      'in one round trip': share(wins, ({ isButton, isListed }) => isButton || isListed),
+    };
+  }
+}
+console.table(table);

@@ -1,0 +1,12 @@
+import type { Position, Side } from '../engine/index.js';
+import { DECIDED, isSolvable } from './contract.js';
+import { searchGrid } from './grid/search.js';
+
+/** Deep enough for an open three to become five. */
+const DEPTH = 2;
+
+/** Whether a side is provably lost within a game's first few moves, when no ban or overline can matter yet. Safe on the event loop. */
+export function isLostEarly(position: Position, side: Side): boolean {
+  const { score } = searchGrid(position, { rigorous: true, depth: isSolvable(position.rules) ? undefined : DEPTH });
+  return position.toMove === side ? score < -DECIDED : score > DECIDED;
+}

@@ -1,0 +1,30 @@
+import type { Exchange } from '../../../discord/exchange.js';
+import { mention, relativeTime } from '../../../discord/formatting.js';
+import { admitGuest, type Settings } from '../../settings/index.js';
+import type { PlayParts } from '../parts.js';
+
+/** Whether the caller may challenge this member, or anyone, here. Otherwise tells the caller why not. */
+export async function mayChallenge(
+  { cooldowns, messenger }: PlayParts,
+  exchange: Exchange,
+  settings: Settings,
+  guestId: string | null,
+  knownRoleIds?: readonly string[],
+): Promise<boolean> {
+  const { caller } = exchange;
+  if (caller.isAloneWithBot || caller.isForcedPrivate) {
+    await exchange.say(caller.isAloneWithBot ? 'refusal.alone-here' : 'refusal.private-only');
+    return false;
+  }
+  if (guestId === null) return true;
+  if (caller.guildId && settings.roleIds.length > 0) {
+    // A button brings no roles but its own member's. If Discord will not say, Accept still checks them.
+    const roleIds =
+      knownRoleIds ?? (caller.botIsPresent ? await messenger.rolesOf(caller.guildId, guestId).catch(() => null) : null);
+    if (roleIds && !(await admitGuest(settings, exchange, guestId, [...roleIds, caller.guildId]))) return false;
+  }
+  const allowedAt = await cooldowns.endsAt(caller.userId, guestId);
+  if (allowedAt === null) return true;
+  await exchange.say('refusal.cooldown', { player: mention(guestId), time: relativeTime(allowedAt) });
+  return false;
+}

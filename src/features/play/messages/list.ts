@@ -1,0 +1,68 @@
+// A member's open games and challenges, in every channel.
+import { button, type Message, notice, type Part, SEPARATOR, section, text } from '../../../discord/components.js';
+import { channelMention, relativeTime } from '../../../discord/formatting.js';
+import { pager } from '../../../discord/pager.js';
+import { isOpen, type OpenGame } from '../../../game/game.js';
+import { levelOf, otherSeat, type Seat } from '../../../game/players.js';
+import { seatOf, seatToAct } from '../../../game/state.js';
+import { isTimed } from '../../../game/timeouts.js';
+import type { Translate } from '../../../i18n/index.js';
+import { IDS } from '../ids.js';
+import type { SavedGame } from '../saved-game.js';
+import { gameTitle, playerName } from './names.js';
+import { boardLink } from './notices.js';
+import { leaveLabel } from './prompts.js';
+
+const PAGE_SIZE = 6;
+
+interface Entry {
+  readonly game: OpenGame;
+  readonly link: string;
+  readonly seat: Seat;
+  readonly isAwaited: boolean;
+}
+
+/** Those that wait for the member come first, the most urgent on top. A page past the end gives the last one. */
+export function listMessage(t: Translate, userId: string, games: readonly SavedGame[], wantedPage: number): Message {
+  const entries = games
+    .flatMap((saved): Entry[] => {
+      const { game } = saved;
+      const seat = seatOf(game, userId);
+      if (!isOpen(game) || seat === null) return [];
+      return [
+        { game, link: boardLink(saved), seat, isAwaited: seat === (game.phase === 'playing' ? seatToAct(game) : 1) },
+      ];
+    })
+    .sort((a, b) => Number(b.isAwaited) - Number(a.isAwaited) || a.game.clock.deadline - b.game.clock.deadline);
+  if (entries.length === 0) return notice(t('list.empty'));
+  const pages = Math.ceil(entries.length / PAGE_SIZE);
+  const page = Math.min(Math.max(wantedPage, 0), pages - 1);
+  return {
+    components: [
+      text(`### ${t('list.title')}`, pages > 1 && `-# ${t('leaderboard.page', { page: page + 1, pages })}`),
+      ...entries
+        .slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE)
+        .flatMap((entry) => [SEPARATOR, entrySection(t, entry)]),
+      ...pager(t, page, page + 1 < pages, (target) => IDS.list.write({ page: target })),
+    ],
+  };
+}
+
+function entrySection(t: Translate, { game, link, seat, isAwaited }: Entry): Part {
+  const { guildId, channelId } = game.destination;
+  const level = levelOf(game.players[1]);
+  const opponent = playerName(t, game, otherSeat(seat)) + (level ? ` (${t(`level.${level}`)})` : '');
+  const state = t(`list.${game.phase}-${isAwaited ? 'yours' : 'theirs'}`);
+  const time = relativeTime(game.clock.deadline);
+  return section(
+    text(
+      `**${gameTitle(t, game)}**`,
+      opponent,
+      isAwaited ? `**${state}**` : state,
+      `[${t('list.open')}](${link})${guildId ? ` · ${channelMention(channelId)}` : ''}`,
+      game.phase === 'challenge' && `-# ${t('challenge.expires', { time })}`,
+      isTimed(game) && `-# ${t('board.deadline', { time })}`,
+    ),
+    button(IDS.listLeave.write({ gameId: game.id }), leaveLabel(t, game, seat)),
+  );
+}

@@ -1,0 +1,43 @@
+import { button, type Message, row, text } from '../../../discord/components.js';
+import { type Game, turnNumber } from '../../../game/game.js';
+import { isAgainstComputer } from '../../../game/state.js';
+import type { Translate } from '../../../i18n/index.js';
+import { IDS } from '../ids.js';
+import { mayPass } from './controls.js';
+import { languagesOf } from './languages.js';
+import { turnLines } from './status.js';
+
+/**
+ * Every action, since an offer hides the control row and an opponent may have no slash commands. Pass and Resign begin
+ * their rows, where the prompt that replaces this menu has its harmless button. A player who cannot read the board is
+ * told here whose turn it is.
+ */
+export function moreMenu(t: Translate, game: Game, confirmsMoves: boolean): Message {
+  const [gameId, turn] = [game.id, turnNumber(game)];
+  const { rated, controls, kind } = game.setup;
+  const toggle = button(
+    IDS.confirmMoves.write({ isOn: !confirmsMoves }),
+    t(confirmsMoves ? 'button.confirm-off' : 'button.confirm-on'),
+  );
+  return {
+    components: [
+      text(
+        ...(game.phase === 'playing' && !languagesOf(game).includes(t) ? turnLines([t], game) : []),
+        t('more.title'),
+      ),
+      row(
+        mayPass(game) && button(IDS.pass.write({ gameId, turn }), t('button.pass')),
+        !rated && button(IDS.undo.write({ gameId, turn }), t('button.undo')),
+        isAgainstComputer(game)
+          ? button(IDS.hint.write({ gameId, turn }), t('button.hint'))
+          : button(IDS.draw.write({ gameId, turn }), t('button.draw')),
+      ),
+      row(
+        button(IDS.resign.write({ gameId, turn }), t('button.resign')),
+        button(IDS.board.write({ gameId }), t('button.board')),
+        button(IDS.help.write({ kind }), t('button.help')),
+      ),
+      ...(rated && controls === 'window' ? [row(toggle)] : []),
+    ],
+  };
+}

@@ -1,0 +1,43 @@
+// An edit notifies nobody, so whoever is waited for gets a message of their own. It is removed once it is stale.
+import { type Game, turnNumber } from '../../../game/game.js';
+import { type Seat, userIdOf } from '../../../game/players.js';
+import { bothHaveActed, isSlow, seatedMembers, seatToAct, seatToPing } from '../../../game/state.js';
+import { remindsAt } from '../../../game/timeouts.js';
+import { isBehind, type PingKind, type SavedGame, type SentPing, turnWasShown } from '../saved-game.js';
+
+export interface DuePing {
+  readonly kind: PingKind;
+  readonly seats: readonly Seat[];
+}
+
+/** Null if there is no reminder to come in this turn. */
+export function reminderDueAt(saved: SavedGame): number | null {
+  const { ping } = saved.delivery;
+  const wasSent = ping?.kind === 'reminder' && !isStale(ping, saved.game);
+  return wasSent || !turnWasShown(saved) ? null : remindsAt(saved.game);
+}
+
+/** `clickerId` is whoever is looking at the board just now, and so needs no ping for a turn. */
+export function duePing(saved: SavedGame, clickerId: string | null, now: number): DuePing | null {
+  const { game, delivery } = saved;
+  if (game.phase === 'over') {
+    const isNews = isSlow(game) && isBehind(saved) && game.closedBy === null && delivery.ping?.kind !== 'result';
+    const seats = isNews ? seatedMembers(game).map(({ seat }) => seat) : [];
+    return seats.length > 0 ? { kind: 'result', seats } : null;
+  }
+  if (game.phase === 'playing' && clickerId === null && now >= (reminderDueAt(saved) ?? Number.POSITIVE_INFINITY)) {
+    return { kind: 'reminder', seats: [seatToAct(game)] };
+  }
+  const seat = turnWasShown(saved) ? null : seatToPing(game);
+  if (seat === null || userIdOf(game.players[seat]) === clickerId) return null;
+  const kind = game.phase === 'challenge' ? 'challenge' : turnNumber(game) === 1 && seat === 0 ? 'accepted' : 'turn';
+  return { kind, seats: [seat] };
+}
+
+export function isStale({ kind, turn }: SentPing, game: Game): boolean {
+  if (kind === 'result') return false;
+  if (kind === 'challenge') return game.phase !== 'challenge';
+  if (game.phase !== 'playing') return true;
+  // The guest may open at once, before the challenger has looked.
+  return kind === 'accepted' ? bothHaveActed(game) : turn !== game.turn.number;
+}
