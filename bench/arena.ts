@@ -1,4 +1,4 @@
-// Plays a match between two levels or Gomocup programs.
+// Plays a match between two levels, scripts or Gomocup programs.
 import { parseArgs } from 'node:util';
 import { createRandom } from '../src/computer/random.js';
 import type { Position, RuleSetName } from '../src/engine/index.js';
@@ -6,10 +6,12 @@ import { ruleSetNamed, runCommand, wholeNumber } from './computer/flags.js';
 import { playGame, pointsFor, summarise } from './computer/match.js';
 import { createPlayer } from './computer/players.js';
 import { readPositions } from './computer/positions.js';
+import { SCRIPTS } from './computer/scripted.js';
 import { evenOpening } from './computer/selfplay.js';
 
 const USAGE = `Usage: npm run arena -- FIRST SECOND [options]
-Each player is a level, or the command of a Gomocup program. The score is the first player's.
+Each player is a level, a script (${Object.keys(SCRIPTS).join(', ')}), or the command of a Gomocup program.
+The score is the first player's.
   --games N         each opening is played with both colours (100)
   --rule NAME       freestyle (default), standard or renju
   --ms N            thinking time a move, for expert and for programs (500)

@@ -1,10 +1,12 @@
-// The two kinds of player in the arena: a level of this computer, and a program that speaks the Gomocup protocol.
+// The kinds of player in the arena: a level of this computer, a script that stands in for a person, and a program that speaks the Gomocup protocol.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { moveAtLevel } from '../../src/computer/choose.js';
 import { LEVELS, type Level } from '../../src/computer/levels.js';
+import { createRandom } from '../../src/computer/random.js';
 import { search } from '../../src/computer/search.js';
 import { type Move, PASS, type Position, type Rules } from '../../src/engine/index.js';
+import { SCRIPTS } from './scripted.js';
 
 export interface Player {
   newGame(rules: Rules, seed: number): Promise<void>;
@@ -22,12 +24,24 @@ const RULE_CODES = { freestyle: 0, standard: 1, renju: 4 };
 /** How long past its allowance a program may stay silent. */
 const PATIENCE_MS = 30_000;
 
-/** A name that is not a level is a command, split at spaces. */
+/** A name that is neither a level nor a script is a command, split at spaces. */
 export function createPlayer(name: string, allowance: Allowance): Player {
+  if (Object.hasOwn(SCRIPTS, name)) return scriptPlayer(SCRIPTS[name]);
   const level = LEVELS.find((known) => known === name);
   if (!level) return new Program(name, allowance);
   if (allowance.nodes) throw new Error(`A node limit is for programs; ${level} has its own limits`);
   return levelPlayer(level, allowance.ms);
+}
+
+function scriptPlayer(script: (typeof SCRIPTS)[string]): Player {
+  let random = createRandom(0);
+  return {
+    async newGame(_rules, seed) {
+      random = createRandom(seed);
+    },
+    move: async (position) => script(position, random),
+    close() {},
+  };
 }
 
 function levelPlayer(level: Level, ms: number): Player {
@@ -59,7 +73,7 @@ class Program implements Player {
     const [file, ...args] = this.command.split(/\s+/);
     const child = spawn(file, args);
     child.on('error', ({ message }) => {
-      this.fault = `: ${message}. A player is a command or one of ${LEVELS.join(', ')}`;
+      this.fault = `: ${message}. A player is a command or one of ${[...LEVELS, ...Object.keys(SCRIPTS)].join(', ')}`;
     });
     // A program that has gone is reported when its output ends.
     child.stdin.on('error', () => {});

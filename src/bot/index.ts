@@ -9,6 +9,7 @@ import { Gateway } from '../discord/gateway.js';
 import { Messenger } from '../discord/messenger.js';
 import { Transport } from '../discord/transport.js';
 import { Cooldowns, Games, Referee, Uptime } from '../features/play/index.js';
+import { Analyses } from '../features/review/index.js';
 import type { Over } from '../game/game.js';
 import type { Log } from '../log.js';
 import { Tasks } from '../tasks.js';
@@ -86,6 +87,7 @@ function assemble(
     uptime,
     computer,
     quota: new SearchQuota(),
+    analyses: new Analyses(),
     erasers: FEATURES,
     retentionDays,
     tasks,

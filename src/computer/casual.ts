@@ -1,22 +1,19 @@
-// The two levels that do not search.
+// Moves that take no search: a random one, and the easy levels' on lines other than five.
 import { banAt, type Move, PASS, type Point, type Position, play, refusalOf } from '../engine/index.js';
 import { GridBoard } from './grid/board.js';
 import type { Random } from './random.js';
-
-/** How often `easy` sees only its own stones, and so overlooks a threat. */
-const LAPSE_RATE = 0.25;
 
 export function randomMove(position: Position, random: Random): Move {
   return bestAllowed(position, random);
 }
 
 /** Looks no further than its own move: it extends lines and gets in the way, with a shaky sense of what matters. */
-export function easyMove(position: Position, random: Random): Move {
+export function easyMove(position: Position, blindness: number, random: Random): Move {
   const side = position.toMove === 'x' ? 0 : 1;
   const board = new GridBoard(position);
   const win = board.winningPoint(side);
   if (win >= 0 && winsAtOnce(position, win)) return win;
-  const lapse = random() < LAPSE_RATE;
+  const lapse = random() < blindness;
   const block = board.winningPoint(1 - side);
   if (block >= 0 && !lapse && !banAt(position, block)) return block;
   return bestAllowed(position, (point) => board.appeal(point, side, lapse ? 0 : 2) * (1 + random() / 2));
@@ -28,7 +25,7 @@ export function winsAtOnce(position: Position, move: Move): boolean {
 }
 
 /** Bans are costly to find, so only points that would take the lead are checked for one. */
-function bestAllowed(position: Position, rank: (point: Point) => number): Move {
+export function bestAllowed(position: Position, rank: (point: Point) => number): Move {
   let best = PASS;
   let bestRank = -Infinity;
   for (let point = 0; point < position.cells.length; point++) {

@@ -1,4 +1,5 @@
 import type { Move, Position } from '../engine/index.js';
+import { carelessMove, type Habits } from './careless.js';
 import { easyMove, randomMove } from './casual.js';
 import { type Finding, isSolvable, type Limits, openPosition, type SearchPosition } from './contract.js';
 import { LEVELS, type Level } from './levels.js';
@@ -6,6 +7,33 @@ import { createRandom, scramble } from './random.js';
 import type { Turn } from './types.js';
 
 export type Search = (position: SearchPosition, limits: Limits) => Finding;
+
+/** `blindness` is for lines other than five: how often the level sees only its own stones. */
+type Manner = (Habits & { readonly blindness: number }) | { readonly search: Limits };
+
+/** Set so that each scores about 75% against the one below. After a change, run the arena and renew docs/computer.md. */
+const MANNERS: Readonly<Record<Exclude<Level, 'random'>, Manner>> = {
+  easy: { lapse: 1.6, foresight: 0, whim: 1.5, blindness: 0.25 },
+  'easy-2': { lapse: 0.19, foresight: 0.1, whim: 1, blindness: 0.15 },
+  'easy-3': { lapse: 0.036, foresight: 0.5, whim: 0.6, blindness: 0.07 },
+  'easy-4': { lapse: 0.002, foresight: 1, whim: 0.15, blindness: 0.02 },
+  // Even one move deep, the search follows every run of fours, so medium needs a large error to be beatable.
+  medium: { search: { noise: 200, nodes: 200, depth: 1 } },
+  'medium-2': { search: { noise: 35, nodes: 200, depth: 1 } },
+  'medium-3': { search: { noise: 35, nodes: 270 } },
+  'medium-4': { search: { noise: 35, nodes: 750 } },
+  'medium-5': { search: { noise: 30, nodes: 2000 } },
+  hard: { search: { noise: 30, nodes: 5000 } },
+  'hard-2': { search: { noise: 15, nodes: 25_000 } },
+  expert: { search: { noise: 4, remember: true } },
+};
+
+/** The evaluation for other lines has a smaller scale. */
+const MOST_GRID_NOISE = 120;
+
+export function searches(level: Level): boolean {
+  return level !== 'random' && LEVELS.includes(level) && 'search' in MANNERS[level];
+}
 
 /** The search is passed in, so that the event loop can play the light turns without loading the heavy one. */
 export function chooseMove({ rules, moves, level, seed }: Turn, search: Search, outOfTime?: () => boolean): Move {
@@ -22,14 +50,20 @@ export function moveAtLevel(
 ): Move {
   const seed = scramble(gameSeed) + position.moves.length;
   if (level === 'random') return randomMove(position, createRandom(seed));
-  if (level === 'easy') return easyMove(position, createRandom(seed));
-  return search(position, { ...limitsOf(level, position, outOfTime), seed }).move;
+  const manner = MANNERS[level];
+  if ('search' in manner) {
+    const limits = level === 'expert' ? { ...manner.search, outOfTime } : fitted(manner.search, position);
+    return search(position, { ...limits, seed }).move;
+  }
+  const random = createRandom(seed);
+  return position.rules.line === 5
+    ? carelessMove(position, manner, random)
+    : easyMove(position, manner.blindness, random);
 }
 
-function limitsOf(level: Level, { rules }: Position, outOfTime?: () => boolean): Limits {
-  if (level === 'expert') return { noise: 4, remember: true, outOfTime };
-  // Even one move deep, the search follows every run of fours, so medium needs a large error to be beatable.
-  if (level === 'medium') return { noise: rules.line === 5 ? 200 : 120, nodes: 200, depth: 1 };
-  // That many nodes would solve the smallest boards, so there the depth is held down too.
-  return { noise: 30, nodes: 5000, depth: isSolvable(rules) ? 2 : undefined };
+function fitted(limits: Limits, { rules }: Position): Limits {
+  if (rules.line === 5) return limits;
+  // A few nodes would solve the smallest boards, so there the depth is held down too.
+  const depth = limits.depth ?? (isSolvable(rules) ? 2 : undefined);
+  return { ...limits, depth, noise: Math.min(limits.noise ?? 0, MOST_GRID_NOISE) };
 }

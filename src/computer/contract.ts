@@ -16,6 +16,8 @@ export interface Limits {
   rigorous?: boolean;
   /** Use what earlier searches learnt. Stronger, but the result then depends on them. */
   remember?: boolean;
+  /** First moves to leave out. If no other may be played, the move found is one of these, with a lost score. */
+  barred?: readonly Move[];
   /** Holds the transposition table to 2^tableBits entries. */
   tableBits?: number;
 }

@@ -1,4 +1,4 @@
-import { chooseMove } from './choose.js';
+import { chooseMove, searches } from './choose.js';
 import { searchGrid } from './grid/search.js';
 import { Pool } from './pool.js';
 import { reviewGame } from './review.js';
@@ -22,12 +22,9 @@ export function createComputer({ thinkMs, workers }: { thinkMs: number; workers?
     instantMove: (turn) => (isInstant(turn) ? chooseMove(turn, searchGrid) : null),
     think: ({ rules, moves, level, seed }) => pool.run({ kind: 'move', rules, moves, level, seed }, 'live'),
     hint: (rules, moves) => pool.run({ kind: 'hint', rules, moves }, 'live'),
-    review: (rules, game, onProgress) =>
-      reviewGame(
-        rules,
-        game,
-        (moves, nodes) => pool.run({ kind: 'judge', rules, moves, nodes }, 'background'),
-        onProgress,
+    review: (rules, game) =>
+      reviewGame(rules, game, (moves, nodes, barred) =>
+        pool.run({ kind: 'judge', rules, moves, nodes, barred }, 'background'),
       ),
     hurry: () => pool.hurry(),
     close: () => pool.close(),
@@ -35,5 +32,5 @@ export function createComputer({ thinkMs, workers }: { thinkMs: number; workers?
 }
 
 function isInstant({ level, rules }: Turn): boolean {
-  return level === 'random' || level === 'easy' || rules.size <= 3;
+  return !searches(level) || rules.size <= 3;
 }

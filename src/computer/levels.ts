@@ -1,7 +1,30 @@
-export const LEVELS = ['random', 'easy', 'medium', 'hard', 'expert'] as const;
+/** Weakest first. */
+export const LEVELS = [
+  'random',
+  'easy',
+  'easy-2',
+  'easy-3',
+  'easy-4',
+  'medium',
+  'medium-2',
+  'medium-3',
+  'medium-4',
+  'medium-5',
+  'hard',
+  'hard-2',
+  'expert',
+] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** The other levels search a fixed, small number of nodes. */
+const MAIN_LEVELS: readonly Level[] = ['random', 'easy', 'medium', 'hard', 'expert'];
+
+/** The other levels search a fixed, small number of nodes, or none. */
 export function thinksByTheClock(level: Level): boolean {
   return level === 'expert';
+}
+
+/** The next level up (1) or down (-1); null at the end. The small steps are measured for five in a row alone. */
+export function levelBeside(level: Level, step: 1 | -1, line: number): Level | null {
+  const inOrder = step === 1 ? LEVELS : LEVELS.toReversed();
+  return inOrder.slice(inOrder.indexOf(level) + 1).find((next) => line === 5 || MAIN_LEVELS.includes(next)) ?? null;
 }

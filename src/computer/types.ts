@@ -1,5 +1,6 @@
 import type { Move, Rules } from '../engine/index.js';
 import type { Level } from './levels.js';
+import type { Tactic } from './tactics.js';
 
 export interface Turn {
   rules: Rules;
@@ -11,18 +12,23 @@ export interface Turn {
 
 export interface Hint {
   move: Move;
-  reason: 'wins' | 'blocks-win' | 'forced-win' | 'blocks-threat' | 'holds-draw' | 'best';
+  reason: 'wins' | 'forced-win' | 'blocks-threat' | 'holds-draw' | 'best' | 'lost';
+  makes: Tactic | null;
+  blocks: Tactic | null;
+  /** In a lost position, how many moves to keep so as to have a chance again. Null if none was found. */
+  backTo: number | null;
 }
 
 export interface Mistake {
   /** An index into the game's moves. */
   index: number;
-  kind: 'losing-move' | 'missed-win';
-  /** Null when none was found. Unless the review is exact, the one for a losing move is only a suggestion. */
-  better: Move | null;
+  /** After a `quick-loss` the opponent has a short win, and after the better move only a long one. */
+  kind: 'losing-move' | 'quick-loss' | 'missed-win';
+  /** Never the move that was played. Unless the review is exact, the one for a losing move is not proved to hold. */
+  better: Move;
   /**
    * For a missed win, the forced line from the position before the move, starting with `better`.
-   * For a losing move, the opponent's forced line from the position after it; empty after a banned move.
+   * Otherwise the opponent's forced line from the position after it; empty after a banned move.
    */
   line: Move[];
 }
@@ -38,7 +44,7 @@ export interface Computer {
   /** Rejects if its worker died; the pool replaces the worker, so the call can be repeated. */
   think(turn: Turn): Promise<Move>;
   hint(rules: Rules, moves: readonly Move[]): Promise<Hint>;
-  review(rules: Rules, moves: readonly Move[], onProgress: (done: number, total: number) => void): Promise<Review>;
+  review(rules: Rules, moves: readonly Move[]): Promise<Review>;
   /** For shutting down: from now on turns and hints take no time to think, and reviews are given up. */
   hurry(): void;
   close(): Promise<void>;

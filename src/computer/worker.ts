@@ -1,7 +1,8 @@
 // The tasks that the pool's workers run.
 import type { Move, Rules } from '../engine/index.js';
-import { findHint, judge, type Verdict } from './analysis.js';
+import { judge, type Verdict } from './analysis.js';
 import { chooseMove } from './choose.js';
+import { findHint } from './hint.js';
 import type { Envelope } from './pool.js';
 import { search } from './search.js';
 import type { Hint, Turn } from './types.js';
@@ -9,7 +10,7 @@ import type { Hint, Turn } from './types.js';
 export type Task =
   | ({ kind: 'move' } & Turn)
   | { kind: 'hint'; rules: Rules; moves: readonly Move[] }
-  | { kind: 'judge'; rules: Rules; moves: readonly Move[]; nodes: number };
+  | { kind: 'judge'; rules: Rules; moves: readonly Move[]; nodes: number; barred?: readonly Move[] };
 
 export default function runTask({ task, allowedMs }: Envelope<Task>): Move | Hint | Verdict {
   const start = performance.now();
@@ -20,6 +21,6 @@ export default function runTask({ task, allowedMs }: Envelope<Task>): Move | Hin
     case 'hint':
       return findHint(task.rules, task.moves, outOfTime);
     case 'judge':
-      return judge(task.rules, task.moves, task.nodes);
+      return judge(task.rules, task.moves, task.nodes, task.barred);
   }
 }

@@ -45,7 +45,10 @@ const MIGRATIONS: readonly (readonly string[])[] = [
       shard_count integer not null, shard_id integer not null, began_at bigint not null, ended_at bigint not null,
       primary key (ended_at, shard_count, shard_id))`,
   ],
-  ['create table confirmers (place_id text not null, user_id text not null, primary key (user_id, place_id))'],
+  [
+    'create table confirmers (place_id text not null, user_id text not null, primary key (user_id, place_id))',
+    'alter table results add column assistance text',
+  ],
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

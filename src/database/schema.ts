@@ -39,6 +39,8 @@ export interface Schema {
     kind: string;
     opponent_id: string;
     level: string | null;
+    /** The help that the member had against the computer. Null also for a game of an earlier format. */
+    assistance: 'aids' | 'retry' | null;
     score: number;
     ended_at: number;
   };

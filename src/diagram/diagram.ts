@@ -27,7 +27,7 @@ const PICTURE_NAME = 'board.png';
 
 export function drawDiagram(t: Translate, diagram: Diagram): Message | Promise<Message> {
   const { position, look, overlay, asPicture, heading = null } = diagram;
-  if (look.marks) return { components: [text(heading, codeBlock(marksBoard(position, look.marks)))] };
+  if (look.marks) return { components: [text(heading, codeBlock(marksBoard(position, look.marks, overlay)))] };
   if (asPicture) return picture(t, diagram);
   const legend = [
     t('legend.stones'),
@@ -35,6 +35,8 @@ export function drawDiagram(t: Translate, diagram: Diagram): Message | Promise<M
     overlay.cursor !== undefined && t('legend.cursor'),
     Boolean(overlay.bans?.length) && t('legend.ban'),
     winningLine(position).length > 0 && t('legend.line'),
+    Boolean(overlay.variation?.length) && t('legend.variation'),
+    overlay.suggestion !== undefined && !overlay.variation?.includes(overlay.suggestion) && t('legend.suggestion'),
   ];
   return {
     components: [text(heading, codeBlock(stonesBoard(position, overlay)), `-# ${legend.filter(Boolean).join(' · ')}`)],
@@ -52,12 +54,13 @@ async function picture(t: Translate, diagram: Diagram): Promise<Message> {
 }
 
 /** What matters most comes first, because a crowded board's list of stones is cut short. */
-function altText(t: Translate, { position, look, title, overlay: { bans = [], cursor } }: Diagram): string {
+function altText(t: Translate, { position, look, title, overlay: { bans = [], cursor, suggestion } }: Diagram): string {
   const stonesOf = (side: Side): number[] => position.moves.filter((move) => position.cells[move] === side);
   const lists = {
     line: winningLine(position),
     last: position.moves.filter((move) => move !== PASS).slice(-1),
     cursor: cursor === undefined ? [] : [cursor],
+    suggestion: suggestion === undefined ? [] : [suggestion],
     bans,
     x: stonesOf('x'),
     o: stonesOf('o'),

@@ -1,10 +1,26 @@
 // Boards as code blocks. They hold only ASCII, since other glyphs differ in width from font to font.
-import { columnLabel, PASS, type Point, type Position, rowLabel, type Side, winningLine } from '../engine/index.js';
+import {
+  columnLabel,
+  type Move,
+  PASS,
+  type Point,
+  type Position,
+  rowLabel,
+  type Side,
+  winningLine,
+} from '../engine/index.js';
 import { LETTERS } from './pieces.js';
 
 interface Highlights {
   readonly bans?: readonly Point[];
   readonly cursor?: Point;
+  /** At most nine moves, since each gets one digit. */
+  readonly variation?: readonly Move[];
+  readonly suggestion?: Point;
+}
+
+function analysisMark({ variation = [], suggestion }: Highlights, point: Point): string | null {
+  return variation.includes(point) ? String(variation.indexOf(point) + 1) : point === suggestion ? '!' : null;
 }
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
@@ -14,12 +30,13 @@ export function fitsTextBoard(marks: Record<Side, string>): boolean {
 }
 
 /** The marks must fit a text board. */
-export function marksBoard(position: Position, marks: Record<Side, string>): string {
+export function marksBoard(position: Position, marks: Record<Side, string>, highlights: Highlights): string {
   const { size } = position.rules;
   const line = winningLine(position);
   const cell = (point: Point): string => {
     const side = position.cells[point];
-    if (!side) return '   ';
+    const mark = analysisMark(highlights, point);
+    if (!side) return mark ? `(${mark})` : '   ';
     return line.includes(point) ? `[${marks[side]}]` : ` ${marks[side]} `;
   };
   const indices = range(size);
@@ -34,7 +51,8 @@ export function marksBoard(position: Position, marks: Record<Side, string>): str
  * Two characters a point, so that 19×19 fits a phone. Brackets take the place of the gaps beside a point. Neighbours share
  * a gap, so where there is a cursor, the last stone is marked by a small letter instead.
  */
-export function stonesBoard(position: Position, { bans = [], cursor }: Highlights): string {
+export function stonesBoard(position: Position, highlights: Highlights): string {
+  const { bans = [], cursor } = highlights;
   const { size } = position.rules;
   const line = winningLine(position);
   const last = position.moves.findLast((move) => move !== PASS);
@@ -43,7 +61,7 @@ export function stonesBoard(position: Position, { bans = [], cursor }: Highlight
     const side = position.cells[point];
     if (line.includes(point)) return '*';
     if (side && point === last && cursor !== undefined) return side;
-    return side ? LETTERS[side] : bans.includes(point) ? '#' : '.';
+    return side ? LETTERS[side] : (analysisMark(highlights, point) ?? (bans.includes(point) ? '#' : '.'));
   };
   const indices = range(size);
   const rows = indices.map((row) => {

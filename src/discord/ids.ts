@@ -25,7 +25,7 @@ export function choiceField<const Value extends string>(values: readonly Value[]
   return { write: (value) => value, read: (text) => values.find((value) => value === text) };
 }
 
-/** For an id's last field, which older ids lack. Null leaves it out. */
+/** For a field that older ids lack. Null leaves it out, so every field after it must then be null too. */
 export function trailingField<Value>(field: Field<Value>): Field<Value | null> {
   return {
     write: (value) => (value === null ? '' : field.write(value)),

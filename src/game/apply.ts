@@ -11,9 +11,9 @@ import {
   turnNumber,
 } from './game.js';
 import { choose, type MoveOptions, makeMove, moveCursor, pickColumn } from './moves.js';
-import { answerOffer, answerWarily, makeOffer } from './offers.js';
+import { answerOffer, answerWarily, makeOffer, rewind } from './offers.js';
 import type { Choice } from './openings.js';
-import { abort, end } from './phases.js';
+import { abort, assisted, end } from './phases.js';
 import { otherSeat, type Seat } from './players.js';
 import type { Applied, Refusal } from './refusal.js';
 import { bothHaveActed, cursorOf, isAgainstComputer, kindOf, openingOf, seatOf, seatToAct } from './state.js';
@@ -26,7 +26,9 @@ type TurnAction =
   | { type: 'step'; arrow: Arrow }
   | { type: 'pick-column'; column: number | null }
   | { type: 'choose'; choice: Choice }
-  | { type: 'ask-hint' };
+  | { type: 'ask-hint' }
+  | { type: 'take-hint' }
+  | { type: 'rewind'; played: number };
 
 /** `onlyIfFree` says that the player was told that leaving would cost nothing, and `toBeErased` that no board may name them. */
 type Leaving = { type: 'leave'; startingOver?: boolean; onlyIfFree?: boolean; toBeErased?: boolean };
@@ -61,7 +63,8 @@ export function apply(game: Game, action: Action, now: number): Applied {
   if (action.type === 'offer') return makeOffer(game, action.kind, seat, now);
   if (action.type === 'answer')
     return (action.isWary ? answerWarily : answerOffer)(game, action.offerId, action.accepted, seat, now);
-  if (action.type === 'ask-hint' && !isAgainstComputer(game)) return 'no-hints';
+  const wantsHelp = action.type === 'ask-hint' || action.type === 'take-hint' || action.type === 'rewind';
+  if (wantsHelp && !isAgainstComputer(game)) return 'no-hints';
   if (seat !== seatToAct(game)) return isAgainstComputer(game) ? 'computer-thinking' : 'not-your-turn';
   return takeTurn(game, action, now);
 }
@@ -69,6 +72,8 @@ export function apply(game: Game, action: Action, now: number): Applied {
 function takeTurn(game: Playing, action: TurnAction, now: number): Applied {
   if (action.type === 'choose') return choose(game, action.choice, now);
   if (openingOf(game).type === 'choose') return 'choose-colour';
+  if (action.type === 'take-hint') return assisted(game);
+  if (action.type === 'rewind') return rewind(game, action.played, now);
   if (action.type === 'step') return moveCursor(game, action.arrow);
   if (action.type === 'pick-column') return pickColumn(game, action.column);
   const move = moveOf(game, action);

@@ -1,3 +1,4 @@
+import type { Move } from '../engine/index.js';
 import { MINUTE } from '../time.js';
 import { startClock } from './clock.js';
 import { type Challenge, type Game, type Header, hasBegun, type OpenGame } from './game.js';
@@ -18,9 +19,14 @@ export interface NewGame extends Omit<Header, 'opener' | 'version' | 'interactio
   readonly players: Challenge['players'];
   /** The guest has agreed already, so there is no challenge. The computer always has. */
   readonly isAgreed?: boolean;
+  /** A finished game's first moves, from which this one goes on. */
+  readonly retriedMoves?: readonly Move[];
 }
 
-export function createGame({ isAgreed = false, guestLocale = null, ...fields }: NewGame, now: number): OpenGame {
+export function createGame(
+  { isAgreed = false, guestLocale = null, retriedMoves, ...fields }: NewGame,
+  now: number,
+): OpenGame {
   const { setup, seed, players } = fields;
   const opener: Seat = setup.first === 'me' || (setup.first === 'random' && seed % 2 === 0) ? 0 : 1;
   const clock = startClock(challengeAllowance(setup.pace), now);
@@ -35,7 +41,9 @@ export function createGame({ isAgreed = false, guestLocale = null, ...fields }: 
     clock,
   };
   const guest = players[1];
-  return guest && (isAgreed || guest.type === 'computer') ? begin(challenge, guest, now) : challenge;
+  if (!guest || !(isAgreed || guest.type === 'computer')) return challenge;
+  const game = begin(challenge, guest, now);
+  return retriedMoves ? { ...game, moves: retriedMoves, assistance: 'retry' } : game;
 }
 
 /** `locale` is the language in which the guest should see the board. */

@@ -60,7 +60,11 @@ interface Begun extends Header {
   readonly moves: readonly Move[];
   /** What was chosen at the opening's steps. */
   readonly choices: readonly Choice[];
+  readonly assistance: Assistance | null;
 }
+
+/** The help that a member has had against the computer: hints or undo, or a start from a finished game's moves. */
+export type Assistance = 'aids' | 'retry';
 
 export interface Playing extends Begun {
   readonly phase: 'playing';

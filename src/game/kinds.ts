@@ -14,7 +14,8 @@ export interface Kind {
   /** Marks go in cells, and a server may choose its own. Stones go on a grid's points. */
   readonly pieces: 'marks' | 'stones';
   readonly sizes: { readonly min: number; readonly max: number };
-  readonly defaultLevel: Level;
+  /** `matched` picks one from the member's results. */
+  readonly defaultLevel: Level | 'matched';
   defaultRules(asked: Partial<Rules>): Pick<Rules, 'size' | 'line'>;
   defaultStyle(size: number): Style;
   variant(rules: Rules): Variant;
@@ -45,7 +46,7 @@ const kinds = {
     notation: 'club',
     pieces: 'stones',
     sizes: { min: 9, max: 19 },
-    defaultLevel: 'medium',
+    defaultLevel: 'matched',
     defaultRules: ({ size = 15 }) => ({ size, line: 5 }),
     defaultStyle: () => 'picture',
     variant: ({ ruleSet }) => ruleSet,

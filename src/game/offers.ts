@@ -1,6 +1,6 @@
 import { sideOfMove } from '../engine/index.js';
 import type { Offer, Playing } from './game.js';
-import { end, nextTurn, withTurn } from './phases.js';
+import { assisted, end, nextTurn, withTurn } from './phases.js';
 import type { Seat } from './players.js';
 import type { Applied } from './refusal.js';
 import { bothHaveActed, isAgainstComputer, openingOf, sideOfSeat } from './state.js';
@@ -9,7 +9,7 @@ export function makeOffer(game: Playing, kind: Offer['kind'], by: Seat, now: num
   if (kind === 'undo') {
     if (game.setup.rated) return 'rated-undo';
     if (lastMoveOf(game, by) === null) return 'nothing-to-undo';
-    if (isAgainstComputer(game)) return takeBack(game, by, now);
+    if (isAgainstComputer(game)) return takeBack(assisted(game), by, now);
   } else {
     if (isAgainstComputer(game)) return 'no-draw-with-computer';
     if (!bothHaveActed(game)) return 'too-early-to-draw';
@@ -35,6 +35,13 @@ export function answerWarily(game: Playing, offerId: number, accepted: boolean, 
   if (offer?.id !== offerId) return 'offer-gone';
   if (offer.by === by) return 'own-offer';
   return accepted && offer.kind === 'draw' ? 'confirm-draw' : answerOffer(game, offerId, accepted, by, now);
+}
+
+/** Takes back several moves at once, to an earlier turn of the player to move. Only the computer allows that. */
+export function rewind(game: Playing, played: number, now: number): Applied {
+  const taken = game.moves.length - played;
+  if (played < 0 || taken <= 0 || taken % 2 === 1) return 'nothing-to-undo';
+  return nextTurn(assisted(game), { moves: game.moves.slice(0, played) }, now);
 }
 
 /** The index of a seat's latest move, unless that belongs to the opening. */

@@ -35,6 +35,7 @@ export function begin(challenge: Challenge, guest: Player, now: number): Playing
     players: [challenge.players[0], guest],
     moves: [],
     choices: [],
+    assistance: null,
     turn: newTurn(1, null),
     clock: startClock(turnAllowance(challenge.setup.pace, guest), now),
     offer: null,
@@ -63,13 +64,18 @@ export function withTurn(game: Playing, change: Partial<Turn>): Playing {
   return { ...game, turn: { ...game.turn, ...change } };
 }
 
+export function assisted(game: Playing): Playing {
+  return game.assistance ? game : { ...game, assistance: 'aids' };
+}
+
 export function end(game: Playing, outcome: Outcome, now: number): Over {
-  const { players, moves, choices, turn } = game;
+  const { players, moves, choices, assistance, turn } = game;
   return Object.assign(headerOf(game), {
     phase: 'over',
     players,
     moves,
     choices,
+    assistance,
     lastTurn: turn.number,
     outcome,
     endedAt: now,

@@ -5,8 +5,8 @@ export type Seat = 0 | 1;
 
 export type Player =
   | { readonly type: 'member'; readonly id: string }
-  /** It plays under the bot's own user id. */
-  | { readonly type: 'computer'; readonly id: string; readonly level: Level }
+  /** It plays under the bot's own user id. `isMatched` says that its level was picked from the member's results. */
+  | { readonly type: 'computer'; readonly id: string; readonly level: Level; readonly isMatched?: true }
   /** A member who asked to be forgotten. */
   | { readonly type: 'erased' };
 

@@ -29,6 +29,8 @@ function keyOf(action: Action): string | null {
       return `${action.kind}:${action.turn}`;
     case 'answer':
       return `${action.accepted ? 'yes' : 'no'}:${action.offerId}`;
+    case 'rewind':
+      return `rewind:${action.turn}`;
     case 'challenge':
       return action.answer;
     case 'leave':

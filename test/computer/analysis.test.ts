@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { findHint, judge } from '../../src/computer/analysis.js';
+import { judge } from '../../src/computer/analysis.js';
 import { afterMove } from '../../src/computer/contract.js';
+import { findHint } from '../../src/computer/hint.js';
 import { createRandom } from '../../src/computer/random.js';
 import { reviewGame } from '../../src/computer/review.js';
 import type { Review } from '../../src/computer/types.js';
@@ -12,6 +13,7 @@ import {
   type Rules,
   sideOfMove,
 } from '../../src/engine/index.js';
+import { inReadingOrder } from '../../src/features/review/explanation.js';
 import {
   afterLooks,
   club,
@@ -25,13 +27,11 @@ import {
   winnerOf,
 } from './support.js';
 
+const REVIEWED_GAMES = 25;
+
 /** A tenth of the usual nodes keeps these tests quick. */
-function review(
-  rules: Rules,
-  moves: readonly Move[],
-  onProgress = (_done: number, _total: number) => {},
-): Promise<Review> {
-  return reviewGame(rules, moves, async (played, nodes) => judge(rules, played, nodes / 10), onProgress);
+function review(rules: Rules, moves: readonly Move[], share = 0.1): Promise<Review> {
+  return reviewGame(rules, moves, async (played, nodes, barred) => judge(rules, played, nodes * share, barred));
 }
 
 function expectLinesToWin(rules: Rules, moves: readonly Move[], { mistakes }: Review): void {
@@ -45,35 +45,45 @@ function expectLinesToWin(rules: Rules, moves: readonly Move[], { mistakes }: Re
 
 describe('a hint', () => {
   it.each([
-    ['wins', 'h8 g8 i8 a1 j8 a3 k8 a5', 'l8'],
-    ['blocks-win', 'h8 g8 i8 a1 j8 a3 k8', 'l8'],
-    ['forced-win', 'h8 a1 i8 a3 j8 o15', 'g8 k8'],
-    ['blocks-threat', 'h8 h9 i8 i9 j8', 'g8 k8'],
-  ])('says "%s" when that is so', (reason, moves, answers) => {
+    [{ reason: 'wins', makes: 'five' }, 'h8 g8 i8 a1 j8 a3 k8 a5', 'l8'],
+    [{ blocks: 'four' }, 'h8 g8 i8 a1 j8 a3 k8', 'l8'],
+    [{ reason: 'forced-win', makes: 'open-four' }, 'h8 a1 i8 a3 j8 o15', 'g8 k8'],
+    [{ reason: 'forced-win', makes: 'four-three' }, 'h8 g8 i8 a1 j8 a3 k9 o1 k10 o3', 'k8'],
+    [{ reason: 'blocks-threat', blocks: 'open-three' }, 'h8 h9 i8 i9 j8', 'g8 k8'],
+  ])('says %o when that is so', (claims, moves, answers) => {
     const hint = findHint(gomoku(), club(moves), afterLooks(10));
-    expect(hint.reason).toBe(reason);
+    expect(hint).toMatchObject(claims);
     expect(club(answers)).toContain(hint.move);
   });
 
-  it.each([
-    ['in a quiet position', 'h8'],
-    ['against an open four, which no move blocks', 'h8 a1 i8 a3 j8 a5 k8'],
-  ])('claims nothing %s', (_, moves) => {
-    expect(findHint(gomoku(), club(moves), afterLooks(10)).reason).toBe('best');
+  it('claims nothing in a quiet position', () => {
+    const hint = findHint(gomoku(), club('h8'), afterLooks(10));
+    expect(hint).toMatchObject({ reason: 'best', makes: null, blocks: null, backTo: null });
+  });
+
+  it('says that an open four is lost, claims to block nothing, and goes back to the three', () => {
+    const hint = findHint(gomoku(), club('h8 h9 i8 i9 j8 a5 k8'), afterLooks(10));
+    expect(hint).toMatchObject({ reason: 'lost', blocks: null, backTo: 5 });
+  });
+
+  it('offers no way back in a game that was lost from the start', () => {
+    expect(findHint(grid(4, 3), [5, 6, 9], afterLooks(0))).toMatchObject({ reason: 'lost', backTo: null });
   });
 
   it('is true of 3×3 positions', () => {
     const random = createRandom(6);
     const reasons = new Set<string>();
     for (const position of Array.from({ length: 60 }, () => randomGame(grid(3), random)).flat()) {
-      const { move, reason } = findHint(position.rules, position.moves, afterLooks(0));
+      const { move, reason, backTo } = findHint(position.rules, position.moves, afterLooks(0));
       const value = valueOfMove(position, move);
       reasons.add(reason);
       expect(value).toBe(trueValue(position));
-      if (reason === 'blocks-win') expect(value).not.toBe(-98);
-      else expect(reason).toBe(value === 99 ? 'wins' : value > 0 ? 'forced-win' : value === 0 ? 'holds-draw' : 'best');
+      expect(reason).toBe(value === 99 ? 'wins' : value > 0 ? 'forced-win' : value === 0 ? 'holds-draw' : 'lost');
+      if (reason !== 'lost') continue;
+      const valueAfter = (played) => trueValue(createPosition(grid(3), position.moves.slice(0, played)));
+      expect([valueAfter(backTo) >= 0, valueAfter(backTo + 2) < 0]).toEqual([true, true]);
     }
-    expect(reasons.size).toBe(5);
+    expect(reasons.size).toBe(4);
   });
 });
 
@@ -132,20 +142,52 @@ describe('a review', () => {
     expect(await review(grid(4, 3), moves)).toEqual({ exact: true, mistakes: [] });
   });
 
-  it.each(RULE_SET_NAMES)(
-    'gives lines that win in %s, the same each time, and counts up to its total',
-    async (ruleSet) => {
-      const rules = gomoku(ruleSet);
-      const { moves } = playOut(createPosition(rules), { x: 'easy', o: 'easy' }, 3);
-      const progress: number[] = [];
-      const result = await review(rules, moves, (done, total) => progress.push(done / total));
-      expect(result.exact).toBe(false);
-      expect(result.mistakes.map(({ kind }) => kind)).toContain('losing-move');
+  it.each(RULE_SET_NAMES)('is true of games between weak players in %s', async (ruleSet) => {
+    const rules = gomoku(ruleSet, 11);
+    const levels = ['easy', 'easy-2', 'easy-3'] as const;
+    const kinds = new Set<string>();
+    for (let seed = 0; seed < REVIEWED_GAMES; seed++) {
+      const { moves } = playOut(createPosition(rules), { x: levels[seed % 3], o: levels[(seed >> 1) % 3] }, seed);
+      const result = await review(rules, moves, 0.02);
       expectLinesToWin(rules, moves, result);
-      expect(progress).toEqual(progress.map((_, index) => (index + 1) / progress.length));
-      expect(await review(rules, moves)).toEqual(result);
-    },
-  );
+      for (const { index, kind, better, line } of result.mistakes) {
+        kinds.add(kind);
+        expect(legalPoints(createPosition(rules, moves.slice(0, index)))).toContain(better);
+        const answer = judge(rules, [...moves.slice(0, index), better], 10_000);
+        if (answer.outcome === 'win')
+          expect([kind !== 'missed-win', answer.line.length > line.length]).toEqual([true, true]);
+      }
+    }
+    expect([...kinds].sort()).toEqual(['losing-move', 'missed-win', 'quick-loss']);
+  });
+
+  it('is the same each time', async () => {
+    const { moves } = playOut(createPosition(gomoku()), { x: 'easy', o: 'easy' }, 3);
+    expect(await review(gomoku(), moves)).toEqual(await review(gomoku(), moves));
+  });
+
+  it('never blames a forced block, but the choice before it', async () => {
+    const moves = club('h8 h6 g7 i9 f6 h9 e5 d4 g5 i8 f5 h5 f7 f4 e7 h4 h7 i7 d7');
+    const result = await review(gomoku(), moves, 1);
+    const blamed = result.mistakes.filter(({ kind }) => kind !== 'missed-win').map(({ index }) => index);
+    expect(blamed).not.toEqual([]);
+    expect(blamed.filter((index) => club('d4 i7').includes(moves[index]))).toEqual([]);
+    expectLinesToWin(gomoku(), moves, result);
+  });
+
+  it('never gives the move that was played as the better one', async () => {
+    const moves = club('h11 i12 j9 i10 h9 j10 g9 i9 i11 h8 k11 g7 j11 f6');
+    const result = await review(gomoku(), moves, 1);
+    expect(result.mistakes).not.toEqual([]);
+    expectLinesToWin(gomoku(), moves, result);
+  });
+
+  it('leads with the three that was left open, though the game was lost in a deeper way before', async () => {
+    const moves = club('h8 a1 i8 o15 j8 a15 k8 l8 g8');
+    const [lead, ...rest] = inReadingOrder(await review(gomoku(), moves));
+    expect(lead).toMatchObject({ index: 5, line: { length: 3 } });
+    expect(rest.filter(({ kind, line }) => kind !== 'missed-win' && line.length < 3)).toEqual([]);
+  });
 
   it('points out a five that was not made', async () => {
     const moves = club('h8 g8 i8 g9 j8 a1 k8 a3 a15 l8');

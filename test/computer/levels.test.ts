@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { winsAtOnce } from '../../src/computer/casual.js';
 import { afterMove } from '../../src/computer/contract.js';
-import { LEVELS, type Level } from '../../src/computer/levels.js';
+import { LEVELS, type Level, levelBeside } from '../../src/computer/levels.js';
+import { matchedLevel } from '../../src/computer/matching.js';
 import { createRandom } from '../../src/computer/random.js';
 import { banAt, createPosition, legalPoints, other, PASS, type Position } from '../../src/engine/index.js';
 import { club, gomoku, grid, moveOf, playOut, randomGame, winnerOf } from './support.js';
 
-const SEARCHING = ['medium', 'hard', 'expert'] as const;
+const SEARCHING = ['medium', 'medium-3', 'hard', 'expert'] as const;
 const seeds = (count: number): number[] => Array.from({ length: count }, (_, seed) => seed);
 
 describe('every level', () => {
@@ -84,11 +85,42 @@ describe('the ladder', () => {
     expect(wins(level, below, 16)).toBeGreaterThanOrEqual(12);
   });
 
-  it('lets easy overlook a three now and then, but not usually', () => {
-    const position = createPosition(gomoku(), club('h8 h9 i8 i10 j8'));
-    const blocked = seeds(100).filter((seed) => club('f8 g8 k8 l8').includes(moveOf('easy', position, seed))).length;
-    expect(blocked).toBeGreaterThan(50);
-    expect(blocked).toBeLessThan(90);
+  it.each(LEVELS.slice(2, LEVELS.indexOf('medium-5')))('%s beats the level below, but not always', (level) => {
+    const won = wins(level, LEVELS[LEVELS.indexOf(level) - 1], 40);
+    expect([won > 20, won < 38]).toEqual([true, true]);
+  });
+
+  it('lets a weak level overlook a diagonal, a split three or a far one more than a plain one', () => {
+    function blocked(moves: string, blocks: string): number {
+      const position = createPosition(gomoku(), club(moves));
+      return seeds(200).filter((seed) => club(blocks).includes(moveOf('easy-2', position, seed))).length;
+    }
+    const plain = blocked('h8 a1 i8 o1 j8', 'f8 g8 k8 l8');
+    expect(plain).toBeGreaterThan(150);
+    expect(blocked('h8 a1 i9 o1 j10', 'f6 g7 k11 l12')).toBeLessThan(plain - 10);
+    expect(blocked('h8 a1 i8 o1 k8', 'g8 j8 l8')).toBeLessThan(plain - 10);
+    expect(blocked('h8 a1 i8 o1 j8 a15 c12', 'f8 g8 k8 l8')).toBeLessThan(plain - 10);
+  });
+
+  it.each(['easy', 'easy-4'] as const)('keeps %s among the stones, and has it take a win in one', (level) => {
+    for (const seed of seeds(6)) {
+      const { moves } = playOut(createPosition(gomoku()), { x: level, o: level }, seed);
+      const apart = (a, b) =>
+        Math.max(Math.abs((a % 15) - (b % 15)), Math.abs(Math.floor(a / 15) - Math.floor(b / 15)));
+      expect(
+        moves.filter((move, index) => index > 0 && moves.slice(0, index).every((stone) => apart(stone, move) > 2)),
+      ).toEqual([]);
+      expect(moveOf(level, createPosition(gomoku(), club('h8 g8 i8 a1 j8 a2 k8 a3')), seed)).toBe(club('l8')[0]);
+    }
+  });
+
+  it('has small steps for five in a row, and the five main levels elsewhere', () => {
+    expect([levelBeside('easy', 1, 5), levelBeside('easy', 1, 3), levelBeside('medium-3', -1, 4)]).toEqual([
+      'easy-2',
+      'medium',
+      'medium',
+    ]);
+    expect([levelBeside('expert', 1, 5), levelBeside('random', -1, 5)]).toEqual([null, null]);
   });
 
   it.each(['easy', 'medium'] as const)('lets %s be beaten on 3×3', (level) => {
@@ -113,5 +145,25 @@ describe('seeds', () => {
   it.each([grid(3), gomoku()])('vary the first reply of expert on $size×$size', (rules) => {
     const position = createPosition(rules, [(rules.size ** 2 - 1) / 2]);
     expect(new Set(seeds(12).map((seed) => moveOf('expert', position, seed))).size).toBeGreaterThan(1);
+  });
+});
+
+describe('the matched level', () => {
+  it.each([0.6, 2, 4.5, 8, 11])('gives a player as strong as step %d an even game after ten', (strength) => {
+    const random = createRandom(5);
+    const scores = seeds(50).flatMap(() => {
+      const results = [];
+      while (results.length < 20) {
+        const level = matchedLevel(results);
+        results.push({ level, score: Number(random() < 1 / (1 + 3 ** (LEVELS.indexOf(level) - strength))) });
+      }
+      return results.slice(10).map(({ score }) => score);
+    });
+    const share = scores.filter(Boolean).length / scores.length;
+    expect([share > 0.35, share < 0.7]).toEqual([true, true]);
+  });
+
+  it('is not moved by a loss to a far stronger level', () => {
+    expect(matchedLevel([{ level: 'expert', score: 0 }])).toBe(matchedLevel([]));
   });
 });

@@ -85,8 +85,8 @@ describe('the computer', () => {
     const points = legalPoints(createPosition(turn.rules, turn.moves));
     expect(points).toContain(await computer.think({ ...turn, level: 'expert' }));
     expect(await computer.think(turn)).toBe(await computer.think(turn));
-    expect(await computer.hint(grid(3), [0, 3, 1])).toEqual({ move: 2, reason: 'blocks-win' });
-    const { mistakes } = await computer.review(grid(3), [4, 1, 0, 8, 6, 3, 2], () => {});
+    expect(await computer.hint(grid(3), [0, 3, 1])).toMatchObject({ move: 2, blocks: 'threat' });
+    const { mistakes } = await computer.review(grid(3), [4, 1, 0, 8, 6, 3, 2]);
     expect(mistakes).toMatchObject([{ index: 1, kind: 'losing-move' }]);
     await expect(computer.think({ ...turn, rules: grid(3), moves: [0, 3, 1, 4, 2] })).rejects.toThrow('game is over');
   });

@@ -3,7 +3,7 @@ import { copyDatabase } from '../../src/database/transfer.js';
 import { boardMessage } from '../../src/features/play/messages/board.js';
 import { UNPOSTED } from '../../src/features/play/saved-game.js';
 import { fromRow, toRow } from '../../src/features/play/storage/rows.js';
-import { pastGameIds } from '../../src/features/ratings/index.js';
+import { matchLevel, pastGameIds } from '../../src/features/ratings/index.js';
 import { loadLeaderboard } from '../../src/features/ratings/leaderboard.js';
 import { loadReview } from '../../src/features/review/storage.js';
 import { loadSettings } from '../../src/features/settings/index.js';
@@ -33,7 +33,9 @@ test('a database in format 1 opens whole, and can be moved to this engine', asyn
 
   const [won, rated, opening] = games;
   expect(await loadSettings(db, won.destination.guildId)).toMatchObject({ marks: { x: '*', o: '#' } });
-  expect((await loadReview(db, won.id)).mistakes).toMatchObject([{ index: 1, kind: 'losing-move' }]);
+  // The release's review may blame a forced move, so it is made again when it is opened.
+  expect(await loadReview(db, won.id)).toBeNull();
+  expect(await matchLevel(db, won.players[0].id, 'gomoku')).toBe('easy-2');
   expect((await loadLeaderboard(db, rated.destination.guildId, 'renju', 0, '')).rows).toHaveLength(2);
   expect(await store.games.loadFinished(await pastGameIds(db, won.players[0].id, 0, 10))).toHaveLength(2);
   const chosen = applied(opening, { type: 'choose', choice: 'x', by: opening.players[1].id });

@@ -1,6 +1,7 @@
 // Principal variation search. Moves are pruned only once one has been found that does not lose, and estimates never
 // reach `DECIDED`, so a decided score rests on every listed defence having been refuted.
 // Scores are negated as `0 - x`: `-x` can give -0, which would push V8 from integers to floating point.
+import { PASS } from '../../engine/index.js';
 import { DECIDED as DECIDED_SCORE, type Limits, WIN as WIN_SCORE } from '../contract.js';
 import { Table } from '../table.js';
 import { isBanned } from './bans.js';
@@ -74,6 +75,7 @@ let rigorous = false;
 let noise = 0;
 let seed = 0;
 let rootMove = 0;
+let barredAtRoot: readonly number[] = [];
 
 function begin(limits: Limits, theirLast: number, ownLast: number): void {
   nodes = 0;
@@ -86,6 +88,7 @@ function begin(limits: Limits, theirLast: number, ownLast: number): void {
   noise = limits.noise ?? 0;
   seed = (limits.seed ?? 0) | 0;
   rootMove = 0;
+  barredAtRoot = limits.barred?.map((move) => (move === PASS ? PASSED : board.cellOf(move))) ?? [];
   ordering.begin(theirLast, ownLast);
 }
 
@@ -160,7 +163,8 @@ function search(side: number, depth: number, ply: number, alpha: number, beta: n
 
 function block(side: number, depth: number, ply: number, alpha: number, beta: number, cut: boolean): number {
   const cell = fiveCell(1 - side);
-  if (count(1 - side, FIVE) > 1 || isBanned(cell, side)) return -(WIN - ply - 2);
+  const isBarred = ply === 0 && barredAtRoot.includes(cell);
+  if (count(1 - side, FIVE) > 1 || isBarred || isBanned(cell, side)) return -(WIN - ply - 2);
   trail[ply + 2] = cell;
   place(cell, side);
   const score = 0 - search(1 - side, depth + BLOCK_BONUS, ply + 1, 0 - beta, 0 - alpha, !cut);
@@ -213,7 +217,7 @@ function tryMoves(
         break;
       }
     }
-    if (isBanned(cell, side)) continue;
+    if (isBanned(cell, side) || (ply === 0 && barredAtRoot.includes(cell))) continue;
 
     const full = nextDepth + (cell === first ? bonus : 0);
     let reduction = 0;

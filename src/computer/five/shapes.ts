@@ -58,6 +58,15 @@ export function buildShapeTable(ruleSet: RuleSetName): Uint8Array<ArrayBuffer> {
   return table;
 }
 
+const classified: Partial<Record<Overline, Uint8Array>> = {};
+
+/** One shape, for code that keeps no board. `blocked` has the opponent's stones and the points off the board. */
+export function shapeOf(ruleSet: RuleSetName, side: 0 | 1, own: number, blocked: number): number {
+  const overline = OVERLINES[ruleSet][side];
+  classified[overline] ??= classifyAll(overline);
+  return classified[overline][keyOf(own, blocked)];
+}
+
 function keyOf(own: number, blocked: number): number {
   return TERNARY[own] + 2 * TERNARY[blocked];
 }

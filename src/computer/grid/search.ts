@@ -82,7 +82,7 @@ class GridSearch {
 
     const start = ply * board.taken.length;
     const end = this.listMoves(side, ply, slot < 0 ? -1 : table.move(slot));
-    if (end === start) return 0;
+    if (end === start) return ply === 0 && forced ? -(WIN - 2) : 0;
     let alpha = floor;
     let best = -WIN;
     let bestMove = 0;
@@ -114,13 +114,14 @@ class GridSearch {
   /** Returns where the ply's list ends. Points that lie in no open window are left out, as any other is as good. */
   private listMoves(side: number, ply: number, first: Point): number {
     const { board, lists } = this;
+    const barred = ply === 0 ? this.limits.barred : undefined;
     let end = ply * board.taken.length;
     if (board.threats[1 - side] > 0) {
       lists[end] = board.winningPoint(1 - side);
-      return end + 1;
+      return barred?.includes(lists[end]) ? end : end + 1;
     }
     for (let point = 0; point < board.taken.length; point++) {
-      const appeal = board.taken[point] ? 0 : board.appeal(point, side);
+      const appeal = board.taken[point] || barred?.includes(point) ? 0 : board.appeal(point, side);
       if (appeal === 0) continue;
       const rank = point === first ? FIRST : ply === 0 ? appeal * this.whims[point] : appeal;
       lists[end++] = (rank << POINT_BITS) | point;

@@ -5,12 +5,14 @@ import type { ComponentId } from '../../discord/ids.js';
 import { PASS } from '../../engine/index.js';
 import type { PlayerAction } from '../../game/apply.js';
 import { accept } from './handlers/accept.js';
-import { askToResign, askToUndo, close, giveHint, offerDraw, perform, repostBoard } from './handlers/actions.js';
+import { askToResign, askToUndo, close, offerDraw, perform, repostBoard } from './handlers/actions.js';
+import { giveHint } from './handlers/hint.js';
 import { askToLeaveListed, showList } from './handlers/list.js';
 import { chooseConfirming, showMore } from './handlers/more.js';
 import { rematch } from './handlers/rematch.js';
+import { retry } from './handlers/retry.js';
 import { startOver } from './handlers/start.js';
-import { IDS } from './ids.js';
+import { IDS, RETRY_ID } from './ids.js';
 import { helpMessage } from './messages/help.js';
 import type { PlayParts } from './parts.js';
 
@@ -46,6 +48,7 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   action(IDS.respond, ({ offerId, accepted }) => ({ type: 'answer', offerId, accepted, isWary: true })),
   action(IDS.answer, ({ offerId, accepted }) => ({ type: 'answer', offerId, accepted })),
   click(IDS.hint, giveHint),
+  action(IDS.rewind, ({ played }) => ({ type: 'rewind', played })),
   click(IDS.more, showMore),
   click(IDS.confirmMoves, chooseConfirming),
   click(IDS.board, repostBoard),
@@ -56,11 +59,15 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   click(IDS.leaveAndAccept, (parts, exchange, { challengeId, ...toLeave }) =>
     accept(parts, exchange, challengeId, { toLeave }),
   ),
-  click(IDS.leaveAndRematch, (parts, exchange, { finishedId, ...toLeave }) =>
-    rematch(parts, exchange, finishedId, toLeave),
+  click(IDS.leaveAndRematch, (parts, exchange, { finishedId, level, ...toLeave }) =>
+    rematch(parts, exchange, { finishedId, level }, toLeave),
+  ),
+  click(IDS.leaveAndRetry, (parts, exchange, { finishedId, played, ...toLeave }) =>
+    retry(parts, exchange, { finishedId, played }, toLeave),
   ),
 
-  click(IDS.rematch, (parts, exchange, { gameId }) => rematch(parts, exchange, gameId)),
+  click(IDS.rematch, (parts, exchange, { gameId, level }) => rematch(parts, exchange, { finishedId: gameId, level })),
+  click(RETRY_ID, retry),
   click(IDS.close, close),
 
   click(IDS.list, showList),

@@ -1,7 +1,8 @@
 import { type Command, command } from '../../discord/handlers.js';
 import { channelOption, memberOption, required, textOption } from '../../discord/options.js';
 import { KIND_NAMES } from '../../game/kinds.js';
-import { askToResign, askToUndo, giveHint, inOwnGame, offerDraw, repostBoard, typeMove } from './handlers/actions.js';
+import { askToResign, askToUndo, inOwnGame, offerDraw, repostBoard, typeMove } from './handlers/actions.js';
+import { giveHint } from './handlers/hint.js';
 import { showList } from './handlers/list.js';
 import { endGame } from './handlers/moderate.js';
 import { start } from './handlers/start.js';

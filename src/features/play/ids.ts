@@ -1,3 +1,4 @@
+import { LEVELS } from '../../computer/levels.js';
 import {
   choiceField,
   declareId,
@@ -17,6 +18,9 @@ const onTurn = { gameId: textField, turn: integerField };
 const onOffer = { gameId: textField, offerId: integerField, accepted: flagField };
 /** A private menu or prompt names its turn, and lapses with it. */
 const untilTurn = { turn: trailingField(integerField) };
+/** Against the computer, another level than the finished game's. */
+const atLevel = { level: trailingField(choiceField(LEVELS)) };
+const fromMove = { finishedId: textField, played: integerField };
 /** `onlyIfFree` says that the player was told that leaving would cost nothing. */
 const leaving = { gameId: textField, onlyIfFree: flagField };
 
@@ -49,6 +53,7 @@ export const IDS = {
   respond: declareId('respond', onOffer),
   answer: declareId('answer', onOffer),
   hint: declareId('hint', { ...onGame, ...untilTurn }),
+  rewind: declareId('rewind', { ...onTurn, played: integerField }),
   more: declareId('more', onGame),
   confirmMoves: declareId('confirm-moves', { isOn: flagField }),
   board: declareId('board', onGame),
@@ -57,9 +62,10 @@ export const IDS = {
   leave: declareId('leave', { ...leaving, ...untilTurn }),
   leaveAndStart: declareId('leave-start', { ...leaving, guestId: guestField, terms: packedSetup, ...untilTurn }),
   leaveAndAccept: declareId('leave-accept', { ...leaving, challengeId: textField, ...untilTurn }),
-  leaveAndRematch: declareId('leave-rematch', { ...leaving, finishedId: textField, ...untilTurn }),
+  leaveAndRematch: declareId('leave-rematch', { ...leaving, finishedId: textField, ...untilTurn, ...atLevel }),
+  leaveAndRetry: declareId('leave-retry', { ...leaving, ...fromMove, ...untilTurn }),
 
-  rematch: declareId('rematch', onGame),
+  rematch: declareId('rematch', { ...onGame, ...atLevel }),
   close: declareId('close', onGame),
 
   list: declareId('list', { page: integerField }),
@@ -68,3 +74,5 @@ export const IDS = {
 
 /** A finished board draws this button, and the review feature answers it. */
 export const REVIEW_ID = declareId('review', onGame);
+/** A replay draws this button, and this feature answers it. */
+export const RETRY_ID = declareId('retry', fromMove);

@@ -7,8 +7,8 @@ import { eraseMember, erasePlace } from './storage/erasure.js';
 import { sweepers } from './sweep.js';
 
 export { Cooldowns } from './cooldowns.js';
-export { REVIEW_ID } from './ids.js';
-export { gameTitle, lookOf, playerName } from './messages/names.js';
+export { RETRY_ID, REVIEW_ID } from './ids.js';
+export { gameTitle, lookOf, playerName, tacticName } from './messages/names.js';
 export { playersLine, resultLine } from './messages/status.js';
 export { Referee } from './referee/referee.js';
 export { deleteOldGames, hasOpenGame, lastPlayedAt } from './storage/erasure.js';

@@ -9,7 +9,22 @@ const RULE_SETS = ['freestyle', 'standard', 'renju'] as const;
 const OPENINGS = ['free', 'swap2'] as const;
 const FIRSTS = ['me', 'opponent', 'random'] as const;
 const PACES = ['30s', '5m', '1d'] as const;
-const LEVELS = [null, 'random', 'easy', 'medium', 'hard', 'expert'] as const;
+const LEVELS = [
+  null,
+  'random',
+  'easy',
+  'medium',
+  'hard',
+  'expert',
+  'easy-2',
+  'easy-3',
+  'easy-4',
+  'medium-2',
+  'medium-3',
+  'medium-4',
+  'medium-5',
+  'hard-2',
+] as const;
 const STYLES = ['buttons', 'text', 'picture'] as const;
 const CONTROLS = ['window', 'cursor'] as const;
 

@@ -27,6 +27,7 @@ export const START_OPTIONS = {
   },
   gomoku: {
     ...opponents,
+    level: { ...opponents.level, description: 'option.gomoku-level' as const },
     rules: choiceOption('option.rules', RULE_SET_NAMES, (name) => `rules.${name}`),
     size: integerOption('option.gomoku-size', KINDS.gomoku.sizes),
     ...terms,

@@ -9,6 +9,7 @@ import { IDS } from './ids.js';
 import { clearLeaderboards } from './leaderboard.js';
 import { eraseMember } from './records.js';
 
+export { matchLevel } from './matching.js';
 export { ratingText, scoreName } from './messages.js';
 export { deleteResults, pastGameIds } from './records.js';
 export { Results } from './results.js';

@@ -25,6 +25,16 @@ function ratingOf(rating: Rating): string {
   return `**${ratingText(rating.rating, isProvisional(rating))}**`;
 }
 
+/** `levels` come weakest first. */
+function computerLines(t: Translate, levels: Stats['levels']): string[] {
+  const best = levels.findLast(({ wins, assistedWins }) => wins > assistedWins);
+  const records = levels.map((tally) => {
+    const record = `${t(`level.${tally.level}`)}: ${tallyText(t, tally)}`;
+    return tally.assistedWins > 0 ? `${record} (${t('stats.assisted', { wins: tally.assistedWins })})` : record;
+  });
+  return best ? [t('stats.best-level', { level: t(`level.${best.level}`) }), ...records] : records;
+}
+
 export function statsMessage(t: Translate, kind: KindName, userId: string, stats: Stats): Message {
   const { againstMembers, streak, rivals, formerRivals, levels, ratings } = stats;
   const values = { game: t(`name.${kind}`), player: mention(userId) };
@@ -45,10 +55,7 @@ export function statsMessage(t: Translate, kind: KindName, userId: string, stats
           ...rivals.map((rival) => `${mention(rival.userId)}: ${tallyText(t, rival)}`),
           ...(formerRivals ? [`${t('stats.former')}: ${tallyText(t, formerRivals)}`] : []),
         ]),
-        ...section(
-          t('stats.computer'),
-          levels.map((tally) => `${t(`level.${tally.level}`)}: ${tallyText(t, tally)}`),
-        ),
+        ...section(t('stats.computer'), computerLines(t, levels)),
         ratings.some(isProvisional) && `-# ${t('stats.provisional')}`,
       ),
     ],

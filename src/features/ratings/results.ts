@@ -50,8 +50,10 @@ export class Results {
 
   constructor(db: Db) {
     this.insertResult = precompile(
-      ({ game_id, user_id, place_id, kind, opponent_id, level, score, ended_at }: Schema['results']) =>
-        db.insertInto('results').values({ game_id, user_id, place_id, kind, opponent_id, level, score, ended_at }),
+      ({ game_id, user_id, place_id, kind, opponent_id, level, assistance, score, ended_at }: Schema['results']) =>
+        db
+          .insertInto('results')
+          .values({ game_id, user_id, place_id, kind, opponent_id, level, assistance, score, ended_at }),
     );
     // An upsert locks its row on either engine, so two games that end together build on each other.
     this.lockStanding = precompile((row: StandingRow) =>
@@ -120,6 +122,7 @@ export class Results {
         kind: game.setup.kind,
         opponent_id: userIdOf(opponent) ?? ERASED_ID,
         level: levelOf(opponent),
+        assistance: game.assistance,
         score,
         ended_at: game.endedAt,
       });

@@ -15,6 +15,8 @@ const TALLY = [
   sql<number>`count(*) filter (where score = 0.5)`.as('draws'),
 ] as const;
 
+const ASSISTED_WINS = sql<number>`count(*) filter (where score = 1 and assistance is not null)`.as('assistedWins');
+
 const gamesIn = ({ wins, losses, draws }: Tally): number => wins + losses + draws;
 
 export interface Stats {
@@ -24,7 +26,7 @@ export interface Stats {
   readonly rivals: readonly (Tally & { userId: string })[];
   /** Against all who have since been erased. */
   readonly formerRivals: Tally | null;
-  readonly levels: readonly (Tally & { level: Level })[];
+  readonly levels: readonly (Tally & { level: Level; assistedWins: number })[];
   readonly ratings: readonly (Rating & { ladder: RuleSetName })[];
 }
 
@@ -48,7 +50,7 @@ export async function loadStats(
     .execute();
   const levels = await results
     .where('level', 'is not', null)
-    .select(['level', ...TALLY])
+    .select(['level', ...TALLY, ASSISTED_WINS])
     .groupBy('level')
     .execute();
   const ratings = await db

@@ -47,7 +47,8 @@ export function historyMessage(
       ? t('history.computer', { level: t(`level.${level}`) })
       : playerName(t, game, otherSeat(seat));
     const score = scoreName(scoreOf(game, seat));
-    const result = t(`history.${score}`, { opponent });
+    const assisted = score === 'win' && game.assistance ? ` · ${t('history.assisted')}` : '';
+    const result = t(`history.${score}`, { opponent }) + assisted;
     const details = [
       level && t(`level.${level}`),
       t('history.moves', { moves: game.moves.length }),

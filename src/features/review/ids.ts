@@ -5,6 +5,7 @@ export const REPLAY_BUTTONS = ['first', 'back', 'on', 'last', 'mark'] as const;
 export const IDS = {
   /** `button` only keeps two buttons that lead to the same move apart. */
   replay: declareId('replay', { gameId: textField, played: integerField, button: choiceField(REPLAY_BUTTONS) }),
+  line: declareId('line', { gameId: textField, played: integerField, lineFrom: integerField }),
   export: declareId('export', { gameId: textField }),
   history: declareId('history', { page: integerField }),
   historyPick: declareId('history-pick', {}),

@@ -2,8 +2,12 @@
 import { click, command } from '../../discord/handlers.js';
 import type { Feature } from '../feature.js';
 import { REVIEW_ID } from '../play/index.js';
-import { exportGame, type ReviewParts, showHistory, showReplay } from './handlers.js';
+import { exportGame, showHistory } from './handlers.js';
 import { IDS } from './ids.js';
+import type { ReviewParts } from './parts.js';
+import { showReplay } from './replay.js';
+
+export { Analyses } from './analyses.js';
 
 export const review: Feature<ReviewParts> = {
   commands: [command('game history', {}, showHistory)],
@@ -13,6 +17,7 @@ export const review: Feature<ReviewParts> = {
     click(IDS.historyExport, (parts, exchange) => exportGame(parts, exchange, { gameId: exchange.picked[0] ?? '' })),
     click(REVIEW_ID, showReplay),
     click(IDS.replay, showReplay),
+    click(IDS.line, showReplay),
     click(IDS.export, exportGame),
   ],
 };

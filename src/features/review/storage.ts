@@ -6,7 +6,12 @@ interface StoredReview {
   /** Missing in reviews that the first release stored, which are of version 1. */
   readonly version?: number;
   readonly exact: boolean;
-  readonly marks: { index: number; kind: 'losing-move' | 'missed-win'; better: number | null; line: number[] }[];
+  readonly marks: {
+    index: number;
+    kind: 'losing-move' | 'quick-loss' | 'missed-win';
+    better: number;
+    line: number[];
+  }[];
 }
 
 /** Null if there is none, or only one from a search that has since been corrected. */

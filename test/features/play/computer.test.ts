@@ -36,7 +36,7 @@ test.each(['me', 'opponent'])(
       computer: { think: async () => replies.shift() },
     });
     const before = discord.requestCount;
-    await run(alice, 'gomoku start', { first });
+    await run(alice, 'gomoku start', { first, level: 'medium' });
     await press(alice, first === 'me' ? 'h8' : 'b14');
     expect([discord.requestCount - before, board().attachments.length]).toEqual([2, 1]);
     expect(text()).toContain(first === 'me' ? 'Last move: ⚪ a15' : 'Last move: ⚫ b15');
@@ -77,16 +77,9 @@ test('expert plays through the real pool, and following the hints holds 3×3 to 
 
   await run(alice, 'tictactoe start', { level: 'expert' });
   while (labelsOf(board()).includes('Hint')) {
-    const { told } = await run(alice, 'game hint');
-    await press(alice, /\*\*(.+)\*\*: it (holds|blocks)/.exec(told)[1]);
+    const { reply, told } = await run(alice, 'game hint');
+    expect(told).toContain('holds the draw');
+    await press(alice, /^Place/, reply);
   }
   expect(text()).toContain('It’s a draw');
-});
-
-test('a hint says why', async () => {
-  const replies = [0, 1, 2, 3];
-  const { alice, run, type, press } = await openTable({ computer: { instantMove: () => replies.shift() } });
-  await run(alice, 'gomoku start', { style: 'text' });
-  await type('h8 a1 o1 o8');
-  expect((await press(alice, 'Hint')).told).toBe('Play **e15**: it blocks a four.');
 });

@@ -116,7 +116,7 @@ describe('a failed answer', () => {
     await run(alice, 'tictactoe start');
     await play('2,2');
     loseConfirmation();
-    expect((await run(alice, 'game hint')).told).toMatch(/^Play/);
+    expect((await run(alice, 'game hint')).told).toMatch(/^Play/m);
     await resign(alice);
     loseConfirmation();
     expect((await press(alice, 'Review')).told).toContain('exact on this board');

@@ -5,6 +5,7 @@ import { challenge } from '../../support/games.js';
 
 test.each([
   ['03300210000', 'tictactoe', {}],
+  ['0330000d000', 'tictactoe', { level: 'hard-2', pace: '30s' }],
   ['05400002010', 'tictactoe', { size: 5, level: 'easy', pace: '30s', style: 'text' }],
   [
     '1j520125021',
@@ -16,7 +17,7 @@ test.each([
   const terms = { setup: challenge({ kind, options }).setup, level: options.level ?? null };
   expect([packedSetup.write(terms), packedSetup.read(packed)]).toEqual([packed, terms]);
   const longest = '9'.repeat(20);
-  const id = IDS.leaveAndStart.write({ gameId: longest, onlyIfFree: true, guestId: longest, terms });
+  const id = IDS.leaveAndStart.write({ gameId: longest, onlyIfFree: true, guestId: longest, terms, turn: 999 });
   expect(id.length).toBeLessThanOrEqual(100);
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { REVIEW_VERSION } from '../../../src/computer/index.js';
-import { selectsOf, textOf } from '../../support/reading.js';
+import { club } from '../../computer/support.js';
+import { labelsOf, selectsOf, textOf } from '../../support/reading.js';
 import { DAY, openTable } from '../../support/table.js';
 
 const X_WINS = '1,1 2,1 1,2 2,2 1,3';
@@ -16,7 +17,9 @@ describe('review', () => {
     expect(told).toContain('exact on this board');
     await restart();
     for (const label of ['⏮️', '▶️', '▶️']) await press(carol, label, reply);
-    expect(textOf(reply)).toContain('Move 2 of 5: **O** 2,1\n**This move lost the game.** Better: **2,2**');
+    expect(textOf(reply)).toContain(
+      'Move 2 of 5: **O** 2,1\n**This move lost the game.** It allows an attack that goes on to make a double threat.\nBetter: **2,2**',
+    );
     await press(carol, '⏭️', reply);
     expect(textOf(reply)).toContain('wins with 3 in a row');
   });
@@ -31,7 +34,9 @@ describe('review', () => {
     expect(told).toContain(`**Lost** to <@${bob.id}>`);
 
     const { reply } = await pick(alice, [selectsOf(list)[0].options[0].value], list);
-    expect(textOf(reply)).toContain('Move 9 of 10: ⚫ o15\n**This move missed a win.** Better: **l8**');
+    expect(textOf(reply)).toContain(
+      'Move 9 of 10: ⚫ o15\n**This move missed a win.** l8 would make 5 in a row.\nBetter: **l8**',
+    );
     expect(reply.attachments).toHaveLength(1);
 
     const { reply: exported } = await press(alice, 'Export', reply);
@@ -51,7 +56,7 @@ test('a stored review is used again, unless an older search made it', async () =
   await begin();
   await play(X_WINS);
   const stored = async () => JSON.parse((await db.selectFrom('games').select('review').executeTakeFirst()).review);
-  const marks = [{ index: 0, kind: 'losing-move', better: null, line: [] }];
+  const marks = [{ index: 0, kind: 'losing-move', better: 4, line: [] }];
   const reviewAfterStoring = async (version) => {
     await db
       .updateTable('games')
@@ -94,4 +99,64 @@ test('history tells its games apart, and an export waits for no analysis', async
   expect((await answerTo(tap(alice, 'Export', progress))).attachments).toHaveLength(1);
   finish({ exact: true, mistakes: [] });
   await expect.poll(() => discord.messages(table.channel, alice).map(textOf).join()).toContain('No losing move');
+});
+
+describe('while the analysis is under way', () => {
+  const MISTAKE = { index: 1, kind: 'losing-move', better: 4, line: [4, 8, 2, 1, 6] };
+  async function openSlowReview() {
+    let finish;
+    const review = vi.fn(
+      () => new Promise((resolve) => (finish = () => resolve({ exact: true, mistakes: [MISTAKE] }))),
+    );
+    const table = await openTable({ computer: { review } });
+    await table.begin();
+    await table.play(X_WINS);
+    const opening = table.tap(table.alice, 'Review');
+    await opening.answered;
+    return { ...table, review, replay: opening.messages[0], finish: () => finish() };
+  }
+
+  test('the board is there at once, and then goes to the mistake', async () => {
+    const { replay, finish, sweep } = await openSlowReview();
+    expect(textOf(replay)).toMatch(/\[X\]\|\[X\]\|\[X\].*Move 5 of 5.*Analysing/s);
+    finish();
+    await sweep();
+    expect(textOf(replay)).toMatch(/Move 2 of 5.*lost the game/s);
+    expect(textOf(replay)).not.toContain('Analysing');
+  });
+
+  test('a member who steps meanwhile stays where they are', async () => {
+    const { alice, review, replay, finish, tap, sweep } = await openSlowReview();
+    for (const label of ['◀️', '◀️']) await tap(alice, label, replay).answered;
+    expect(textOf(replay)).toMatch(/Move 3 of 5.*Analysing/s);
+    finish();
+    await sweep();
+    expect(textOf(replay)).toMatch(/Move 2 \(.*lost the game.*Move 3 of 5/s);
+    expect(review).toHaveBeenCalledOnce();
+  });
+});
+
+test('the simplest mistake leads and is named, and a long line comes seven moves at a time', async () => {
+  const long = club('i8 g8 h9 h7 j7 g10 k6 l5 j9 j10 j6');
+  const mistakes = [
+    { index: 1, kind: 'losing-move', better: club('i9')[0], line: long },
+    { index: 5, kind: 'quick-loss', better: club('k8')[0], line: club('k8 l8 g8') },
+  ];
+  const { bob, begin, type, press } = await openTable({
+    computer: { review: async () => ({ exact: false, mistakes }) },
+  });
+  await begin('gomoku', { style: 'text' });
+  await type('h8 a1 i8 o15 j8 a15 k8 l8 g8');
+  const { reply } = await press(bob, 'Review');
+  expect(textOf(reply)).toContain(
+    '⚪ a15\n**This move gave the opponent a quick win.** It leaves an open three unblocked.\n**k8** holds out longer.',
+  );
+  expect(textOf(reply)).toContain(' 8 . . . . . . 3 X X X 1 2 . . .');
+
+  await press(bob, 'Next mistake', reply);
+  expect(textOf(reply)).toContain('force: i8 → g8 → h9 → h7 → j7 → g10 → k6 → …\n');
+  await press(bob, 'Rest of the line', reply);
+  expect(textOf(reply)).toContain('force: … → k6 → l5 → j9 → j10 → j6\n');
+  expect(textOf(reply)).toContain(' 8 . . . . . . O X X . . . . . .');
+  expect(labelsOf(reply)).toContain('Start of the line');
 });

@@ -3,14 +3,14 @@ import type { Exchange } from '../../../discord/exchange.js';
 import { PASS, tidyTyping } from '../../../engine/index.js';
 import type { PlayerAction } from '../../../game/apply.js';
 import { LOCALES, translator } from '../../../i18n/index.js';
-import { closeNotice, hintMessage, resignPrompt } from '../messages/prompts.js';
+import { closeNotice, resignPrompt } from '../messages/prompts.js';
 import type { PlayParts } from '../parts.js';
 import type { Commit } from '../referee/commit.js';
 import type { AnswerOptions } from '../referee/plan.js';
 import { isBehind } from '../saved-game.js';
 
 type OnGame = { readonly gameId: string };
-type GameHandler<Values = OnGame> = (parts: PlayParts, exchange: Exchange, values: Values) => Promise<unknown>;
+export type GameHandler<Values = OnGame> = (parts: PlayParts, exchange: Exchange, values: Values) => Promise<unknown>;
 
 /** A handler that hands the caller's action to the referee, which answers. */
 export function perform<Values extends OnGame & { readonly turn?: number | null }>(
@@ -38,20 +38,6 @@ function meansPass(typed: string): boolean {
   const word = tidyTyping(typed);
   return !/\d/.test(word) && LOCALES.some((locale) => translator(locale)('move.pass-words').split(', ').includes(word));
 }
-
-const askForHint = perform(() => ({ type: 'ask-hint' }));
-
-/** The search comes after the click's own way through, so that it holds no lock. */
-export const giveHint: GameHandler = async (parts, exchange, values) => {
-  const commit = await askForHint(parts, exchange, values);
-  const game = commit.type === 'done' ? commit.saved.game : null;
-  if (game?.phase !== 'playing') return;
-  const refusal = await parts.quota.run(exchange.caller.userId, async () => {
-    void exchange.defer();
-    await exchange.tell(hintMessage(exchange.t, game, await parts.computer.hint(game.setup.rules, game.moves)));
-  });
-  if (refusal) await exchange.say(`refusal.${refusal}`);
-};
 
 /** Turns a button's handler into a command's, which means the caller's game in this channel. */
 export function inOwnGame<Values extends object>(handler: GameHandler<Values & OnGame>): GameHandler<Values> {

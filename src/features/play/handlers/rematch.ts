@@ -1,10 +1,12 @@
 // The first player to ask for a rematch sends a challenge, and the second accepts it.
+import type { Level } from '../../../computer/levels.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { type Game, isOpen, type Over } from '../../../game/game.js';
 import { otherSeat } from '../../../game/players.js';
 import { rematchSetup } from '../../../game/setup.js';
 import { localeOf, seatOf } from '../../../game/state.js';
 import { admit } from '../../settings/index.js';
+import { IDS } from '../ids.js';
 import type { PlayParts } from '../parts.js';
 import { accept } from './accept.js';
 import { launch } from './start.js';
@@ -13,7 +15,7 @@ import type { GameToLeave } from './start-over.js';
 export async function rematch(
   parts: PlayParts,
   exchange: Exchange,
-  finishedId: string,
+  { finishedId, level }: { finishedId: string; level: Level | null },
   toLeave?: GameToLeave,
 ): Promise<void> {
   const finished = (await parts.games.load(finishedId))?.game;
@@ -36,10 +38,11 @@ export async function rematch(
           await isSwapOwed(parts, finished, exchange.caller.userId),
         );
   const commit = await launch(parts, exchange, settings, {
-    guest,
+    guest: guest?.type === 'computer' ? { type: 'computer', id: guest.id, level: level ?? guest.level } : guest,
     setup,
     source: { type: 'rematch', of: finishedId },
     toLeave,
+    startOverId: (current) => IDS.leaveAndRematch.write({ ...current, finishedId, level }),
     guestLocale: localeOf(finished, otherSeat(seat)),
   });
   const wasOvertaken = commit?.type === 'failed' && commit.refusal === 'rematch-exists';

@@ -2,12 +2,13 @@
 import type { Level } from '../../../computer/levels.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import type { NamedUser, Options } from '../../../discord/options.js';
-import type { RuleSetName } from '../../../engine/index.js';
+import type { Move, RuleSetName } from '../../../engine/index.js';
 import { createGame } from '../../../game/challenge.js';
 import type { Source } from '../../../game/game.js';
 import { KINDS, type KindName } from '../../../game/kinds.js';
-import { levelOf, member, type Player, userIdOf } from '../../../game/players.js';
+import { member, type Player, userIdOf } from '../../../game/players.js';
 import { chooseSetup, type Setup, type SetupOptions, setupRefusal } from '../../../game/setup.js';
+import { matchLevel } from '../../ratings/index.js';
 import { admit, boardLocale, type Settings } from '../../settings/index.js';
 import { IDS } from '../ids.js';
 import type { PlayParts } from '../parts.js';
@@ -27,7 +28,10 @@ interface WantedGame {
   readonly guest: Player | null;
   readonly setup: Setup;
   readonly source: Source;
+  readonly retriedMoves?: readonly Move[];
   readonly toLeave?: GameToLeave;
+  /** The button that asks for this game again, once the member agrees to give up the one that they have. */
+  readonly startOverId: (current: GameToLeave) => string;
   /** What is known of the guest. */
   readonly guestRoleIds?: readonly string[];
   readonly guestLocale?: string;
@@ -53,8 +57,8 @@ export async function start(
   const setup = chooseSetup(kind, { ruleSet, ...options }, match, settings);
   const refusal = setupRefusal(setup, match, level !== undefined);
   if (refusal) return exchange.say(`refusal.${refusal}`, { ...KINDS[kind].sizes, size: setup.rules.size });
-  const guest: Player | null = match.againstComputer
-    ? { type: 'computer', id: botId, level: level ?? KINDS[kind].defaultLevel }
+  const guest = match.againstComputer
+    ? await computerFor(parts, caller.userId, kind, level)
     : guestId === null
       ? null
       : member(guestId);
@@ -63,8 +67,20 @@ export async function start(
     setup,
     source: { type: 'command' },
     toLeave,
+    startOverId: (current) => IDS.leaveAndStart.write({ ...current, guestId, terms: { setup, level: level ?? null } }),
     guestRoleIds: opponent?.roleIds,
   });
+}
+
+async function computerFor(
+  { database, botId }: PlayParts,
+  userId: string,
+  kind: KindName,
+  named?: Level,
+): Promise<Player> {
+  const level = named ?? KINDS[kind].defaultLevel;
+  if (level !== 'matched') return { type: 'computer', id: botId(), level };
+  return { type: 'computer', id: botId(), level: await matchLevel(database.db, userId, kind), isMatched: true };
 }
 
 /** The button's id is turned back into the command's options, and goes through every check that those do. */
@@ -98,7 +114,7 @@ export async function launch(
   parts: PlayParts,
   exchange: Exchange,
   settings: Settings,
-  { guest, setup, source, toLeave, guestRoleIds, guestLocale }: WantedGame,
+  { guest, setup, source, retriedMoves, toLeave, startOverId, guestRoleIds, guestLocale }: WantedGame,
 ): Promise<Commit | null> {
   const { userId, guildId, channelId } = exchange.caller;
   if (guest?.type !== 'computer' && !(await mayChallenge(parts, exchange, settings, userIdOf(guest), guestRoleIds)))
@@ -117,6 +133,7 @@ export async function launch(
       guestLocale: settings.locale || guestLocale === locale ? null : guestLocale,
       marks: KINDS[setup.kind].pieces === 'marks' ? settings.marks : null,
       seed: parts.newSeed(),
+      retriedMoves,
     },
     parts.now(),
   );
@@ -124,9 +141,6 @@ export async function launch(
     parts,
     exchange,
     (unsaid) => parts.referee.start(game, exchange, { unsaid: [...unsaid, 'rematch-exists'] }),
-    (current) =>
-      source.type === 'rematch'
-        ? IDS.leaveAndRematch.write({ ...current, finishedId: source.of })
-        : IDS.leaveAndStart.write({ ...current, guestId: userIdOf(guest), terms: { setup, level: levelOf(guest) } }),
+    startOverId,
   );
 }

@@ -1,13 +1,15 @@
 // A board's buttons for everything other than placing a stone.
 import { ButtonStyle } from 'discord.js';
-import { button, disabledIf, type Row, row } from '../../../discord/components.js';
+import { levelBeside } from '../../../computer/levels.js';
+import { type Button, button, disabledIf, type Row, row } from '../../../discord/components.js';
 import { RULE_SETS } from '../../../engine/index.js';
 import { type BegunGame, type Game, type Offer, type Over, type Playing, turnNumber } from '../../../game/game.js';
 import { LARGEST_BUTTON_BOARD } from '../../../game/kinds.js';
 import type { Choice } from '../../../game/openings.js';
-import { otherSeat } from '../../../game/players.js';
+import { levelOf, otherSeat } from '../../../game/players.js';
 import { isAgainstComputer, localeOf } from '../../../game/state.js';
 import { type Translate, translator } from '../../../i18n/index.js';
+import { scoreOf } from '../../ratings/index.js';
 import { IDS, REVIEW_ID } from '../ids.js';
 import { sharedLabel } from './languages.js';
 
@@ -65,9 +67,21 @@ function finishedRow(game: Over): Row {
   const again = label(isAgainstComputer(game) ? 'button.play-again' : 'button.rematch');
   return row(
     game.players.every(({ type }) => type !== 'erased') &&
-      button(IDS.rematch.write({ gameId }), again, ButtonStyle.Primary),
+      button(IDS.rematch.write({ gameId, level: null }), again, ButtonStyle.Primary),
+    otherLevelButton(game),
     game.moves.length > 0 && button(REVIEW_ID.write({ gameId }), label('button.review')),
     button(IDS.close.write({ gameId }), label('button.close')),
+  );
+}
+
+/** Easier after a loss, and otherwise the next level. */
+function otherLevelButton(game: Over): Button | false {
+  const [played, score] = [levelOf(game.players[1]), scoreOf(game, 0)];
+  const level = played && score !== null && levelBeside(played, score === 0 ? -1 : 1, game.setup.rules.line);
+  if (!level) return false;
+  return button(
+    IDS.rematch.write({ gameId: game.id, level }),
+    sharedLabel(game)(score === 0 ? 'button.easier' : 'button.next-level'),
   );
 }
 

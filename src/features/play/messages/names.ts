@@ -1,6 +1,9 @@
 // How a game and its players are named and drawn.
+
+import type { Tactic } from '../../../computer/tactics.js';
 import { fitsTextBoard, LETTERS, type Look } from '../../../diagram/index.js';
 import { channelMention, mention } from '../../../discord/formatting.js';
+import type { Rules } from '../../../engine/index.js';
 import type { Game } from '../../../game/game.js';
 import { type Seat, userIdOf } from '../../../game/players.js';
 import { kindOf } from '../../../game/state.js';
@@ -32,4 +35,8 @@ export function gameLine(t: Translate, game: Game, readerId?: string): string {
   const others = ([0, 1] as const).filter((seat) => userIdOf(game.players[seat]) !== readerId);
   const players = others.map((seat) => playerName(t, game, seat)).join(' – ');
   return [`**${gameTitle(t, game)}**`, players, ...(guildId ? [channelMention(channelId)] : [])].join(' · ');
+}
+
+export function tacticName(t: Translate, { line }: Rules, tactic: Tactic): string {
+  return t(`shape.${tactic}`, { line });
 }

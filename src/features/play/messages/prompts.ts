@@ -1,6 +1,5 @@
 // Private replies about a game in progress: refusals, confirmations and hints.
 import { ButtonStyle } from 'discord.js';
-import type { Hint } from '../../../computer/index.js';
 import { moveName } from '../../../diagram/index.js';
 import { button, type Message, notice } from '../../../discord/components.js';
 import { confirmation } from '../../../discord/confirm.js';
@@ -9,7 +8,7 @@ import { type Action, leavingLoses, moveOf } from '../../../game/apply.js';
 import { type Game, type Playing, turnNumber } from '../../../game/game.js';
 import type { Seat } from '../../../game/players.js';
 import type { Refusal } from '../../../game/refusal.js';
-import { kindOf, seatOf, seatToAct } from '../../../game/state.js';
+import { seatOf, seatToAct } from '../../../game/state.js';
 import type { MessageKey, Translate } from '../../../i18n/index.js';
 import { IDS } from '../ids.js';
 import { gameLine, gameTitle, lookOf, playerName } from './names.js';
@@ -102,9 +101,4 @@ export function busyPrompt(t: Translate, current: Game, startOverId: (onlyIfFree
     button(IDS.board.write({ gameId: current.id }), t('button.continue'), ButtonStyle.Primary),
     button(startOverId(stakes !== 'loss'), t('button.start-over'), ButtonStyle.Danger),
   );
-}
-
-export function hintMessage(t: Translate, game: Game, { move, reason }: Hint): Message {
-  const blocksFour = reason === 'blocks-win' && kindOf(game).pieces === 'stones';
-  return notice(t(blocksFour ? 'hint.blocks-four' : `hint.${reason}`, { move: moveName(t, lookOf(game), move) }));
 }

@@ -27,6 +27,7 @@ export function stateText(t: Translate, game: BegunGame, position: Position): st
     ...(game.phase === 'over'
       ? [...inEach(game, (own) => `### ${resultLine(own, game, position)}`), ratingLine(t, game)]
       : turnLines(languagesOf(game), game, t)),
+    computerNote(t, game),
   ];
   return lines.filter(Boolean).join('\n');
 }
@@ -52,6 +53,18 @@ export function turnLines(languages: readonly Translate[], game: Playing, t: Tra
     ...languages.map((own) => offer && own(`offer.${offer.kind}`, { player: playerName(own, game, offer.by) })),
     isTimed(game) && `-# ${t('board.deadline', { time: relativeTime(clock.deadline) })}`,
   ];
+}
+
+function computerNote(t: Translate, game: BegunGame): Line {
+  const [, guest] = game.players;
+  if (guest.type !== 'computer') return null;
+  if (game.phase === 'over')
+    return game.assistance && scoreOf(game, 0) === 1 && `-# ${t(`board.assisted-${game.assistance}`)}`;
+  return (
+    guest.isMatched === true &&
+    game.moves.length < 2 &&
+    `-# ${t('board.matched', { level: t(`level.${guest.level}`) })}`
+  );
 }
 
 function whoActs(t: Translate, game: Playing): string {

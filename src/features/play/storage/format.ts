@@ -6,6 +6,9 @@ type Seat = 0 | 1;
 /** In `games.guest_id`, for an open challenge. */
 export const ANYONE_ID = 'anyone';
 
+type StoredLevel =
+  'random' | 'easy' | `easy-${2 | 3 | 4}` | 'medium' | `medium-${2 | 3 | 4 | 5}` | 'hard' | 'hard-2' | 'expert';
+
 interface StoredOffer {
   readonly id: number;
   readonly kind: 'draw' | 'undo';
@@ -51,11 +54,13 @@ export interface StoredState {
     readonly first: 'me' | 'opponent' | 'random';
     readonly pace: '30s' | '5m' | '1d';
     /** Set when the guest is the computer. */
-    readonly level: 'random' | 'easy' | 'medium' | 'hard' | 'expert' | null;
+    readonly level: StoredLevel | null;
     readonly rated: boolean;
     readonly style: 'buttons' | 'text' | 'picture';
     readonly controls: 'window' | 'cursor';
   };
+  readonly isMatched?: true;
+  readonly assistance?: 'aids' | 'retry';
   readonly locale: string;
   readonly guestLocale?: string;
   readonly marks: { readonly x: string; readonly o: string } | null;

@@ -90,6 +90,8 @@ function stateOf(game: Game): StoredState {
   const { swap2, openingLength, xSeat } = openingFields(game);
   return {
     setup: { kind, rules, opening, first, pace, level: levelOf(game.players[1]), rated, style, controls },
+    isMatched: game.players[1]?.type === 'computer' ? game.players[1].isMatched : undefined,
+    assistance: (hasBegun(game) && game.assistance) || undefined,
     locale: game.locale,
     guestLocale: game.guestLocale ?? undefined,
     marks: game.marks,
@@ -186,7 +188,9 @@ function gameIn(row: GameRow, state: StoredState): Game {
   };
   const playerOf = (id: string): Player => (id === ERASED_ID ? { type: 'erased' } : member(id));
   const host = playerOf(row.host_id);
-  const guest: Player = level ? { type: 'computer', id: row.guest_id, level } : playerOf(row.guest_id);
+  const guest: Player = level
+    ? { type: 'computer', id: row.guest_id, level, isMatched: state.isMatched }
+    : playerOf(row.guest_id);
   const clock = (allowance: number): Clock => ({
     allowance,
     startedAt: state.turnBeganAt,
@@ -205,7 +209,7 @@ function gameIn(row: GameRow, state: StoredState): Game {
         } as const)
       : Object.assign(header, { phase: 'challenge', players, clock: clock(challengeAllowance(setup.pace)) } as const);
   }
-  const [players, choices] = [[host, guest] as const, choicesIn(state)];
+  const [players, choices, assistance] = [[host, guest] as const, choicesIn(state), state.assistance ?? null];
   if (outcome) {
     const { ratingChanges, closed, closedBy = null } = state;
     const endedAt = present(row, 'ended_at');
@@ -214,6 +218,7 @@ function gameIn(row: GameRow, state: StoredState): Game {
       players,
       moves,
       choices,
+      assistance,
       lastTurn: turn,
       outcome,
       endedAt,
@@ -227,6 +232,7 @@ function gameIn(row: GameRow, state: StoredState): Game {
     players,
     moves,
     choices,
+    assistance,
     turn: { number: turn, ping: alert, declined, followsUndo, pickedColumn, cursor, tappedSlot },
     clock: clock(turnAllowance(setup.pace, guest)),
     offer,

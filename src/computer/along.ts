@@ -1,0 +1,24 @@
+import type { Direction, Point, Position, Side } from '../engine/index.js';
+import { shapeOf } from './five/shapes.js';
+
+const REACH = 5;
+
+/** The `Shape` that a side's stone on `point` would make along one line, in a game of five in a row. */
+export function shapeAlong(
+  { rules, cells }: Pick<Position, 'rules' | 'cells'>,
+  point: Point,
+  side: Side,
+  direction: Direction,
+): number {
+  const { size } = rules;
+  let [own, blocked] = [0, 0];
+  for (let bit = 0; bit < 2 * REACH; bit++) {
+    const steps = bit < REACH ? bit - REACH : bit - REACH + 1;
+    const row = Math.floor(point / size) + direction[0] * steps;
+    const column = (point % size) + direction[1] * steps;
+    const cell = row < 0 || row >= size || column < 0 || column >= size ? undefined : cells[row * size + column];
+    if (cell === side) own |= 1 << bit;
+    else if (cell !== null) blocked |= 1 << bit;
+  }
+  return shapeOf(rules.ruleSet, side === 'x' ? 0 : 1, own, blocked);
+}

@@ -1,0 +1,27 @@
+import type { Message } from '../../../discord/components.js';
+import { sendWithFallback } from '../../../discord/fallback.js';
+import { hintMessage } from '../messages/hint.js';
+import { type GameHandler, perform } from './actions.js';
+
+const askForHint = perform(() => ({ type: 'ask-hint' }));
+
+/** The search comes after the click's own way through, so that it holds no lock. */
+export const giveHint: GameHandler = async (parts, exchange, values) => {
+  const commit = await askForHint(parts, exchange, values);
+  const game = commit.type === 'done' ? commit.saved.game : null;
+  if (game?.phase !== 'playing') return;
+  const { userId } = exchange.caller;
+  const refusal = await parts.quota.run(userId, async () => {
+    void exchange.defer();
+    const hint = await parts.computer.hint(game.setup.rules, game.moves);
+    const taken = await parts.referee.act(game.id, { type: 'take-hint', turn: game.turn.number, by: userId });
+    if (taken.type === 'done') {
+      const view = (mayAttach: boolean): Promise<Message> => hintMessage(exchange.t, game, hint, mayAttach);
+      await sendWithFallback(exchange, view, (message) => exchange.tell(message));
+    } else if (!exchange.clicked) {
+      // A command is left "thinking" until it is given some answer.
+      await exchange.say('hint.dropped');
+    }
+  });
+  if (refusal) await exchange.say(`refusal.${refusal}`);
+};

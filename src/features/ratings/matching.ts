@@ -1,0 +1,22 @@
+import { LEVELS, type Level } from '../../computer/levels.js';
+import { GAMES_TO_MATCH_BY, matchedLevel } from '../../computer/matching.js';
+import type { Db } from '../../database/index.js';
+import type { KindName } from '../../game/kinds.js';
+
+/** From a member's games against the computer, on every server. Help voids a win but not a loss, and a retry voids both. */
+export async function matchLevel(db: Db, userId: string, kind: KindName): Promise<Level> {
+  const rows = await db
+    .selectFrom('results')
+    .select(['level', 'score'])
+    .where('user_id', '=', userId)
+    .where('kind', '=', kind)
+    .where('level', 'in', LEVELS)
+    .where((result) =>
+      result.or([result('assistance', 'is', null), result('assistance', '=', 'aids').and('score', '=', 0)]),
+    )
+    .orderBy('ended_at', 'desc')
+    .limit(GAMES_TO_MATCH_BY)
+    .$castTo<{ level: Level; score: number }>()
+    .execute();
+  return matchedLevel(rows.toReversed());
+}
