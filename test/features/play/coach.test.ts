@@ -72,6 +72,15 @@ describe('the level', () => {
     expect(labelsOf(board())).toEqual(['Play again', 'Review', 'Close']);
   });
 
+  test('Play again is in the member’s present language alone', async () => {
+    const { alice, start, win, press, board } = await openScene();
+    await start();
+    await win();
+    alice.locale = 'de';
+    await press(alice, 'Play again');
+    expect(labelsOf(board()).at(-1)).toBe('Mehr');
+  });
+
   test.each(['Undo', 'Hint'])('a win with %s is assisted, and is no level beaten', async (aid) => {
     const { alice, start, win, type, level, run, press, restart, text } = await openScene();
     await start({ level: 'easy' });

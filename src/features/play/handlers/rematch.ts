@@ -43,7 +43,7 @@ export async function rematch(
     source: { type: 'rematch', of: finishedId },
     toLeave,
     startOverId: (current) => IDS.leaveAndRematch.write({ ...current, finishedId, level }),
-    guestLocale: localeOf(finished, otherSeat(seat)),
+    guestLocale: guest?.type === 'member' ? localeOf(finished, otherSeat(seat)) : undefined,
   });
   const wasOvertaken = commit?.type === 'failed' && commit.refusal === 'rematch-exists';
   if (wasOvertaken && !(await joinRematch(parts, exchange, finishedId))) exchange.leaveToOtherProcess();

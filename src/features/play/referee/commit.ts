@@ -1,5 +1,4 @@
 // Step 1 of a click: load, apply, and save if the version is unchanged. It knows nothing of Discord.
-
 import { type Database, placeOf } from '../../../database/index.js';
 import { PASS } from '../../../engine/index.js';
 import { type Action, apply } from '../../../game/apply.js';
