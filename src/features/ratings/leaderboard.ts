@@ -6,17 +6,17 @@ import type { Ladder, Standing } from './standing.js';
 
 const PAGE_SIZE = 10;
 const COUNT = sql<number>`count(*)`.as('count');
-/** By the rating as it is shown, and then by fewer losses. Records that are still equal share a place. */
-const PLACE = sql<number>`rank() over (order by round(rating) desc, losses)`.as('place');
+
+type Placed = Standing & { readonly place: number };
 
 export interface Leaderboard {
   readonly page: number;
   readonly pages: number;
-  readonly rows: readonly (Standing & { place: number })[];
-  readonly own: (Standing & { place: number }) | null;
+  readonly rows: readonly Placed[];
+  readonly own: Placed | null;
 }
 
-/** A page past the end gives the last one. */
+/** Ties go to fewer losses, and records that are still equal share a place. A page past the end gives the last one. */
 export async function loadLeaderboard(
   db: Db,
   placeId: string,
@@ -28,20 +28,27 @@ export async function loadLeaderboard(
   const { count } = await entries.select(COUNT).executeTakeFirstOrThrow();
   const pages = Math.max(1, Math.ceil(count / PAGE_SIZE));
   const page = Math.min(Math.max(wantedPage, 0), pages - 1);
-  const ranked = db.selectFrom(entries.selectAll().select(PLACE).as('ranked')).selectAll();
-  const rows = await ranked
-    .orderBy('place')
-    .orderBy('user_id')
-    .limit(PAGE_SIZE)
-    .offset(page * PAGE_SIZE)
-    .execute();
-  const own =
-    rows.find((row) => row.user_id === viewerId) ?? (await ranked.where('user_id', '=', viewerId).executeTakeFirst());
-  const placed = (row: (typeof rows)[number]): Leaderboard['rows'][number] => ({
-    ...standingFromRow(row),
-    place: row.place,
-  });
-  return { page, pages, rows: rows.map(placed), own: own ? placed(own) : null };
+  const inOrder = entries.selectAll().orderBy('rating', 'desc').orderBy('losses').orderBy('user_id');
+  const standings = (
+    await inOrder
+      .limit(PAGE_SIZE)
+      .offset(page * PAGE_SIZE)
+      .execute()
+  ).map(standingFromRow);
+  const placed = async (standing: Standing): Promise<Placed> => {
+    const { rating, losses } = standing;
+    const isAhead = sql<boolean>`(rating > ${rating} or losses < ${losses})`;
+    const ahead = await entries.select(COUNT).where('rating', '>=', rating).where(isAhead).executeTakeFirstOrThrow();
+    return { ...standing, place: ahead.count + 1 };
+  };
+  const rows: Placed[] = standings.length > 0 ? [await placed(standings[0])] : [];
+  for (const standing of standings.slice(1)) {
+    const above = rows[rows.length - 1];
+    const isLevel = above.rating === standing.rating && above.losses === standing.losses;
+    rows.push({ ...standing, place: isLevel ? above.place : page * PAGE_SIZE + rows.length + 1 });
+  }
+  const own = await entries.selectAll().where('user_id', '=', viewerId).executeTakeFirst();
+  return { page, pages, rows, own: own ? await placed(standingFromRow(own)) : null };
 }
 
 /** The rule set with the most rated games on a server. */

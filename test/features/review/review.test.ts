@@ -154,7 +154,7 @@ test('the simplest mistake leads and is named, and a long line comes seven moves
   expect(textOf(reply)).toContain(' 8 . . . . . . 3 X X X 1 2 . . .');
 
   await press(bob, 'Next mistake', reply);
-  expect(textOf(reply)).toContain('force: i8 → g8 → h9 → h7 → j7 → g10 → k6 → …\n');
+  expect(textOf(reply)).toMatch(/force: i8 → g8 → h9 → h7 → j7 → g10 → k6 → …$/m);
   await press(bob, 'Rest of the line', reply);
   expect(textOf(reply)).toContain('force: … → k6 → l5 → j9 → j10 → j6\n');
   expect(textOf(reply)).toContain(' 8 . . . . . . O X X . . . . . .');

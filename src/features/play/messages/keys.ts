@@ -4,14 +4,15 @@ import type { BegunGame } from '../../../game/game.js';
 import { LARGEST_BUTTON_BOARD } from '../../../game/kinds.js';
 
 /** The points that a board offers to the player to act. */
-export function keysOf(game: BegunGame, { position, bans }: Keypad): Keys {
+export function keysOf(game: BegunGame, { position, bans, isFrozen }: Keypad): Keys {
   const { size } = position.rules;
   if (game.phase === 'over' || size <= LARGEST_BUTTON_BOARD) {
     return { area: { top: 0, left: 0, rows: size, columns: size }, likely: [], pickedColumn: null, aim: null };
   }
   const { pickedColumn, cursor: aim, tappedSlot } = game.turn;
   if (pickedColumn !== null) return { area: columnArea(size, pickedColumn), likely: [], pickedColumn, aim };
-  const weights = game.setup.rated ? weighByDistance(position) : weighByTactics(position);
+  // A frozen board cannot be tapped, and is drawn while clicks wait to be acknowledged.
+  const weights = game.setup.rated || isFrozen ? weighByDistance(position) : weighByTactics(position);
   for (const point of bans) weights[point] = 0;
   const area = bestWindow(position, weights, tappedSlot);
   return { area, likely: likelyPoints(position, weights, area), pickedColumn, aim };
