@@ -1,4 +1,4 @@
-import type { Direction, Point, Position, Side } from '../engine/index.js';
+import { type Direction, type Point, type Position, type Side, stepFrom } from '../engine/index.js';
 import { shapeOf } from './five/shapes.js';
 
 const REACH = 5;
@@ -10,13 +10,11 @@ export function shapeAlong(
   side: Side,
   direction: Direction,
 ): number {
-  const { size } = rules;
   let [own, blocked] = [0, 0];
   for (let bit = 0; bit < 2 * REACH; bit++) {
     const steps = bit < REACH ? bit - REACH : bit - REACH + 1;
-    const row = Math.floor(point / size) + direction[0] * steps;
-    const column = (point % size) + direction[1] * steps;
-    const cell = row < 0 || row >= size || column < 0 || column >= size ? undefined : cells[row * size + column];
+    // Off the board there is no cell, which blocks as a stone does.
+    const cell = cells[stepFrom(rules.size, point, direction, steps)];
     if (cell === side) own |= 1 << bit;
     else if (cell !== null) blocked |= 1 << bit;
   }

@@ -26,21 +26,20 @@ export function bestWindow(
   weights: readonly number[],
   tappedSlot: number | null,
 ): Area {
-  const side = Math.min(size, SIDE);
   const [slotRow, slotColumn] = [Math.floor((tappedSlot ?? 0) / SIDE), (tappedSlot ?? 0) % SIDE];
   let best = { top: 0, left: 0, weight: -1, isSafe: false };
-  for (let top = 0; top + side <= size; top++) {
-    for (let left = 0; left + side <= size; left++) {
+  for (let top = 0; top + SIDE <= size; top++) {
+    for (let left = 0; left + SIDE <= size; left++) {
       const isSafe = tappedSlot === null || cells[(top + slotRow) * size + left + slotColumn] !== null;
       if (best.isSafe && !isSafe) continue;
       let weight = 0;
-      for (let row = top; row < top + side; row++) {
-        for (let column = left; column < left + side; column++) weight += weights[row * size + column];
+      for (let row = top; row < top + SIDE; row++) {
+        for (let column = left; column < left + SIDE; column++) weight += weights[row * size + column];
       }
       if (weight > best.weight || isSafe !== best.isSafe) best = { top, left, weight, isSafe };
     }
   }
-  return { top: best.top, left: best.left, rows: side, columns: side };
+  return { top: best.top, left: best.left, rows: SIDE, columns: SIDE };
 }
 
 /** The heaviest points outside the window. They come in board order, so that the list ranks nothing. */

@@ -46,9 +46,7 @@ export const SHAPE_TABLE_LENGTH = PATTERNS * PATTERNS;
  * An entry has Black's shape in its low four bits and White's in its high four.
  */
 export function buildShapeTable(ruleSet: RuleSetName): Uint8Array<ArrayBuffer> {
-  const [blackOverline, whiteOverline] = OVERLINES[ruleSet];
-  const blackShapes = classifyAll(blackOverline);
-  const whiteShapes = whiteOverline === blackOverline ? blackShapes : classifyAll(whiteOverline);
+  const [blackShapes, whiteShapes] = OVERLINES[ruleSet].map(shapesUnder);
   const table = new Uint8Array(SHAPE_TABLE_LENGTH);
   for (let index = 0; index < table.length; index++) {
     const black = index % PATTERNS;
@@ -60,11 +58,14 @@ export function buildShapeTable(ruleSet: RuleSetName): Uint8Array<ArrayBuffer> {
 
 const classified: Partial<Record<Overline, Uint8Array>> = {};
 
+function shapesUnder(overline: Overline): Uint8Array {
+  classified[overline] ??= classifyAll(overline);
+  return classified[overline];
+}
+
 /** One shape, for code that keeps no board. `blocked` has the opponent's stones and the points off the board. */
 export function shapeOf(ruleSet: RuleSetName, side: 0 | 1, own: number, blocked: number): number {
-  const overline = OVERLINES[ruleSet][side];
-  classified[overline] ??= classifyAll(overline);
-  return classified[overline][keyOf(own, blocked)];
+  return shapesUnder(OVERLINES[ruleSet][side])[keyOf(own, blocked)];
 }
 
 function keyOf(own: number, blocked: number): number {

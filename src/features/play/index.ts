@@ -7,6 +7,7 @@ import { eraseMember, erasePlace } from './storage/erasure.js';
 import { sweepers } from './sweep.js';
 
 export { Cooldowns } from './cooldowns.js';
+export { finishedGame } from './handlers/finished-game.js';
 export { RETRY_ID, REVIEW_ID } from './ids.js';
 export { gameTitle, lookOf, playerName, tacticName } from './messages/names.js';
 export { playersLine, resultLine } from './messages/status.js';

@@ -1,7 +1,7 @@
 import type { Message } from '../../discord/components.js';
 import type { Exchange } from '../../discord/exchange.js';
 import { sendWithFallback } from '../../discord/fallback.js';
-import type { Over } from '../../game/game.js';
+import { finishedGame } from '../play/index.js';
 import { pastGameIds } from '../ratings/index.js';
 import { exportMessage } from './export-message.js';
 import { historyMessage } from './history-message.js';
@@ -22,14 +22,6 @@ export async function showHistory(
   const shown = { games: listed, page, firstNumber: offset + 1, hasNext: ids.length > HISTORY_PAGE };
   const reader = { userId, locale: exchange.interaction.locale, now: now() };
   await exchange.respond(historyMessage(exchange.t, reader, shown));
-}
-
-/** Anyone who can see a finished game may study it. */
-export async function finishedGame({ games }: ReviewParts, exchange: Exchange, gameId: string): Promise<Over | null> {
-  const game = (await games.load(gameId))?.game;
-  if (game?.phase === 'over') return game;
-  await exchange.say(game ? 'refusal.not-over' : 'refusal.unknown-game');
-  return null;
 }
 
 export async function exportGame(

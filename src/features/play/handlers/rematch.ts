@@ -35,7 +35,7 @@ export async function rematch(
       : rematchSetup(
           finished.setup,
           finished.opener !== seat,
-          await isSwapOwed(parts, finished, exchange.caller.userId),
+          finished.setup.rated && (await isSwapOwed(parts, finished, exchange.caller.userId)),
         );
   const commit = await launch(parts, exchange, settings, {
     guest: guest?.type === 'computer' ? { type: 'computer', id: guest.id, level: level ?? guest.level } : guest,

@@ -8,6 +8,7 @@ import { matchLevel } from '../../ratings/index.js';
 import { admit } from '../../settings/index.js';
 import { IDS } from '../ids.js';
 import type { PlayParts } from '../parts.js';
+import { finishedGame } from './finished-game.js';
 import { launch } from './start.js';
 import type { GameToLeave } from './start-over.js';
 
@@ -19,8 +20,8 @@ export async function retry(
 ): Promise<void> {
   const { db } = parts.database;
   const { userId } = exchange.caller;
-  const finished = (await parts.games.load(finishedId))?.game;
-  if (finished?.phase !== 'over') return exchange.say(finished ? 'refusal.not-over' : 'refusal.unknown-game');
+  const finished = await finishedGame(parts, exchange, finishedId);
+  if (!finished) return;
   const seat = seatOf(finished, userId);
   if (seat === null) return exchange.say('refusal.not-your-game');
   const settings = await admit(db, exchange);

@@ -3,13 +3,13 @@ import { button, type Message, notice, type Part, SEPARATOR, section, text } fro
 import { channelMention, relativeTime } from '../../../discord/formatting.js';
 import { pager } from '../../../discord/pager.js';
 import { isOpen, type OpenGame } from '../../../game/game.js';
-import { levelOf, otherSeat, type Seat } from '../../../game/players.js';
+import { otherSeat, type Seat } from '../../../game/players.js';
 import { seatOf, seatToAct } from '../../../game/state.js';
 import { isTimed } from '../../../game/timeouts.js';
 import type { Translate } from '../../../i18n/index.js';
 import { IDS } from '../ids.js';
 import type { SavedGame } from '../saved-game.js';
-import { gameTitle, playerName } from './names.js';
+import { gameTitle, nameWithLevel } from './names.js';
 import { boardLink } from './notices.js';
 import { leaveLabel } from './prompts.js';
 
@@ -50,14 +50,12 @@ export function listMessage(t: Translate, userId: string, games: readonly SavedG
 
 function entrySection(t: Translate, { game, link, seat, isAwaited }: Entry): Part {
   const { guildId, channelId } = game.destination;
-  const level = levelOf(game.players[1]);
-  const opponent = playerName(t, game, otherSeat(seat)) + (level ? ` (${t(`level.${level}`)})` : '');
   const state = t(`list.${game.phase}-${isAwaited ? 'yours' : 'theirs'}`);
   const time = relativeTime(game.clock.deadline);
   return section(
     text(
       `**${gameTitle(t, game)}**`,
-      opponent,
+      nameWithLevel(t, game, otherSeat(seat)),
       isAwaited ? `**${state}**` : state,
       `[${t('list.open')}](${link})${guildId ? ` · ${channelMention(channelId)}` : ''}`,
       game.phase === 'challenge' && `-# ${t('challenge.expires', { time })}`,

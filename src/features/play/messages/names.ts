@@ -5,7 +5,7 @@ import { fitsTextBoard, LETTERS, type Look } from '../../../diagram/index.js';
 import { channelMention, mention } from '../../../discord/formatting.js';
 import type { Rules } from '../../../engine/index.js';
 import type { Game } from '../../../game/game.js';
-import { type Seat, userIdOf } from '../../../game/players.js';
+import { levelOf, type Seat, userIdOf } from '../../../game/players.js';
 import { kindOf } from '../../../game/state.js';
 import type { Translate } from '../../../i18n/index.js';
 
@@ -20,6 +20,11 @@ export function playerName(t: Translate, game: Game, seat: Seat): string {
   const player = game.players[seat];
   const userId = userIdOf(player);
   return userId ? mention(userId) : t(player ? 'board.erased' : 'challenge.taker');
+}
+
+export function nameWithLevel(t: Translate, game: Game, seat: Seat): string {
+  const level = levelOf(game.players[seat]);
+  return playerName(t, game, seat) + (level ? ` (${t(`level.${level}`)})` : '');
 }
 
 export function gameTitle(t: Translate, game: Game): string {

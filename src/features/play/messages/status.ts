@@ -3,13 +3,13 @@ import { moveName, sideName, sideSymbol } from '../../../diagram/index.js';
 import { relativeTime } from '../../../discord/formatting.js';
 import { type Position, RULE_SETS, type Side, sideOfMove, winningLine } from '../../../engine/index.js';
 import type { BegunGame, Over, Playing } from '../../../game/game.js';
-import { levelOf, otherSeat, type Seat } from '../../../game/players.js';
+import { otherSeat, type Seat } from '../../../game/players.js';
 import { isComputersTurn, openingOf, seatOfSide, seatToAct } from '../../../game/state.js';
 import { isTimed } from '../../../game/timeouts.js';
 import type { Translate } from '../../../i18n/index.js';
 import { ratingText, scoreOf } from '../../ratings/index.js';
 import { inEach, languagesOf } from './languages.js';
-import { gameTitle, lookOf, playerName } from './names.js';
+import { gameTitle, lookOf, nameWithLevel, playerName } from './names.js';
 
 type Line = string | false | null;
 
@@ -37,12 +37,8 @@ export function playersLine(t: Translate, game: BegunGame): string {
     const opening = t(`opening.${game.setup.opening}`);
     return t('step.no-colours', { opening, first: playerName(t, game, 0), second: playerName(t, game, 1) });
   }
-  const entry = (side: Side): string => {
-    const seat = seatOfSide(game, side);
-    const name = `${sideSymbol(lookOf(game), side)} ${playerName(t, game, seat)}`;
-    const level = levelOf(game.players[seat]);
-    return level ? `${name} (${t(`level.${level}`)})` : name;
-  };
+  const entry = (side: Side): string =>
+    `${sideSymbol(lookOf(game), side)} ${nameWithLevel(t, game, seatOfSide(game, side))}`;
   return `${entry('x')} · ${entry('o')}`;
 }
 
