@@ -9,11 +9,17 @@ import { sql } from 'kysely';
 import { parseDatabaseUrl } from '../src/config.js';
 import { openDatabase } from '../src/database/index.js';
 import { Games } from '../src/features/play/index.js';
+import { dailySlot } from '../src/features/puzzles/exercise.js';
+import { dayOf } from '../src/features/puzzles/pick.js';
+import { countSolvers } from '../src/features/puzzles/storage/attempts.js';
+import { chooseChannel } from '../src/features/puzzles/storage/posts.js';
 import { type Fault, startStandIn } from '../src/playground/stand-in/index.js';
 import { DAY, MINUTE } from '../src/time.js';
 import { seededChoices } from '../test/support/random.js';
+import { textOf } from '../test/support/reading.js';
 import { BotProcess, inParallel, OUR_BOT, percentile, rounded, scratchDatabase } from './bot/harness.js';
 import { playOneGame } from './bot/soak-player.js';
+import { solveOnePuzzle } from './bot/soak-solver.js';
 
 const { values: flags } = parseArgs({
   options: {
@@ -25,6 +31,7 @@ const { values: flags } = parseArgs({
 });
 const [GAMES, SEED] = [Number(flags.games), Number(flags.seed)];
 const AT_ONCE = 40;
+const GAMES_A_PUZZLE = 5;
 const OUTAGE_MS = 3000;
 /** Below this the heap is still warming up, so memory is reported but not judged. */
 const GAMES_TO_JUDGE_MEMORY = 5000;
@@ -58,6 +65,15 @@ function launch(): BotProcess {
 }
 let bot: BotProcess | null = launch();
 await discord.ready();
+
+const dailyChannel = discord.addChannel();
+const firstDay = dayOf(Date.now());
+await chooseChannel(
+  db,
+  discord.guildId,
+  { channel_id: dailyChannel.id, locale: 'en-US', style: 'picture' },
+  Date.now(),
+);
 
 const { chance, oneOf } = seededChoices(SEED);
 const ANSWERS = /^\/(interactions|webhooks|channels)\//;
@@ -130,7 +146,9 @@ await inParallel(GAMES, AT_ONCE, async (index) => {
     discord.inject({ path: ANSWERS, ...FAULTS[name] });
   }
   if (index % 1000 === 0) console.log(`${index} of ${GAMES} games`);
-  await playOneGame({ discord, games, count }, seededChoices(SEED * 1_000_000 + index));
+  const [stage, choices] = [{ discord, games, count }, seededChoices(SEED * 1_000_000 + index)];
+  await playOneGame(stage, choices);
+  if (index % GAMES_A_PUZZLE === 0) await solveOnePuzzle(stage, reader.db, choices);
   if (isSecondHalf && bot) memory.push(bot.memoryMb());
 });
 await upheaval;
@@ -138,6 +156,13 @@ await upheaval;
 const countOf = async (query: string): Promise<number> => (await sql.raw<{ n: number }>(query).execute(db)).rows[0].n;
 const open = (): Promise<number> => countOf('select count(*) as n from games where ended_at is null');
 for (let seconds = 0; seconds < 30 && (await open()) > 0; seconds++) await sleep(1000);
+const isDailyPostTrue = async (): Promise<boolean> => {
+  const [today, posts] = [dayOf(Date.now()), discord.messages(dailyChannel)];
+  const solvers = await countSolvers(db, discord.guildId, dailySlot(today));
+  return posts.length === today - firstDay + 1 && textOf(posts[posts.length - 1]).endsWith(`so far: ${solvers}`);
+};
+// Long enough for the lease of a process that was killed in mid-edit.
+for (let seconds = 0; seconds < 150 && !(await isDailyPostTrue()); seconds++) await sleep(1000);
 const third = Math.floor(memory.length / 3);
 const [earlierMb, laterMb] = [memory.slice(third, -third), memory.slice(-third)].map((part) =>
   rounded(percentile(part, 0.5)),
@@ -148,6 +173,7 @@ const checks = {
   'each result counted once':
     (await countOf('select coalesce(sum(wins + losses + draws), 0) as n from standings')) ===
     (await countOf('select count(*) as n from results where level is null')),
+  'one daily post, with a true count': await isDailyPostTrue(),
   'no request broke a rule of Discord': discord.violations.length === 0,
   ...(GAMES >= GAMES_TO_JUDGE_MEMORY && { 'memory levelled off': laterMb <= earlierMb * ALLOWED_GROWTH }),
 };

@@ -8,9 +8,9 @@ import type { seededChoices } from '../../test/support/random.js';
 import { boardIn, buttonsOf, labelOf, textOf } from '../../test/support/reading.js';
 
 /** After this long with no change, a member tries again. */
-const PATIENCE_MS = 4000;
+export const PATIENCE_MS = 4000;
 /** Long enough for a restart, an outage and the repaint's back-off, one after the other. */
-const STUCK_MS = 120_000;
+export const STUCK_MS = 120_000;
 
 const MARKS: Record<string, number> = { X: 0, '⚫': 0, O: 1, '⚪': 1 };
 
@@ -38,7 +38,7 @@ function isOver(board: Message): boolean {
   return buttonsOf(board).some(({ label }) => label === 'Close');
 }
 
-async function until(condition: () => boolean, limitMs: number): Promise<boolean> {
+export async function until(condition: () => boolean, limitMs: number): Promise<boolean> {
   const end = performance.now() + limitMs;
   while (!condition() && performance.now() < end) await sleep(10);
   return condition();

@@ -2,12 +2,13 @@
 import type { Feature } from '../features/feature.js';
 import { play } from '../features/play/index.js';
 import { privacy } from '../features/privacy/index.js';
+import { puzzles } from '../features/puzzles/index.js';
 import { ratings } from '../features/ratings/index.js';
 import { review } from '../features/review/index.js';
 import { settings } from '../features/settings/index.js';
 
 /** Subcommands are listed to members in this order. */
-const features = [settings, play, ratings, review, privacy];
+const features = [settings, play, puzzles, ratings, review, privacy];
 
 /** Everything that any feature asks for. */
 export type Parts = (typeof features)[number] extends Feature<infer Needed> ? Needed : never;

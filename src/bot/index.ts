@@ -9,6 +9,7 @@ import { Gateway } from '../discord/gateway.js';
 import { Messenger } from '../discord/messenger.js';
 import { Transport } from '../discord/transport.js';
 import { Cooldowns, Games, Referee, Uptime } from '../features/play/index.js';
+import { typeMove } from '../features/puzzles/index.js';
 import { Analyses } from '../features/review/index.js';
 import type { Over } from '../game/game.js';
 import type { Log } from '../log.js';
@@ -78,7 +79,7 @@ function assemble(
     log,
     now,
   });
-  return {
+  const parts: Parts = {
     database,
     games,
     referee,
@@ -88,7 +89,10 @@ function assemble(
     computer,
     quota: new SearchQuota(),
     analyses: new Analyses(),
+    judging: new SearchQuota(),
+    moveElsewhere: (exchange, typed) => typeMove(parts, exchange, typed),
     erasers: FEATURES,
+    reporters: FEATURES,
     retentionDays,
     tasks,
     log,
@@ -96,6 +100,7 @@ function assemble(
     newSeed: options.newSeed ?? (() => randomInt(2 ** 30)),
     botId: () => client.user?.id ?? '',
   };
+  return parts;
 }
 
 export function startBot(client: Client, options: BotOptions): Bot {

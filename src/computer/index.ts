@@ -1,8 +1,8 @@
 import { chooseMove, searches } from './choose.js';
 import { searchGrid } from './grid/search.js';
-import { Pool } from './pool.js';
+import { NoTimeToSpare, Pool } from './pool.js';
 import { reviewGame } from './review.js';
-import type { Computer, Turn } from './types.js';
+import type { Computer, Proof, Turn } from './types.js';
 import type { Task } from './worker.js';
 import { availableResources, workersFor } from './workers.js';
 
@@ -10,7 +10,7 @@ export { LEVELS, type Level, thinksByTheClock } from './levels.js';
 export { isStopping } from './pool.js';
 export { SearchQuota } from './quota.js';
 export { REVIEW_VERSION } from './review.js';
-export type { Computer, Hint, Mistake, Review, Turn } from './types.js';
+export type { Computer, Hint, Mistake, Proof, Review, Turn } from './types.js';
 
 const WORKER = new URL(import.meta.url.endsWith('.ts') ? './worker-from-source.js' : './worker.js', import.meta.url);
 
@@ -26,6 +26,11 @@ export function createComputer({ thinkMs, workers }: { thinkMs: number; workers?
       reviewGame(rules, game, (moves, nodes, barred) =>
         pool.run({ kind: 'judge', rules, moves, nodes, barred }, 'background'),
       ),
+    prove: (rules, moves) =>
+      pool.run<Proof>({ kind: 'prove', rules, moves }, 'spare').catch((error: unknown) => {
+        if (error instanceof NoTimeToSpare) return null;
+        throw error;
+      }),
     hurry: () => pool.hurry(),
     close: () => pool.close(),
   };

@@ -13,8 +13,12 @@ export interface PoolOptions {
   thinkMs: number;
 }
 
+/** In order of precedence. A `spare` task is cut short whenever a `live` one waits, and is run again afterwards. */
+type Queue = 'live' | 'spare' | 'background';
+
 interface Job<Task> extends Envelope<Task> {
-  queue: 'live' | 'background';
+  queue: Queue;
+  isCut?: boolean;
   queuedAt: number;
   startedAt: number;
   resolve(result: unknown): void;
@@ -25,6 +29,11 @@ interface Job<Task> extends Envelope<Task> {
 const ANSWER_WITHIN_MS = 3000;
 const LEAST_THINK_MS = 5;
 const IDLE_MS = 60_000;
+/** With a worker's start, this is within a second. */
+const SPARE_MS = 600;
+const SPARE_PATIENCE_MS = 5000;
+
+export class NoTimeToSpare extends Error {}
 
 class Stopping extends Error {
   override message = 'The computer has been closed';
@@ -33,6 +42,7 @@ class Stopping extends Error {
 export class Pool<Task> {
   private threads: Promise<Piscina> | undefined;
   private readonly live: Job<Task>[] = [];
+  private readonly spare: Job<Task>[] = [];
   private readonly background: Job<Task>[] = [];
   private readonly running = new Set<Job<Task>>();
   private closed = false;
@@ -40,9 +50,8 @@ export class Pool<Task> {
 
   constructor(private readonly options: PoolOptions) {}
 
-  /** A background task starts only while no live one is waiting. */
-  run<Result>(task: Task, queue: 'live' | 'background'): Promise<Result> {
-    if (this.closed || (this.isHurrying && queue === 'background')) return Promise.reject(new Stopping());
+  run<Result>(task: Task, queue: Queue): Promise<Result> {
+    if (this.closed || (this.isHurrying && queue !== 'live')) return Promise.reject(new Stopping());
     return new Promise((resolve, reject) => {
       const allowedMs = new Int32Array(new SharedArrayBuffer(4));
       this[queue].push({ task, queue, allowedMs, queuedAt: performance.now(), startedAt: 0, resolve, reject });
@@ -52,15 +61,20 @@ export class Pool<Task> {
 
   hurry(): void {
     this.isHurrying = true;
-    for (const job of [...this.background.splice(0), ...this.running]) {
-      if (job.queue === 'background') job.reject(new Stopping());
+    for (const job of [...this.spare.splice(0), ...this.background.splice(0), ...this.running]) {
+      if (job.queue !== 'live') job.reject(new Stopping());
     }
     this.dispatch();
   }
 
   async close(): Promise<void> {
     this.closed = true;
-    for (const job of [...this.live.splice(0), ...this.background.splice(0), ...this.running]) {
+    for (const job of [
+      ...this.live.splice(0),
+      ...this.spare.splice(0),
+      ...this.background.splice(0),
+      ...this.running,
+    ]) {
       job.reject(new Stopping());
     }
     const { threads } = this;
@@ -71,18 +85,24 @@ export class Pool<Task> {
   private dispatch(): void {
     const now = performance.now();
     const { threads, thinkMs } = this.options;
+    while (this.live.length > 0 && this.spare.length > 0 && now - this.spare[0].queuedAt > SPARE_PATIENCE_MS) {
+      this.spare.shift()?.reject(new NoTimeToSpare());
+    }
     while (this.running.size < threads) {
-      const job = this.live.shift() ?? this.background.shift();
+      const job = this.live.shift() ?? this.spare.shift() ?? this.background.shift();
       if (!job) break;
       const untilDue = job.queuedAt + Math.max(ANSWER_WITHIN_MS, thinkMs) - now;
-      job.allowedMs[0] = Math.max(Math.min(LEAST_THINK_MS, thinkMs), Math.min(thinkMs, untilDue));
+      job.allowedMs[0] =
+        job.queue === 'spare' ? SPARE_MS : Math.max(Math.min(LEAST_THINK_MS, thinkMs), Math.min(thinkMs, untilDue));
+      job.isCut = false;
       job.startedAt = now;
       this.running.add(job);
       void this.start(job);
     }
     const share = this.fairShare(now);
-    for (const { allowedMs, startedAt } of this.running) {
-      Atomics.store(allowedMs, 0, Math.min(allowedMs[0], now - startedAt + share));
+    for (const job of this.running) {
+      job.isCut ||= job.queue === 'spare' && this.live.length > 0;
+      Atomics.store(job.allowedMs, 0, job.isCut ? 0 : Math.min(job.allowedMs[0], now - job.startedAt + share));
     }
   }
 
@@ -102,7 +122,10 @@ export class Pool<Task> {
       this.threads ??= startThreads(this.options);
       const envelope: Envelope<Task> = { task: job.task, allowedMs: job.allowedMs };
       const threads = await this.threads;
-      if (!this.closed) job.resolve(await threads.run(envelope));
+      if (this.closed) return;
+      const result = await threads.run(envelope);
+      if (job.isCut && !this.isHurrying && !this.closed) this.spare.unshift(job);
+      else job.resolve(result);
     } catch (error) {
       job.reject(error);
     } finally {

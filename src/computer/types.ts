@@ -38,6 +38,13 @@ export interface Review {
   mistakes: Mistake[];
 }
 
+export interface Proof {
+  /** For the side to move. `open` means that nothing was proved. */
+  outcome: 'win' | 'loss' | 'draw' | 'open';
+  /** A win or a loss, to the end of the game. Otherwise only the move that looked best. */
+  line: Move[];
+}
+
 export interface Computer {
   /** The move when it takes only a moment, else null. Safe on the event loop. */
   instantMove(turn: Turn): Move | null;
@@ -45,7 +52,9 @@ export interface Computer {
   think(turn: Turn): Promise<Move>;
   hint(rules: Rules, moves: readonly Move[]): Promise<Hint>;
   review(rules: Rules, moves: readonly Move[]): Promise<Review>;
-  /** For shutting down: from now on turns and hints take no time to think, and reviews are given up. */
+  /** Gives way to every turn and hint. Null if they left it no time for some seconds. */
+  prove(rules: Rules, moves: readonly Move[]): Promise<Proof | null>;
+  /** For shutting down: from now on turns and hints take no time to think, and reviews and proofs are given up. */
   hurry(): void;
   close(): Promise<void>;
 }

@@ -3,7 +3,7 @@ import type { Connection, DatabaseLocation } from './connection.js';
 import { migrate } from './migrations.js';
 
 export type { DatabaseLocation } from './connection.js';
-export { addPlace, placeOf } from './places.js';
+export { addPlace, placeOf, touchPlace } from './places.js';
 export { precompile } from './precompile.js';
 export { type Db, ERASED_ID, type Schema } from './schema.js';
 

@@ -49,6 +49,24 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     'create table confirmers (place_id text not null, user_id text not null, primary key (user_id, place_id))',
     'alter table results add column assistance text',
   ],
+  [
+    'create table solvers (user_id text primary key, slot text not null, channel_id text not null, active_at bigint not null)',
+    'create index solvers_active on solvers (active_at)',
+    `create table attempts (
+      user_id text not null, slot text not null, puzzle_id text not null, guild_id text, step integer not null,
+      state text not null, touched_at bigint not null, solved_at bigint, primary key (user_id, slot))`,
+    'create index attempts_guild on attempts (guild_id, slot) where guild_id is not null',
+    `create table puzzle_ratings (
+      user_id text not null, kind text not null,
+      rating double precision not null, deviation double precision not null, volatility double precision not null,
+      tried integer not null, solved integer not null, streak integer not null, best_streak integer not null,
+      primary key (user_id, kind))`,
+    `create table daily_posts (
+      channel_id text primary key, guild_id text not null, locale text not null, due_at bigint, tried_at bigint,
+      refused_at bigint, day integer, message_id text, solvers integer not null, style text not null)`,
+    'create index daily_posts_due on daily_posts (due_at) where due_at is not null',
+    'create index daily_posts_guild on daily_posts (guild_id)',
+  ],
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

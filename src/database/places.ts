@@ -13,3 +13,13 @@ export async function addPlace(transaction: Db, id: string, now: number): Promis
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
+
+/** The same, and counts as use of the place. The row stays locked until the transaction ends. */
+export async function touchPlace(transaction: Db, id: string, now: number): Promise<{ settings: string | null }> {
+  return transaction
+    .insertInto('places')
+    .values({ id, active_at: now, settings: null })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ active_at: now }))
+    .returning('settings')
+    .executeTakeFirstOrThrow();
+}

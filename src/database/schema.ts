@@ -61,6 +61,48 @@ export interface Schema {
   heartbeats: { shard_count: number; shard_id: number; beat_at: number };
   /** The spans in which no process served a shard. */
   outages: { shard_count: number; shard_id: number; began_at: number; ended_at: number };
+  /** Each member who has opened a puzzle or a lesson, with the last one that they touched, and where. */
+  solvers: { user_id: string; slot: string; channel_id: string; active_at: number };
+  attempts: {
+    user_id: string;
+    /** Names a puzzle, a day or a lesson. */
+    slot: string;
+    puzzle_id: string;
+    /** For a daily puzzle, the server among whose solvers it counts. */
+    guild_id: string | null;
+    step: number;
+    state: string;
+    touched_at: number;
+    solved_at: number | null;
+  };
+  puzzle_ratings: {
+    user_id: string;
+    kind: string;
+    rating: number;
+    deviation: number;
+    volatility: number;
+    tried: number;
+    solved: number;
+    streak: number;
+    best_streak: number;
+  };
+  /** Each channel that was ever picked for the daily puzzle, so that picking it again repeats no post. */
+  daily_posts: {
+    channel_id: string;
+    guild_id: string;
+    /** That of the admin who picked it. */
+    locale: string;
+    /** When the sweep next looks at it. Null while the channel is not the server's choice. */
+    due_at: number | null;
+    /** When a post was last sent, whether or not it arrived. */
+    tried_at: number | null;
+    refused_at: number | null;
+    /** The last post: its day counted from 1970, its id unless it is gone, and what it shows. */
+    day: number | null;
+    message_id: string | null;
+    solvers: number;
+    style: 'picture' | 'text';
+  };
 }
 
 /** In any column that holds a member's id, for a member who asked to be forgotten. */
@@ -80,4 +122,8 @@ export const KEYS: { [Name in Table]: (keyof Schema[Name] & string)[] } = {
   places: ['id'],
   heartbeats: ['shard_count', 'shard_id'],
   outages: ['ended_at', 'shard_count', 'shard_id'],
+  solvers: ['user_id'],
+  attempts: ['user_id', 'slot'],
+  puzzle_ratings: ['user_id', 'kind'],
+  daily_posts: ['channel_id'],
 };

@@ -12,15 +12,18 @@ import {
   rows,
   select,
 } from '../discord/components.js';
+import type { Exchange } from '../discord/exchange.js';
 import { readCustomEmoji } from '../discord/formatting.js';
 import {
   ARROWS,
   type Arrow,
   columnLabel,
+  type Move,
   type Point,
   type Position,
   refusalOf,
   type Side,
+  sideOfMove,
   winningLine,
 } from '../engine/index.js';
 import type { Translate } from '../i18n/index.js';
@@ -37,6 +40,8 @@ export interface Keypad {
   readonly bans: readonly Point[];
   /** No move can be entered just now. */
   readonly isFrozen: boolean;
+  /** Moves that would follow, to be numbered on a board of marks. */
+  readonly variation?: readonly Move[];
 }
 
 /** What is on offer where a move is entered by its point. */
@@ -99,6 +104,10 @@ function rowsBelow(
   return [select(ids.likely(), t('select.likely'), points, isClosed), columnSelect];
 }
 
+export function tappedSlot({ clicked, interaction: { data } }: Exchange): number | null {
+  return clicked && 'custom_id' in data ? slotOf(clicked.components ?? [], data.custom_id) : null;
+}
+
 /** Which of a window's buttons would be where this one is, once the message has been redrawn. Null if it has no window. */
 export function slotOf(components: readonly Part[], id: string): number | null {
   const shownRows = components.filter((part) => part.type === ComponentType.ActionRow);
@@ -111,8 +120,14 @@ export function slotOf(components: readonly Part[], id: string): number | null {
   return null;
 }
 
-function pointButton(t: Translate, { position, look, bans, isFrozen }: Keypad, point: Point, id: string): Button {
+function pointButton(t: Translate, keypad: Keypad, point: Point, id: string): Button {
+  const { position, look, bans, isFrozen, variation } = keypad;
   const side = position.cells[point];
+  const order = variation?.indexOf(point) ?? -1;
+  if (order >= 0) {
+    const style = MARK_STYLES[sideOfMove(position.moves.length + order)];
+    return disabledIf(isFrozen, button(id, String(order + 1), style));
+  }
   if (!side) {
     const style = bans.includes(point) ? ButtonStyle.Danger : ButtonStyle.Secondary;
     return disabledIf(isFrozen || refusalOf(position, point) !== null, button(id, moveName(t, look, point), style));

@@ -1,7 +1,16 @@
 // How a board's pieces and points are named in running text.
 
 import { readCustomEmoji } from '../discord/formatting.js';
-import { formatMove, type Move, type Notation, PASS, type Side } from '../engine/index.js';
+import {
+  centreOf,
+  columnLabel,
+  formatMove,
+  type Move,
+  type MoveRefusal,
+  type Notation,
+  PASS,
+  type Side,
+} from '../engine/index.js';
 import type { Translate } from '../i18n/index.js';
 
 export const STONES: Readonly<Record<Side, string>> = { x: '⚫', o: '⚪' };
@@ -32,4 +41,11 @@ export function sideName(t: Translate, look: Look, side: Side): string {
 
 export function moveName(t: Translate, { notation, size }: Look, move: Move): string {
   return move === PASS ? t('board.pass') : formatMove(notation, size, move);
+}
+
+export function moveRefusalText(t: Translate, look: Look, refusal: MoveRefusal | 'unreadable'): string {
+  const { size, notation } = look;
+  const values = { size, centre: moveName(t, look, centreOf(size)), lastColumn: columnLabel(notation, size - 1) };
+  const dependsOnNotation = refusal === 'out-of-range' || refusal === 'unreadable';
+  return t(dependsOnNotation ? `refusal.${refusal}-${notation}` : `refusal.${refusal}`, values);
 }

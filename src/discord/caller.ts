@@ -9,7 +9,7 @@ import {
 
 export type Interaction = APIChatInputApplicationCommandInteraction | APIMessageComponentInteraction;
 
-function holds(permissions: string | undefined, flag: bigint): boolean {
+export function holds(permissions: string | undefined, flag: bigint): boolean {
   return (BigInt(permissions ?? 0) & (flag | PermissionFlagsBits.Administrator)) !== 0n;
 }
 

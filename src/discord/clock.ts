@@ -30,3 +30,8 @@ const DISCORD_EPOCH = 1_420_070_400_000;
 export function timeOfId(id: string): number {
   return Number(id) / 2 ** 22 + DISCORD_EPOCH;
 }
+
+/** The lowest id that Discord could make at that time. */
+export function idAt(time: number): string {
+  return String(BigInt(time - DISCORD_EPOCH) << 22n);
+}

@@ -1,5 +1,6 @@
 // Requests that need no interaction at hand.
 import { type APIGuildMember, type APIMessage, Routes } from 'discord.js';
+import { idAt } from './clock.js';
 import type { Message, Ping } from './components.js';
 import { toPayload } from './payload.js';
 import type { Transport } from './transport.js';
@@ -22,6 +23,18 @@ export class Messenger {
     const { body, files } = toPayload(message, 'public');
     const request = { body: { ...body, nonce, enforce_nonce: true }, files };
     return ((await this.transport.asBot('POST', Routes.channelMessages(channelId), request)) as APIMessage).id;
+  }
+
+  /** What `post` has sent among a channel's first hundred messages since a time. It needs Read Message History. */
+  async postedSince(channelId: string, time: number): Promise<APIMessage[]> {
+    const query = new URLSearchParams({ after: idAt(time), limit: '100' });
+    const messages = (await this.transport.asBot(
+      'GET',
+      Routes.channelMessages(channelId),
+      undefined,
+      query,
+    )) as APIMessage[];
+    return messages.filter(({ author, webhook_id }) => author.id === this.applicationId() && !webhook_id);
   }
 
   async edit(channelId: string, messageId: string, message: Message | Ping): Promise<void> {

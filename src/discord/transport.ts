@@ -58,10 +58,10 @@ export class Transport {
     );
   }
 
-  asBot(method: Method, route: Route, payload?: Payload): Promise<unknown> {
+  asBot(method: Method, route: Route, payload?: Payload, query?: URLSearchParams): Promise<unknown> {
     // The client's token comes only with its login, and the library forgets it after any 401.
     if (this.client.token) this.botLane.setToken(this.client.token);
-    return this.send(this.botLane, { method: method as RequestMethod, fullRoute: route }, payload);
+    return this.send(this.botLane, { method: method as RequestMethod, fullRoute: route, query }, payload);
   }
 
   /** Whether the clock has been compared with Discord's. Asks Discord if it has not. */

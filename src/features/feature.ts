@@ -1,6 +1,8 @@
 import type { Db } from '../database/index.js';
 import type { Shards } from '../discord/gateway.js';
 import type { ClickHandler, Command } from '../discord/handlers.js';
+import type { KindName } from '../game/kinds.js';
+import type { Translate } from '../i18n/index.js';
 
 export type SweepShare = (shards: Shards) => Promise<void>;
 
@@ -10,8 +12,18 @@ export interface Eraser {
   erasePlace?(transaction: Db, placeId: string): Promise<void>;
 }
 
+export interface StatsSection {
+  readonly heading: string;
+  readonly entries: readonly string[];
+}
+
+/** A feature's share of a member's stats. */
+export interface Reporter {
+  statsOf?(db: Db, t: Translate, kind: KindName, userId: string): Promise<StatsSection>;
+}
+
 /** What a feature's `index.ts` gives the bot. `Parts` names what it needs in return, and its code sees nothing else. */
-export interface Feature<Parts> extends Eraser {
+export interface Feature<Parts> extends Eraser, Reporter {
   readonly commands: readonly Command<Parts>[];
   readonly clicks: readonly ClickHandler<Parts>[];
   /** Called once, to make the feature's shares of the sweep, which then run every second. */

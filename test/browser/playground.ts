@@ -62,6 +62,21 @@ async function cursorByKeyboard(tab: Tab) {
   await tab.seesEndOfChannel();
 }
 
+async function lessonByTaps(tab: Tab) {
+  await tab.send('/gomoku help');
+  const lesson = tab.privateReplies;
+  await tab.press('Start learning', lesson);
+  await tab.press('g7', lesson);
+  await tab.sees('Solved', lesson);
+  await tab.press('Next', lesson);
+  await tab.press('d3', lesson);
+  await tab.sees('loses by force', lesson);
+  await tab.press('Try again', lesson);
+  for (const move of ['g5', 'h5']) await tab.press(move, lesson);
+  await tab.sees(/Lesson 2 of 12.*Solved/s, lesson);
+  assert.equal(await lesson.count(), 1);
+}
+
 async function tapsOnly(tab: Tab) {
   await tab.page.getByRole('button', { name: 'List the commands' }).tap();
   await tab.pick('/gomoku start', 'size', '19', 'level', 'random');
@@ -232,6 +247,7 @@ const scenarios: [name: string, device: BrowserContextOptions, scenario: (tab: T
   ['the newest board stays in view while /move replaces it', SMALL_PHONE, typedMoves],
   ['an edit leaves the buttons where they were', SMALL_PHONE, steadyButtons],
   ['a prompt that ends the game is not under the thumb', PHONE, promptsOutOfReach],
+  ['help leads to the lessons, which stay in one message', PHONE, lessonByTaps],
   ['eight tabs all stay live', DESKTOP, manyTabs],
   ['a link in /game list leads to the board', DESKTOP, listLink],
   ['a channel select changes the settings', DESKTOP, adminSelects],

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createComputer, type Turn } from '../../src/computer/index.js';
-import { Pool } from '../../src/computer/pool.js';
+import { NoTimeToSpare, Pool } from '../../src/computer/pool.js';
 import { createPosition, legalPoints } from '../../src/engine/index.js';
 import { club, gomoku, grid } from './support.js';
 
@@ -46,6 +46,27 @@ describe('the pool', () => {
     const queues = ['background', 'background', 'live', 'live'] as const;
     await Promise.all(queues.map((queue) => pool.run({}, queue).then(() => order.push(queue))));
     expect(order).toEqual(['background', 'live', 'live', 'background']);
+  });
+
+  it('stops spare work for a turn, and gives it all of its time afterwards, ahead of background work', async () => {
+    const pool = scriptedPool(1);
+    const [gate, clock] = [0, 1].map(() => new Int32Array(new SharedArrayBuffer(4)));
+    const order: string[] = [];
+    const runs = (['spare', 'background', 'live'] as const).map((queue) =>
+      pool.run(queue === 'spare' ? { gate, clock } : {}, queue).finally(() => order.push(queue)),
+    );
+    Atomics.store(gate, 0, 1);
+    Atomics.notify(gate, 0);
+    const [allowed] = await Promise.all(runs);
+    expect(order).toEqual(['live', 'spare', 'background']);
+    expect([allowed, clock[0]]).toEqual([600, 600]);
+  });
+
+  it('gives spare work up when turns keep it waiting', async () => {
+    const pool = scriptedPool(1);
+    const runs = [pool.run({}, 'live'), pool.run({}, 'spare').catch((error) => error), pool.run({}, 'live')];
+    vi.spyOn(performance, 'now').mockReturnValue(6000);
+    expect((await Promise.all(runs))[1]).toBeInstanceOf(NoTimeToSpare);
   });
 
   it('rejects the task of a worker that died, and runs the rest on a new one', async () => {

@@ -7,6 +7,7 @@ import { onTestFinished } from 'vitest';
 import { parseDatabaseUrl } from '../../src/config.js';
 import { connect } from '../../src/database/connect.js';
 import { openDatabase } from '../../src/database/index.js';
+import { KEYS } from '../../src/database/schema.js';
 import { Games } from '../../src/features/play/index.js';
 
 export const ON_POSTGRES = process.env.TEST_ENGINE === 'postgres';
@@ -58,7 +59,7 @@ export async function tablesAt(url) {
 }
 
 export async function dump(db) {
-  const tables = ['games', 'seats', 'confirmers', 'results', 'standings', 'places'];
+  const tables = Object.keys(KEYS).filter((table) => !['heartbeats', 'outages'].includes(table));
   const rowsOf = async (table) =>
     (await db.selectFrom(table).selectAll().execute()).map((row) => JSON.stringify(row)).sort();
   return Object.fromEntries(await Promise.all(tables.map(async (table) => [table, await rowsOf(table)])));

@@ -1,4 +1,4 @@
-import { slotOf } from '../../diagram/index.js';
+import { tappedSlot } from '../../diagram/index.js';
 import type { Exchange } from '../../discord/exchange.js';
 import { type ClickHandler, click } from '../../discord/handlers.js';
 import type { ComponentId } from '../../discord/ids.js';
@@ -11,8 +11,8 @@ import { askToLeaveListed, showList } from './handlers/list.js';
 import { chooseConfirming, showMore } from './handlers/more.js';
 import { rematch } from './handlers/rematch.js';
 import { retry } from './handlers/retry.js';
-import { startOver } from './handlers/start.js';
-import { IDS, RETRY_ID } from './ids.js';
+import { start, startOver } from './handlers/start.js';
+import { FIRST_GAME_ID, IDS, RETRY_ID } from './ids.js';
 import { helpMessage } from './messages/help.js';
 import type { PlayParts } from './parts.js';
 
@@ -22,10 +22,6 @@ function action<Values extends { gameId: string }>(
   actionOf: (values: Values, exchange: Exchange) => PlayerAction,
 ): ClickHandler<PlayParts> {
   return click(id, perform(actionOf));
-}
-
-function tappedSlot({ clicked, interaction: { data } }: Exchange): number | null {
-  return clicked && 'custom_id' in data ? slotOf(clicked.components ?? [], data.custom_id) : null;
 }
 
 export const CLICKS: readonly ClickHandler<PlayParts>[] = [
@@ -68,6 +64,7 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
 
   click(IDS.rematch, (parts, exchange, { gameId, level }) => rematch(parts, exchange, { finishedId: gameId, level })),
   click(RETRY_ID, retry),
+  click(FIRST_GAME_ID, (parts, exchange) => start(parts, exchange, 'gomoku', { level: 'easy' })),
   click(IDS.close, close),
 
   click(IDS.list, showList),

@@ -25,7 +25,7 @@ export const COMMANDS: readonly Command<PlayParts>[] = [
   command(
     'move',
     { row: required(textOption('option.row', LONGEST_MOVE)), col: textOption('option.col', LONGEST_MOVE) },
-    inOwnGame(typeMove),
+    typeMove,
   ),
   command('game board', {}, inOwnGame(repostBoard)),
   command('game list', {}, showList),

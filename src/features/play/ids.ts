@@ -76,3 +76,8 @@ export const IDS = {
 export const REVIEW_ID = declareId('review', onGame);
 /** A replay draws this button, and this feature answers it. */
 export const RETRY_ID = declareId('retry', fromMove);
+/** The last lesson draws this button, and this feature answers it. */
+export const FIRST_GAME_ID = declareId('first-game', {});
+/** Help draws these two, and the puzzles feature answers them. */
+export const LEARN_ID = declareId('learn', {});
+export const PUZZLE_ID = declareId('puzzle', { kind: choiceField(KIND_NAMES) });

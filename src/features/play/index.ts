@@ -8,8 +8,8 @@ import { sweepers } from './sweep.js';
 
 export { Cooldowns } from './cooldowns.js';
 export { finishedGame } from './handlers/finished-game.js';
-export { RETRY_ID, REVIEW_ID } from './ids.js';
-export { gameTitle, lookOf, playerName, tacticName } from './messages/names.js';
+export { FIRST_GAME_ID, LEARN_ID, PUZZLE_ID, RETRY_ID, REVIEW_ID } from './ids.js';
+export { gameTitle, lookOf, playerName, rulesTitle, tacticName } from './messages/names.js';
 export { playersLine, resultLine } from './messages/status.js';
 export { Referee } from './referee/referee.js';
 export { deleteOldGames, hasOpenGame, lastPlayedAt } from './storage/erasure.js';

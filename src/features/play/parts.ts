@@ -1,5 +1,6 @@
 import type { Computer, SearchQuota } from '../../computer/index.js';
 import type { Database } from '../../database/index.js';
+import type { Exchange } from '../../discord/exchange.js';
 import type { Messenger } from '../../discord/messenger.js';
 import type { Log } from '../../log.js';
 import type { Tasks } from '../../tasks.js';
@@ -22,5 +23,7 @@ export interface PlayParts {
   readonly now: () => number;
   /** Draws a new game's first mover and the computer's choices. */
   readonly newSeed: () => number;
+  /** Takes a `/move` from a member with no game in the channel. False if they have no other board there either. */
+  readonly moveElsewhere: (exchange: Exchange, typed: string) => Promise<boolean>;
   readonly botId: () => string;
 }

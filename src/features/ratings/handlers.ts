@@ -6,6 +6,7 @@ import type { Exchange } from '../../discord/exchange.js';
 import { isPrivate } from '../../discord/payload.js';
 import type { KindName } from '../../game/kinds.js';
 import { type Translate, translator } from '../../i18n/index.js';
+import type { Reporter } from '../feature.js';
 import { isAllowedChannel, loadSettings } from '../settings/index.js';
 import { IDS } from './ids.js';
 import { clearLeaderboards, loadLeaderboard, mostPlayedRules } from './leaderboard.js';
@@ -15,17 +16,21 @@ import { loadStats } from './stats.js';
 
 export interface RatingsParts {
   readonly database: Database;
+  readonly reporters: readonly Reporter[];
 }
 
 export async function showStats(
-  { database }: RatingsParts,
+  { database, reporters }: RatingsParts,
   exchange: Exchange,
   kind: KindName,
   userId: string = exchange.caller.userId,
 ): Promise<void> {
   const { caller } = exchange;
   const stats = await loadStats(database.db, placeOf(caller), kind, userId, caller.userId);
-  await exchange.tell(statsMessage(exchange.t, kind, userId, stats));
+  const others = await Promise.all(
+    reporters.flatMap(({ statsOf }) => statsOf?.(database.db, exchange.t, kind, userId) ?? []),
+  );
+  await exchange.tell(statsMessage(exchange.t, kind, userId, stats, others));
 }
 
 /** Public where games are allowed. Its owner pages it; anyone else who clicks gets a private copy with their own place. */

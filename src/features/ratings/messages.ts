@@ -1,8 +1,9 @@
-import { type Message, notice, text } from '../../discord/components.js';
+import { type Message, text } from '../../discord/components.js';
 import { mention } from '../../discord/formatting.js';
 import { pager } from '../../discord/pager.js';
 import type { KindName } from '../../game/kinds.js';
 import type { Translate } from '../../i18n/index.js';
+import type { StatsSection } from '../feature.js';
 import { IDS } from './ids.js';
 import type { Leaderboard } from './leaderboard.js';
 import { countsPoints, isProvisional, type Ladder, type Rating, type Score, type Tally } from './standing.js';
@@ -35,12 +36,21 @@ function computerLines(t: Translate, levels: Stats['levels']): string[] {
   return best ? [t('stats.best-level', { level: t(`level.${best.level}`) }), ...records] : records;
 }
 
-export function statsMessage(t: Translate, kind: KindName, userId: string, stats: Stats): Message {
+export function statsMessage(
+  t: Translate,
+  kind: KindName,
+  userId: string,
+  stats: Stats,
+  others: readonly StatsSection[],
+): Message {
   const { againstMembers, streak, rivals, formerRivals, levels, ratings } = stats;
   const values = { game: t(`name.${kind}`), player: mention(userId) };
-  if (!streak && levels.length === 0) return notice(t('stats.none', { ...values, command: `\`/${kind} start\`` }));
-  const section = (heading: string, entries: string[]): string[] =>
+  const section = (heading: string, entries: readonly string[]): string[] =>
     entries.length > 0 ? [`**${heading}**`, ...entries.map((entry) => `- ${entry}`)] : [];
+  const otherLines = others.flatMap(({ heading, entries }) => section(heading, entries));
+  if (!streak && levels.length === 0) {
+    return { components: [text(t('stats.none', { ...values, command: `\`/${kind} start\`` }), ...otherLines)] };
+  }
   const record = streak ? [tallyText(t, againstMembers), t(`stats.streak-${scoreName(streak.score)}`, streak)] : [];
   return {
     components: [
@@ -56,6 +66,7 @@ export function statsMessage(t: Translate, kind: KindName, userId: string, stats
           ...(formerRivals ? [`${t('stats.former')}: ${tallyText(t, formerRivals)}`] : []),
         ]),
         ...section(t('stats.computer'), computerLines(t, levels)),
+        ...otherLines,
         ratings.some(isProvisional) && `-# ${t('stats.provisional')}`,
       ),
     ],

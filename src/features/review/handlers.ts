@@ -32,5 +32,5 @@ export async function exportGame(
   const game = await finishedGame(parts, exchange, gameId);
   if (!game) return;
   const view = (mayAttach: boolean): Message => exportMessage(exchange.t, game, mayAttach);
-  await sendWithFallback(exchange, view, (message) => exchange.tell(message));
+  await sendWithFallback(exchange.caller.mayAttach, view, (message) => exchange.tell(message));
 }

@@ -22,7 +22,7 @@ export async function showReplay(
   const isStep = played !== undefined;
   const draw = (review: Page['review'], send: (message: Message) => Promise<void>): Promise<void> =>
     sendWithFallback(
-      exchange,
+      exchange.caller.mayAttach,
       (mayAttach) => replayMessage(exchange.t, game, { review, played, lineFrom, readerId: userId, mayAttach }),
       send,
     );

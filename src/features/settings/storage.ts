@@ -1,4 +1,4 @@
-import type { Db } from '../../database/index.js';
+import { type Db, touchPlace } from '../../database/index.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 
 /** The JSON in `places.settings`. Frozen: it names no type of ours, so a rename elsewhere fails to compile here. */
@@ -27,13 +27,8 @@ export async function loadSettings(db: Db, guildId: string | null): Promise<Sett
 
 export function changeSettings(db: Db, guildId: string, changes: Partial<Settings>, now: number): Promise<Settings> {
   return db.transaction().execute(async (transaction) => {
-    // The upsert locks the row, so two admins changing different settings both get their way.
-    const row = await transaction
-      .insertInto('places')
-      .values({ id: guildId, active_at: now, settings: null })
-      .onConflict((conflict) => conflict.column('id').doUpdateSet({ active_at: now }))
-      .returning('settings')
-      .executeTakeFirstOrThrow();
+    // With the row locked, two admins changing different settings both get their way.
+    const row = await touchPlace(transaction, guildId, now);
     const stored: StoredSettings = { ...fromColumn(row.settings), ...changes };
     await transaction.updateTable('places').set('settings', JSON.stringify(stored)).where('id', '=', guildId).execute();
     return stored;

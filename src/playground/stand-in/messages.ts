@@ -43,7 +43,7 @@ function blankMessage(world: World, channel: Channel, authorship: Authorship): M
     ...authorship,
     id: world.newId(),
     channelId: channel.id,
-    createdAt: Date.now(),
+    createdAt: world.now(),
     flags: authorship.ephemeralFor ? MessageFlags.Ephemeral : 0,
     content: '',
     components: [],

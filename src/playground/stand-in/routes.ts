@@ -14,6 +14,8 @@ const COMMANDS_PATH = /^\/applications\/\d+(?:\/guilds\/(\d+))?\/commands$/;
 const WEBHOOK_MESSAGE_PATH = /^\/webhooks\/\d+\/([^/]+)\/messages\/(@original|\d+)$/;
 const CHANNEL_MESSAGE_PATH = /^\/channels\/(\d+)\/messages\/(\d+)$/;
 const NONCES_KEPT = 1000;
+/** Discord says "a few minutes". */
+const NONCE_LIFE_MS = 3 * 60_000;
 
 export interface Call {
   query: URLSearchParams;
@@ -93,7 +95,8 @@ export function channelRoutes(world: World): Route[] {
     const nonce = String(draft.body.nonce ?? '');
     rejectProblems(lengthProblems('nonce', nonce, 0, 25));
     const earlier = draft.body.enforce_nonce ? byNonce.get(nonce) : undefined;
-    const message = earlier ?? postMessage(world, channel, draft, { ephemeralFor: null, origin: null });
+    const isRepeat = earlier && world.now() - earlier.createdAt < NONCE_LIFE_MS;
+    const message = isRepeat ? earlier : postMessage(world, channel, draft, { ephemeralFor: null, origin: null });
     if (nonce) byNonce.set(nonce, message);
     if (byNonce.size > NONCES_KEPT) byNonce.delete(byNonce.keys().next().value as string);
     return { ...messageJson(world, message), nonce: draft.body.nonce };
@@ -106,7 +109,19 @@ export function channelRoutes(world: World): Route[] {
     return messageJson(world, editMessage(world, channel, message, draftOf(call)));
   };
 
+  /** Only the form with `after`: the messages that follow that id, newest first. */
+  const history = ({ query }: Call, channelId: string): object[] => {
+    if (!allows(openChannel(channelId).appPermissions, Permission.ReadMessageHistory)) return [];
+    const after = BigInt(query.get('after') ?? 0);
+    return [...world.messages.values()]
+      .filter((message) => message.channelId === channelId && !message.ephemeralFor && BigInt(message.id) > after)
+      .slice(0, Number(query.get('limit') ?? 50))
+      .reverse()
+      .map((message) => messageJson(world, message));
+  };
+
   return [
+    ['GET', /^\/channels\/(\d+)\/messages$/, history],
     ['POST', /^\/channels\/(\d+)\/messages$/, post],
     ['PATCH', CHANNEL_MESSAGE_PATH, edit],
     [

@@ -1,5 +1,5 @@
 // The stand-in's objects in the form that Discord sends them.
-import { ApplicationIntegrationType, ChannelType, MessageType, PermissionFlagsBits } from 'discord.js';
+import { ApplicationIntegrationType, ChannelType, MessageType } from 'discord.js';
 import type { Channel, Member, Message } from './model.js';
 import { APP_PERMISSIONS, type World } from './world.js';
 
@@ -34,7 +34,7 @@ export function guildMemberJson(member: Member): object {
 
 /** The default guild, for a bot that asks for the Guilds intent and relies on discord.js's caches. */
 export function guildJson(world: World): object {
-  const permissions = String(APP_PERMISSIONS | PermissionFlagsBits.ReadMessageHistory);
+  const permissions = String(APP_PERMISSIONS);
   const channels = [...world.channels.values()].filter(
     ({ guildId, kind }) => guildId === world.guildId && kind === 'text',
   );
@@ -107,7 +107,10 @@ export function resolvedJson(world: World, channel: Channel, mentioned: Mentione
     members: channel.guildId
       ? byId(mentioned.users, (id) => memberJson(existing(world.members, id, 'member')))
       : undefined,
-    channels: byId(mentioned.channels, (id) => channelJson(existing(world.channels, id, 'channel'))),
+    channels: byId(mentioned.channels, (id) => {
+      const picked = existing(world.channels, id, 'channel');
+      return { ...channelJson(picked), app_permissions: String(picked.appPermissions) };
+    }),
     // Any id will do for a role, so that a test need not declare its roles.
     roles: byId(mentioned.roles, (id) => ({ id, name: 'role', color: 0, permissions: '0', ...world.roles.get(id) })),
   };

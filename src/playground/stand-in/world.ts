@@ -5,7 +5,8 @@ import type { Channel, Member, Message, Role, StandInOptions } from './model.js'
 const DISCORD_EPOCH = 1_420_070_400_000;
 const TALK = Permission.ViewChannel | Permission.SendMessages | Permission.SendMessagesInThreads;
 export const MEMBER_PERMISSIONS: bigint = TALK | Permission.UseApplicationCommands | Permission.UseExternalApps;
-export const APP_PERMISSIONS: bigint = TALK | Permission.EmbedLinks | Permission.AttachFiles;
+export const APP_PERMISSIONS: bigint =
+  TALK | Permission.EmbedLinks | Permission.AttachFiles | Permission.ReadMessageHistory;
 
 export function allows(permissions: bigint, needed: bigint): boolean {
   return (permissions & Permission.Administrator) !== 0n || (permissions & needed) === needed;

@@ -28,10 +28,12 @@ export const askToResign = perform(() => ({ type: 'look' }), { reply: resignProm
 export const offerDraw = perform(() => ({ type: 'offer', kind: 'draw' }));
 export const askToUndo = perform(() => ({ type: 'offer', kind: 'undo' }));
 export const close = perform(() => ({ type: 'close' }), { reply: closeNotice });
-export const typeMove = perform(({ row = '', col = '' }: OnGame & { row?: string; col?: string }) => {
-  const text = `${row} ${col}`;
-  return meansPass(text) ? { type: 'move', move: PASS } : { type: 'type-move', text };
-});
+const moveInOwnGame = inOwnGame<{ text: string }>(
+  perform(({ text }) => (meansPass(text) ? { type: 'move', move: PASS } : { type: 'type-move', text })),
+  (parts, exchange, { text }) => parts.moveElsewhere(exchange, text),
+);
+export const typeMove: GameHandler<{ row?: string; col?: string }> = (parts, exchange, { row = '', col = '' }) =>
+  moveInOwnGame(parts, exchange, { text: `${row} ${col}` });
 
 /** In any language, since the board's may not be the member's. */
 function meansPass(typed: string): boolean {
@@ -39,11 +41,15 @@ function meansPass(typed: string): boolean {
   return !/\d/.test(word) && LOCALES.some((locale) => translator(locale)('move.pass-words').split(', ').includes(word));
 }
 
-/** Turns a button's handler into a command's, which means the caller's game in this channel. */
-export function inOwnGame<Values extends object>(handler: GameHandler<Values & OnGame>): GameHandler<Values> {
+/** Turns a button's handler into a command's, which means the caller's game in this channel. `orElse` may take it if there is none. */
+export function inOwnGame<Values extends object>(
+  handler: GameHandler<Values & OnGame>,
+  orElse?: (parts: PlayParts, exchange: Exchange, values: Values) => Promise<boolean>,
+): GameHandler<Values> {
   return async (parts, exchange, values) => {
     const { userId, channelId } = exchange.caller;
     const seatedIn = await parts.referee.holdingClocks(exchange, parts.games.seatedGameId(userId, channelId));
+    if (!seatedIn && (await orElse?.(parts, exchange, values))) return;
     const gameId = seatedIn ?? (await unseenEnding(parts, exchange));
     return gameId ? handler(parts, exchange, { ...values, gameId }) : exchange.say('refusal.no-game');
   };

@@ -17,7 +17,7 @@ export const giveHint: GameHandler = async (parts, exchange, values) => {
     const taken = await parts.referee.act(game.id, { type: 'take-hint', turn: game.turn.number, by: userId });
     if (taken.type === 'done') {
       const view = (mayAttach: boolean): Promise<Message> => hintMessage(exchange.t, game, hint, mayAttach);
-      await sendWithFallback(exchange, view, (message) => exchange.tell(message));
+      await sendWithFallback(exchange.caller.mayAttach, view, (message) => exchange.tell(message));
     } else if (!exchange.clicked) {
       // A command is left "thinking" until it is given some answer.
       await exchange.say('hint.dropped');

@@ -1,8 +1,18 @@
-import { type Message, text } from '../../../discord/components.js';
+import { ButtonStyle } from 'discord.js';
+import { button, type Message, row, text } from '../../../discord/components.js';
 import { LIMITS } from '../../../game/challenge.js';
 import type { KindName } from '../../../game/kinds.js';
 import type { Translate } from '../../../i18n/index.js';
+import { LEARN_ID, PUZZLE_ID } from '../ids.js';
 
 export function helpMessage(t: Translate, kind: KindName): Message {
-  return { components: [text(t(`help.${kind}`), t('help.common'), `-# ${t('help.limits', LIMITS)}`)] };
+  return {
+    components: [
+      text(t(`help.${kind}`), t('help.common'), t(`help.${kind}-alone`), `-# ${t('help.limits', LIMITS)}`),
+      row(
+        kind === 'gomoku' && button(LEARN_ID.write({}), t('button.lessons'), ButtonStyle.Primary),
+        button(PUZZLE_ID.write({ kind }), t('button.puzzle')),
+      ),
+    ],
+  };
 }

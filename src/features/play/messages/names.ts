@@ -5,6 +5,7 @@ import { fitsTextBoard, LETTERS, type Look } from '../../../diagram/index.js';
 import { channelMention, mention } from '../../../discord/formatting.js';
 import type { Rules } from '../../../engine/index.js';
 import type { Game } from '../../../game/game.js';
+import type { Kind } from '../../../game/kinds.js';
 import { levelOf, type Seat, userIdOf } from '../../../game/players.js';
 import { kindOf } from '../../../game/state.js';
 import type { Translate } from '../../../i18n/index.js';
@@ -28,8 +29,10 @@ export function nameWithLevel(t: Translate, game: Game, seat: Seat): string {
 }
 
 export function gameTitle(t: Translate, game: Game): string {
-  const { rules } = game.setup;
-  const kind = kindOf(game);
+  return rulesTitle(t, kindOf(game), game.setup.rules);
+}
+
+export function rulesTitle(t: Translate, kind: Kind, rules: Rules): string {
   const board = `${t(`name.${kind.variant(rules)}`)} ${rules.size}×${rules.size}`;
   return kind.hasUsualLine(rules) ? board : `${board} · ${t('board.line', { line: rules.line })}`;
 }

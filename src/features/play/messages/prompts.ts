@@ -1,9 +1,9 @@
 // Private replies about a game in progress: refusals, confirmations and hints.
 import { ButtonStyle } from 'discord.js';
-import { moveName } from '../../../diagram/index.js';
+import { moveName, moveRefusalText } from '../../../diagram/index.js';
 import { button, type Message, notice } from '../../../discord/components.js';
 import { confirmation } from '../../../discord/confirm.js';
-import { centreOf, columnLabel, PASS } from '../../../engine/index.js';
+import { PASS } from '../../../engine/index.js';
 import { type Action, leavingLoses, moveOf } from '../../../game/apply.js';
 import { type Game, type Playing, turnNumber } from '../../../game/game.js';
 import type { Seat } from '../../../game/players.js';
@@ -17,16 +17,11 @@ import { gameLine, gameTitle, lookOf, playerName } from './names.js';
 export function refusalMessage(t: Translate, game: Game, refusal: Refusal, action: Action): Message {
   const prompt = game.phase === 'playing' && promptFor(t, game, refusal, action);
   if (prompt) return prompt;
-  const look = lookOf(game);
-  const { size, notation } = look;
-  const values = {
-    size,
-    centre: moveName(t, look, centreOf(size)),
-    lastColumn: columnLabel(notation, size - 1),
-    player: playerName(t, game, game.phase === 'playing' ? seatToAct(game) : game.opener),
-  };
-  const dependsOnNotation = refusal === 'out-of-range' || refusal === 'unreadable';
-  return notice(t(dependsOnNotation ? `refusal.${refusal}-${notation}` : `refusal.${refusal}`, values));
+  if (refusal === 'out-of-range' || refusal === 'unreadable' || refusal === 'centre-first') {
+    return notice(moveRefusalText(t, lookOf(game), refusal));
+  }
+  const player = playerName(t, game, game.phase === 'playing' ? seatToAct(game) : game.opener);
+  return notice(t(`refusal.${refusal}`, { player }));
 }
 
 /** For a refusal that is a question. */

@@ -1,0 +1,44 @@
+// Proves a puzzle afresh, from nothing but its entry in the bank.
+import { afterMove, DECIDED } from '../../src/computer/contract.js';
+import { prove } from '../../src/computer/proof.js';
+import { search } from '../../src/computer/search.js';
+import { createPosition, legalPoints, type Move, type Point, type Position } from '../../src/engine/index.js';
+import type { Puzzle } from '../../src/features/puzzles/puzzle.js';
+
+const NODES = 600_000;
+
+/** What is wrong with it, or null. */
+export function faultOf({ rules, moves, goal }: Pick<Puzzle, 'rules' | 'moves' | 'goal'>): string | null {
+  const start = createPosition(rules, moves);
+  if (start.result.status !== 'playing') return 'the game is over';
+  return goal.type === 'win' ? winFault(start, goal.line) : defenceFault(start, goal.answers);
+}
+
+function scoreOf(position: Position, barred?: readonly Move[]): number {
+  return search(position, { nodes: NODES, rigorous: true, barred }).score;
+}
+
+function winFault(start: Position, line: readonly Move[]): string | null {
+  let position = start;
+  for (const [index, move] of line.entries()) {
+    if (position.result.status !== 'playing') return 'the line goes on after the end';
+    if (index % 2 === 1 && scoreOf(position) > -DECIDED) return `move ${index} of the line is not proved to win`;
+    position = afterMove(position, move);
+  }
+  const { result } = position;
+  return result.status === 'win' && result.reason === 'line' && result.winner === start.toMove
+    ? null
+    : 'the line does not end in a win';
+}
+
+/** In five in a row a defence can be seen to hold for a long search, but not for ever. */
+function defenceFault(start: Position, answers: readonly Point[]): string | null {
+  if (start.rules.line === 5) {
+    if (scoreOf(start, answers) > -DECIDED) return 'another move is not proved to lose';
+    const isDecided = answers.some((point) => Math.abs(scoreOf(afterMove(start, point))) > DECIDED);
+    return isDecided ? 'the defence loses, or is a win' : null;
+  }
+  const isAsSaid = (point: Point): boolean =>
+    prove(afterMove(start, point), { nodes: NODES }).outcome === (answers.includes(point) ? 'draw' : 'win');
+  return legalPoints(start).every(isAsSaid) ? null : 'another move does not lose, or the defence does not draw';
+}

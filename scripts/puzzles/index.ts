@@ -1,0 +1,49 @@
+// `make` rewrites the puzzle bank, and `check` proves all of it afresh. See docs/puzzles.md.
+import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { runCommand, wholeNumber } from '../../bench/computer/flags.js';
+import { createPosition } from '../../src/engine/index.js';
+import { BANK_FILE, bank } from '../../src/features/puzzles/bank.js';
+import { DIFFICULTIES, difficultyOf, writePuzzle } from '../../src/features/puzzles/puzzle.js';
+import { faultOf } from './check.js';
+import { BATCHES, makePuzzles } from './make.js';
+import { shapeKey } from './symmetry.js';
+
+function make(seed: number): void {
+  const seen = new Set<string>();
+  const puzzles = BATCHES.flatMap((batch) => {
+    const found = makePuzzles(batch, seed, seen);
+    console.log(`${found.length} puzzles from ${batch.games} games of ${batch.rules.ruleSet} on ${batch.rules.size}`);
+    return found;
+  });
+  writeFileSync(BANK_FILE, `${JSON.stringify(puzzles.map(writePuzzle), null, 2)}\n`);
+}
+
+function check(): void {
+  const seen = new Set<string>();
+  const counts: Record<string, Record<string, number>> = {};
+  let faults = 0;
+  for (const puzzle of bank().values()) {
+    const shape = shapeKey(createPosition(puzzle.rules, puzzle.moves));
+    const fault = seen.has(shape) ? 'it repeats another' : faultOf(puzzle);
+    seen.add(shape);
+    counts[puzzle.theme] ??= Object.fromEntries(DIFFICULTIES.map((difficulty) => [difficulty, 0]));
+    counts[puzzle.theme][difficultyOf(puzzle)]++;
+    if (!fault) continue;
+    faults++;
+    console.error(`${writePuzzle(puzzle)}: ${fault}`);
+  }
+  console.table(counts);
+  if (faults > 0) throw new Error(`${faults} of ${bank().size} puzzles are faulty`);
+  console.log(`All ${bank().size} puzzles are proved`);
+}
+
+await runCommand(() => {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { seed: { type: 'string', default: '1' } },
+  });
+  if (positionals[0] === 'make') make(wholeNumber('seed', values.seed));
+  else if (positionals[0] === 'check') check();
+  else throw new Error('Usage: npm run puzzles -- make [--seed N] | check');
+});

@@ -1,0 +1,40 @@
+// A puzzle, the daily puzzle and a lesson are all solved in the same way. Each has a slot, which holds a member's attempt.
+import type { KindName } from '../../game/kinds.js';
+import { bank } from './bank.js';
+import { LESSON_NAMES, LESSONS, type Lesson, type LessonName } from './lessons.js';
+import type { Puzzle } from './puzzle.js';
+
+export type Exercise = Lesson & { readonly id: string; readonly kind: KindName; readonly slot: string } & (
+    | { readonly type: 'puzzle'; readonly puzzle: Puzzle }
+    | { readonly type: 'daily'; readonly puzzle: Puzzle; readonly day: number }
+    | { readonly type: 'lesson'; readonly name: LessonName }
+  );
+
+export function puzzleExercise(puzzle: Puzzle): Exercise {
+  return { ...puzzle, type: 'puzzle', slot: `puzzle.${puzzle.id}`, puzzle };
+}
+
+export function dailySlot(day: number): string {
+  return `day.${day}`;
+}
+
+export function dailyExercise(day: number, puzzle: Puzzle): Exercise {
+  return { ...puzzle, type: 'daily', slot: dailySlot(day), puzzle, day };
+}
+
+export function lessonExercise(name: LessonName): Exercise {
+  return { ...LESSONS[name], type: 'lesson', slot: `lesson.${name}`, id: name, kind: 'gomoku', name };
+}
+
+/** Null for one that this release does not have. */
+export function exerciseOf({ slot, puzzleId }: { slot: string; puzzleId: string }): Exercise | null {
+  const [type, detail] = slot.split('.');
+  const name = LESSON_NAMES.find((known) => known === detail);
+  if (type === 'lesson') return name ? lessonExercise(name) : null;
+  const puzzle = bank().get(puzzleId);
+  if (!puzzle) return null;
+  return type === 'day' ? dailyExercise(Number(detail), puzzle) : puzzleExercise(puzzle);
+}
+
+/** In the lessons' order. */
+export const LESSON_SLOTS: readonly string[] = LESSON_NAMES.map((name) => lessonExercise(name).slot);

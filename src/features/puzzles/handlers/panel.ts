@@ -1,0 +1,48 @@
+// The admins' choice of a channel for the daily post.
+import { PermissionFlagsBits } from 'discord.js';
+import { asAdmin } from '../../../discord/admin.js';
+import { holds } from '../../../discord/caller.js';
+import type { Exchange } from '../../../discord/exchange.js';
+import { channelMention } from '../../../discord/formatting.js';
+import { nearestLocale } from '../../../i18n/index.js';
+import { panelMessage } from '../messages/daily.js';
+import type { PuzzleParts } from '../parts.js';
+import { chooseChannel, loadDailyPost } from '../storage/posts.js';
+
+/** The history is read only to find a post that was sent just before a crash. */
+const NEEDED = [
+  [PermissionFlagsBits.ViewChannel, 'permission.view'],
+  [PermissionFlagsBits.SendMessages, 'permission.send'],
+  [PermissionFlagsBits.ReadMessageHistory, 'permission.history'],
+] as const;
+
+export function showPanel({ database }: PuzzleParts, exchange: Exchange): Promise<unknown> {
+  return asAdmin(exchange, async (guildId) =>
+    exchange.tell(panelMessage(exchange.t, await loadDailyPost(database.db, guildId))),
+  );
+}
+
+export function pickChannel({ database: { db }, now }: PuzzleParts, exchange: Exchange): Promise<unknown> {
+  return asAdmin(exchange, async (guildId) => {
+    const { t, interaction } = exchange;
+    const channelId = exchange.picked.at(0);
+    const answer = async (complaint?: string): Promise<void> =>
+      exchange.respond(panelMessage(t, await loadDailyPost(db, guildId), complaint));
+    if (!channelId) return chooseChannel(db, guildId, null, now()).then(() => answer());
+
+    const resolved = 'resolved' in interaction.data ? interaction.data.resolved : undefined;
+    const granted = resolved && 'channels' in resolved ? resolved.channels?.[channelId]?.app_permissions : undefined;
+    const missing = NEEDED.filter(([flag]) => !holds(granted, flag)).map(([, name]) => t(name));
+    if (missing.length > 0) {
+      return answer(t('daily.lacking', { channel: channelMention(channelId), permissions: missing.join(', ') }));
+    }
+    const style = holds(granted, PermissionFlagsBits.AttachFiles) ? 'picture' : 'text';
+    await chooseChannel(
+      db,
+      guildId,
+      { channel_id: channelId, locale: nearestLocale(interaction.locale), style },
+      now(),
+    );
+    await answer();
+  });
+}

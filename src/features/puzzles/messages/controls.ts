@@ -1,0 +1,44 @@
+// An exercise's buttons for everything other than placing a stone.
+import { ButtonStyle } from 'discord.js';
+import { type Button, button, disabledIf, type Row, row } from '../../../discord/components.js';
+import type { Translate } from '../../../i18n/index.js';
+import { FIRST_GAME_ID } from '../../play/index.js';
+import type { Attempt } from '../attempt.js';
+import type { Exercise } from '../exercise.js';
+import { IDS } from '../ids.js';
+import { LESSON_NAMES } from '../lessons.js';
+
+export function controlRow(t: Translate, exercise: Exercise, attempt: Attempt): Row {
+  const { slot, step, phase, sawSolution } = attempt;
+  const next = nextButton(t, exercise, attempt);
+  const again = button(IDS.again.write({ slot, step }), t('button.try-again'));
+  const isChoice = exercise.goal.type === 'colour';
+  switch (phase.type) {
+    case 'solving': {
+      const hint = disabledIf(phase.hint === 'point', button(IDS.hint.write({ slot, step }), t('button.hint')));
+      const colour = (side: 'x' | 'o'): Button =>
+        leading(button(IDS.colour.write({ slot, step, side }), t(`button.colour-${side}`)));
+      return isChoice ? row(colour('x'), colour('o')) : row(hint, next);
+    }
+    case 'missed':
+      return row(leading(again), !isChoice && button(IDS.solution.write({ slot, step }), t('button.solution')), next);
+    case 'solution':
+      return row(again, leading(next));
+    case 'solved':
+      return row(
+        leading(next),
+        exercise.type === 'daily' && !sawSolution && button(IDS.share.write(exercise), t('button.share')),
+      );
+  }
+}
+
+function leading(control: Button): Button {
+  return { ...control, style: ButtonStyle.Primary };
+}
+
+function nextButton(t: Translate, exercise: Exercise, { filter }: Attempt): Button {
+  const label = t('button.next-puzzle');
+  if (exercise.type !== 'lesson') return button(IDS.next.write({ kind: exercise.kind, ...filter }), label);
+  const lesson = LESSON_NAMES[LESSON_NAMES.indexOf(exercise.name) + 1];
+  return lesson ? button(IDS.lesson.write({ lesson }), label) : button(FIRST_GAME_ID.write({}), t('button.first-game'));
+}

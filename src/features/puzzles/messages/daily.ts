@@ -1,0 +1,81 @@
+// The daily puzzle in public, where nothing may give it away, and its panel for admins.
+import { ButtonStyle, ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
+import { drawDiagram } from '../../../diagram/index.js';
+import { type Button, button, type Message, notice, row, text } from '../../../discord/components.js';
+import { channelMention, mention, relativeTime } from '../../../discord/formatting.js';
+import { bannedPoints, createPosition } from '../../../engine/index.js';
+import type { Translate } from '../../../i18n/index.js';
+import type { Attempt } from '../attempt.js';
+import { dailyExercise } from '../exercise.js';
+import { IDS } from '../ids.js';
+import { dailyPuzzle } from '../pick.js';
+import type { DailyPost } from '../storage/posts.js';
+import { dateOf, goalOf, headingOf, lookOf, titleOf } from './words.js';
+
+const MOST_SQUARES = 9;
+
+function solveButton(t: Translate, day: number): Button {
+  return button(IDS.daily.write({ day }), t('button.solve'), ButtonStyle.Primary);
+}
+
+export async function dailyPostMessage(
+  t: Translate,
+  day: number,
+  solvers: number,
+  asPicture: boolean,
+): Promise<Message> {
+  const exercise = dailyExercise(day, dailyPuzzle(day));
+  const position = createPosition(exercise.rules, exercise.moves);
+  const overlay = { bans: bannedPoints(position) };
+  const drawn = await drawDiagram(t, {
+    position,
+    look: lookOf(exercise),
+    overlay,
+    title: titleOf(t, exercise),
+    asPicture,
+  });
+  return {
+    files: drawn.files,
+    components: [
+      text(`🧩 ${headingOf(t, exercise)}`),
+      ...drawn.components,
+      text(goalOf(t, exercise), `-# ${t('daily.solvers', { solvers })}`),
+      row(solveButton(t, day)),
+    ],
+  };
+}
+
+/** A square for each try, and no move. */
+export function sharedMessage(t: Translate, userId: string, day: number, { misses, hadHint }: Attempt): Message {
+  const squares = `${'⬜'.repeat(Math.min(misses, MOST_SQUARES))}🟩`;
+  const values = { player: mention(userId), date: dateOf(day), tries: misses + 1 };
+  return notice(
+    `🧩 ${t('daily.shared', values)}\n${squares}${hadHint ? ` 💡 ${t('daily.hinted')}` : ''}`,
+    solveButton(t, day),
+  );
+}
+
+/** `complaint` says why the channel that was just picked was not taken. */
+export function panelMessage(t: Translate, post: DailyPost | null, complaint?: string): Message {
+  const channel = post && channelMention(post.channel_id);
+  return {
+    components: [
+      text(
+        `### ${t('daily.panel')}`,
+        complaint ? `⚠️ ${complaint}` : false,
+        channel ? t('daily.on', { channel }) : t('daily.off'),
+        post?.style === 'text' && t('daily.as-text'),
+        post?.refused_at ? `⚠️ ${t('daily.refused', { time: relativeTime(post.refused_at) })}` : false,
+      ),
+      row({
+        type: ComponentType.ChannelSelect,
+        custom_id: IDS.dailyChannel.write({}),
+        placeholder: t('select.daily-channel'),
+        channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
+        default_values: post ? [{ id: post.channel_id, type: SelectMenuDefaultValueType.Channel }] : [],
+        min_values: 0,
+        max_values: 1,
+      }),
+    ],
+  };
+}

@@ -1,0 +1,68 @@
+// Which puzzle a member gets, and which a day.
+import type { Random } from '../../computer/random.js';
+import type { KindName } from '../../game/kinds.js';
+import { DAY } from '../../time.js';
+import { bank } from './bank.js';
+import { type Difficulty, difficultyOf, type Puzzle, type Theme } from './puzzle.js';
+
+/** What a member asked for. */
+export interface Filter {
+  readonly theme: Theme | null;
+  readonly difficulty: Difficulty | null;
+}
+
+export const ANY: Filter = { theme: null, difficulty: null };
+
+/** How far from the nearest rating a puzzle may be, so that themes mix. */
+const SPREAD = 150;
+/** Within most members' reach, and no giveaway. */
+const DAILY_RATINGS = { min: 1050, max: 1500 };
+
+/** Counted in UTC from 1970. */
+export function dayOf(time: number): number {
+  return Math.floor(time / DAY);
+}
+
+let dailies: Puzzle[] | undefined;
+
+/** Ids are hashes, so their order is a shuffle that every process agrees on. */
+export function dailyPuzzle(day: number): Puzzle {
+  dailies ??= matching('gomoku', ANY)
+    .filter(({ rating }) => rating >= DAILY_RATINGS.min && rating <= DAILY_RATINGS.max)
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+  return dailies[day % dailies.length];
+}
+
+/** Gomoku's defences come only when they are asked for. */
+function matching(kind: KindName, { theme, difficulty }: Filter): Puzzle[] {
+  return [...bank().values()].filter(
+    (puzzle) =>
+      puzzle.kind === kind &&
+      (theme ? puzzle.theme === theme : puzzle.theme !== 'defence') &&
+      (!difficulty || difficultyOf(puzzle) === difficulty),
+  );
+}
+
+export interface Solver {
+  readonly rating: number;
+  /** When they last touched each puzzle that they have seen. */
+  readonly seenAt: ReadonlyMap<string, number>;
+}
+
+/** An unseen one near the rating, or else the one seen longest ago. Today's daily puzzle is not given away. */
+export function pickPuzzle(
+  kind: KindName,
+  filter: Filter,
+  { rating, seenAt }: Solver,
+  today: number,
+  random: Random,
+): Puzzle | null {
+  const daily = dailyPuzzle(today);
+  let best: { puzzle: Puzzle | null; cost: number } = { puzzle: null, cost: Number.POSITIVE_INFINITY };
+  for (const puzzle of matching(kind, filter)) {
+    // Any time is larger than any gap between ratings.
+    const cost = seenAt.get(puzzle.id) ?? Math.abs(puzzle.rating - rating + (2 * random() - 1) * SPREAD);
+    if (puzzle !== daily && cost < best.cost) best = { puzzle, cost };
+  }
+  return best.puzzle;
+}

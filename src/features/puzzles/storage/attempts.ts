@@ -1,0 +1,157 @@
+import { sql } from 'kysely';
+import type { Db } from '../../../database/index.js';
+import type { Caller } from '../../../discord/caller.js';
+import type { Attempt } from '../attempt.js';
+
+/** The JSON in `attempts.state`. Frozen: it names no type of ours, so a rename elsewhere fails to compile here. */
+interface StoredState {
+  readonly phase:
+    | { readonly type: 'solving'; readonly hint: 'none' | 'shape' | 'point' }
+    | {
+        readonly type: 'missed';
+        readonly how: 'loses' | 'draws' | 'unsettled' | 'not-it';
+        readonly line: readonly number[];
+      }
+    | { readonly type: 'solution' }
+    | { readonly type: 'solved' };
+  readonly played: readonly number[];
+  readonly line: readonly number[];
+  readonly misses: number;
+  readonly hadHint: boolean;
+  readonly sawSolution: boolean;
+  readonly isRepeat: boolean;
+  readonly change: { rating: number; isProvisional: boolean; gain: number; streak: number } | null;
+  readonly isShared: boolean;
+  readonly asText: boolean;
+  readonly filter: {
+    readonly theme:
+      | ('five' | 'four-three' | 'double-three' | 'fours' | 'ban' | 'defence')
+      | ('fork' | 'block' | 'win-4' | 'win-5')
+      | null;
+    readonly difficulty: 'easy' | 'medium' | 'hard' | 'expert' | null;
+  };
+}
+
+export interface SavedAttempt {
+  readonly attempt: Attempt;
+  readonly touchedAt: number;
+}
+
+function stateOf({ slot: _slot, puzzleId: _puzzleId, step: _step, ...state }: Attempt): string {
+  return JSON.stringify(state satisfies StoredState);
+}
+
+export async function loadAttempt(db: Db, userId: string, slot: string): Promise<SavedAttempt | null> {
+  const row = await db
+    .selectFrom('attempts')
+    .select(['puzzle_id', 'step', 'state', 'touched_at'])
+    .where('user_id', '=', userId)
+    .where('slot', '=', slot)
+    .executeTakeFirst();
+  if (!row) return null;
+  const attempt = { ...(JSON.parse(row.state) as StoredState), slot, puzzleId: row.puzzle_id, step: row.step };
+  return { attempt, touchedAt: row.touched_at };
+}
+
+/** Stores a new attempt, in place of any earlier one in its slot, whose controls then lapse. */
+export async function putAttempt(transaction: Db, userId: string, attempt: Attempt, now: number): Promise<Attempt> {
+  const fresh = { puzzle_id: attempt.puzzleId, state: stateOf(attempt), touched_at: now };
+  const { step } = await transaction
+    .insertInto('attempts')
+    .values({ ...fresh, user_id: userId, slot: attempt.slot, step: attempt.step, guild_id: null, solved_at: null })
+    .onConflict((conflict) =>
+      conflict.columns(['user_id', 'slot']).doUpdateSet({ ...fresh, step: sql`attempts.step + 1` }),
+    )
+    .returning('step')
+    .executeTakeFirstOrThrow();
+  return { ...attempt, step };
+}
+
+/** Saves the next step unless another tap has. Returns null if one has, and otherwise the server that it counts for. */
+export async function saveStep(
+  transaction: Db,
+  userId: string,
+  attempt: Attempt,
+  isSolved: boolean,
+  now: number,
+): Promise<{ guildId: string | null } | null> {
+  const row = await transaction
+    .updateTable('attempts')
+    .set({ step: attempt.step, state: stateOf(attempt), touched_at: now, ...(isSolved && { solved_at: now }) })
+    .where('user_id', '=', userId)
+    .where('slot', '=', attempt.slot)
+    .where('step', '=', attempt.step - 1)
+    .returning('guild_id as guildId')
+    .executeTakeFirst();
+  return row ?? null;
+}
+
+/** When the member last touched each puzzle or lesson that they have seen. */
+export async function loadSeen(db: Db, userId: string): Promise<Map<string, number>> {
+  const rows = await db
+    .selectFrom('attempts')
+    .select(['puzzle_id', 'touched_at'])
+    .where('user_id', '=', userId)
+    .orderBy('touched_at')
+    .execute();
+  return new Map(rows.map((row) => [row.puzzle_id, row.touched_at]));
+}
+
+export async function solvedAmong(db: Db, userId: string, slots: readonly string[]): Promise<string[]> {
+  const rows = await db
+    .selectFrom('attempts')
+    .select('slot')
+    .where('user_id', '=', userId)
+    .where('slot', 'in', slots)
+    .where('solved_at', 'is not', null)
+    .execute();
+  return rows.map(({ slot }) => slot);
+}
+
+/** Notes what the member is working on, for `/move` and for retention. It locks their row, so their saves take turns. */
+export async function touchSolver(
+  transaction: Db,
+  { userId, channelId }: Caller,
+  slot: string,
+  now: number,
+): Promise<void> {
+  const latest = { slot, channel_id: channelId, active_at: now };
+  await transaction
+    .insertInto('solvers')
+    .values({ user_id: userId, ...latest })
+    .onConflict((conflict) => conflict.column('user_id').doUpdateSet(latest))
+    .execute();
+}
+
+/** The slot that the member touched last, if that was in this channel and since that time. */
+export async function slotInUse(db: Db, { userId, channelId }: Caller, since: number): Promise<string | null> {
+  const row = await db
+    .selectFrom('solvers')
+    .select('slot')
+    .where('user_id', '=', userId)
+    .where('channel_id', '=', channelId)
+    .where('active_at', '>=', since)
+    .executeTakeFirst();
+  return row?.slot ?? null;
+}
+
+/** A solver stays with the server in which they solved it. */
+export async function countFor(transaction: Db, guildId: string, userId: string, slot: string): Promise<void> {
+  await transaction
+    .updateTable('attempts')
+    .set('guild_id', guildId)
+    .where('user_id', '=', userId)
+    .where('slot', '=', slot)
+    .where(sql<boolean>`(guild_id is null or solved_at is null)`)
+    .execute();
+}
+
+export async function countSolvers(db: Db, guildId: string, slot: string): Promise<number> {
+  const { solvers } = await db
+    .selectFrom('attempts')
+    .select(({ fn }) => fn.count<number>('solved_at').as('solvers'))
+    .where('guild_id', '=', guildId)
+    .where('slot', '=', slot)
+    .executeTakeFirstOrThrow();
+  return solvers;
+}

@@ -1,0 +1,60 @@
+// A member's puzzle rating and streak. Each kind of game has its own, which is the same on every server.
+import type { Db, Schema } from '../../../database/index.js';
+import type { KindName } from '../../../game/kinds.js';
+import { isProvisional, rate } from '../../ratings/index.js';
+import type { Change } from '../attempt.js';
+import type { Puzzle } from '../puzzle.js';
+
+type PuzzleStanding = Omit<Schema['puzzle_ratings'], 'user_id' | 'kind'>;
+
+/** Lower than a player's first rating, so that a newcomer begins with easy puzzles. */
+const NEW_STANDING: PuzzleStanding = {
+  rating: 900,
+  deviation: 250,
+  volatility: 0.06,
+  tried: 0,
+  solved: 0,
+  streak: 0,
+  best_streak: 0,
+};
+/** A puzzle's own rating is an estimate, and never changes. */
+const PUZZLE_DEVIATION = 100;
+
+export async function loadStanding(db: Db, userId: string, kind: KindName): Promise<PuzzleStanding> {
+  const rows = db.selectFrom('puzzle_ratings').selectAll().where('user_id', '=', userId).where('kind', '=', kind);
+  return (await rows.executeTakeFirst()) ?? NEW_STANDING;
+}
+
+export function standingAfter(before: PuzzleStanding, puzzle: Puzzle, score: 0 | 1): PuzzleStanding {
+  const streak = score === 1 ? before.streak + 1 : 0;
+  return {
+    ...rate(before, [[{ rating: puzzle.rating, deviation: PUZZLE_DEVIATION, volatility: 0 }, score]]),
+    tried: before.tried + 1,
+    solved: before.solved + score,
+    streak,
+    best_streak: Math.max(before.best_streak, streak),
+  };
+}
+
+export function changeBetween(before: PuzzleStanding, after: PuzzleStanding): Change {
+  const rating = Math.round(after.rating);
+  return {
+    rating,
+    isProvisional: isProvisional(after),
+    gain: rating - Math.round(before.rating),
+    streak: after.streak,
+  };
+}
+
+export async function saveStanding(
+  transaction: Db,
+  userId: string,
+  kind: KindName,
+  standing: PuzzleStanding,
+): Promise<void> {
+  await transaction
+    .insertInto('puzzle_ratings')
+    .values({ ...standing, user_id: userId, kind })
+    .onConflict((conflict) => conflict.columns(['user_id', 'kind']).doUpdateSet(standing))
+    .execute();
+}

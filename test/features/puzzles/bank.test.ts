@@ -1,0 +1,106 @@
+import { describe, expect, test } from 'vitest';
+import { faultOf } from '../../../scripts/puzzles/check.js';
+import { BATCHES, makePuzzles } from '../../../scripts/puzzles/make.js';
+import { shapeKey } from '../../../scripts/puzzles/symmetry.js';
+import { weighByDistance } from '../../../src/computer/likely.js';
+import { createRandom } from '../../../src/computer/random.js';
+import { createPosition, legalPoints } from '../../../src/engine/index.js';
+import { bank } from '../../../src/features/puzzles/bank.js';
+import { keysOf } from '../../../src/features/puzzles/messages/keys.js';
+import { ANY, dailyPuzzle, pickPuzzle } from '../../../src/features/puzzles/pick.js';
+import { difficultyOf, lengthOf, readPuzzle, THEMES, writePuzzle } from '../../../src/features/puzzles/puzzle.js';
+import { seededChoices } from '../../support/random.js';
+import { firstPuzzle } from './support.js';
+
+const ALL = [...bank().values()];
+const GOMOKU = ALL.filter(({ kind }) => kind === 'gomoku');
+const startOf = ({ rules, moves }) => createPosition(rules, moves);
+const valuesOf = (puzzles, read) => [...new Set(puzzles.map(read))].sort();
+
+describe('the bank', () => {
+  test('has at least 1,500 on 15×15, under both rules, for both colours, and mostly easy', () => {
+    expect(GOMOKU.length).toBeGreaterThanOrEqual(1500);
+    expect(valuesOf(GOMOKU, ({ rules, moves }) => `${rules.size} ${rules.ruleSet} ${moves.length % 2}`)).toEqual([
+      '15 freestyle 0',
+      '15 freestyle 1',
+      '15 renju 0',
+      '15 renju 1',
+    ]);
+    const lengths = GOMOKU.flatMap(({ goal }) => (goal.type === 'win' ? lengthOf(goal.line) : []));
+    expect(new Set(lengths)).toEqual(new Set([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]));
+    expect(GOMOKU.filter((puzzle) => difficultyOf(puzzle) === 'easy').length).toBeGreaterThan(GOMOKU.length / 2);
+    expect(valuesOf(GOMOKU, difficultyOf)).toEqual(['easy', 'expert', 'hard', 'medium']);
+    expect(valuesOf(ALL, ({ theme }) => theme)).toEqual([...THEMES.gomoku, ...THEMES.tictactoe].sort());
+  });
+
+  test('holds no position twice, however it is turned', () => {
+    expect(new Set(ALL.map((puzzle) => shapeKey(startOf(puzzle)))).size).toBe(ALL.length);
+    const { rules, moves } = GOMOKU[0];
+    const mirrored = moves.map((point) => (point % 15) * 15 + 14 - Math.floor(point / 15));
+    expect(shapeKey(createPosition(rules, mirrored))).toBe(shapeKey(startOf(GOMOKU[0])));
+  });
+
+  test.each([...THEMES.gomoku, ...THEMES.tictactoe])('proves a seeded sample of %s', (theme) => {
+    const { oneOf } = seededChoices(14);
+    const puzzles = ALL.filter((puzzle) => puzzle.theme === theme);
+    for (let count = 0; count < (theme === 'defence' ? 2 : 6); count++) {
+      const puzzle = oneOf(puzzles);
+      expect(faultOf(puzzle), writePuzzle(puzzle)).toBeNull();
+      expect(readPuzzle(writePuzzle(puzzle))).toEqual(puzzle);
+    }
+  });
+
+  test('its check finds a false puzzle', () => {
+    const win = readPuzzle('freestyle 15 5 five 0 h8a1i8a3j8a5 k8g8l8');
+    expect(faultOf(win)).toBeNull();
+    expect(faultOf(readPuzzle('freestyle 15 5 five 0 h8a1i8a3j8a5 k8g8a9'))).toContain('does not end in a win');
+    expect(faultOf(readPuzzle('freestyle 15 5 five 0 h8g8i8g7j8g9 k8a1l8'))).toContain('not proved');
+    expect(faultOf(readPuzzle('freestyle 3 3 block 0 a3b2c1 a2'))).toContain('does not lose');
+    const defence = firstPuzzle(({ theme }) => theme === 'defence');
+    const answers = legalPoints(startOf(defence)).slice(0, 1);
+    expect(faultOf({ ...defence, goal: { type: 'defend', answers } })).toContain('not proved to lose');
+  });
+
+  test('its script makes the same puzzles from the same seed', () => {
+    const make = () => makePuzzles({ ...BATCHES[0], plan: { five: [4, 4] }, games: 12 }, 1, new Set()).map(writePuzzle);
+    expect(make()).not.toEqual([]);
+    expect(make()).toEqual(make());
+  });
+});
+
+test('the keys are the same whoever owns the stones, so they cannot point to the answer', () => {
+  for (const puzzle of GOMOKU.filter((_, index) => index % 20 === 0)) {
+    const position = startOf(puzzle);
+    const allBlack = { ...position, cells: position.cells.map((cell) => cell && 'x') };
+    expect(weighByDistance(allBlack)).toEqual(weighByDistance(position));
+    expect(keysOf({ position: allBlack, bans: [] }, [], {})).toEqual(keysOf({ position, bans: [] }, [], {}));
+  }
+});
+
+describe('picking', () => {
+  const pick = (rating, seenAt = new Map(), filter = ANY, seed = 1) =>
+    pickPuzzle('gomoku', filter, { rating, seenAt }, 0, createRandom(seed));
+
+  test.each([700, 1100, 1500, 1900])('gives a win near a rating of %i', (rating) => {
+    for (let seed = 0; seed < 10; seed++) {
+      const puzzle = pick(rating, new Map(), ANY, seed);
+      expect(puzzle.goal.type).toBe('win');
+      expect(Math.abs(puzzle.rating - rating)).toBeLessThan(200);
+    }
+  });
+
+  test('repeats nothing until all are seen, and then the oldest', () => {
+    const filter = { theme: 'fours', difficulty: 'hard' };
+    const count = GOMOKU.filter((puzzle) => puzzle.theme === 'fours' && difficultyOf(puzzle) === 'hard').length;
+    const seenAt = new Map();
+    for (let time = 0; time < count; time++) seenAt.set(pick(1000, seenAt, filter).id, 1.7e12 + time);
+    expect(seenAt.size).toBe(count);
+    expect(pick(1000, seenAt, filter).id).toBe([...seenAt.keys()][0]);
+  });
+
+  test('a year of daily puzzles has no repeat, and the day’s own is never picked', () => {
+    expect(new Set(Array.from({ length: 366 }, (_, day) => dailyPuzzle(20_000 + day))).size).toBe(366);
+    const others = new Map(GOMOKU.filter((puzzle) => puzzle !== dailyPuzzle(0)).map(({ id }) => [id, 1.7e12]));
+    expect(pick(1200, others)).not.toBe(dailyPuzzle(0));
+  });
+});

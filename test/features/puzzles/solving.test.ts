@@ -1,0 +1,252 @@
+import { PermissionFlagsBits } from 'discord.js';
+import { describe, expect, test } from 'vitest';
+import { afterMove } from '../../../src/computer/contract.js';
+import { PROOF_NODES, prove } from '../../../src/computer/proof.js';
+import { bannedPoints, createPosition, formatMove, legalPoints } from '../../../src/engine/index.js';
+import { difficultyOf } from '../../../src/features/puzzles/puzzle.js';
+import { APP_PERMISSIONS } from '../../../src/playground/stand-in/index.js';
+import { dump } from '../../support/database.js';
+import { buttonsOf, labelsOf, selectsOf, textOf } from '../../support/reading.js';
+import { DAY } from '../../support/table.js';
+import { firstPuzzle, openPuzzles } from './support.js';
+
+const startOf = ({ rules, moves }) => createPosition(rules, moves);
+const nameOf = (point) => formatMove('club', 15, point);
+
+/** A first move, other than the stored one, that leaves the opponent with this outcome. */
+function moveLeaving(puzzle, outcome, nodes = 300) {
+  const start = startOf(puzzle);
+  return legalPoints(start).find((point) => {
+    const after = afterMove(start, point);
+    const isOther = after.result.status === 'playing' && point !== (puzzle.goal.line ?? puzzle.goal.answers)[0];
+    return isOther && prove(after, { nodes }).outcome === outcome;
+  });
+}
+
+const FOUR_THREE = firstPuzzle(({ theme, goal }) => theme === 'four-three' && goal.line.length === 5);
+const BLUNDER = moveLeaving(FOUR_THREE, 'win');
+
+describe('/gomoku puzzle', () => {
+  test('answers at once and in private, with the rules, the goal and the stones', async () => {
+    const { discord, channel, alice, run, behind } = await openPuzzles();
+    const { interaction, reply } = await run(alice, 'gomoku puzzle');
+    expect([interaction.callbackType, discord.messages(channel)]).toEqual([4, []]);
+    expect(textOf(reply)).toMatch(/(Freestyle|Renju): .*(Black|White) to move and win in \d+ moves?\./s);
+    const { moves } = (await behind(reply)).exercise;
+    for (const move of moves) expect(reply.components[0].items[0].description).toContain(nameOf(move));
+    expect([labelsOf(reply).length, selectsOf(reply).length]).toEqual([27, 2]);
+    expect(labelsOf(reply).slice(-2)).toEqual(['Hint', 'Next']);
+  });
+
+  test('is played on to five, across a restart, and then counts', async () => {
+    const { alice, bob, run, openThis, place, solve, restart, standing } = await openPuzzles();
+    const message = await openThis(FOUR_THREE);
+    const [first, reply] = FOUR_THREE.goal.line;
+    await place(message, first);
+    expect(textOf(message)).toContain(`**${nameOf(first)}** wins by force. The reply is **${nameOf(reply)}**`);
+    expect(await standing()).toBeUndefined();
+    await restart(DAY);
+    await solve(message);
+    expect(textOf(message)).toMatch(/Solved.*Your puzzle rating: \d+\? \(\+\d+\) · Streak: 1\n-# Four-three/s);
+    expect(message.components[0].items[0].description).toContain('Winning line');
+    expect((await run(bob, 'gomoku stats', { member: alice.id })).told).toMatch(
+      /Puzzle rating: \*\*1\d{3}\?\*\*.*1 of 1.*Streak: 1 \(best: 1\)/s,
+    );
+    expect((await run(alice, 'tictactoe stats')).told).not.toContain('Puzzle');
+  });
+
+  test('accepts a win that is not the stored one, and plays that on to five', async () => {
+    const { openThis, place, solve, standing } = await openPuzzles();
+    const puzzle = firstPuzzle((each) => each.theme === 'fours' && moveLeaving(each, 'loss') !== undefined);
+    const message = await openThis(puzzle);
+    await place(message, moveLeaving(puzzle, 'loss'));
+    expect(textOf(message)).toContain('wins by force');
+    await solve(message);
+    expect(await standing()).toMatchObject({ solved: 1, streak: 1 });
+  });
+
+  test('shows a wrong move with its refutation, and counts only the first attempt', async () => {
+    const { alice, open, openThis, place, press, solve, standing } = await openPuzzles();
+    await solve(await open('gomoku puzzle', { theme: 'five' }));
+    const before = await standing();
+    const message = await openThis(FOUR_THREE);
+    await place(message, BLUNDER);
+    const { line } = prove(afterMove(startOf(FOUR_THREE), BLUNDER), { nodes: PROOF_NODES });
+    expect(textOf(message)).toContain(`**${nameOf(BLUNDER)}** loses by force, after **${nameOf(line[0])}**`);
+    expect(labelsOf(message)).toEqual(['Try again', 'Solution', 'Next']);
+    const after = await standing();
+    expect(after).toMatchObject({ tried: 2, solved: 1, streak: 0, best_streak: 1 });
+    expect(after.rating).toBeLessThan(before.rating);
+
+    await press(alice, 'Solution', message);
+    expect(textOf(message)).toMatch(new RegExp(`Solution.*${FOUR_THREE.goal.line.map(nameOf).join('.*')}`, 's'));
+    await press(alice, 'Try again', message);
+    await solve(message);
+    expect(textOf(message)).toContain('Solved');
+    expect(await standing()).toEqual(after);
+  });
+
+  test('does not call a move wrong that it could not settle, nor rate what follows', async () => {
+    const computer = { prove: async () => ({ outcome: 'open', line: [FOUR_THREE.goal.line[0]] }) };
+    const { alice, openThis, place, press, solve, standing } = await openPuzzles({ computer });
+    const message = await openThis(FOUR_THREE);
+    await place(message, BLUNDER);
+    expect(textOf(message)).toContain('does not count against you');
+    expect(textOf(message)).not.toMatch(/❌|loses/);
+    await press(alice, 'Try again', message);
+    await solve(message);
+    expect(await standing()).toBeUndefined();
+  });
+
+  test('plays nothing while games leave the computer no time', async () => {
+    const { openThis, place, solve, standing } = await openPuzzles({ computer: { prove: async () => null } });
+    const message = await openThis(FOUR_THREE);
+    expect((await place(message, BLUNDER)).told).toContain('busy');
+    await solve(message);
+    expect(await standing()).toMatchObject({ tried: 1, solved: 1 });
+  });
+
+  test('a hint names the shape, then the point, and the puzzle is no longer rated', async () => {
+    const { alice, openThis, press, solve, standing } = await openPuzzles();
+    const message = await openThis(FOUR_THREE);
+    const answer = nameOf(FOUR_THREE.goal.line[0]);
+    await press(alice, 'Hint', message);
+    expect(textOf(message)).toContain('makes a four and a three');
+    expect(textOf(message) + message.components[0].items[0].description).not.toMatch(new RegExp(`\\b${answer}\\b`));
+    await press(alice, 'Hint', message);
+    expect(textOf(message)).toContain(`Look at **${answer}**`);
+    expect(labelsOf(message)).toContain(answer);
+    await solve(message);
+    expect(textOf(message)).toMatch(/Solved.*Not rated/s);
+    expect(await standing()).toBeUndefined();
+  });
+
+  test.each([
+    ['right', ({ goal }) => goal.line[0], 1],
+    ['wrong', (puzzle) => moveLeaving(puzzle, 'win'), 0],
+  ])('a double tap on a %s move counts once', async (_, pointOf, solved) => {
+    const { discord, alice, openThis, settle, standing } = await openPuzzles();
+    const puzzle = firstPuzzle(({ theme, goal }) => theme === 'five' && goal.line.length === 1);
+    const message = await openThis(puzzle);
+    const [view, id] = [{ ...message }, `inarow:solve-move:puzzle.${puzzle.id}:0:${pointOf(puzzle)}`];
+    const together = await Promise.all([1, 2].map(() => settle(discord.click(alice, view, id))));
+    const late = await settle(discord.click(alice, view, id));
+    expect([...together, late].map(({ told }) => told)).toEqual(['', '', '']);
+    expect(await standing()).toMatchObject({ tried: 1, solved });
+    expect(textOf(message)).toContain(solved ? 'Solved' : 'loses by force');
+  });
+
+  test('a stone or a banned point is refused, and costs nothing', async () => {
+    const { discord, alice, openThis, place, press, settle, standing } = await openPuzzles();
+    const puzzle = firstPuzzle((each) => each.goal.type === 'win' && bannedPoints(startOf(each)).length > 0);
+    const message = await openThis(puzzle);
+    expect((await press(alice, '⚫', message)).told).toContain('already taken');
+    expect((await place(message, bannedPoints(startOf(puzzle))[0])).told).toContain('Black may not play there');
+    const offBoard = discord.click(alice, message, `inarow:solve-move:puzzle.${puzzle.id}:0:999`);
+    expect((await settle(offBoard)).told).toContain('off the board');
+    expect(await standing()).toBeUndefined();
+  });
+
+  test('keeps to a theme and a difficulty from one puzzle to the next, and repeats none', async () => {
+    const { alice, run, open, press, behind } = await openPuzzles();
+    const message = await open('gomoku puzzle', { theme: 'ban', difficulty: 'easy' });
+    const seen = new Set();
+    for (let count = 0; count < 5; count++) {
+      const { puzzle } = (await behind(message)).exercise;
+      expect([puzzle.theme, difficultyOf(puzzle)]).toEqual(['ban', 'easy']);
+      seen.add(puzzle.id);
+      await press(alice, 'Next', message);
+    }
+    expect(seen.size).toBe(5);
+    expect((await run(alice, 'gomoku puzzle', { theme: 'five', difficulty: 'expert' })).told).toContain('Leave out');
+  });
+
+  test('the only defence is solved by its one move', async () => {
+    const { alice, open, behind, place, press, solve } = await openPuzzles();
+    const message = await open('gomoku puzzle', { theme: 'defence' });
+    expect(textOf(message)).toContain('the only move that does not lose');
+    await place(message, moveLeaving((await behind(message)).exercise, 'win'));
+    expect(textOf(message)).toContain('loses by force');
+    await press(alice, 'Try again', message);
+    await solve(message);
+    expect(textOf(message)).toContain('Solved');
+  });
+
+  test.each([
+    ['a DM', { kind: 'bot-dm' }, true],
+    ['a user install', { userInstallOnly: true }, true],
+    ['a channel with no attachments', { appPermissions: APP_PERMISSIONS & ~PermissionFlagsBits.AttachFiles }, false],
+  ])('works in %s', async (_, fields, hasPicture) => {
+    const { discord, alice, open, solve } = await openPuzzles({ userInstall: true });
+    const message = await open('gomoku puzzle', {}, alice, discord.addChannel(fields));
+    expect([message.attachments.length > 0, textOf(message).includes('```')]).toEqual([hasPicture, !hasPicture]);
+    await solve(message);
+    expect(textOf(message)).toContain('Solved');
+  });
+
+  test('is text where the picture is rejected, or the server prefers text', async () => {
+    const { discord, open, set } = await openPuzzles();
+    discord.inject({ path: /callback$/, code: 50013 });
+    expect(textOf(await open())).toContain('```');
+    await set('style', 'text');
+    expect(textOf(await open())).toContain('```');
+  });
+});
+
+test('/move goes to the puzzle in that channel, unless there is a game', async () => {
+  const { discord, alice, run, open, behind, text } = await openPuzzles();
+  const { line } = (await behind(await open('gomoku puzzle', { theme: 'fours' }))).attempt;
+  const type = async (row, channel) => (await run(alice, 'move', { row }, channel)).told;
+  expect(await type('h8', discord.addChannel())).toContain('no game');
+  expect(await type('nonsense')).toContain('couldn’t read');
+  expect(await type('pass')).toContain('solves no puzzle');
+  expect(await type(nameOf(line[0]).toUpperCase())).toContain('wins by force');
+  await run(alice, 'tictactoe start');
+  expect(await type('2 2')).toBe('');
+  expect(text()).toContain('Last move');
+});
+
+describe('/tictactoe puzzle', () => {
+  test.each([
+    ['fork', 3],
+    ['block', 3],
+    ['win-4', 4],
+    ['win-5', 5],
+  ])('sets a %s on buttons, with a rating of its own', async (theme, size) => {
+    const { open, solve, standing } = await openPuzzles();
+    const message = await open('tictactoe puzzle', { theme });
+    expect([buttonsOf(message).length, message.attachments]).toEqual([size * size + 2, []]);
+    await solve(message);
+    expect(textOf(message)).toContain('Solved');
+    expect(await standing()).toMatchObject({ kind: 'tictactoe', solved: 1 });
+  });
+
+  test('a move that only draws is wrong, and the reply is shown on the buttons', async () => {
+    const { openThis, place, standing } = await openPuzzles();
+    const puzzle = firstPuzzle((each) => each.theme === 'fork' && moveLeaving(each, 'draw') !== undefined);
+    const message = await openThis(puzzle);
+    await place(message, moveLeaving(puzzle, 'draw'));
+    expect(textOf(message)).toContain('holds the draw');
+    expect(labelsOf(message)).toEqual(expect.arrayContaining(['1', '2', 'Try again']));
+    expect(await standing()).toMatchObject({ tried: 1, solved: 0 });
+  });
+});
+
+test('progress is erased by /game forget, and after a year away', async () => {
+  const { discord, db, alice, bob, carol, run, open, press, solve, pass } = await openPuzzles();
+  for (const member of [alice, bob, carol]) await solve(await open('gomoku daily', {}, member));
+  const direct = discord.addChannel({ kind: 'bot-dm' });
+  const unfinished = await open('gomoku puzzle', {}, alice, direct);
+  await press(alice, 'Delete', (await run(alice, 'game forget')).reply);
+  await press(alice, 'Hint', unfinished);
+  expect(textOf(unfinished)).toContain('no longer open');
+  const stored = async () => JSON.stringify(await dump(db));
+  for (const id of [alice.id, direct.id]) expect(await stored()).not.toContain(id);
+
+  await pass(364 * DAY);
+  await open('gomoku learn', {}, bob, direct);
+  expect(await stored()).toContain(carol.id);
+  await pass(2 * DAY);
+  for (const id of [carol.id, discord.guildId]) expect(await stored()).not.toContain(id);
+  expect((await run(bob, 'gomoku stats')).told).toContain('1 of 1');
+});

@@ -1,0 +1,57 @@
+import { expect } from 'vitest';
+import { formatMove } from '../../../src/engine/index.js';
+import { beginAttempt } from '../../../src/features/puzzles/attempt.js';
+import { bank } from '../../../src/features/puzzles/bank.js';
+import { exerciseOf, puzzleExercise } from '../../../src/features/puzzles/exercise.js';
+import { ANY } from '../../../src/features/puzzles/pick.js';
+import { loadAttempt, putAttempt } from '../../../src/features/puzzles/storage/attempts.js';
+import { buttonsOf, labelsOf, selectsOf } from '../../support/reading.js';
+import { openTable } from '../../support/table.js';
+
+export const firstPuzzle = (wanted) => [...bank().values()].find(wanted);
+
+export async function openPuzzles(options) {
+  const table = await openTable(options);
+  const { db, discord, alice } = table;
+  const memberOf = (message) => [alice, table.bob, table.carol].find(({ id }) => id === message.ephemeralFor);
+
+  /** The member's attempt that a message with keys shows. */
+  async function behind(message) {
+    const slot = buttonsOf(message).map(({ custom_id: id }) => id.split(':')[2])[0];
+    const { attempt } = await loadAttempt(db, message.ephemeralFor, slot);
+    return { attempt, exercise: exerciseOf(attempt) };
+  }
+
+  /** By the window, or else by the point's column. */
+  async function place(message, point) {
+    const { kind, rules } = (await behind(message)).exercise;
+    const label = formatMove(kind === 'gomoku' ? 'club' : 'grid', rules.size, point);
+    if (!labelsOf(message).includes(label)) {
+      await table.pick(memberOf(message), [String(point % rules.size)], message, selectsOf(message).length - 1);
+    }
+    return table.press(memberOf(message), label, message);
+  }
+
+  return Object.assign(table, {
+    behind,
+    place,
+    open: async (name = 'gomoku puzzle', values = {}, member = alice, channel = table.channel) =>
+      (await table.run(member, name, values, channel)).reply,
+    /** Alice's message for a puzzle of the test's choice. */
+    async openThis(puzzle) {
+      const { reply } = await table.run(alice, 'gomoku learn');
+      const attempt = beginAttempt(puzzleExercise(puzzle), { isRepeat: false, asText: false, filter: ANY });
+      await putAttempt(db, alice.id, attempt, 0);
+      await table.settle(discord.click(alice, reply, `inarow:solve-back:${attempt.slot}:0`));
+      return reply;
+    },
+    async solve(message) {
+      for (let { attempt } = await behind(message); ; { attempt } = await behind(message)) {
+        expect((await place(message, attempt.line[0])).told).toBe('');
+        if (attempt.line.length <= 1) return;
+      }
+    },
+    standing: (member = alice) =>
+      db.selectFrom('puzzle_ratings').selectAll().where('user_id', '=', member.id).executeTakeFirst(),
+  });
+}
