@@ -93,3 +93,9 @@ test('/gomoku learn goes on from the first unsolved lesson, and a ban is hidden 
   await press(alice, 'd5', message);
   expect(altText()).toContain('Banned for Black: d5');
 });
+
+test('White is shown the ban that the lesson is about', async () => {
+  const { open } = await openPuzzles();
+  const message = await open('gomoku learn', { lesson: 'ban-trap' });
+  expect(message.components[0].items[0].description).toContain('Banned for Black: d5');
+});

@@ -250,3 +250,23 @@ test('progress is erased by /game forget, and after a year away', async () => {
   for (const id of [carol.id, discord.guildId]) expect(await stored()).not.toContain(id);
   expect((await run(bob, 'gomoku stats')).told).toContain('1 of 1');
 });
+
+test('a verdict that comes after /game forget stores nothing', async () => {
+  let giveVerdict;
+  const computer = {
+    prove: () =>
+      new Promise((resolve) => {
+        giveVerdict = resolve;
+      }),
+  };
+  const { discord, db, alice, run, tap, settle, openThis } = await openPuzzles({ computer });
+  const [message, { reply: prompt }] = [await openThis(FOUR_THREE), await run(alice, 'game forget')];
+  const move = discord.click(alice, message, `inarow:solve-move:puzzle.${FOUR_THREE.id}:0:${BLUNDER}`);
+  await expect.poll(() => giveVerdict).toBeDefined();
+  await tap(alice, 'Delete', prompt).answered;
+  await expect.poll(() => textOf(prompt)).toContain('erased');
+  giveVerdict({ outcome: 'win', line: [FOUR_THREE.goal.line[0]] });
+  await settle(move);
+  expect(textOf(message)).toContain('no longer open');
+  expect(JSON.stringify(await dump(db))).not.toContain(alice.id);
+});

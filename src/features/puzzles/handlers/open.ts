@@ -17,7 +17,7 @@ import {
 import { LESSON_NAMES, type LessonName } from '../lessons.js';
 import type { PuzzleParts } from '../parts.js';
 import { ANY, dailyPuzzle, dayOf, type Filter, pickPuzzle } from '../pick.js';
-import { countFor, loadAttempt, loadSeen, putAttempt, solvedAmong, touchSolver } from '../storage/attempts.js';
+import { countFor, loadAttempt, loadSeen, putAttempt, putSolver, solvedAmong } from '../storage/attempts.js';
 import { askRecount } from '../storage/posts.js';
 import { loadStanding } from '../storage/ratings.js';
 import { show, showGone } from './show.js';
@@ -31,7 +31,7 @@ async function begin(
   const { caller } = exchange;
   const fresh = beginAttempt(exercise, { ...terms, asText: (await loadSettings(db, caller.guildId)).textByDefault });
   const attempt = await db.transaction().execute(async (transaction) => {
-    await touchSolver(transaction, caller, exercise.slot, now());
+    await putSolver(transaction, caller, exercise.slot, now());
     return putAttempt(transaction, caller.userId, fresh, now());
   });
   await show(exchange, exercise, attempt);
@@ -74,7 +74,7 @@ export async function openDaily(
   const slot = dailySlot(day);
   const { textByDefault: asText } = await loadSettings(db, guildId);
   const [exercise, attempt] = await db.transaction().execute(async (transaction) => {
-    await touchSolver(transaction, caller, slot, now());
+    await putSolver(transaction, caller, slot, now());
     const earlier = (await loadAttempt(transaction, userId, slot))?.attempt;
     const resumed = earlier && exerciseOf(earlier);
     const exercise = resumed ?? dailyExercise(day, dailyPuzzle(day));

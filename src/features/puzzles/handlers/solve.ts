@@ -58,13 +58,7 @@ function during<Values>(
 
 /** Saves before it shows. */
 async function advance(parts: PuzzleParts, exchange: Exchange, open: Open, next: Attempt): Promise<void> {
-  const attempt = await commitStep(
-    parts.database.db,
-    exchange.caller,
-    open.exercise,
-    [open.attempt, next],
-    parts.now(),
-  );
+  const attempt = await commitStep(parts.database.db, exchange.caller, open.exercise, open.attempt, next, parts.now());
   await showOpen(exchange, attempt ? { ...open, attempt } : await load(parts, exchange, next.slot));
 }
 

@@ -23,7 +23,8 @@ export async function exerciseMessage(
   const isSolving = attempt.phase.type === 'solving';
   const asPicture = view.mayAttach && !attempt.asText;
   const marks = marksOn(position, exercise, attempt);
-  const keypad = { position, look, bans: marks.bans ?? [], isFrozen: !isSolving, variation: marks.variation };
+  const bans = position.toMove === 'x' ? (marks.bans ?? []) : [];
+  const keypad = { position, look, bans, isFrozen: !isSolving, variation: marks.variation };
   const hasKeys = look.marks !== null || (isSolving && exercise.goal.type !== 'colour');
   const { rows, window } = hasKeys ? moveEntry(t, exercise, attempt, keypad, view) : { rows: [], window: undefined };
 
@@ -38,8 +39,10 @@ export async function exerciseMessage(
   return { files: drawn.files, components: [...drawn.components, text(asPicture && heading, ...state), ...controls] };
 }
 
-function marksOn(position: Position, { goal }: Exercise, { phase, line }: Attempt): Overlay {
-  const bans = bannedPoints(position);
+function marksOn(position: Position, { type, goal }: Exercise, { phase, played, line }: Attempt): Overlay {
+  // On White's move Black's bans would be a hint, until they only explain why a four was not blocked.
+  const isNoSecret = type === 'lesson' || (played.length > 0 && line.length === 1);
+  const bans = bannedPoints(isNoSecret ? { ...position, toMove: 'x' } : position);
   const hinted = phase.type === 'solving' && phase.hint === 'point' ? line[0] : undefined;
   if (goal.type === 'spot') {
     if (phase.type === 'solving') return { suggestion: hinted };

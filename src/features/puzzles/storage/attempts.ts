@@ -109,7 +109,7 @@ export async function solvedAmong(db: Db, userId: string, slots: readonly string
 }
 
 /** Notes what the member is working on, for `/move` and for retention. It locks their row, so their saves take turns. */
-export async function touchSolver(
+export async function putSolver(
   transaction: Db,
   { userId, channelId }: Caller,
   slot: string,
@@ -120,6 +120,20 @@ export async function touchSolver(
     .insertInto('solvers')
     .values({ user_id: userId, ...latest })
     .onConflict((conflict) => conflict.column('user_id').doUpdateSet(latest))
+    .execute();
+}
+
+/** The same, but it does not bring back a member who has just been erased. */
+export async function touchSolver(
+  transaction: Db,
+  { userId, channelId }: Caller,
+  slot: string,
+  now: number,
+): Promise<void> {
+  await transaction
+    .updateTable('solvers')
+    .set({ slot, channel_id: channelId, active_at: now })
+    .where('user_id', '=', userId)
     .execute();
 }
 

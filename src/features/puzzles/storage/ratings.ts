@@ -25,25 +25,25 @@ export async function loadStanding(db: Db, userId: string, kind: KindName): Prom
   return (await rows.executeTakeFirst()) ?? NEW_STANDING;
 }
 
-export function standingAfter(before: PuzzleStanding, puzzle: Puzzle, score: 0 | 1): PuzzleStanding {
+/** What the member's standing would become. It saves nothing. */
+export async function rateAttempt(
+  db: Db,
+  userId: string,
+  puzzle: Puzzle,
+  score: 0 | 1,
+): Promise<{ standing: PuzzleStanding; change: Change }> {
+  const before = await loadStanding(db, userId, puzzle.kind);
   const streak = score === 1 ? before.streak + 1 : 0;
-  return {
+  const standing = {
     ...rate(before, [[{ rating: puzzle.rating, deviation: PUZZLE_DEVIATION, volatility: 0 }, score]]),
     tried: before.tried + 1,
     solved: before.solved + score,
     streak,
     best_streak: Math.max(before.best_streak, streak),
   };
-}
-
-export function changeBetween(before: PuzzleStanding, after: PuzzleStanding): Change {
-  const rating = Math.round(after.rating);
-  return {
-    rating,
-    isProvisional: isProvisional(after),
-    gain: rating - Math.round(before.rating),
-    streak: after.streak,
-  };
+  const rating = Math.round(standing.rating);
+  const gain = rating - Math.round(before.rating);
+  return { standing, change: { rating, isProvisional: isProvisional(standing), gain, streak } };
 }
 
 export async function saveStanding(

@@ -5,28 +5,29 @@ import { type Attempt, scoreOf } from '../attempt.js';
 import type { Exercise } from '../exercise.js';
 import { saveStep, touchSolver } from './attempts.js';
 import { askRecount } from './posts.js';
-import { changeBetween, loadStanding, saveStanding, standingAfter } from './ratings.js';
+import { rateAttempt, saveStanding } from './ratings.js';
 
 /** Returns the attempt as it was saved. Null, with nothing counted, if another tap came first. */
 export function commitStep(
   db: Db,
   caller: Caller,
   exercise: Exercise,
-  [before, after]: readonly [before: Attempt, after: Attempt],
+  before: Attempt,
+  after: Attempt,
   now: number,
 ): Promise<Attempt | null> {
   const { userId } = caller;
   return db.transaction().execute(async (transaction) => {
     await touchSolver(transaction, caller, exercise.slot, now);
     const score = scoreOf(exercise, before, after);
-    const standing = score === null ? null : await loadStanding(transaction, userId, exercise.kind);
-    const next = standing && score !== null && 'puzzle' in exercise && standingAfter(standing, exercise.puzzle, score);
-    const attempt = { ...after, step: before.step + 1, change: next ? changeBetween(standing, next) : after.change };
+    const rated =
+      score !== null && 'puzzle' in exercise ? await rateAttempt(transaction, userId, exercise.puzzle, score) : null;
+    const attempt = { ...after, step: before.step + 1, change: rated?.change ?? after.change };
     const isSolved = attempt.phase.type === 'solved' && (exercise.type === 'lesson' || !attempt.sawSolution);
 
     const saved = await saveStep(transaction, userId, attempt, isSolved, now);
     if (!saved) return null;
-    if (next) await saveStanding(transaction, userId, exercise.kind, next);
+    if (rated) await saveStanding(transaction, userId, exercise.kind, rated.standing);
     if (isSolved && saved.guildId && exercise.type === 'daily') {
       await askRecount(transaction, saved.guildId, exercise.day, now);
     }
