@@ -61,13 +61,14 @@ export async function solveOnePuzzle(
     await until(() => board.components !== before, PATIENCE_MS);
   }
 
+  const lastShown = textOf(board);
   const standing = await eventually(() =>
     db.selectFrom('puzzle_ratings').select(['tried', 'solved']).where('user_id', '=', member.id).executeTakeFirst(),
   );
   const { tried = 0, solved = 0 } = standing ?? {};
-  const wasShownRated = textOf(board).includes('Your puzzle rating');
+  const wasShownRated = lastShown.includes('Your puzzle rating');
   if (tried !== Number(wasShownRated) || (wasShownWrong && solved > 0))
-    throw new Error(`The ${command} in ${slot} counted ${solved} of ${tried} under:\n${textOf(board)}`);
+    throw new Error(`The ${command} in ${slot} counted ${solved} of ${tried} under:\n${lastShown}`);
   count('puzzles solved');
   discord.deleteChannel(channel);
 }

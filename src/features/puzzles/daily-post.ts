@@ -46,8 +46,6 @@ async function tend(parts: PuzzleParts, channelId: string): Promise<void> {
   try {
     await (isPosted ? recount(parts, post, day) : publish(parts, post, day));
     await releasePost(db, post, midnight);
-    // Until the post was noted, a solver had none to ask a recount of.
-    if (!isPosted) await askRecount(db, post.guild_id, day, now());
   } catch (error) {
     log[isDiscordError(error) ? 'warn' : 'error'](loggable(error), 'The daily post was not sent');
     const delay = retryDelay(error);
@@ -72,6 +70,8 @@ async function publish(parts: PuzzleParts, post: DailyPost, day: number): Promis
     solvers: found ? -1 : solvers,
     refused_at: null,
   });
+  // Until the post was noted, a solver had none to ask a recount of.
+  await askRecount(database.db, post.guild_id, day, now());
 }
 
 /** A post may have arrived just before a crash. Discord remembers a nonce for minutes only, so the channel is asked. */
@@ -88,6 +88,8 @@ async function recount(parts: PuzzleParts, post: DailyPost, day: number): Promis
   if (!messageId || post.day !== day || solvers === post.solvers) return;
   await send(parts, post, day, solvers, (message) => parts.messenger.edit(channelId, messageId, message));
   await notePost(parts.database.db, channelId, { solvers });
+  // A slow edit may have landed on top of another process's later one.
+  await askRecount(parts.database.db, post.guild_id, day, parts.now());
 }
 
 async function send<Sent>(

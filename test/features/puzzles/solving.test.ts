@@ -136,6 +136,24 @@ describe('/gomoku puzzle', () => {
     expect(textOf(message)).toContain(solved ? 'Solved' : 'loses by force');
   });
 
+  test('an answer that arrives after a later one does not leave the board behind', async () => {
+    const { discord, alice, openThis, settle } = await openPuzzles();
+    const message = await openThis(FOUR_THREE);
+    const tapAt = (step) =>
+      discord.click(
+        alice,
+        message,
+        `inarow:solve-move:puzzle.${FOUR_THREE.id}:${step}:${FOUR_THREE.goal.line[2 * step]}`,
+      );
+    for (const step of [0, 1]) await settle(tapAt(step));
+    discord.inject({ path: /callback$/, delayMs: 1000 });
+    const requests = discord.requests.length;
+    tapAt(1);
+    await expect.poll(() => discord.requests.length).toBeGreaterThan(requests);
+    await settle(tapAt(2));
+    expect(textOf(message)).toContain('Solved');
+  });
+
   test('a stone or a banned point is refused, and costs nothing', async () => {
     const { discord, alice, openThis, place, press, settle, standing } = await openPuzzles();
     const puzzle = firstPuzzle((each) => each.goal.type === 'win' && bannedPoints(startOf(each)).length > 0);

@@ -38,10 +38,12 @@ async function load({ database }: PuzzleParts, { caller }: Exchange, slot: strin
   return saved && exercise && { ...saved, exercise };
 }
 
-function showOpen(exchange: Exchange, open: Open | null, view: View = {}): Promise<void> {
-  return open
-    ? show(exchange, open.exercise, open.attempt, { tappedSlot: tappedSlot(exchange), ...view })
-    : showGone(exchange);
+/** A slow answer may land on top of a later tap's, so whatever was saved meanwhile is shown after it. */
+async function showOpen(parts: PuzzleParts, exchange: Exchange, open: Open | null, view: View = {}): Promise<void> {
+  if (!open) return showGone(exchange);
+  await show(exchange, open.exercise, open.attempt, { tappedSlot: tappedSlot(exchange), ...view });
+  const latest = exchange.clicked && (await load(parts, exchange, open.attempt.slot));
+  if (latest && latest.attempt.step !== open.attempt.step) await showOpen(parts, exchange, latest);
 }
 
 /** A control of an earlier step, be it a second tap or on an old message, only brings its message up to date. */
@@ -52,14 +54,14 @@ function during<Values>(
   return async (parts, exchange, values) => {
     const open = await load(parts, exchange, values.slot);
     const isCurrent = open?.attempt.step === values.step && phases.includes(open.attempt.phase.type);
-    return isCurrent ? handler(parts, exchange, open, values) : showOpen(exchange, open);
+    return isCurrent ? handler(parts, exchange, open, values) : showOpen(parts, exchange, open);
   };
 }
 
 /** Saves before it shows. */
 async function advance(parts: PuzzleParts, exchange: Exchange, open: Open, next: Attempt): Promise<void> {
   const attempt = await commitStep(parts.database.db, exchange.caller, open.exercise, open.attempt, next, parts.now());
-  await showOpen(exchange, attempt ? { ...open, attempt } : await load(parts, exchange, next.slot));
+  await showOpen(parts, exchange, attempt ? { ...open, attempt } : await load(parts, exchange, next.slot));
 }
 
 async function tryPoint(parts: PuzzleParts, exchange: Exchange, open: Open, point: Point): Promise<void> {
@@ -67,7 +69,7 @@ async function tryPoint(parts: PuzzleParts, exchange: Exchange, open: Open, poin
   const position = positionOf(exercise, attempt);
   const refusal = point === PASS ? 'pass' : refusalOf(position, point);
   const isSecondTap = refusal === 'taken' && attempt.played.length > 0 && parts.now() - open.touchedAt < DOUBLE_TAP;
-  if (isSecondTap && exchange.clicked) return showOpen(exchange, open);
+  if (isSecondTap && exchange.clicked) return showOpen(parts, exchange, open);
   if (refusal === 'pass') return exchange.say('puzzle.no-pass');
   if (refusal) return exchange.tell(notice(moveRefusalText(exchange.t, lookOf(exercise), refusal)));
   const ban = exercise.goal.type !== 'spot' && banAt(position, point);
@@ -92,10 +94,10 @@ export const pickPoint = during(['solving'], (parts, exchange, open) =>
   tryPoint(parts, exchange, open, Number(exchange.picked[0])),
 );
 /** With nothing picked, as for Back, the window returns. */
-export const pickColumn = during(['solving'], (_, exchange, open) => {
+export const pickColumn = during(['solving'], (parts, exchange, open) => {
   const column = Number(exchange.picked[0]);
   const isOnBoard = Number.isInteger(column) && column >= 0 && column < open.exercise.rules.size;
-  return show(exchange, open.exercise, open.attempt, isOnBoard ? { pickedColumn: column } : {});
+  return showOpen(parts, exchange, open, { tappedSlot: null, pickedColumn: isOnBoard ? column : undefined });
 });
 export const chooseColour = during<{ side: Side }>(['solving'], (parts, exchange, open, { side }) =>
   advance(parts, exchange, open, afterChoice(open.exercise, open.attempt, side)),
