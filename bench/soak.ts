@@ -117,6 +117,7 @@ const UPHEAVALS: Record<string, () => Promise<unknown>> = {
     bot?.signal('SIGCONT');
     await sleep(OUTAGE_MS);
     await second.kill();
+    if (second.hasCrashed) count('crashes');
   },
   // SQLite has no server to restart, so its write lock is held instead.
   'database outages': () =>
@@ -174,6 +175,7 @@ const checks = {
     (await countOf('select coalesce(sum(wins + losses + draws), 0) as n from standings')) ===
     (await countOf('select count(*) as n from results where level is null')),
   'one daily post, with a true count': await isDailyPostTrue(),
+  'no process crashed as it stopped': !events.crashes,
   'no request broke a rule of Discord': discord.violations.length === 0,
   ...(GAMES >= GAMES_TO_JUDGE_MEMORY && { 'memory levelled off': laterMb <= earlierMb * ALLOWED_GROWTH }),
 };

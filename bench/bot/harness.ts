@@ -48,6 +48,11 @@ export class BotProcess {
     );
   }
 
+  /** Died of a signal that nobody sent it, as when native code aborts. */
+  get hasCrashed(): boolean {
+    return ![null, 'SIGTERM', 'SIGKILL'].includes(this.child.signalCode);
+  }
+
   signal(signal: NodeJS.Signals): void {
     this.child.kill(signal);
   }

@@ -46,8 +46,14 @@ class LibsqlConnection implements DatabaseConnection {
 
   constructor(readonly database: Database.Database) {}
 
+  get inTransaction(): boolean {
+    // Asked this of a closed database, libsql aborts the whole process.
+    if (!this.database.open) throw new Error('The database is closed');
+    return this.database.inTransaction;
+  }
+
   executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
-    const isLoneWrite = /^(Insert|Update|Delete)/.test(query.query.kind) && !this.database.inTransaction;
+    const isLoneWrite = /^(Insert|Update|Delete)/.test(query.query.kind) && !this.inTransaction;
     return whenUnlocked(() => (isLoneWrite ? this.inOneGo(() => this.run<Row>(query)) : this.run<Row>(query)));
   }
 
@@ -57,7 +63,7 @@ class LibsqlConnection implements DatabaseConnection {
 
   rollBack(): void {
     // A full disk rolls the transaction back by itself.
-    if (this.database.inTransaction) this.database.exec('rollback');
+    if (this.inTransaction) this.database.exec('rollback');
   }
 
   /**
@@ -152,7 +158,7 @@ export function connectSqlite(path: string): Connection {
   const db = new Kysely<Schema>({ dialect });
   // These skip Kysely's steps for each statement, and wait for it only while one of its transactions is open.
   const directly = <T>(work: () => T): Promise<T> =>
-    whenUnlocked(() => (database.inTransaction ? db.connection().execute(() => whenUnlocked(work)) : work()));
+    whenUnlocked(() => (connection.inTransaction ? db.connection().execute(() => whenUnlocked(work)) : work()));
   const runAll = (queries: readonly CompiledQuery[]): QueryResult<unknown>[] =>
     queries.map((query) => connection.run(query));
   return {

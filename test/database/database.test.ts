@@ -56,6 +56,18 @@ test('a migration that fails leaves nothing behind', async () => {
   expect(await (await storeAt(url)).games.load('1')).toBeNull();
 });
 
+test('work that outlasts a shutdown is refused, and the process lives', async () => {
+  const database = await openDatabase(locate(await freshDatabase()));
+  const read = database.db.selectFrom('schema_version').select('version').compile();
+  const write = database.db.deleteFrom('seats').compile();
+  await database.readOne(read);
+  await database.close();
+  await expect(database.readOne(read)).rejects.toThrow();
+  await expect(database.write(write)).rejects.toThrow();
+  await expect(database.transact({ first: [write], second: () => [] })).rejects.toThrow();
+  await expect(database.db.executeQuery(write)).rejects.toThrow();
+});
+
 describe.runIf(!ON_POSTGRES)('SQLite', () => {
   test('a backup of a live file holds what is still in its log, and overwrites nothing', async () => {
     const url = await freshDatabase();
