@@ -140,6 +140,22 @@ async function steadyButtons(tab: Tab) {
   );
 }
 
+async function widestLabels(tab: Tab) {
+  await playChallenge(tab, 'gomoku', []);
+  await tab.playAs('Alice');
+  await tab.send('/move m12');
+  await tab.board.getByRole('button', { name: 'm10' }).waitFor();
+  const misfits = await tab.board.locator('.row:has(.button:nth-child(5))').evaluateAll((rows) =>
+    rows.map((row) => {
+      const buttons = [...row.children] as HTMLElement[];
+      const wrapped = buttons.filter((button) => button.offsetTop !== buttons[0].offsetTop);
+      const cut = [row, ...row.querySelectorAll('*')].filter((box) => box.scrollWidth > box.clientWidth);
+      return [...wrapped, ...cut].map((box) => box.textContent);
+    }),
+  );
+  assert.deepEqual(misfits, [[], [], [], [], []]);
+}
+
 async function promptsOutOfReach(tab: Tab) {
   async function asksElsewhere(name: string, within = tab.board) {
     await tab.seesEndOfChannel();
@@ -246,6 +262,7 @@ const scenarios: [name: string, device: BrowserContextOptions, scenario: (tab: T
   ['taps alone start a game and play its corner, at 320 px', SMALL_PHONE, tapsOnly],
   ['the newest board stays in view while /move replaces it', SMALL_PHONE, typedMoves],
   ['an edit leaves the buttons where they were', SMALL_PHONE, steadyButtons],
+  ['the widest labels keep the window square, at 320 px', SMALL_PHONE, widestLabels],
   ['a prompt that ends the game is not under the thumb', PHONE, promptsOutOfReach],
   ['help leads to the lessons, which stay in one message', PHONE, lessonByTaps],
   ['eight tabs all stay live', DESKTOP, manyTabs],
