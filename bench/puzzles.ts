@@ -3,10 +3,9 @@ import { parseArgs } from 'node:util';
 // The built one, since a worker that runs from source is slower to start.
 import { createComputer, type Turn } from '../dist/computer/index.js';
 import { tacticOf } from '../src/computer/tactics.js';
-import { pointsIn } from '../src/diagram/index.js';
+import { pointsIn, windowOf } from '../src/diagram/window.js';
 import { createPosition, legalPoints, type Move } from '../src/engine/index.js';
 import { bank } from '../src/features/puzzles/bank.js';
-import { keysOf } from '../src/features/puzzles/messages/keys.js';
 import type { Puzzle } from '../src/features/puzzles/puzzle.js';
 import { seededChoices } from '../test/support/random.js';
 import { percentile, rounded } from './bot/harness.js';
@@ -21,8 +20,8 @@ function otherMove(isForcing: boolean): { puzzle: Puzzle; moves: Move[] } {
   for (;;) {
     const puzzle = oneOf(WINS);
     const position = createPosition(puzzle.rules, puzzle.moves);
-    const keypad = { position, bans: [], isFrozen: false, look: { size: 15, notation: 'club', marks: null } } as const;
-    const window = pointsIn(keysOf(keypad, [], {}).area, 15);
+    const diagram = { position, overlay: {}, look: { size: 15, notation: 'club', marks: null } } as const;
+    const window = pointsIn(windowOf(diagram, { isFrozen: false }).area, 15);
     const points = legalPoints(position).filter((point) => {
       const tactic = tacticOf(position, point);
       const isStored = puzzle.goal.type === 'win' && point === puzzle.goal.line[0];

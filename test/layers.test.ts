@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   computer: ['engine'],
   game: ['engine', 'computer'],
   discord: ['i18n'],
-  diagram: ['engine', 'i18n', 'discord'],
+  diagram: ['engine', 'computer', 'i18n', 'discord'],
   tasks: ['discord'],
   features: [...GAME, ...DRAWING, 'database', 'tasks'],
   bot: [...GAME, ...DRAWING, 'database', 'tasks', 'features'],

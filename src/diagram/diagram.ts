@@ -1,34 +1,32 @@
 // A position as a picture or a code block.
+
 import { ComponentType } from 'discord.js';
-import { type Message, text } from '../discord/components.js';
+import type { Message } from '../discord/components.js';
 import { codeBlock } from '../discord/formatting.js';
+import type { Point } from '../engine/index.js';
 import { PASS, type Position, type Side, winningLine } from '../engine/index.js';
 import type { Translate } from '../i18n/index.js';
-import { drawBoard, type Scene } from './picture/index.js';
+import { drawBoard } from './picture/index.js';
+import type { Overlay } from './picture/scene.js';
 import { type Look, moveName } from './pieces.js';
 import { marksBoard, stonesBoard } from './text-board.js';
-
-export type Overlay = Omit<Scene, 'size' | 'moves' | 'winningLine'>;
 
 export interface Diagram {
   readonly position: Position;
   readonly look: Look;
   readonly overlay: Overlay;
-  /** Begins a picture's alt text. */
-  readonly title: string;
-  /** Only stones can be a picture. */
-  readonly asPicture: boolean;
-  /** Goes above a code block, in the same component. */
-  readonly heading?: string;
 }
 
 const ALT_TEXT_LIMIT = 1024;
 const PICTURE_NAME = 'board.png';
 
-export function drawDiagram(t: Translate, diagram: Diagram): Message | Promise<Message> {
-  const { position, look, overlay, asPicture, heading = null } = diagram;
-  if (look.marks) return { components: [text(heading, codeBlock(marksBoard(position, look.marks, overlay)))] };
-  if (asPicture) return picture(t, diagram);
+/** A lesson may mark Black's bans on White's move too. */
+export function bansToMind({ position, overlay: { bans = [] } }: Diagram): readonly Point[] {
+  return position.toMove === 'x' ? bans : [];
+}
+
+export function textDiagram(t: Translate, { position, look, overlay }: Diagram): string[] {
+  if (look.marks) return [codeBlock(marksBoard(position, look.marks, overlay))];
   const legend = [
     t('legend.stones'),
     position.moves.length > (overlay.setup ?? 0) &&
@@ -41,15 +39,13 @@ export function drawDiagram(t: Translate, diagram: Diagram): Message | Promise<M
     Boolean(overlay.variation?.length) && t('legend.variation'),
     overlay.suggestion !== undefined && !overlay.variation?.includes(overlay.suggestion) && t('legend.suggestion'),
   ];
-  return {
-    components: [text(heading, codeBlock(stonesBoard(position, overlay)), `-# ${legend.filter(Boolean).join(' · ')}`)],
-  };
+  return [codeBlock(stonesBoard(position, overlay)), `-# ${legend.filter(Boolean).join(' · ')}`];
 }
 
-async function picture(t: Translate, diagram: Diagram): Promise<Message> {
+export async function picture(t: Translate, diagram: Diagram, title: string): Promise<Message> {
   const { position, overlay } = diagram;
   const scene = { ...overlay, size: position.rules.size, moves: position.moves, winningLine: winningLine(position) };
-  const items = [{ media: { url: `attachment://${PICTURE_NAME}` }, description: altText(t, diagram) }];
+  const items = [{ media: { url: `attachment://${PICTURE_NAME}` }, description: altText(t, diagram, title) }];
   return {
     components: [{ type: ComponentType.MediaGallery, items }],
     files: [{ name: PICTURE_NAME, type: 'image/png', data: await drawBoard(scene) }],
@@ -57,7 +53,7 @@ async function picture(t: Translate, diagram: Diagram): Promise<Message> {
 }
 
 /** What matters most comes first, because a crowded board's list of stones is cut short. */
-function altText(t: Translate, { position, look, title, overlay }: Diagram): string {
+function altText(t: Translate, { position, look, overlay }: Diagram, title: string): string {
   const { bans = [], offers = [], cursor, suggestion } = overlay;
   const stonesOf = (side: Side): number[] => position.moves.filter((move) => position.cells[move] === side);
   const lists = {

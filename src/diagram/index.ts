@@ -1,6 +1,8 @@
-export { cursorControls, type Keypad, type Keys, slotOf, tappedSlot, windowControls } from './controls.js';
-export { drawDiagram, type Overlay } from './diagram.js';
-export { warmUpPictures } from './picture/index.js';
-export { LETTERS, type Look, markText, moveName, moveRefusalText, sideName, sideSymbol } from './pieces.js';
+export { cursorRow, placeButton } from './controls.js';
+export type { Diagram } from './diagram.js';
+export { declareKeys, type Entry, slotOf } from './keys.js';
+export { type Overlay, warmUpPictures } from './picture/index.js';
+export { LETTERS, type Look, lookFor, markText, moveName, moveRefusalText, sideName, sideSymbol } from './pieces.js';
+export { ON_STEP, PrivateBoard, TYPING_LAPSES, type View } from './private-board.js';
+export { type BoardScreen, drawScreen, sendScreen, showScreen } from './screen.js';
 export { fitsTextBoard } from './text-board.js';
-export { bestWindow, columnArea, likelyPoints, middleArea, pointsIn } from './window.js';

@@ -1,6 +1,7 @@
 // How a board's pieces and points are named in running text.
 
 import { readCustomEmoji } from '../discord/formatting.js';
+import type { Rules } from '../engine/index.js';
 import {
   centreOf,
   columnLabel,
@@ -22,6 +23,15 @@ export interface Look {
   readonly notation: Notation;
   /** Null for black and white stones. */
   readonly marks: Readonly<Record<Side, string>> | null;
+}
+
+/** Marks are X and O unless others are given. */
+export function lookFor(
+  { notation, pieces }: { readonly notation: Notation; readonly pieces: 'marks' | 'stones' },
+  { size }: Rules,
+  marks: Look['marks'] = null,
+): Look {
+  return { size, notation, marks: pieces === 'marks' ? (marks ?? LETTERS) : null };
 }
 
 /** An admin's mark as running text: punctuation is escaped, so that `*` or `#` formats nothing. */

@@ -1,30 +1,20 @@
 // Boards as code blocks. They hold only ASCII, since other glyphs differ in width from font to font.
+
 import {
   columnLabel,
   isInZone,
-  type Move,
   PASS,
   type Point,
   type Position,
   rowLabel,
   type Side,
   winningLine,
-  type Zone,
 } from '../engine/index.js';
+import type { Overlay } from './picture/scene.js';
 import { LETTERS } from './pieces.js';
 
-interface Highlights {
-  readonly bans?: readonly Point[];
-  readonly cursor?: Point;
-  /** Only the first nine moves are drawn, since each gets one digit. */
-  readonly variation?: readonly Move[];
-  readonly suggestion?: Point;
-  readonly setup?: number;
-  readonly zone?: Zone;
-  readonly offers?: readonly Point[];
-}
-
-function analysisMark({ variation = [], suggestion }: Highlights, point: Point): string | null {
+/** Only the first nine moves of a variation are drawn, since each gets one digit. */
+function analysisMark({ variation = [], suggestion }: Overlay, point: Point): string | null {
   const number = variation.indexOf(point) + 1;
   return number >= 1 && number <= 9 ? String(number) : point === suggestion ? '!' : null;
 }
@@ -36,12 +26,12 @@ export function fitsTextBoard(marks: Record<Side, string>): boolean {
 }
 
 /** The marks must fit a text board. */
-export function marksBoard(position: Position, marks: Record<Side, string>, highlights: Highlights): string {
+export function marksBoard(position: Position, marks: Record<Side, string>, overlay: Overlay): string {
   const { size } = position.rules;
   const line = winningLine(position);
   const cell = (point: Point): string => {
     const side = position.cells[point];
-    const mark = analysisMark(highlights, point);
+    const mark = analysisMark(overlay, point);
     if (!side) return mark ? `(${mark})` : '   ';
     return line.includes(point) ? `[${marks[side]}]` : ` ${marks[side]} `;
   };
@@ -57,11 +47,11 @@ export function marksBoard(position: Position, marks: Record<Side, string>, high
  * Two characters a point, so that 19×19 fits a phone. Brackets take the place of the gaps beside a point. Neighbours share
  * a gap, so where there is a cursor, the last stone is marked by a small letter instead.
  */
-export function stonesBoard(position: Position, highlights: Highlights): string {
-  const { bans = [], offers = [], zone, cursor } = highlights;
+export function stonesBoard(position: Position, overlay: Overlay): string {
+  const { bans = [], offers = [], zone, cursor } = overlay;
   const { size } = position.rules;
   const line = winningLine(position);
-  const last = position.moves.slice(highlights.setup).findLast((move) => move !== PASS);
+  const last = position.moves.slice(overlay.setup).findLast((move) => move !== PASS);
   const [enclosed, open, close] = cursor === undefined ? ([last, '(', ')'] as const) : ([cursor, '[', ']'] as const);
   const symbol = (point: Point): string => {
     const side = position.cells[point];
@@ -69,7 +59,7 @@ export function stonesBoard(position: Position, highlights: Highlights): string 
     if (side && point === last && cursor !== undefined) return side;
     if (side) return LETTERS[side];
     if (offers.includes(point)) return '?';
-    return analysisMark(highlights, point) ?? (bans.includes(point) ? '#' : isInZone(size, point, zone) ? '.' : '-');
+    return analysisMark(overlay, point) ?? (bans.includes(point) ? '#' : isInZone(size, point, zone) ? '.' : '-');
   };
   const indices = range(size);
   const rows = indices.map((row) => {

@@ -1,17 +1,87 @@
 // Which points get a button, and which an entry in the select, on a board too large for a button on each.
+
+import { weighByDistance, weighByTactics } from '../computer/likely.js';
 import { BUTTONS_A_ROW } from '../discord/components.js';
-import type { Point, Position } from '../engine/index.js';
+import type { Point } from '../engine/index.js';
+import { DIRECTIONS, isInZone, stepFrom } from '../engine/index.js';
+import type { Diagram } from './diagram.js';
+import { bansToMind } from './diagram.js';
+import type { KeyIds } from './keys.js';
 import type { Area } from './picture/index.js';
 
 const SIDE = BUTTONS_A_ROW;
 const LIKELY_POINTS = 24;
 
-export function columnArea(size: number, column: number): Area {
-  return { top: 0, left: column, rows: size, columns: 1 };
+/** A shown point comes first, and then the stones that make its shape, since a phone may have the picture out of view. */
+const SHOWN_WEIGHT = 10_000;
+const IN_LINE_WEIGHT = 100;
+const REACH = [-4, -3, -2, -1, 1, 2, 3, 4];
+
+export interface Keypad {
+  readonly ids: KeyIds;
+  /** No move can be entered just now. */
+  readonly isFrozen: boolean;
+  readonly pickedColumn?: number | null;
+  /** The place, among the window's buttons, where the player's thumb still is. */
+  readonly tappedSlot?: number | null;
+  /** The point that awaits confirmation, and the id of the button that plays it. */
+  readonly aim?: { readonly point: Point; readonly id: string };
+  /** Without these two, the points on offer follow only from where the stones lie, and so give nothing away. */
+  readonly byTactics?: boolean;
+  readonly shown?: readonly Point[];
 }
 
-export function middleArea(size: number): Area {
-  return { top: (size - SIDE) >> 1, left: (size - SIDE) >> 1, rows: SIDE, columns: SIDE };
+export interface KeyWindow {
+  /** The points that have buttons. */
+  readonly area: Area;
+  readonly likely: readonly Point[];
+  /** What the picture outlines. */
+  readonly frame?: Area;
+}
+
+export function windowOf(diagram: Diagram, keypad: Omit<Keypad, 'ids'>): KeyWindow {
+  const {
+    position,
+    overlay: { zone, offers = [] },
+  } = diagram;
+  const { isFrozen, pickedColumn = null, tappedSlot = null, shown = [] } = keypad;
+  const { size } = position.rules;
+  if (size <= SIDE) return { area: { top: 0, left: 0, rows: size, columns: size }, likely: [] };
+  const framed = (area: Area): Omit<KeyWindow, 'likely'> => ({ area, frame: isFrozen ? undefined : area });
+  if (pickedColumn !== null) return { ...framed({ top: 0, left: pickedColumn, rows: size, columns: 1 }), likely: [] };
+
+  const weights = weigh(diagram, keypad);
+  // To a second tap, an offered point is as harmless as a stone.
+  const taken = position.cells.map((cell, point) => cell !== null || offers.includes(point));
+  const safe = heaviestSquare(size, weights, taken, tappedSlot);
+  // Nothing is rated once points are shown, so reaching them matters more than a harmless second tap.
+  const isInReach = shown.every((point) => pointsIn(safe, size).includes(point));
+  // A small zone is in view whole and from stone to stone. A frame round it would be taken for the zone's.
+  const window =
+    zone && !zone.isOutside && zone.side <= SIDE
+      ? { area: { top: (size - SIDE) >> 1, left: (size - SIDE) >> 1, rows: SIDE, columns: SIDE } }
+      : framed(isInReach ? safe : heaviestSquare(size, weights, taken, null));
+  const likely = likelyPoints(weights, taken, pointsIn(window.area, size));
+  const open = likely.filter((point) => isInZone(size, point, zone));
+  // With none of them open the select stays, disabled, so that the rows above it keep their places.
+  return { ...window, likely: open.length > 0 ? open : likely };
+}
+
+function weigh(diagram: Diagram, { byTactics, shown = [] }: Omit<Keypad, 'ids'>): number[] {
+  const {
+    position,
+    overlay: { zone, offers = [] },
+  } = diagram;
+  const { size } = position.rules;
+  const weights = byTactics ? weighByTactics(position) : weighByDistance(position);
+  for (const point of [...bansToMind(diagram), ...offers]) weights[point] = 0;
+  if (zone) for (const point of weights.keys()) if (!isInZone(size, point, zone)) weights[point] = 0;
+  for (const point of shown) {
+    weights[point] = SHOWN_WEIGHT;
+    const inLine = DIRECTIONS.flatMap((direction) => REACH.map((steps) => stepFrom(size, point, direction, steps)));
+    for (const near of inLine) if (position.cells[near]) weights[near] = IN_LINE_WEIGHT;
+  }
+  return weights;
 }
 
 export function pointsIn({ top, left, rows, columns }: Area, size: number): Point[] {
@@ -21,20 +91,18 @@ export function pointsIn({ top, left, rows, columns }: Area, size: number): Poin
   );
 }
 
-/**
- * The square that holds the most weight. `tappedSlot` is the place, among the buttons, where the player's thumb still
- * is. That one is kept on a stone, so that the second half of a double tap plays nothing.
- */
-export function bestWindow(
-  { rules: { size }, cells }: Position,
+/** The tapped slot is kept on a taken point, so that the second half of a double tap plays nothing. */
+function heaviestSquare(
+  size: number,
   weights: readonly number[],
+  taken: readonly boolean[],
   tappedSlot: number | null,
 ): Area {
   const [slotRow, slotColumn] = [Math.floor((tappedSlot ?? 0) / SIDE), (tappedSlot ?? 0) % SIDE];
   let best = { top: 0, left: 0, weight: -1, isSafe: false };
   for (let top = 0; top + SIDE <= size; top++) {
     for (let left = 0; left + SIDE <= size; left++) {
-      const isSafe = tappedSlot === null || cells[(top + slotRow) * size + left + slotColumn] !== null;
+      const isSafe = tappedSlot === null || taken[(top + slotRow) * size + left + slotColumn];
       if (best.isSafe && !isSafe) continue;
       let weight = 0;
       for (let row = top; row < top + SIDE; row++) {
@@ -47,10 +115,10 @@ export function bestWindow(
 }
 
 /** The heaviest points outside the window. They come in board order, so that the list ranks nothing. */
-export function likelyPoints(position: Position, weights: readonly number[], window: Area): Point[] {
-  const inside = new Set(pointsIn(window, position.rules.size));
+function likelyPoints(weights: readonly number[], taken: readonly boolean[], window: readonly Point[]): Point[] {
+  const inside = new Set(window);
   return [...weights.keys()]
-    .filter((point) => !position.cells[point] && !inside.has(point))
+    .filter((point) => !taken[point] && !inside.has(point))
     .sort((a, b) => weights[b] - weights[a])
     .slice(0, LIKELY_POINTS)
     .sort((a, b) => a - b);

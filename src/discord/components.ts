@@ -28,7 +28,10 @@ export interface Ping {
 export const BUTTONS_A_ROW = 5;
 export const SEPARATOR: Part = { type: ComponentType.Separator };
 
-export function text(...lines: (string | false | null)[]): APITextDisplayComponent {
+/** One that is not a string is left out. */
+export type Line = string | false | null;
+
+export function text(...lines: Line[]): APITextDisplayComponent {
   return { type: ComponentType.TextDisplay, content: lines.filter((line) => typeof line === 'string').join('\n') };
 }
 
@@ -65,6 +68,11 @@ export function select(id: string, placeholder: string, options: APISelectMenuOp
 /** Text with a button beside it. */
 export function section(content: APITextDisplayComponent, accessory: Button): Part {
   return { type: ComponentType.Section, components: [content], accessory };
+}
+
+export function withFiles(heading: Part, files: NonNullable<Message['files']>, ...after: Part[]): Message {
+  const shown = files.map(({ name }) => ({ type: ComponentType.File, file: { url: `attachment://${name}` } }) as const);
+  return { files, components: [heading, ...shown, ...after] };
 }
 
 /** A sentence or two, with any buttons that go with it. */

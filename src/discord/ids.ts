@@ -33,6 +33,8 @@ export function trailingField<Value>(field: Field<Value>): Field<Value | null> {
   };
 }
 
+export type Fields<Values> = { [Key in keyof Values]: Field<Values[Key]> };
+
 export interface ComponentId<Values> {
   readonly name: string;
   write(values: Values): string;
@@ -41,10 +43,7 @@ export interface ComponentId<Values> {
 }
 
 /** The fields are written in the order in which they are declared. */
-export function declareId<Values extends object>(
-  name: string,
-  declared: { [Key in keyof Values]: Field<Values[Key]> },
-): ComponentId<Values> {
+export function declareId<Values extends object>(name: string, declared: Fields<Values>): ComponentId<Values> {
   const keys = Object.keys(declared) as (keyof Values)[];
   const head = `${PREFIX}:${name}`;
   return {

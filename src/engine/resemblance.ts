@@ -2,7 +2,7 @@
 import { type Move, PASS } from './board.js';
 import { spotOf, TURNS } from './symmetry.js';
 
-export interface Line {
+interface Line {
   readonly size: number;
   readonly moves: readonly Move[];
 }

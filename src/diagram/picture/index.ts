@@ -3,7 +3,7 @@ import type { Piscina } from 'piscina';
 import { LARGEST_SIZE, SMALLEST_SIZE } from './layout.js';
 import type { Scene } from './scene.js';
 
-export type { Area, Scene } from './scene.js';
+export type { Area, Overlay, Scene } from './scene.js';
 
 let painter: Promise<Piscina<Scene, Uint8Array>> | undefined;
 

@@ -33,3 +33,6 @@ export interface Scene {
   /** The better move. It is on an empty point, which the variation may also use. */
   suggestion?: Point;
 }
+
+/** What is drawn over a position. */
+export type Overlay = Omit<Scene, 'size' | 'moves' | 'winningLine'>;

@@ -1,14 +1,16 @@
 import { LEVELS } from '../../computer/levels.js';
+import { declareKeys, ON_STEP } from '../../diagram/index.js';
 import { choiceField, declareId, flagField, integerField, textField } from '../../discord/ids.js';
 import { STEP_BUTTONS } from '../../discord/pager.js';
 import { TO_LEAVE } from '../play/index.js';
 import { REPLAY_BUTTONS } from '../review/index.js';
 
 const onStudy = { id: textField };
-const onStep = { id: textField, step: integerField };
-const atLevel = { ...onStep, level: choiceField(LEVELS) };
+const atLevel = { ...ON_STEP, level: choiceField(LEVELS) };
 /** Whether the points to tap are to be shown afterwards. */
 const view = { withKeys: flagField };
+
+export const KEYS = declareKeys('study-', ON_STEP);
 
 export const IDS = {
   /** On a posted position or its review: opens a private copy at that move. */
@@ -20,19 +22,18 @@ export const IDS = {
 
   /** `button` only keeps two buttons that lead to the same move apart. */
   go: declareId('study-go', {
-    ...onStep,
+    ...ON_STEP,
     target: integerField,
     button: choiceField([...STEP_BUTTONS, 'record']),
     ...view,
   }),
-  view: declareId('study-view', { ...onStep, ...view }),
-  move: declareId('study-move', { ...onStep, move: integerField, ...view }),
-  likely: declareId('study-likely', onStep),
-  column: declareId('study-column', onStep),
-  best: declareId('study-best', onStep),
+  view: declareId('study-view', { ...ON_STEP, ...view }),
+  /** Plays the best move. */
+  follow: declareId('study-follow', { ...ON_STEP, move: integerField }),
+  best: declareId('study-best', ON_STEP),
 
-  export: declareId('study-export', onStep),
-  play: declareId('study-play', onStep),
+  export: declareId('study-export', ON_STEP),
+  play: declareId('study-play', ON_STEP),
   start: declareId('study-start', atLevel),
   leaveAndStart: declareId('leave-study', { ...atLevel, ...TO_LEAVE }),
 };

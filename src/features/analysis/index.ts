@@ -1,15 +1,17 @@
 // Any position on the board: importing, exploring, and the engine's best move. It owns `studies`.
+
 import { click, command } from '../../discord/handlers.js';
 import { attachmentOption, choiceOption, integerOption, textOption } from '../../discord/options.js';
 import { RECORD_SIZES, RULE_SET_NAMES } from '../../engine/index.js';
 import type { Feature } from '../feature.js';
 import { EXPLORE_ID } from '../review/index.js';
 import { advisePosted, showBestMove } from './handlers/best-move.js';
-import { changeView, exploreGame, explorePosted, go, pickColumn, pickPoint, tapPoint } from './handlers/explore.js';
+import { board } from './handlers/board.js';
+import { changeView, exploreGame, explorePosted, follow, go } from './handlers/explore.js';
 import { importPosition } from './handlers/import.js';
 import { exportStudy, review } from './handlers/look-back.js';
 import { askForLevel, startGame } from './handlers/play.js';
-import { IDS } from './ids.js';
+import { IDS, KEYS } from './ids.js';
 import { LIMITS } from './limits.js';
 import type { AnalysisParts } from './parts.js';
 import { eraseMember, retention } from './storage.js';
@@ -39,9 +41,8 @@ export const analysis: Feature<AnalysisParts> = {
     click(IDS.line, review),
     click(IDS.go, go),
     click(IDS.view, changeView),
-    click(IDS.move, tapPoint),
-    click(IDS.likely, pickPoint),
-    click(IDS.column, pickColumn),
+    ...KEYS.clicks(board.enter),
+    click(IDS.follow, follow),
     click(IDS.best, showBestMove),
     click(IDS.export, exportStudy),
     click(IDS.play, askForLevel),

@@ -1,4 +1,3 @@
-import { tappedSlot } from '../../diagram/index.js';
 import type { Exchange } from '../../discord/exchange.js';
 import { type ClickHandler, click } from '../../discord/handlers.js';
 import type { ComponentId } from '../../discord/ids.js';
@@ -12,7 +11,7 @@ import { chooseConfirming, showMore } from './handlers/more.js';
 import { rematch } from './handlers/rematch.js';
 import { retry } from './handlers/retry.js';
 import { start, startOver } from './handlers/start.js';
-import { FIRST_GAME_ID, IDS, RETRY_ID } from './ids.js';
+import { FIRST_GAME_ID, IDS, KEYS, RETRY_ID } from './ids.js';
 import { helpMessage } from './messages/help.js';
 import type { PlayParts } from './parts.js';
 
@@ -29,12 +28,9 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   action(IDS.decline, () => ({ type: 'challenge', answer: 'decline' })),
   action(IDS.cancel, () => ({ type: 'challenge', answer: 'cancel' })),
 
-  action(IDS.move, ({ move }, exchange) => ({ type: 'move', move, slot: tappedSlot(exchange) })),
-  action(IDS.likely, (_, { picked }) => ({ type: 'move', move: Number(picked[0]) })),
+  ...KEYS.clicks(perform(({ entry }) => entry)),
   action(IDS.pass, () => ({ type: 'move', move: PASS, confirmFirst: true })),
   action(IDS.anyway, ({ move }) => ({ type: 'move', move, despiteBan: true })),
-  action(IDS.column, (_, { picked }) => ({ type: 'pick-column', column: Number(picked[0]) })),
-  action(IDS.back, () => ({ type: 'pick-column', column: null })),
   action(IDS.step, ({ arrow }) => ({ type: 'step', arrow })),
   action(IDS.place, ({ point }) => ({ type: 'place', point })),
   action(IDS.colour, ({ choice }) => ({ type: 'choose', choice })),

@@ -1,4 +1,5 @@
 import { LEVELS } from '../../computer/levels.js';
+import { declareKeys } from '../../diagram/index.js';
 import {
   choiceField,
   declareId,
@@ -31,19 +32,17 @@ const guestField: Field<string | null> = {
   read: (text) => (text === 'anyone' ? null : textField.read(text)),
 };
 
+export const KEYS = declareKeys('', onTurn);
+
 export const IDS = {
   accept: declareId('accept', onGame),
   decline: declareId('decline', onGame),
   cancel: declareId('cancel', onGame),
 
-  move: declareId('move', { ...onTurn, move: integerField }),
   /** A move that breaks a ban. */
   anyway: declareId('anyway', { ...onTurn, move: integerField }),
-  /** Asks first. The prompt's button is a `move`. */
+  /** Asks first. The prompt's button is one of the `KEYS`. */
   pass: declareId('pass', onTurn),
-  likely: declareId('likely', onTurn),
-  column: declareId('column', onTurn),
-  back: declareId('back', onTurn),
   step: declareId('step', { ...onTurn, arrow: choiceField(ARROWS) }),
   place: declareId('place', { ...onTurn, point: integerField }),
   colour: declareId('colour', { ...onTurn, choice: choiceField(COLOUR_CHOICES) }),

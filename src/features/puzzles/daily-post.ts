@@ -1,14 +1,14 @@
 // The daily post's share of the sweep: one post a day in each chosen channel, with its count of solvers kept true.
+import { sendScreen } from '../../diagram/index.js';
 import type { Message } from '../../discord/components.js';
 import { isDiscordError, loggable, retryDelay } from '../../discord/errors.js';
-import { sendWithFallback } from '../../discord/fallback.js';
 import { translator } from '../../i18n/index.js';
 import { DAY, MINUTE, SECOND } from '../../time.js';
 import type { SweepShare } from '../feature.js';
 import { loadSettings } from '../settings/index.js';
 import { dailySlot } from './exercise.js';
 import { IDS } from './ids.js';
-import { dailyPostMessage } from './messages/daily.js';
+import { dailyScreen } from './messages/daily.js';
 import type { PuzzleParts } from './parts.js';
 import { dayOf } from './pick.js';
 import { countSolvers } from './storage/attempts.js';
@@ -100,7 +100,6 @@ async function send<Sent>(
   deliver: (message: Message) => Promise<Sent>,
 ): Promise<Sent> {
   const { locale, textByDefault } = await loadSettings(database.db, post.guild_id);
-  const view = (mayAttach: boolean): Promise<Message> =>
-    dailyPostMessage(translator(locale ?? post.locale), day, solvers, mayAttach && !textByDefault);
-  return sendWithFallback(post.style === 'picture', view, deliver);
+  const screen = dailyScreen(translator(locale ?? post.locale), day, solvers, textByDefault);
+  return sendScreen(screen, post.style === 'picture', deliver);
 }

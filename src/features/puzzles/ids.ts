@@ -1,9 +1,8 @@
-import { choiceField, declareId, type Field, integerField, textField } from '../../discord/ids.js';
+import { declareKeys, ON_STEP } from '../../diagram/index.js';
+import { choiceField, declareId, type Field, integerField } from '../../discord/ids.js';
 import { KIND_NAMES } from '../../game/kinds.js';
 import { LESSON_NAMES } from './lessons.js';
 import { DIFFICULTIES, THEMES } from './puzzle.js';
-
-const onStep = { slot: textField, step: integerField };
 
 function orAny<Value>(field: Field<Value>): Field<Value | null> {
   return {
@@ -12,15 +11,13 @@ function orAny<Value>(field: Field<Value>): Field<Value | null> {
   };
 }
 
+export const KEYS = declareKeys('solve-', ON_STEP);
+
 export const IDS = {
-  move: declareId('solve-move', { ...onStep, point: integerField }),
-  likely: declareId('solve-likely', onStep),
-  column: declareId('solve-column', onStep),
-  back: declareId('solve-back', onStep),
-  colour: declareId('solve-colour', { ...onStep, side: choiceField(['x', 'o']) }),
-  hint: declareId('solve-hint', onStep),
-  again: declareId('solve-again', onStep),
-  solution: declareId('solve-show', onStep),
+  colour: declareId('solve-colour', { ...ON_STEP, side: choiceField(['x', 'o']) }),
+  hint: declareId('solve-hint', ON_STEP),
+  again: declareId('solve-again', ON_STEP),
+  solution: declareId('solve-show', ON_STEP),
   next: declareId('puzzle-next', {
     kind: choiceField(KIND_NAMES),
     theme: orAny(choiceField([...THEMES.gomoku, ...THEMES.tictactoe])),

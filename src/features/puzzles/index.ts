@@ -1,4 +1,5 @@
 // Things to do alone: puzzles, the daily puzzle and lessons. It owns `solvers`, `attempts`, `puzzle_ratings` and `daily_posts`.
+
 import { click, command } from '../../discord/handlers.js';
 import { choiceOption } from '../../discord/options.js';
 import { KIND_NAMES } from '../../game/kinds.js';
@@ -8,8 +9,8 @@ import { dailyPosts } from './daily-post.js';
 import { openDaily, openLesson, openPuzzle } from './handlers/open.js';
 import { pickChannel, showPanel } from './handlers/panel.js';
 import { share } from './handlers/share.js';
-import { chooseColour, giveHint, pickColumn, pickPoint, showSolution, tapPoint, tryAgain } from './handlers/solve.js';
-import { IDS } from './ids.js';
+import { board, chooseColour, giveHint, showSolution, tryAgain } from './handlers/solve.js';
+import { IDS, KEYS } from './ids.js';
 import { LESSON_NAMES } from './lessons.js';
 import type { PuzzleParts } from './parts.js';
 import { DIFFICULTIES, THEMES, type Theme } from './puzzle.js';
@@ -45,10 +46,7 @@ export const puzzles: Feature<PuzzleParts> = {
     click(LEARN_ID, openLesson),
     click(IDS.lesson, openLesson),
     click(IDS.daily, openDaily),
-    click(IDS.move, tapPoint),
-    click(IDS.likely, pickPoint),
-    click(IDS.column, pickColumn),
-    click(IDS.back, pickColumn),
+    ...KEYS.clicks(board.enter),
     click(IDS.colour, chooseColour),
     click(IDS.hint, giveHint),
     click(IDS.again, tryAgain),

@@ -1,6 +1,7 @@
 // A record as a list of moves and as files for other programs.
-import { ComponentType } from 'discord.js';
-import { type Message, text } from '../../discord/components.js';
+import { type Message, text, withFiles } from '../../discord/components.js';
+import type { Exchange } from '../../discord/exchange.js';
+import { sendWithFallback } from '../../discord/fallback.js';
 import { codeBlock } from '../../discord/formatting.js';
 import { formatMove, type GameRecord, type Notation, PASS, sideOfMove, toPsq, toSgf } from '../../engine/index.js';
 import type { Translate } from '../../i18n/index.js';
@@ -8,7 +9,7 @@ import type { Translate } from '../../i18n/index.js';
 /** Every stone of the largest board fits. Only a record padded with passes does not. */
 const LONGEST_LIST = 1800;
 
-export interface Export {
+interface Export {
   /** Of the files, without an ending. */
   readonly name: string;
   readonly heading: readonly string[];
@@ -29,7 +30,12 @@ export function movesText(t: Translate, notation: Notation, { rules, moves, setu
   return list ? [...setUp, codeBlock(shown)] : setup > 0 ? setUp : [t('review.start')];
 }
 
-export function exportMessage(t: Translate, { name, heading, notation, record }: Export, mayAttach: boolean): Message {
+export function sendExport(exchange: Exchange, exported: Export): Promise<void> {
+  const view = (mayAttach: boolean): Message => exportMessage(exchange.t, exported, mayAttach);
+  return sendWithFallback(exchange.caller.mayAttach, view, (message) => exchange.tell(message));
+}
+
+function exportMessage(t: Translate, { name, heading, notation, record }: Export, mayAttach: boolean): Message {
   const moves = text(...heading, ...movesText(t, notation, record));
   if (!mayAttach) return { components: [moves, text(`-# ${t('export.no-files')}`)] };
   // Piskvork reads every file as five in a row, and has no set-up stones.
@@ -38,12 +44,9 @@ export function exportMessage(t: Translate, { name, heading, notation, record }:
     { name: `${name}.sgf`, type: 'application/x-go-sgf', data: Buffer.from(toSgf(record)) },
     ...(hasPsq ? [{ name: `${name}.psq`, type: 'application/octet-stream', data: Buffer.from(toPsq(record)) }] : []),
   ];
-  return {
+  return withFiles(
+    moves,
     files,
-    components: [
-      moves,
-      ...files.map((file) => ({ type: ComponentType.File, file: { url: `attachment://${file.name}` } }) as const),
-      ...(hasPsq && record.moves.includes(PASS) ? [text(`-# ${t('export.psq-pass')}`)] : []),
-    ],
-  };
+    ...(hasPsq && record.moves.includes(PASS) ? [text(`-# ${t('export.psq-pass')}`)] : []),
+  );
 }

@@ -25,7 +25,7 @@ export function gameSubject(db: Db, t: Translate, original: Over, readerId: stri
     fixed: fixedMoves(game),
     fifths: courseOf(game.choices).offered,
     look: lookOf(game),
-    asPicture: setup.style === 'picture',
+    style: setup.style === 'picture' ? 'picture' : 'text',
     title: gameTitle(t, game),
     heading: [playersLine(t, game), ...opening.map((line) => `-# ${line}`)],
     result: resultLine(t, game, positionOf(game)),

@@ -1,10 +1,8 @@
-import type { Message } from '../../discord/components.js';
 import type { Exchange } from '../../discord/exchange.js';
-import { sendWithFallback } from '../../discord/fallback.js';
 import { kindOf } from '../../game/state.js';
 import { courseLines, finishedGame, gameTitle, openingTitle } from '../play/index.js';
 import { pastGameIds } from '../ratings/index.js';
-import { exportMessage } from './export-message.js';
+import { sendExport } from './export-message.js';
 import { recordOf } from './game-record.js';
 import { historyMessage } from './history-message.js';
 import type { ReviewParts } from './parts.js';
@@ -36,7 +34,10 @@ export async function exportGame(
   const { t } = exchange;
   const opening = openingTitle(t, game.setup.rules, game.moves, game.setup.opening);
   const heading = [`**${gameTitle(t, game)}**${opening && ` · ${opening}`}`, ...courseLines(t, game)];
-  const exported = { name: `game-${game.id}`, heading, notation: kindOf(game).notation, record: recordOf(game) };
-  const view = (mayAttach: boolean): Message => exportMessage(t, exported, mayAttach);
-  await sendWithFallback(exchange.caller.mayAttach, view, (message) => exchange.tell(message));
+  await sendExport(exchange, {
+    name: `game-${game.id}`,
+    heading,
+    notation: kindOf(game).notation,
+    record: recordOf(game),
+  });
 }

@@ -8,11 +8,12 @@ import type { ReviewParts } from './parts.js';
 import { showGameReplay } from './replay.js';
 
 export { Analyses } from './analyses.js';
-export { exportMessage, movesText } from './export-message.js';
+export { movesText, sendExport } from './export-message.js';
 export { recordOf } from './game-record.js';
 export { EXPLORE_ID, REPLAY_BUTTONS } from './ids.js';
 export type { ReviewParts } from './parts.js';
 export { showReplay } from './replay.js';
+export { placeLine } from './replay-message.js';
 export { loadReview, saveReview } from './storage.js';
 export type { Subject } from './subject.js';
 

@@ -1,8 +1,11 @@
 // The private step-through replay of a finished game.
+
 import { SIMPLE_PLIES } from '../../computer/blame.js';
 import type { Mistake, Review } from '../../computer/index.js';
-import { drawDiagram, moveName, type Overlay, sideSymbol } from '../../diagram/index.js';
-import { button, type Message, type Row, row, text } from '../../discord/components.js';
+import type { BoardScreen } from '../../diagram/index.js';
+import { moveName, type Overlay, sideSymbol } from '../../diagram/index.js';
+import type { Line } from '../../discord/components.js';
+import { button, type Row, row } from '../../discord/components.js';
 import { stepper } from '../../discord/pager.js';
 import { createPosition, type Move, PASS, sideOfMove } from '../../engine/index.js';
 import type { Translate } from '../../i18n/index.js';
@@ -21,7 +24,6 @@ export interface Page {
   readonly played?: number;
   /** How many moves of the mistake's line are already on the board. */
   readonly lineFrom?: number;
-  readonly mayAttach: boolean;
 }
 
 /** Where the reader is. */
@@ -34,47 +36,48 @@ interface Place {
   readonly lineFrom: number;
 }
 
-export async function replayMessage(t: Translate, game: Subject, page: Page): Promise<Message> {
-  const { rules, moves, setup } = game;
+export function replayScreen(t: Translate, game: Subject, page: Page): BoardScreen {
+  const { rules, moves, setup, look, style, title } = game;
+  const { review } = page;
   const place = placeIn(game, page);
   const { played, here, lineFrom } = place;
   const { shown, overlay } = illustrate(game, place);
-  const drawn = await drawDiagram(t, {
-    position: createPosition(rules, shown),
-    look: game.look,
-    overlay: { ...overlay, setup },
-    title: game.title,
-    asPicture: game.asPicture && page.mayAttach,
-  });
-  const { review } = page;
+  const findings =
+    typeof review === 'string'
+      ? []
+      : [...summary(t, game, place.mistakes), `-# ${t(review.exact ? 'review.exact' : 'review.proved')}`];
   return {
-    files: drawn.files,
-    components: [
-      text(
-        `**${t('review.title', { game: game.title })}**`,
-        ...game.heading,
-        ...(typeof review === 'string'
-          ? []
-          : [...summary(t, game, place.mistakes), `-# ${t(review.exact ? 'review.exact' : 'review.proved')}`]),
-      ),
-      ...drawn.components,
-      text(
-        played === setup
-          ? t('review.start')
-          : t('review.move', { ...moveValues(t, game, played - 1), total: moves.length - setup }),
-        ...(here.length > 0 ? explain(t, game, place) : []),
-        lineFrom > 0
-          ? `-# ${t('review.line-begun', { moves: lineFrom })}`
-          : shown.length < played && `-# ${t('review.before')}`,
-        played === moves.length && game.result,
-        typeof review === 'string' && `*${t(review)}*`,
-      ),
-      // What comes and goes is above the arrows, so that they stay under the thumb.
+    t,
+    position: createPosition(rules, shown),
+    look,
+    overlay: { ...overlay, setup },
+    style,
+    title,
+    heading: [`**${t('review.title', { game: title })}**`, ...game.heading, ...findings].join('\n'),
+    state: [
+      placeLine(t, game, played),
+      ...(here.length > 0 ? explain(t, game, place) : []),
+      lineFrom > 0
+        ? `-# ${t('review.line-begun', { moves: lineFrom })}`
+        : shown.length < played && `-# ${t('review.before')}`,
+      played === moves.length && game.result,
+      typeof review === 'string' && `*${t(review)}*`,
+    ],
+    // What comes and goes is above the arrows, so that they stay under the thumb.
+    controls: [
       ...studyRows(t, game, place),
       stepper({ first: setup, at: played, last: moves.length }, game.replayId),
       row(...game.buttons(played)),
     ],
   };
+}
+
+type Moves = Pick<Subject, 'moves' | 'setup' | 'look'>;
+
+/** Where in a record the board is. */
+export function placeLine(t: Translate, game: Moves, played: number): string {
+  const total = game.moves.length - game.setup;
+  return played > game.setup ? t('review.move', { ...moveValues(t, game, played - 1), total }) : t('review.start');
 }
 
 function placeIn(game: Subject, { review, played: asked, lineFrom = 0 }: Page): Place {
@@ -106,7 +109,7 @@ function illustrate(
   };
 }
 
-function moveValues(t: Translate, game: Subject, index: number): { number: number; mark: string; move: string } {
+function moveValues(t: Translate, game: Moves, index: number): { number: number; mark: string; move: string } {
   return {
     number: index + 1 - game.setup,
     mark: sideSymbol(game.look, sideOfMove(index)),
@@ -114,7 +117,7 @@ function moveValues(t: Translate, game: Subject, index: number): { number: numbe
   };
 }
 
-function explain(t: Translate, game: Subject, { here, lineFrom }: Place): (string | false)[] {
+function explain(t: Translate, game: Subject, { here, lineFrom }: Place): Line[] {
   const [mistake] = here;
   const { kind, better, line } = mistake;
   const name = (move: Move): string => moveName(t, game.look, move);

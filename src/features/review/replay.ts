@@ -1,13 +1,13 @@
 // A replay's board is shown at once, and its analysis is filled in when that is ready.
+
 import type { Review } from '../../computer/index.js';
-import type { Message } from '../../discord/components.js';
+import { showScreen } from '../../diagram/index.js';
 import type { Exchange } from '../../discord/exchange.js';
-import { sendWithFallback } from '../../discord/fallback.js';
 import { finishedGame, isOwnRatedPosition } from '../play/index.js';
 import type { Analysis } from './analyses.js';
 import { gameSubject } from './game-subject.js';
 import type { ReviewParts } from './parts.js';
-import { type Page, replayMessage } from './replay-message.js';
+import { type Page, replayScreen } from './replay-message.js';
 import type { Subject } from './subject.js';
 
 /** With `played`, steps a replay that is already open. */
@@ -31,17 +31,13 @@ export async function showReplay(
 ): Promise<void> {
   const { userId } = exchange.caller;
   const isStep = played !== undefined;
-  const draw = (review: Page['review'], send: (message: Message) => Promise<void>): Promise<void> =>
-    sendWithFallback(
-      exchange.caller.mayAttach,
-      (mayAttach) => replayMessage(exchange.t, subject, { review, played, lineFrom, mayAttach }),
-      send,
-    );
-  const show = (review: Page['review']): Promise<void> =>
-    draw(review, (message) => (isStep ? exchange.respond(message) : exchange.tell(message)));
+  const show = (
+    review: Page['review'],
+    how: 'tell' | 'retell' | 'respond' = isStep ? 'respond' : 'tell',
+  ): Promise<void> => showScreen(exchange, how, replayScreen(exchange.t, subject, { review, played, lineFrom }));
   const showAndFillIn = async (analysis: Analysis): Promise<void> => {
     const [review] = await Promise.all([analysis.review, show('review.working')]);
-    if (analysis.drawnBy === exchange.id) await draw(review, (message) => exchange.retell(message));
+    if (analysis.drawnBy === exchange.id) await show(review, 'retell');
   };
 
   if (await isOwnRatedPosition(parts.games, userId, subject, true)) return show('review.withheld');

@@ -16,7 +16,7 @@ export interface Subject {
   /** The fifth moves that were offered. */
   readonly fifths: readonly Point[];
   readonly look: Look;
-  readonly asPicture: boolean;
+  readonly style: 'text' | 'picture';
   readonly title: string;
   readonly heading: readonly string[];
   readonly result: string | null;

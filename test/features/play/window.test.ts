@@ -1,10 +1,9 @@
 // What a large board puts under the thumb. How often that is the wanted point is `npm run bench:reach`'s to say.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boardMessage } from '../../../src/features/play/messages/board.js';
-import { keysOf } from '../../../src/features/play/messages/keys.js';
+import { windowOf } from '../../../src/diagram/window.js';
+import { boardMessage, gameScreen } from '../../../src/features/play/messages/board.js';
 import { apply } from '../../../src/game/apply.js';
-import { positionOf } from '../../../src/game/state.js';
 import { accepted, afterMoves, challenge } from '../../support/games.js';
 import { buttonsOf, labelsOf, selectsOf } from '../../support/reading.js';
 import { openTable } from '../../support/table.js';
@@ -41,8 +40,8 @@ test('only a friendly game brings up a point for its threat', async () => {
 test('in a rated game the points on offer do not depend on whose stones are whose', () => {
   const keysIn = (rated, colour) => {
     const game = afterMoves(gameOf({ rated }), 'h8 h9 i9 g7 j10 g8 f6 g6');
-    const position = positionOf(game);
-    return keysOf(game, { position: { ...position, cells: position.cells.map(colour) }, bans: [] });
+    const { position, keypad, ...screen } = gameScreen(game);
+    return windowOf({ ...screen, position: { ...position, cells: position.cells.map(colour) } }, keypad);
   };
   const [asPlayed, scrambled] = [(cell) => cell, (cell, point) => cell && (point % 3 === 0 ? 'x' : 'o')];
   expect(keysIn(true, scrambled)).toEqual(keysIn(true, asPlayed));

@@ -4,11 +4,15 @@ import { BATCHES, makePuzzles } from '../../../scripts/puzzles/make.js';
 import { shapeKey } from '../../../scripts/puzzles/symmetry.js';
 import { weighByDistance } from '../../../src/computer/likely.js';
 import { createRandom } from '../../../src/computer/random.js';
+import { windowOf } from '../../../src/diagram/window.js';
 import { createPosition, legalPoints } from '../../../src/engine/index.js';
+import { beginAttempt } from '../../../src/features/puzzles/attempt.js';
 import { bank } from '../../../src/features/puzzles/bank.js';
-import { keysOf } from '../../../src/features/puzzles/messages/keys.js';
+import { puzzleExercise } from '../../../src/features/puzzles/exercise.js';
+import { exerciseScreen } from '../../../src/features/puzzles/messages/board.js';
 import { ANY, dailyPuzzle, pickPuzzle } from '../../../src/features/puzzles/pick.js';
 import { difficultyOf, lengthOf, readPuzzle, THEMES, writePuzzle } from '../../../src/features/puzzles/puzzle.js';
+import { translator } from '../../../src/i18n/index.js';
 import { seededChoices } from '../../support/random.js';
 import { firstPuzzle } from './support.js';
 
@@ -73,7 +77,9 @@ test('the keys are the same whoever owns the stones, so they cannot point to the
     const position = startOf(puzzle);
     const allBlack = { ...position, cells: position.cells.map((cell) => cell && 'x') };
     expect(weighByDistance(allBlack)).toEqual(weighByDistance(position));
-    expect(keysOf({ position: allBlack, bans: [] }, [], {})).toEqual(keysOf({ position, bans: [] }, [], {}));
+    const exercise = puzzleExercise(puzzle);
+    const screen = exerciseScreen(translator('en-US'), exercise, beginAttempt(exercise, {}));
+    expect(windowOf({ ...screen, position: allBlack }, screen.keypad)).toEqual(windowOf(screen, screen.keypad));
   }
 });
 

@@ -1,9 +1,10 @@
 // `/gomoku position`: from a member's text or file to a posted board.
+
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { showScreen } from '../../../diagram/index.js';
 import { notice } from '../../../discord/components.js';
 import { download } from '../../../discord/download.js';
 import type { Exchange } from '../../../discord/exchange.js';
-import { sendWithFallback } from '../../../discord/fallback.js';
 import { relativeTime } from '../../../discord/formatting.js';
 import type { Upload } from '../../../discord/options.js';
 import {
@@ -18,11 +19,11 @@ import { KINDS } from '../../../game/kinds.js';
 import { translator } from '../../../i18n/index.js';
 import { admit, boardLocale } from '../../settings/index.js';
 import { LIMITS } from '../limits.js';
-import { postedMessage } from '../messages/posted.js';
+import { postedScreen } from '../messages/posted.js';
 import type { AnalysisParts } from '../parts.js';
 import { addStudy } from '../storage.js';
 import type { Study } from '../study.js';
-import { openExploration } from './show.js';
+import { openExploration } from './board.js';
 
 interface Asked {
   readonly moves?: string;
@@ -66,11 +67,7 @@ export async function importPosition(parts: AnalysisParts, exchange: Exchange, a
   await addStudy(database.db, caller, study, 'posted', now());
   const remarks = { irregularities, isSizeAssumed, areRulesAssumed: ruleSet === null };
   const t = translator(boardLocale(settings, exchange));
-  await sendWithFallback(
-    caller.mayAttach,
-    (mayAttach) => postedMessage(t, study, remarks, mayAttach),
-    (message) => exchange.post(message),
-  );
+  await showScreen(exchange, 'post', postedScreen(t, study, remarks));
 }
 
 /** The record, or the words that say why there is none. */

@@ -1,12 +1,12 @@
 // A study's review and export, both of which the review feature draws.
+
 import { button } from '../../../discord/components.js';
-import { sendWithFallback } from '../../../discord/fallback.js';
 import { DEFAULT_LOCALE, translator } from '../../../i18n/index.js';
-import { exportMessage, loadReview, type Subject, saveReview, showReplay } from '../../review/index.js';
+import { loadReview, type Subject, saveReview, sendExport, showReplay } from '../../review/index.js';
 import { IDS } from '../ids.js';
-import { lookOf, openingOf, resultOf, titleOf } from '../messages/words.js';
+import { lookOf, openingOf, resultOf, styleOf, titleOf } from '../messages/words.js';
 import { positionShown } from '../study.js';
-import { atStep, withStudy } from './show.js';
+import { board, withStudy } from './board.js';
 
 export const review = withStudy<{ played?: number; lineFrom?: number }>((parts, exchange, study, asked) => {
   const { t } = exchange;
@@ -21,7 +21,7 @@ export const review = withStudy<{ played?: number; lineFrom?: number }>((parts, 
     fixed: setup,
     fifths: [],
     look,
-    asPicture: !study.asText,
+    style: styleOf(study),
     title: titleOf(t, study),
     heading: opening ? [opening] : [],
     result: resultOf(t, look, end),
@@ -39,19 +39,14 @@ export const review = withStudy<{ played?: number; lineFrom?: number }>((parts, 
 });
 
 /** The moves that are on the board, tried ones included. */
-export const exportStudy = atStep((_, exchange, study) => {
+export const exportStudy = board.atStep((_, exchange, study) => {
   const { t } = exchange;
   const { rules, moves } = positionShown(study);
   const opening = openingOf(translator(DEFAULT_LOCALE), study) || undefined;
-  const exported = {
+  return sendExport(exchange, {
     name: `position-${study.id}`,
     heading: [`**${titleOf(t, study)}**`],
     notation: lookOf(study).notation,
     record: { rules, moves, setup: study.setup, opening },
-  };
-  return sendWithFallback(
-    exchange.caller.mayAttach,
-    (mayAttach) => exportMessage(t, exported, mayAttach),
-    (message) => exchange.tell(message),
-  );
+  });
 });

@@ -1,4 +1,5 @@
 // Play from here: the member takes the side to move against the computer.
+
 import { type Level, MAIN_LEVELS } from '../../../computer/levels.js';
 import { sideName } from '../../../diagram/index.js';
 import { button, rows, text } from '../../../discord/components.js';
@@ -7,11 +8,11 @@ import { type GameToLeave, playFrom } from '../../play/index.js';
 import { IDS } from '../ids.js';
 import { lookOf } from '../messages/words.js';
 import { positionShown } from '../study.js';
-import { atStep, withStudy } from './show.js';
+import { board, withStudy } from './board.js';
 
 const LEVELS_A_ROW = 2;
 
-export const askForLevel = atStep((_, exchange, study) => {
+export const askForLevel = board.atStep((_, exchange, study) => {
   const { t } = exchange;
   const { id, step } = study;
   const levels = MAIN_LEVELS.filter((level) => level !== 'random');

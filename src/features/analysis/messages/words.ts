@@ -1,10 +1,13 @@
 // A study in words.
+
 import type { Evaluation } from '../../../computer/index.js';
-import { LETTERS, type Look, moveName, sideName, sideSymbol } from '../../../diagram/index.js';
-import { other, type Position, type Side, sideOfMove, winningLine } from '../../../engine/index.js';
+import { type Look, lookFor, moveName, sideName } from '../../../diagram/index.js';
+import type { Line } from '../../../discord/components.js';
+import { other, type Position, type Side, winningLine } from '../../../engine/index.js';
 import { KINDS } from '../../../game/kinds.js';
 import type { Translate } from '../../../i18n/index.js';
 import { openingTitle, rulesTitle } from '../../play/index.js';
+import { placeLine } from '../../review/index.js';
 import { movesShown, type Study } from '../study.js';
 
 /** How many of the latest tried moves are named. */
@@ -14,8 +17,11 @@ const PERCENT_STEP = 5;
 const EVEN_UP_TO = 55;
 
 export function lookOf({ kind, rules }: Study): Look {
-  const { notation, pieces } = KINDS[kind];
-  return { size: rules.size, notation, marks: pieces === 'marks' ? LETTERS : null };
+  return lookFor(KINDS[kind], rules);
+}
+
+export function styleOf({ asText }: Study): 'text' | 'picture' {
+  return asText ? 'text' : 'picture';
 }
 
 export function titleOf(t: Translate, { kind, rules }: Study): string {
@@ -44,21 +50,15 @@ export function stateOf(t: Translate, look: Look, position: Position): string {
 }
 
 /** Where in the record the board is, and what has been tried from there. */
-export function placeOf(t: Translate, study: Study): string[] {
+export function placeOf(t: Translate, study: Study): Line[] {
   const { moves, setup, played, tried } = study;
   const look = lookOf(study);
   const names = tried.slice(-TRIED_LISTED).map((move) => moveName(t, look, move));
   const list = [...(tried.length > TRIED_LISTED ? ['…'] : []), ...names].join(' → ');
-  const inRecord =
-    played > setup
-      ? t('review.move', {
-          number: played - setup,
-          total: moves.length - setup,
-          mark: sideSymbol(look, sideOfMove(played - 1)),
-          move: moveName(t, look, moves[played - 1]),
-        })
-      : t('review.start');
-  return [...(moves.length > setup ? [inRecord] : []), ...(list ? [t('study.tried', { line: list })] : [])];
+  return [
+    moves.length > setup && placeLine(t, { moves, setup, look }, played),
+    list !== '' && t('study.tried', { line: list }),
+  ];
 }
 
 export function adviceOf(t: Translate, look: Look, toMove: Side, { outcome, line, expected }: Evaluation): string[] {

@@ -1,8 +1,7 @@
-import type { Message } from '../../../discord/components.js';
-import { sendWithFallback } from '../../../discord/fallback.js';
+import { showScreen } from '../../../diagram/index.js';
 import { positionOf, undoFloor } from '../../../game/state.js';
 import { isOwnRatedPosition } from '../fair-play.js';
-import { hintMessage } from '../messages/hint.js';
+import { hintScreen } from '../messages/hint.js';
 import { type GameHandler, perform } from './actions.js';
 
 const askForHint = perform(() => ({ type: 'ask-hint' }));
@@ -20,8 +19,7 @@ export const giveHint: GameHandler = async (parts, exchange, values) => {
     const hint = await parts.computer.hint(game.setup.rules, game.moves, undoFloor(game));
     const taken = await parts.referee.act(game.id, { type: 'take-hint', turn: game.turn.number, by: userId });
     if (taken.type === 'done') {
-      const view = (mayAttach: boolean): Promise<Message> => hintMessage(exchange.t, game, hint, mayAttach);
-      await sendWithFallback(exchange.caller.mayAttach, view, (message) => exchange.tell(message));
+      await showScreen(exchange, 'tell', hintScreen(exchange.t, game, hint));
     } else if (!exchange.clicked) {
       // A command is left "thinking" until it is given some answer.
       await exchange.say('hint.dropped');

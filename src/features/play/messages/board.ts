@@ -1,14 +1,15 @@
-import { cursorControls, drawDiagram, type Keypad, type Overlay, windowControls } from '../../../diagram/index.js';
-import { type Message, type Row, text } from '../../../discord/components.js';
+import type { BoardScreen } from '../../../diagram/index.js';
+import { cursorRow, drawScreen } from '../../../diagram/index.js';
+import type { Message } from '../../../discord/components.js';
+import type { Point } from '../../../engine/index.js';
 import { bannedPoints } from '../../../engine/index.js';
+import type { Playing } from '../../../game/game.js';
 import { type BegunGame, type Game, hasBegun, turnNumber } from '../../../game/game.js';
-import { cursorOf, isComputersTurn, openingOf, positionOf } from '../../../game/state.js';
+import { cursorOf, isCompetitive, isComputersTurn, openingOf, positionOf } from '../../../game/state.js';
 import { offeredIn } from '../../../game/steps.js';
-import type { Translate } from '../../../i18n/index.js';
-import { IDS } from '../ids.js';
+import { IDS, KEYS } from '../ids.js';
 import { challengeMessage } from './challenge.js';
 import { controlRow } from './controls.js';
-import { isSmall, keysOf } from './keys.js';
 import { leadingLanguage } from './languages.js';
 import { gameTitle, lookOf } from './names.js';
 import { choiceRows } from './opening-controls.js';
@@ -23,65 +24,53 @@ export interface Trimmings {
 /** A game's public message, from the challenge to the result. */
 export async function boardMessage(original: Game, { mayAttach, plain }: Trimmings): Promise<Message> {
   const game = plain ? { ...original, marks: null } : original;
-  if (!hasBegun(game)) return challengeMessage(game);
+  return hasBegun(game) ? drawScreen(gameScreen(game), mayAttach && !plain) : challengeMessage(game);
+}
 
+export function gameScreen(game: BegunGame): BoardScreen {
   const t = leadingLanguage(game);
-  const { style } = game.setup;
-  const isOver = game.phase === 'over';
   const [position, look, step] = [positionOf(game), lookOf(game), openingOf(game)];
-  const keypad = {
+  const { style, setUp } = game.setup;
+  const overlay =
+    game.phase === 'over'
+      ? { numbered: true, setup: setUp }
+      : { bans: bannedPoints(position), zone: step.type === 'place' ? step.zone : undefined, offers: offeredIn(game) };
+  const screen = {
+    t,
     position,
     look,
-    bans: isOver ? [] : bannedPoints(position),
-    isFrozen: isOver || isComputersTurn(game),
-    zone: step.type === 'place' ? step.zone : undefined,
-    offers: offeredIn(game),
+    overlay,
+    style,
+    title: gameTitle(t, game),
+    heading: headingText(t, game),
+    isHeadingBelow: true,
+    state: [stateText(t, game, position)],
+    controls: game.phase === 'over' && game.closedBy === 'both' ? [] : [controlRow(game)],
   };
-  const { rows, overlay } = isOver && style !== 'buttons' ? finished(game) : moveEntry(t, game, keypad);
-  const controls = isOver && game.closedBy === 'both' ? rows : [...rows, controlRow(game)];
-  const [heading, state] = [headingText(t, game), stateText(t, game, position)];
-  if (style === 'buttons') return { components: [text(heading, state), ...controls] };
-
-  const asPicture = style === 'picture' && mayAttach && !plain;
-  const drawn = await drawDiagram(t, { position, look, overlay, title: gameTitle(t, game), asPicture, heading });
-  // With a window and both selects, Discord's 40 components leave room for one text beside the picture.
-  return { files: drawn.files, components: [...drawn.components, text(asPicture && heading, state), ...controls] };
+  if (game.phase === 'playing') return withMoveEntry(screen, game);
+  const ids = KEYS.on({ gameId: game.id, turn: turnNumber(game) });
+  return style === 'buttons' ? { ...screen, keypad: { ids, isFrozen: true } } : screen;
 }
 
-/** The rows that enter a move, and what the diagram shows of them. */
-interface MoveEntry {
-  readonly rows: Row[];
-  readonly overlay: Overlay;
-}
-
-function finished({ setup }: BegunGame): MoveEntry {
-  return { rows: [], overlay: { numbered: true, setup: setup.setUp } };
-}
-
-function moveEntry(t: Translate, game: BegunGame, keypad: Keypad): MoveEntry {
-  const [gameId, turn] = [game.id, turnNumber(game)];
-  const { bans, zone, offers, isFrozen } = keypad;
-  const marks = { bans, zone, offers };
+/** An opening's choices, the cursor or the keys. */
+function withMoveEntry(screen: BoardScreen, game: Playing): BoardScreen {
+  const { t, overlay, controls } = screen;
+  const on = { gameId: game.id, turn: game.turn.number };
+  const isFrozen = isComputersTurn(game);
   const choices = choiceRows(t, game, isFrozen);
-  if (choices) return { rows: choices, overlay: marks };
-  const place = (point: number): string => IDS.place.write({ gameId, turn, point });
-  if (game.phase === 'playing' && game.setup.controls === 'cursor') {
+  if (choices) return { ...screen, controls: [...choices, ...controls] };
+
+  const place = (point: Point): string => IDS.place.write({ ...on, point });
+  const marking = (cursor: Point | null): BoardScreen =>
+    isFrozen || cursor === null ? screen : { ...screen, overlay: { ...overlay, cursor } };
+  if (game.setup.controls === 'cursor') {
     const cursor = cursorOf(game);
-    const arrows = cursorControls(t, keypad, cursor, {
-      step: (arrow) => IDS.step.write({ gameId, turn, arrow }),
-      place,
-    });
-    return { rows: [arrows], overlay: isFrozen ? marks : { ...marks, cursor } };
+    const arrows = cursorRow(t, screen, cursor, isFrozen, { step: (arrow) => IDS.step.write({ ...on, arrow }), place });
+    return { ...marking(cursor), controls: [arrows, ...controls] };
   }
-  const keys = keysOf(game, keypad);
-  const rows = windowControls(t, keypad, keys, {
-    point: (move) => IDS.move.write({ gameId, turn, move }),
-    likely: () => IDS.likely.write({ gameId, turn }),
-    column: () => IDS.column.write({ gameId, turn }),
-    back: () => IDS.back.write({ gameId, turn }),
-    place,
-  });
-  // Round a small zone, the window's frame would be taken for the zone's.
-  const window = isSmall(zone) && keys.pickedColumn === null ? undefined : keys.area;
-  return { rows, overlay: isFrozen ? marks : { bans, zone, offers, window, cursor: keys.aim ?? undefined } };
+  const { pickedColumn, cursor, tappedSlot } = game.turn;
+  const aim = cursor === null ? undefined : { point: cursor, id: place(cursor) };
+  // A frozen board cannot be tapped, and is drawn while clicks wait to be acknowledged.
+  const byTactics = !isCompetitive(game) && !isFrozen;
+  return { ...marking(cursor), keypad: { ids: KEYS.on(on), isFrozen, pickedColumn, tappedSlot, aim, byTactics } };
 }

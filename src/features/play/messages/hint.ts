@@ -1,45 +1,36 @@
 import { ButtonStyle } from 'discord.js';
 import type { Hint } from '../../../computer/index.js';
-import { drawDiagram, moveName } from '../../../diagram/index.js';
-import { button, type Message, row, text } from '../../../discord/components.js';
+import type { BoardScreen } from '../../../diagram/index.js';
+import { moveName, placeButton } from '../../../diagram/index.js';
+import { button, row } from '../../../discord/components.js';
 import { PASS } from '../../../engine/index.js';
 import type { Playing } from '../../../game/game.js';
 import { positionOf } from '../../../game/state.js';
 import type { Translate } from '../../../i18n/index.js';
-import { IDS } from '../ids.js';
+import { IDS, KEYS } from '../ids.js';
 import { gameTitle, lookOf, tacticName } from './names.js';
 
-export async function hintMessage(t: Translate, game: Playing, hint: Hint, mayAttach: boolean): Promise<Message> {
-  const { id: gameId, setup } = game;
+export function hintScreen(t: Translate, game: Playing, hint: Hint): BoardScreen {
   const { move, backTo } = hint;
-  const turn = game.turn.number;
-  const look = lookOf({ ...game, setup: { ...setup, style: 'text' } });
-  const drawn = await drawDiagram(t, {
-    position: positionOf(game),
-    look,
-    overlay: move === PASS ? {} : { suggestion: move },
-    title: gameTitle(t, game),
-    asPicture: setup.style === 'picture' && mayAttach,
-  });
-  const point = moveName(t, look, move);
-  const playIt =
-    move === PASS
-      ? button(IDS.pass.write({ gameId, turn }), t('button.pass'))
-      : button(IDS.move.write({ gameId, turn, move }), t('button.place', { point }));
+  const on = { gameId: game.id, turn: game.turn.number };
+  const look = lookOf({ ...game, setup: { ...game.setup, style: 'text' } });
   const goBack =
     backTo !== null &&
     button(
-      IDS.rewind.write({ gameId, turn, played: backTo }),
+      IDS.rewind.write({ ...on, played: backTo }),
       t('button.go-back', { number: backTo + 1 }),
       ButtonStyle.Primary,
     );
+  const playId = move === PASS ? IDS.pass.write(on) : KEYS.on(on).move(move);
   return {
-    files: drawn.files,
-    components: [
-      ...drawn.components,
-      text(advice(t, game, hint, point)),
-      row(goBack, goBack ? playIt : { ...playIt, style: ButtonStyle.Primary }),
-    ],
+    t,
+    position: positionOf(game),
+    look,
+    overlay: move === PASS ? {} : { suggestion: move },
+    style: game.setup.style === 'picture' ? 'picture' : 'text',
+    title: gameTitle(t, game),
+    state: [advice(t, game, hint, moveName(t, look, move))],
+    controls: [row(goBack, placeButton(t, look, move, playId, goBack ? ButtonStyle.Secondary : ButtonStyle.Success))],
   };
 }
 

@@ -1,7 +1,7 @@
 // How a game and its players are named and drawn.
 
 import type { Tactic } from '../../../computer/tactics.js';
-import { fitsTextBoard, LETTERS, type Look } from '../../../diagram/index.js';
+import { fitsTextBoard, type Look, lookFor } from '../../../diagram/index.js';
 import { channelMention, literal, mention } from '../../../discord/formatting.js';
 import type { Rules } from '../../../engine/index.js';
 import type { Game } from '../../../game/game.js';
@@ -11,10 +11,8 @@ import { kindOf } from '../../../game/state.js';
 import type { Translate } from '../../../i18n/index.js';
 
 export function lookOf(game: Game): Look {
-  const { notation, pieces } = kindOf(game);
   const { marks, setup } = game;
-  const shown = marks && (setup.style !== 'text' || fitsTextBoard(marks)) ? marks : LETTERS;
-  return { size: setup.rules.size, notation, marks: pieces === 'marks' ? shown : null };
+  return lookFor(kindOf(game), setup.rules, marks && (setup.style !== 'text' || fitsTextBoard(marks)) ? marks : null);
 }
 
 export function playerName(t: Translate, game: Game, seat: Seat): string {

@@ -1,11 +1,12 @@
 // The buttons of an opening's step. They speak the language of the player to act.
+
 import { ButtonStyle } from 'discord.js';
 import { moveName } from '../../../diagram/index.js';
 import { type Button, button, disabledIf, type Row, row, rows } from '../../../discord/components.js';
 import { type BegunGame, type Playing, turnNumber } from '../../../game/game.js';
 import { isComputersTurn, openingOf } from '../../../game/state.js';
 import type { Translate } from '../../../i18n/index.js';
-import { IDS } from '../ids.js';
+import { IDS, KEYS } from '../ids.js';
 import { lookOf } from './names.js';
 
 const COUNTS_A_ROW = 4;
@@ -36,7 +37,7 @@ export function choiceRows(t: Translate, game: BegunGame, isFrozen: boolean): Ro
     );
   return [
     ...(typeof aim === 'number' ? [confirm(aim)] : []),
-    ...rows(step.offered.map((move) => choice(IDS.move.write({ gameId, turn, move }), name(move)))),
+    ...rows(step.offered.map((move) => choice(KEYS.on({ gameId, turn }).move(move), name(move)))),
   ];
 }
 

@@ -1,4 +1,5 @@
 // Private replies about a game in progress: refusals, confirmations and hints.
+
 import { ButtonStyle } from 'discord.js';
 import { moveName, moveRefusalText } from '../../../diagram/index.js';
 import { button, type Message, notice } from '../../../discord/components.js';
@@ -11,7 +12,7 @@ import type { Refusal } from '../../../game/refusal.js';
 import { openingOf, positionOf, seatOf, seatToAct } from '../../../game/state.js';
 import { offeredIn, offeredTwin } from '../../../game/steps.js';
 import type { MessageKey, Translate } from '../../../i18n/index.js';
-import { IDS } from '../ids.js';
+import { IDS, KEYS } from '../ids.js';
 import { gameLine, gameTitle, lookOf, playerName } from './names.js';
 import { zoneSentence } from './opening.js';
 
@@ -55,7 +56,7 @@ function promptFor(t: Translate, game: Playing, refusal: Refusal, action: Action
       gameLine(t, game, 'by' in action ? action.by : undefined),
     );
   if (refusal === 'confirm-pass') {
-    const id = IDS.move.write({ gameId, turn, move: PASS });
+    const id = KEYS.on({ gameId, turn }).move(PASS);
     return passWouldDraw(positionOf(game))
       ? ask(t('prompt.pass-draws'), 'button.pass-and-draw', id, 'button.play-on')
       : ask(t('refusal.confirm-pass'), 'button.pass', id, 'button.cancel');

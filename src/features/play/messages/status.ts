@@ -1,5 +1,7 @@
 // A board's text: who is which, the last move, and whose turn it is or how the game ended.
+
 import { moveName, sideName, sideSymbol } from '../../../diagram/index.js';
+import type { Line } from '../../../discord/components.js';
 import { minutesAndSeconds, relativeTime } from '../../../discord/formatting.js';
 import { type Position, RULE_SETS, type Side, sideOfMove, winningLine } from '../../../engine/index.js';
 import type { BegunGame, Over, Playing } from '../../../game/game.js';
@@ -12,8 +14,6 @@ import { inEach, languagesOf } from './languages.js';
 import { gameTitle, lookOf, nameWithLevel, playerName, roundTitle } from './names.js';
 import { openingTitle, stepAdvice, stepSentence, swapLine } from './opening.js';
 
-type Line = string | false | null;
-
 export function headingText(t: Translate, game: BegunGame): string {
   const { rated, rules, opening } = game.setup;
   const played = openingOf(game).x && openingTitle(t, rules, game.moves, opening);
@@ -21,7 +21,6 @@ export function headingText(t: Translate, game: BegunGame): string {
   return [title, roundTitle(t, game), played, playersLine(t, game)].filter(Boolean).join('\n');
 }
 
-/** What changes from turn to turn. It goes just above the buttons, where it is in view with them. */
 export function stateText(t: Translate, game: BegunGame, position: Position): string {
   const look = lookOf(game);
   const last = game.moves.length - 1;

@@ -1,6 +1,8 @@
 // Opening a puzzle, the daily puzzle or a lesson.
+
 import { createRandom } from '../../../computer/random.js';
 import { touchPlace } from '../../../database/index.js';
+import { showScreen } from '../../../diagram/index.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import type { KindName } from '../../../game/kinds.js';
 import { loadSettings } from '../../settings/index.js';
@@ -15,12 +17,13 @@ import {
   puzzleExercise,
 } from '../exercise.js';
 import { LESSON_NAMES, type LessonName } from '../lessons.js';
+import { exerciseScreen } from '../messages/board.js';
 import type { PuzzleParts } from '../parts.js';
 import { ANY, dailyPuzzle, dayOf, type Filter, pickPuzzle } from '../pick.js';
 import { countFor, loadAttempt, loadSeen, putAttempt, putSolver, solvedAmong } from '../storage/attempts.js';
 import { askRecount } from '../storage/posts.js';
 import { loadStanding } from '../storage/ratings.js';
-import { show, showGone } from './show.js';
+import { showGone } from './solve.js';
 
 async function begin(
   { database: { db }, now }: PuzzleParts,
@@ -34,7 +37,7 @@ async function begin(
     await putSolver(transaction, caller, exercise.slot, now());
     return putAttempt(transaction, caller.userId, fresh, now());
   });
-  await show(exchange, exercise, attempt);
+  await showScreen(exchange, 'respond', exerciseScreen(exchange.t, exercise, attempt));
 }
 
 export async function openPuzzle(
@@ -90,5 +93,5 @@ export async function openDaily(
     }
     return [exercise, attempt] as const;
   });
-  await show(exchange, exercise, attempt);
+  await showScreen(exchange, 'respond', exerciseScreen(exchange.t, exercise, attempt));
 }

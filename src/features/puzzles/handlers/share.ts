@@ -6,7 +6,7 @@ import { sharedMessage } from '../messages/daily.js';
 import type { PuzzleParts } from '../parts.js';
 import { loadAttempt, saveStep } from '../storage/attempts.js';
 import { loadDailyPost } from '../storage/posts.js';
-import { showGone } from './show.js';
+import { showGone } from './solve.js';
 
 /** Once a day, in the daily post's channel or wherever games may start. */
 export async function share(

@@ -9,19 +9,20 @@ import { IDS } from '../ids.js';
 import { LESSON_NAMES } from '../lessons.js';
 
 export function controlRow(t: Translate, exercise: Exercise, attempt: Attempt): Row {
-  const { slot, step, phase, sawSolution } = attempt;
+  const { phase, sawSolution } = attempt;
+  const on = { id: attempt.slot, step: attempt.step };
   const next = nextButton(t, exercise, attempt);
-  const again = button(IDS.again.write({ slot, step }), t('button.try-again'));
+  const again = button(IDS.again.write(on), t('button.try-again'));
   const isChoice = exercise.goal.type === 'colour';
   switch (phase.type) {
     case 'solving': {
-      const hint = disabledIf(phase.hint === 'point', button(IDS.hint.write({ slot, step }), t('button.hint')));
+      const hint = disabledIf(phase.hint === 'point', button(IDS.hint.write(on), t('button.hint')));
       const colour = (side: 'x' | 'o'): Button =>
-        leading(button(IDS.colour.write({ slot, step, side }), t(`button.colour-${side}`)));
+        leading(button(IDS.colour.write({ ...on, side }), t(`button.colour-${side}`)));
       return isChoice ? row(colour('x'), colour('o')) : row(hint, next);
     }
     case 'missed':
-      return row(leading(again), !isChoice && button(IDS.solution.write({ slot, step }), t('button.solution')), next);
+      return row(leading(again), !isChoice && button(IDS.solution.write(on), t('button.solution')), next);
     case 'solution':
       return row(again, leading(next));
     case 'solved':

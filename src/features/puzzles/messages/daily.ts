@@ -1,6 +1,7 @@
 // The daily puzzle in public, where nothing may give it away, and its panel for admins.
+
 import { ButtonStyle, ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
-import { drawDiagram } from '../../../diagram/index.js';
+import type { BoardScreen } from '../../../diagram/index.js';
 import { type Button, button, type Message, notice, row, text } from '../../../discord/components.js';
 import { channelMention, mention, relativeTime } from '../../../discord/formatting.js';
 import { bannedPoints, createPosition } from '../../../engine/index.js';
@@ -18,30 +19,19 @@ function solveButton(t: Translate, day: number): Button {
   return button(IDS.daily.write({ day }), t('button.solve'), ButtonStyle.Primary);
 }
 
-export async function dailyPostMessage(
-  t: Translate,
-  day: number,
-  solvers: number,
-  asPicture: boolean,
-): Promise<Message> {
+export function dailyScreen(t: Translate, day: number, solvers: number, asText: boolean): BoardScreen {
   const exercise = dailyExercise(day, dailyPuzzle(day));
   const position = createPosition(exercise.rules, exercise.moves);
-  const overlay = { bans: bannedPoints(position) };
-  const drawn = await drawDiagram(t, {
+  return {
+    t,
     position,
     look: lookOf(exercise),
-    overlay,
+    overlay: { bans: bannedPoints(position) },
+    style: asText ? 'text' : 'picture',
     title: titleOf(t, exercise),
-    asPicture,
-  });
-  return {
-    files: drawn.files,
-    components: [
-      text(`🧩 ${headingOf(t, exercise)}`),
-      ...drawn.components,
-      text(goalOf(t, exercise), `-# ${t('daily.solvers', { solvers })}`),
-      row(solveButton(t, day)),
-    ],
+    heading: `🧩 ${headingOf(t, exercise)}`,
+    state: [goalOf(t, exercise), `-# ${t('daily.solvers', { solvers })}`],
+    controls: [row(solveButton(t, day))],
   };
 }
 

@@ -1,5 +1,7 @@
 // What an exercise's board says: its title, its goal, how the last move was judged, and what that counted for.
-import { LETTERS, type Look, moveName, sideName } from '../../../diagram/index.js';
+
+import { type Look, lookFor, moveName, sideName } from '../../../diagram/index.js';
+import type { Line } from '../../../discord/components.js';
 import { relativeTime } from '../../../discord/formatting.js';
 import { type Move, sideOfMove } from '../../../engine/index.js';
 import { KINDS } from '../../../game/kinds.js';
@@ -12,14 +14,11 @@ import type { Exercise } from '../exercise.js';
 import { LESSON_NAMES } from '../lessons.js';
 import { difficultyOf, lengthOf } from '../puzzle.js';
 
-type Line = string | false;
-
 /** The wrong move, and as many after it as a review shows at once. */
 export const REFUTATION_PLIES = 8;
 
 export function lookOf({ kind, rules }: Exercise): Look {
-  const { notation, pieces } = KINDS[kind];
-  return { size: rules.size, notation, marks: pieces === 'marks' ? LETTERS : null };
+  return lookFor(KINDS[kind], rules);
 }
 
 export function dateOf(day: number): string {

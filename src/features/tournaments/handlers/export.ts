@@ -1,5 +1,4 @@
-import { ComponentType } from 'discord.js';
-import { type Message, notice, text } from '../../../discord/components.js';
+import { type Message, notice, text, withFiles } from '../../../discord/components.js';
 import { sendWithFallback } from '../../../discord/fallback.js';
 import { toSgf } from '../../../engine/index.js';
 import { tournamentTitle } from '../../play/index.js';
@@ -25,10 +24,7 @@ export const exportTournament = withTournament(async ({ games, memberNames }, ex
       { name: `tournament-${id}.csv`, type: 'text/csv', data: Buffer.from(crosstableCsv(tournament, names)) },
       ...(sgf ? [{ name: `tournament-${id}.sgf`, type: 'application/x-go-sgf', data: Buffer.from(sgf) }] : []),
     ];
-    const shown = files.map(
-      ({ name }) => ({ type: ComponentType.File, file: { url: `attachment://${name}` } }) as const,
-    );
-    return { files, components: [text(tournamentTitle(t, terms.name)), ...shown] };
+    return withFiles(text(tournamentTitle(t, terms.name)), files);
   }
 
   await sendWithFallback(exchange.caller.mayAttach, view, (message) => exchange.tell(message));

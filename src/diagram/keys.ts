@@ -1,0 +1,70 @@
+// The one way in which a board takes a move: the ids of its keys, and what a click on each means.
+import { ComponentType } from 'discord.js';
+import { BUTTONS_A_ROW, type Part } from '../discord/components.js';
+import type { Exchange } from '../discord/exchange.js';
+import { type ClickHandler, click } from '../discord/handlers.js';
+import { declareId, type Fields, integerField } from '../discord/ids.js';
+import type { Move } from '../engine/index.js';
+
+/** `slot` is the place of the tapped button in the window. With no column, the window returns. */
+export type Entry =
+  | { readonly type: 'move'; readonly move: Move; readonly slot: number | null }
+  | { readonly type: 'pick-column'; readonly column: number | null };
+
+export interface KeyIds {
+  move(move: Move): string;
+  likely(): string;
+  column(): string;
+  back(): string;
+}
+
+/** `On` names a board and the state that its keys are for. */
+export interface Keys<On> {
+  on(board: On): KeyIds;
+  clicks<Parts>(
+    enter: (parts: Parts, exchange: Exchange, values: On & { entry: Entry }) => Promise<unknown>,
+  ): ClickHandler<Parts>[];
+}
+
+export function declareKeys<On extends object>(prefix: string, fields: Fields<On>): Keys<On> {
+  const tap = declareId(`${prefix}move`, { ...fields, move: integerField } as Fields<On & { move: Move }>);
+  const [likely, column, back] = ['likely', 'column', 'back'].map((name) => declareId(prefix + name, fields));
+  return {
+    on: (board) => ({
+      move: (move) => tap.write({ ...board, move }),
+      likely: () => likely.write(board),
+      column: () => column.write(board),
+      back: () => back.write(board),
+    }),
+    clicks: (enter) => [
+      click(tap, (parts, exchange, on) =>
+        enter(parts, exchange, { ...on, entry: { type: 'move', move: on.move, slot: tappedSlot(exchange) } }),
+      ),
+      click(likely, (parts, exchange, on) =>
+        enter(parts, exchange, { ...on, entry: { type: 'move', move: Number(exchange.picked[0]), slot: null } }),
+      ),
+      click(column, (parts, exchange, on) =>
+        enter(parts, exchange, { ...on, entry: { type: 'pick-column', column: Number(exchange.picked[0]) } }),
+      ),
+      click(back, (parts, exchange, on) =>
+        enter(parts, exchange, { ...on, entry: { type: 'pick-column', column: null } }),
+      ),
+    ],
+  };
+}
+
+export function tappedSlot({ clicked, interaction: { data } }: Exchange): number | null {
+  return clicked && 'custom_id' in data ? slotOf(clicked.components ?? [], data.custom_id) : null;
+}
+
+/** Which of a window's buttons would be where this one is, once the message has been redrawn. Null if it has no window. */
+export function slotOf(components: readonly Part[], id: string): number | null {
+  const shownRows = components.filter((part) => part.type === ComponentType.ActionRow);
+  const gridRows = shownRows.findIndex(({ components: [first] }) => first.type === ComponentType.StringSelect);
+  for (let index = 0; index < gridRows; index++) {
+    const column = shownRows[index].components.findIndex((key) => 'custom_id' in key && key.custom_id === id);
+    // A channel keeps the foot of its last message in place, so a column's fewer rows line up with the window's last.
+    if (column >= 0) return (index + BUTTONS_A_ROW - gridRows) * BUTTONS_A_ROW + column;
+  }
+  return null;
+}

@@ -1,0 +1,57 @@
+// The one way in which a position is shown: its diagram, its words, the keys that enter a move, and other buttons.
+import { type Line, type Message, type Part, text } from '../discord/components.js';
+import type { Exchange } from '../discord/exchange.js';
+import { sendWithFallback } from '../discord/fallback.js';
+import type { Translate } from '../i18n/index.js';
+import { keyRows } from './controls.js';
+import { type Diagram, picture, textDiagram } from './diagram.js';
+import { type Keypad, windowOf } from './window.js';
+
+export interface BoardScreen extends Diagram {
+  readonly t: Translate;
+  /** Only stones can be a picture. With `buttons`, the keys are the board. */
+  readonly style: 'buttons' | 'text' | 'picture';
+  /** Begins a picture's alt text. */
+  readonly title: string;
+  readonly heading?: string;
+  /** For a board that takes moves. Beside its keys, Discord's 40 components leave room for one text, below the picture. */
+  readonly isHeadingBelow?: boolean;
+  /** What changes from move to move. It goes just above the buttons, where it is in view with them. */
+  readonly state: readonly Line[];
+  readonly keypad?: Keypad;
+  readonly controls: readonly Part[];
+}
+
+export async function drawScreen(screen: BoardScreen, mayAttach: boolean): Promise<Message> {
+  const { t, style, heading = null, state, keypad } = screen;
+  const window = keypad && windowOf(screen, keypad);
+  const controls = [...(keypad && window ? keyRows(t, screen, keypad, window) : []), ...screen.controls];
+  if (style === 'buttons') return { components: [text(heading, ...state), ...controls] };
+  if (style === 'text' || !mayAttach) {
+    return { components: [text(heading, ...textDiagram(t, screen)), text(...state), ...controls] };
+  }
+  const overlay = { ...screen.overlay, window: window?.frame };
+  const { components, files } = await picture(t, { ...screen, overlay }, screen.title);
+  const isAbove = heading !== null && !screen.isHeadingBelow;
+  const words = isAbove ? [text(heading), ...components, text(...state)] : [...components, text(heading, ...state)];
+  return { files, components: [...words, ...controls] };
+}
+
+/** As text, if the picture cannot be drawn or attached. */
+export function sendScreen<Sent>(
+  screen: BoardScreen,
+  mayAttach: boolean,
+  send: (message: Message) => Promise<Sent>,
+): Promise<Sent> {
+  const draw = (withPicture: boolean): Promise<Message> =>
+    drawScreen(screen, withPicture).catch(() => drawScreen(screen, false));
+  return sendWithFallback(mayAttach, draw, send);
+}
+
+export async function showScreen(
+  exchange: Exchange,
+  how: 'tell' | 'retell' | 'respond' | 'post',
+  screen: BoardScreen,
+): Promise<void> {
+  await sendScreen<unknown>(screen, exchange.caller.mayAttach, (message) => exchange[how](message));
+}

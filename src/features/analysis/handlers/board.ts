@@ -1,0 +1,59 @@
+// Finding the study that a click is for, and answering with its private board.
+import type { View } from '../../../diagram/index.js';
+import { moveRefusalText, PrivateBoard, showScreen } from '../../../diagram/index.js';
+import { notice } from '../../../discord/components.js';
+import type { Exchange } from '../../../discord/exchange.js';
+import type { Move } from '../../../engine/index.js';
+import { refusalOf } from '../../../engine/index.js';
+import type { Exploration } from '../messages/explore.js';
+import { exploreScreen } from '../messages/explore.js';
+import { lookOf } from '../messages/words.js';
+import type { AnalysisParts } from '../parts.js';
+import { addStudy, loadStudy, saveStep } from '../storage.js';
+import type { Study } from '../study.js';
+import { positionShown, trying } from '../study.js';
+
+export type Handler<Values> = (parts: AnalysisParts, exchange: Exchange, values: Values) => Promise<void>;
+type StudyHandler<Values> = (parts: AnalysisParts, exchange: Exchange, study: Study, values: Values) => Promise<void>;
+
+export function withStudy<Values>(handler: StudyHandler<Values>): Handler<Values & { id: string }> {
+  return async (parts, exchange, values) => {
+    const study = await loadStudy(parts.database.db, values.id);
+    return study ? handler(parts, exchange, study, values) : exchange.say('study.gone');
+  };
+}
+
+export const board: PrivateBoard<AnalysisParts, Exploration> = new PrivateBoard({
+  load: ({ database }, _, id) => loadStudy(database.db, id),
+  screen: exploreScreen,
+  look: lookOf,
+  move: tryMove,
+  sayGone: (exchange) => exchange.say('study.gone'),
+});
+
+/** Saves before it shows, and shows what was saved, which a rival tap may have decided. */
+export async function advance(parts: AnalysisParts, exchange: Exchange, next: Study, view: View): Promise<void> {
+  await saveStep(parts.database.db, next, parts.now());
+  await board.show(parts, exchange, await loadStudy(parts.database.db, next.id), view);
+}
+
+/** A banned point may be tried, and is shown to lose. */
+export function tryMove(parts: AnalysisParts, exchange: Exchange, study: Study, move: Move, view: View): Promise<void> {
+  const refusal = refusalOf(positionShown(study), move);
+  if (!refusal) return advance(parts, exchange, trying(study, move), view);
+  // The window puts a stone under the thumb, for a second tap to land on.
+  if (refusal === 'taken' && exchange.clicked) return board.show(parts, exchange, study, view);
+  return exchange.tell(notice(moveRefusalText(exchange.t, lookOf(study), refusal)));
+}
+
+/** The member's own copy, in a message of its own. */
+export async function openExploration(
+  parts: AnalysisParts,
+  exchange: Exchange,
+  of: Exploration,
+  view?: View,
+): Promise<void> {
+  const study = { ...of, id: exchange.id, step: 0 };
+  await addStudy(parts.database.db, exchange.caller, study, 'explored', parts.now());
+  await showScreen(exchange, 'tell', exploreScreen(exchange.t, study, view));
+}
