@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PermissionFlagsBits } from 'discord.js';
 import type { Db } from '../../src/database/index.js';
-import { scoreText } from '../../src/features/tournaments/messages/words.js';
+import { scoreText } from '../../src/features/tournaments/messages/names.js';
 import { APP_PERMISSIONS, type Member, type Message } from '../../src/playground/stand-in/index.js';
 import type { seededChoices } from '../../test/support/random.js';
 import { boardsIn, buttonOn, buttonsOf, labelsOf, textOf } from '../../test/support/reading.js';

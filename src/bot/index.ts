@@ -1,24 +1,15 @@
 // Joins the games to a discord.js client, whether that is our own or a host bot's.
-import { randomInt } from 'node:crypto';
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIInteraction, type Client, Events, GatewayDispatchEvents, type RepliableInteraction } from 'discord.js';
-import { type Computer, SearchQuota } from '../computer/index.js';
-import type { Database } from '../database/index.js';
 import { Exchange, type Handover } from '../discord/exchange.js';
 import { Gateway } from '../discord/gateway.js';
-import { Messenger } from '../discord/messenger.js';
 import { Transport } from '../discord/transport.js';
-import { ImportRate, typeInExploration } from '../features/analysis/index.js';
-import { Cooldowns, Games, Referee, Uptime } from '../features/play/index.js';
-import { lastSolvingAt, typeMove } from '../features/puzzles/index.js';
-import { Analyses } from '../features/review/index.js';
-import { isPaused, MemberNames } from '../features/tournaments/index.js';
-import type { Over } from '../game/game.js';
-import type { Log } from '../log.js';
-import { Tasks } from '../tasks.js';
 import { answer } from './answer.js';
 import { FEATURES, type Parts } from './features.js';
 import { type Arrival, answerSoFar, HostInteractions } from './host-interactions.js';
+import type { BotOptions } from './parts.js';
+import { assemble } from './parts.js';
 import { isCommandOrClick, isOurs } from './router.js';
 import { Sweep } from './sweep.js';
 
@@ -26,24 +17,6 @@ import { Sweep } from './sweep.js';
 const LISTENING_DRAIN_MS = 5000;
 const LAST_DRAIN_MS = 1500;
 const RECORDING_MS = 1000;
-
-export interface Observer {
-  acknowledged?(milliseconds: number): void;
-  failed?(): void;
-  gameEnded?(game: Over): void;
-}
-
-export interface BotOptions {
-  readonly database: Database;
-  readonly computer: Computer;
-  readonly log: Log;
-  readonly retentionDays: number;
-  /** In a host bot, the commands that are ours. Without it every command and click is answered. */
-  readonly commandNames?: readonly string[];
-  readonly observer?: Observer;
-  readonly now?: () => number;
-  readonly newSeed?: () => number;
-}
 
 export interface Bot {
   readonly parts: Parts;
@@ -57,60 +30,6 @@ export interface Bot {
   idle(): Promise<void>;
   /** Finishes what is in flight, then lets go of the client. The database and the computer's threads stay open. */
   close(): Promise<void>;
-}
-
-function assemble(
-  client: Client,
-  options: BotOptions,
-  transport: Transport,
-  gateway: Gateway,
-  now: () => number,
-): Parts {
-  const { database, computer, log, retentionDays, observer } = options;
-  const tasks = new Tasks(log);
-  const games = new Games(database, log, now);
-  const uptime = new Uptime(database.db, gateway, now);
-  const messenger = new Messenger(transport, () => client.application?.id ?? '');
-  const referee = new Referee({
-    database,
-    messenger,
-    onGameEnd: (game) => tasks.start('A game-ended listener failed', (async () => observer?.gameEnded?.(game))()),
-    games,
-    uptime,
-    computer,
-    tasks,
-    log,
-    now,
-  });
-  const parts: Parts = {
-    database,
-    games,
-    referee,
-    cooldowns: new Cooldowns(games, now),
-    messenger,
-    uptime,
-    computer,
-    quota: new SearchQuota(),
-    analyses: new Analyses(),
-    judging: new SearchQuota(),
-    importRate: new ImportRate(),
-    memberNames: new MemberNames(messenger),
-    apiUrl: client.rest.options.api,
-    // A puzzle and an exploration may both be open, and the one that was touched last takes the move.
-    moveElsewhere: async (exchange, typed) =>
-      (await typeInExploration(parts, exchange, typed, await lastSolvingAt(database.db, exchange.caller))) ||
-      typeMove(parts, exchange, typed),
-    isPaused: (id) => isPaused(database.db, id),
-    erasers: FEATURES,
-    reporters: FEATURES,
-    retentionDays,
-    tasks,
-    log,
-    now,
-    newSeed: options.newSeed ?? (() => randomInt(2 ** 30)),
-    botId: () => client.user?.id ?? '',
-  };
-  return parts;
 }
 
 export function startBot(client: Client, options: BotOptions): Bot {

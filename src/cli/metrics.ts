@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { Observer } from '../bot/index.js';
+import type { Observer } from '../bot/parts.js';
 import { messageOf, SetupError } from '../setup-error.js';
 
 const DATABASE_PATIENCE_MS = 2000;

@@ -4,7 +4,7 @@ import type { Verdict } from './analysis.js';
 import type { Mistake } from './types.js';
 
 /** `effort` multiplies the usual nodes. `barred` moves are left out of the position's own choice. */
-export type Study = (moves: readonly Move[], effort: number, barred?: readonly Move[]) => Promise<Verdict>;
+export type Examine = (moves: readonly Move[], effort: number, barred?: readonly Move[]) => Promise<Verdict>;
 
 /** A win of at most this many moves is one that a player can follow. */
 export const SIMPLE_PLIES = 7;
@@ -30,7 +30,7 @@ export async function blame(
   moves: readonly Move[],
   verdicts: readonly Verdict[],
   [first, last]: readonly [number, number],
-  study: Study,
+  study: Examine,
 ): Promise<Mistake[]> {
   const mistakes: Mistake[] = [];
   let line: Move[] | null = verdicts[last + 1].line;
@@ -59,7 +59,7 @@ async function bestAlternative(
   index: number,
   before: Verdict,
   line: readonly Move[],
-  study: Study,
+  study: Examine,
 ): Promise<{ alternative: Alternative | null; isLost: boolean }> {
   const earlier = moves.slice(0, index);
   const wasNoWorse = before.outcome === 'loss' && before.line.length < line.length + 1 + LEAST_DELAY;

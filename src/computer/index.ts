@@ -7,11 +7,11 @@ import type { Computer, Proof, Turn } from './types.js';
 import type { Task } from './worker.js';
 import { availableResources, workersFor } from './workers.js';
 
-export { LEVELS, type Level, thinksByTheClock } from './levels.js';
+export { thinksByTheClock } from './levels.js';
 export { isStopping } from './pool.js';
 export { SearchQuota } from './quota.js';
 export { REVIEW_VERSION } from './review.js';
-export type { Computer, Evaluation, Hint, Mistake, OpeningChoice, Proof, Review, Turn } from './types.js';
+export type { Computer, Evaluation, Hint, Mistake, Proof, Review, Turn } from './types.js';
 
 const WORKER = new URL(import.meta.url.endsWith('.ts') ? './worker-from-source.js' : './worker.js', import.meta.url);
 

@@ -29,7 +29,7 @@ interface Job<Task> extends Envelope<Task> {
 const ANSWER_WITHIN_MS = 3000;
 const LEAST_THINK_MS = 5;
 const IDLE_MS = 60_000;
-/** With a worker's start, this is within a second. */
+/** A member is waiting, and a worker may have to start first. */
 const SPARE_MS = 600;
 const SPARE_PATIENCE_MS = 5000;
 

@@ -7,7 +7,7 @@ import { declareId, type Fields, integerField } from '../discord/ids.js';
 import type { Move } from '../engine/index.js';
 
 /** `slot` is the place of the tapped button in the window. With no column, the window returns. */
-export type Entry =
+export type MoveEntry =
   | { readonly type: 'move'; readonly move: Move; readonly slot: number | null }
   | { readonly type: 'pick-column'; readonly column: number | null };
 
@@ -22,7 +22,7 @@ export interface KeyIds {
 export interface Keys<On> {
   on(board: On): KeyIds;
   clicks<Parts>(
-    enter: (parts: Parts, exchange: Exchange, values: On & { entry: Entry }) => Promise<unknown>,
+    enter: (parts: Parts, exchange: Exchange, values: On & { entry: MoveEntry }) => Promise<unknown>,
   ): ClickHandler<Parts>[];
 }
 

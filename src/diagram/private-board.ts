@@ -5,7 +5,7 @@ import { integerField, textField } from '../discord/ids.js';
 import { type Move, parseMove } from '../engine/index.js';
 import type { Translate } from '../i18n/index.js';
 import { HOUR } from '../time.js';
-import { type Entry, tappedSlot } from './keys.js';
+import { type MoveEntry, tappedSlot } from './keys.js';
 import { type Look, moveRefusalText } from './pieces.js';
 import { type BoardScreen, showScreen } from './screen.js';
 
@@ -63,7 +63,7 @@ export class PrivateBoard<Parts, Open extends OnStep> {
   }
 
   /** A click on one of the keys. */
-  readonly enter = this.atStep<{ entry: Entry }>((parts, exchange, open, { entry }) => {
+  readonly enter = this.atStep<{ entry: MoveEntry }>((parts, exchange, open, { entry }) => {
     if (entry.type === 'move') return this.kind.move(parts, exchange, open, entry.move, { withKeys: true });
     const column = entry.column ?? -1;
     const isOnBoard = Number.isInteger(column) && column >= 0 && column < this.kind.look(open).size;

@@ -63,7 +63,7 @@ export class Messenger {
   }
 
   /** It needs Read Message History. */
-  fetch(channelId: string, messageId: string): Promise<unknown> {
+  fetchMessage(channelId: string, messageId: string): Promise<unknown> {
     return this.transport.asBot('GET', Routes.channelMessage(channelId, messageId));
   }
 

@@ -37,7 +37,7 @@ const STARTS = {
 const SIZE = 15;
 
 export type OpeningCode = keyof typeof STARTS;
-export const OPENING_CODES = Object.keys(STARTS) as OpeningCode[];
+const OPENING_CODES = Object.keys(STARTS) as OpeningCode[];
 
 /** However the board is turned. Null unless the game is Renju and its first three stones are one of the 26. */
 export function namedOpening({ size, ruleSet }: Rules, moves: readonly Move[]): OpeningCode | null {

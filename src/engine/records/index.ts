@@ -4,5 +4,5 @@ export { toPlayOk } from './playok.js';
 export { toPositionString } from './position-string.js';
 export { toPsq } from './psq.js';
 export { readRecord } from './read.js';
-export { type GameRecord, RECORD_LIMITS, RECORD_SIZES, type ReadRecord, type RecordFault } from './record.js';
+export { type GameRecord, RECORD_SIZES, type ReadRecord } from './record.js';
 export { toSgf } from './sgf.js';

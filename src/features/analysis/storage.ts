@@ -1,20 +1,15 @@
 import type { Db } from '../../database/index.js';
 import type { Caller } from '../../discord/caller.js';
-import { DAY, HOUR } from '../../time.js';
+import { DAY } from '../../time.js';
 import type { SweepShare } from '../feature.js';
+import type { StoredSetup } from '../play/index.js';
+import { hourly } from '../sweeping.js';
 import { STUDIES_KEPT } from './limits.js';
 import type { AnalysisParts } from './parts.js';
 import { positionShown, type Study } from './study.js';
 
-/** The JSON in `studies.state`. Frozen: it names no type of ours, so a rename elsewhere fails to compile here. */
-interface StoredStudy {
-  readonly kind: 'tictactoe' | 'gomoku';
-  readonly rules: {
-    readonly size: number;
-    readonly line: number;
-    readonly ruleSet: 'freestyle' | 'standard' | 'renju';
-    readonly given?: number;
-  };
+/** The JSON in `studies.state`. Frozen, like the setup that it shares with a game, so a rename elsewhere fails to compile here. */
+interface StoredStudy extends Pick<StoredSetup, 'kind' | 'rules'> {
   readonly moves: readonly number[];
   readonly setup: number;
   readonly asText: boolean;
@@ -101,12 +96,10 @@ export async function eraseMember(transaction: Db, userId: string): Promise<void
 }
 
 export function retention({ database: { db }, retentionDays, now }: AnalysisParts): SweepShare {
-  let dueAt = 0;
-  return async () => {
-    if (now() < dueAt) return;
-    dueAt = now() + HOUR;
+  return hourly(now, async () => {
     const olderThan = (age: number) => db.deleteFrom('studies').where('touched_at', '<', now() - age);
     await olderThan(retentionDays * DAY).execute();
     await olderThan(EXPLORATION_LIFE).where('channel_id', 'is not', null).execute();
-  };
+    return false;
+  });
 }

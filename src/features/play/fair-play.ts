@@ -4,7 +4,7 @@ import { isCompetitive } from '../../game/state.js';
 import type { Games } from './storage/games.js';
 
 /** `isReview` says that the engine would speak of every position along the moves, and not only of the last. */
-export async function isOwnRatedPosition(
+export async function isOwnCompetitivePosition(
   games: Games,
   userId: string,
   { rules, moves }: { readonly rules: Rules; readonly moves: readonly Move[] },

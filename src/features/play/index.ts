@@ -7,7 +7,7 @@ import { eraseMember, erasePlace } from './storage/erasure.js';
 import { sweepers } from './sweep.js';
 
 export { Cooldowns } from './cooldowns.js';
-export { isOwnRatedPosition } from './fair-play.js';
+export { isOwnCompetitivePosition } from './fair-play.js';
 export { finishedGame } from './handlers/finished-game.js';
 export { playFrom } from './handlers/play-from.js';
 export { refuseSetup } from './handlers/start.js';

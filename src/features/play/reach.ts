@@ -28,7 +28,7 @@ async function reachOf({ messenger }: PlayParts, { game, delivery }: SavedGame):
   } catch (error) {
     return retryDelay(error) === null ? 'lost' : 'open';
   }
-  const failure = await messenger.fetch(channelId, delivery.messageId ?? '').then(() => null, codeOf);
+  const failure = await messenger.fetchMessage(channelId, delivery.messageId ?? '').then(() => null, codeOf);
   return failure === RESTJSONErrorCodes.UnknownMessage ? 'lost' : 'open';
 }
 

@@ -1,20 +1,14 @@
 // Erasing a place after long disuse.
+
 import type { Db } from '../../database/index.js';
-import { DAY, HOUR } from '../../time.js';
-import type { Eraser } from '../feature.js';
+import { DAY } from '../../time.js';
+import type { Eraser, SweepShare } from '../feature.js';
 import { deleteOldGames, lastPlayedAt } from '../play/index.js';
+import { hourly } from '../sweeping.js';
 import type { PrivacyParts } from './parts.js';
 
-const INTERVAL = HOUR;
-
-/** One batch a pass while there is work, so that play goes on meanwhile. */
-export function retention({ database, erasers, retentionDays, now }: PrivacyParts): () => Promise<void> {
-  let dueAt = 0;
-  return async () => {
-    if (now() < dueAt) return;
-    dueAt = now() + INTERVAL;
-    if (await retireIdlePlace(database.db, erasers, now() - retentionDays * DAY, now())) dueAt = 0;
-  };
+export function retention({ database, erasers, retentionDays, now }: PrivacyParts): SweepShare {
+  return hourly(now, () => retireIdlePlace(database.db, erasers, now() - retentionDays * DAY, now()));
 }
 
 /** Does one batch of the work on places with no game since `cutoff`; false when none is left. */

@@ -118,7 +118,7 @@ export function showingSolution(attempt: Attempt): Attempt {
 }
 
 /** Whether what the member does next may still count. */
-export function isRated(exercise: Exercise, { misses, hadHint, isRepeat, change }: Attempt): boolean {
+function isRated(exercise: Exercise, { misses, hadHint, isRepeat, change }: Attempt): boolean {
   return exercise.type !== 'lesson' && misses === 0 && !hadHint && !isRepeat && !change;
 }
 

@@ -1,4 +1,5 @@
 // The daily post's share of the sweep: one post a day in each chosen channel, with its count of solvers kept true.
+
 import { sendScreen } from '../../diagram/index.js';
 import type { Message } from '../../discord/components.js';
 import { isDiscordError, loggable, retryDelay } from '../../discord/errors.js';
@@ -6,6 +7,7 @@ import { translator } from '../../i18n/index.js';
 import { DAY, MINUTE, SECOND } from '../../time.js';
 import type { SweepShare } from '../feature.js';
 import { loadSettings } from '../settings/index.js';
+import { inBackground } from '../sweeping.js';
 import { dailySlot } from './exercise.js';
 import { IDS } from './ids.js';
 import { dailyScreen } from './messages/daily.js';
@@ -22,17 +24,13 @@ const RETRY_AFTER = MINUTE;
 /** How far our clock may be ahead of the one that makes Discord's ids. */
 const CLOCK_MARGIN = 5 * SECOND;
 
-/** A pass does not wait for the posts that it takes in hand, so a slow channel holds up no other. */
 export function dailyPosts(parts: PuzzleParts): SweepShare {
-  const inHand = new Set<string>();
-  return async () => {
-    for (const channelId of await findDueChannels(parts.database.db, parts.now(), MOST_IN_HAND - inHand.size)) {
-      if (inHand.has(channelId)) continue;
-      inHand.add(channelId);
-      const tending = tend(parts, channelId).finally(() => inHand.delete(channelId));
-      parts.tasks.start('The daily post failed', tending);
-    }
-  };
+  return inBackground(parts.tasks, {
+    mostInHand: MOST_IN_HAND,
+    failure: 'The daily post failed',
+    findDue: (_, limit) => findDueChannels(parts.database.db, parts.now(), limit),
+    tend: (channelId) => tend(parts, channelId),
+  });
 }
 
 async function tend(parts: PuzzleParts, channelId: string): Promise<void> {

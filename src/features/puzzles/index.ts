@@ -18,7 +18,7 @@ import { statsOf } from './stats.js';
 import { eraseMember, erasePlace, retention } from './storage/erasure.js';
 
 export { typeMove } from './handlers/solve.js';
-export { lastSolvingAt } from './storage/attempts.js';
+export { lastSolving } from './storage/solvers.js';
 
 export const puzzles: Feature<PuzzleParts> = {
   commands: [

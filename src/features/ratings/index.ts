@@ -13,7 +13,7 @@ export { matchLevel } from './matching.js';
 export { ratingText, scoreName } from './messages.js';
 export { deleteResults, pastGameIds } from './records.js';
 export { Results } from './results.js';
-export { isProvisional, type Rating, rate, scoreOf } from './standing.js';
+export { isProvisional, rate, scoreOf } from './standing.js';
 
 export const ratings: Feature<RatingsParts> = {
   commands: [

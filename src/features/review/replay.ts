@@ -3,7 +3,7 @@
 import type { Review } from '../../computer/index.js';
 import { showScreen } from '../../diagram/index.js';
 import type { Exchange } from '../../discord/exchange.js';
-import { finishedGame, isOwnRatedPosition } from '../play/index.js';
+import { finishedGame, isOwnCompetitivePosition } from '../play/index.js';
 import type { Analysis } from './analyses.js';
 import { gameSubject } from './game-subject.js';
 import type { ReviewParts } from './parts.js';
@@ -40,7 +40,7 @@ export async function showReplay(
     if (analysis.drawnBy === exchange.id) await show(review, 'retell');
   };
 
-  if (await isOwnRatedPosition(parts.games, userId, subject, true)) return show('review.withheld');
+  if (await isOwnCompetitivePosition(parts.games, userId, subject, true)) return show('review.withheld');
   const known = await subject.loadReview();
   if (known) return show(known);
   const running = parts.analyses.of(userId, subject.id);

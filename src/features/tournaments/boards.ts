@@ -6,7 +6,7 @@ import { TIME_TO_ARRIVE } from '../../game/timeouts.js';
 import { translator } from '../../i18n/index.js';
 import { isStranded, postAgain } from '../play/index.js';
 import type { Held } from './held.js';
-import { threadName } from './messages/words.js';
+import { threadName } from './messages/names.js';
 import { pairedGame } from './paired-game.js';
 import { withoutThreads } from './progress.js';
 import { tellNews } from './publish.js';

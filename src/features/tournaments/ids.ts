@@ -2,7 +2,7 @@ import { choiceField, declareId, integerField, textField } from '../../discord/i
 
 /** A win for the first player, a draw, a win for the second, and no points for either. */
 export const VERDICTS = ['first', 'draw', 'second', 'neither'] as const;
-export type Verdict = (typeof VERDICTS)[number];
+export type Correction = (typeof VERDICTS)[number];
 
 const on = { id: textField };
 const onRound = { ...on, round: integerField };

@@ -1,5 +1,5 @@
 import type { Exchange } from '../../../discord/exchange.js';
-import { isOwnRatedPosition } from '../../play/index.js';
+import { isOwnCompetitivePosition } from '../../play/index.js';
 import type { Exploration } from '../messages/explore.js';
 import type { AnalysisParts } from '../parts.js';
 import { positionShown, type Study } from '../study.js';
@@ -15,7 +15,7 @@ async function advising(
   const { userId } = exchange.caller;
   const position = positionShown(study);
   if (position.result.status !== 'playing') return exchange.say('refusal.game-over');
-  if (await isOwnRatedPosition(parts.games, userId, position)) return exchange.say('refusal.own-rated-position');
+  if (await isOwnCompetitivePosition(parts.games, userId, position)) return exchange.say('refusal.own-rated-position');
   const refusal = await parts.quota.run(userId, async () => {
     void exchange.defer();
     await use({ ...study, advice: await parts.computer.evaluate(position.rules, position.moves) });

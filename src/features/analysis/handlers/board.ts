@@ -7,7 +7,7 @@ import type { Move } from '../../../engine/index.js';
 import { refusalOf } from '../../../engine/index.js';
 import type { Exploration } from '../messages/explore.js';
 import { exploreScreen } from '../messages/explore.js';
-import { lookOf } from '../messages/words.js';
+import { lookOf } from '../messages/status.js';
 import type { AnalysisParts } from '../parts.js';
 import { addStudy, loadStudy, saveStep } from '../storage.js';
 import type { Study } from '../study.js';

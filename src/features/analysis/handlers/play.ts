@@ -6,7 +6,7 @@ import { button, rows, text } from '../../../discord/components.js';
 import { chooseSetup } from '../../../game/setup.js';
 import { type GameToLeave, playFrom } from '../../play/index.js';
 import { IDS } from '../ids.js';
-import { lookOf } from '../messages/words.js';
+import { lookOf } from '../messages/status.js';
 import { positionShown } from '../study.js';
 import { board, withStudy } from './board.js';
 

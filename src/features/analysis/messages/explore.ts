@@ -10,7 +10,7 @@ import { bannedPoints, PASS } from '../../../engine/index.js';
 import type { Translate } from '../../../i18n/index.js';
 import { IDS, KEYS } from '../ids.js';
 import { positionShown, rangeOf, type Study } from '../study.js';
-import { adviceOf, headingOf, lookOf, placeOf, stateOf, styleOf, titleOf } from './words.js';
+import { adviceOf, headingOf, lookOf, placeLines, stateOf, styleOf, titleOf } from './status.js';
 
 /** The engine's view is not stored, and so goes with the next click. */
 export type Exploration = Study & { readonly advice?: Evaluation };
@@ -30,7 +30,7 @@ export function exploreScreen(t: Translate, study: Exploration, view: View = {})
     heading: headingOf(t, study, 'study.explored'),
     isHeadingBelow: true,
     state: [
-      ...placeOf(t, study),
+      ...placeLines(t, study),
       stateOf(t, look, position),
       ...(advice ? adviceOf(t, look, position.toMove, advice) : []),
     ],

@@ -9,7 +9,7 @@ import { movesText } from '../../review/index.js';
 import { IDS } from '../ids.js';
 import { positionShown, type Remarks, type Study } from '../study.js';
 import { takeAwayRow } from './explore.js';
-import { headingOf, lookOf, stateOf, styleOf, titleOf } from './words.js';
+import { headingOf, lookOf, stateOf, styleOf, titleOf } from './status.js';
 
 export function postedScreen(t: Translate, study: Study, remarks: Remarks): BoardScreen {
   const { id, rules, moves, setup } = study;

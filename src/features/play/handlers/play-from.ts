@@ -5,7 +5,7 @@ import type { Move } from '../../../engine/index.js';
 import { DEFAULT_OPENING } from '../../../game/openings.js';
 import type { Setup } from '../../../game/setup.js';
 import { admit, type Settings } from '../../settings/index.js';
-import { isOwnRatedPosition } from '../fair-play.js';
+import { isOwnCompetitivePosition } from '../fair-play.js';
 import type { PlayParts } from '../parts.js';
 import { launch } from './start.js';
 import type { GameToLeave } from './start-over.js';
@@ -26,7 +26,7 @@ export async function playFrom(
   const settings = await admit(parts.database.db, exchange);
   if (!settings) return;
   const setup = { ...setupUnder(settings), opening: DEFAULT_OPENING, rated: false };
-  if (await isOwnRatedPosition(parts.games, exchange.caller.userId, { rules: setup.rules, moves })) {
+  if (await isOwnCompetitivePosition(parts.games, exchange.caller.userId, { rules: setup.rules, moves })) {
     return exchange.say('refusal.own-rated-position');
   }
   const guest = { type: 'computer', id: parts.botId(), level } as const;

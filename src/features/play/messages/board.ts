@@ -15,14 +15,14 @@ import { gameTitle, lookOf } from './names.js';
 import { choiceRows } from './opening-controls.js';
 import { headingText, stateText } from './status.js';
 
-export interface Trimmings {
+export interface BoardOptions {
   readonly mayAttach: boolean;
   /** Leave out what Discord may reject: the picture, and the server's own marks. */
   readonly plain: boolean;
 }
 
 /** A game's public message, from the challenge to the result. */
-export async function boardMessage(original: Game, { mayAttach, plain }: Trimmings): Promise<Message> {
+export async function boardMessage(original: Game, { mayAttach, plain }: BoardOptions): Promise<Message> {
   const game = plain ? { ...original, marks: null } : original;
   return hasBegun(game) ? drawScreen(gameScreen(game), mayAttach && !plain) : challengeMessage(game);
 }

@@ -6,7 +6,7 @@ import type { Exchange } from '../../../discord/exchange.js';
 import type { Game } from '../../../game/game.js';
 import { isComputersTurn } from '../../../game/state.js';
 import type { Tasks } from '../../../tasks.js';
-import { boardMessage, type Trimmings } from '../messages/board.js';
+import { type BoardOptions, boardMessage } from '../messages/board.js';
 import type { Removable, SavedGame, SentPing } from '../saved-game.js';
 import type { PingPlan, Plan } from './plan.js';
 import { relinkPing, sendPing } from './send-ping.js';
@@ -41,7 +41,7 @@ export class Deliverer {
     if (clicked && exchange) await this.replaceClicked(exchange, clicked);
     if (board?.obsolete) this.removeMessage(board.game, board.obsolete);
     const shown = board
-      ? await showBoard(this.parts, board, exchange, (trimmings) => this.render(board.game, trimmings, exchange))
+      ? await showBoard(this.parts, board, exchange, (options) => this.render(board.game, options, exchange))
       : null;
     const ping = plan.ping ? await this.ping(plan.ping, shown, exchange) : null;
     if (board && shown?.replaced && !ping) this.relink({ game: board.game, delivery: shown.delivery });
@@ -85,15 +85,15 @@ export class Deliverer {
     });
   }
 
-  private async render(game: Game, trimmings: Trimmings, exchange: Exchange | null): Promise<Message> {
-    if (game.setup.style !== 'picture') return boardMessage(game, trimmings);
+  private async render(game: Game, options: BoardOptions, exchange: Exchange | null): Promise<Message> {
+    if (game.setup.style !== 'picture') return boardMessage(game, options);
     const longest = isComputersTurn(game) ? SHORT_PICTURE_QUEUE : LONG_PICTURE_QUEUE;
     if (this.picturesWaiting++ > longest && exchange?.clicked) void exchange.defer();
     try {
-      return await boardMessage(game, trimmings);
+      return await boardMessage(game, options);
     } catch (error) {
       this.parts.log.error(loggable(error), 'A picture could not be drawn, so the board is text');
-      return await boardMessage(game, { ...trimmings, plain: true });
+      return await boardMessage(game, { ...options, plain: true });
     } finally {
       this.picturesWaiting--;
     }

@@ -7,7 +7,7 @@ import type { Messenger } from '../../../discord/messenger.js';
 import { isOpen, turnNumber } from '../../../game/game.js';
 import { isAgainstComputer } from '../../../game/state.js';
 import type { Log } from '../../../log.js';
-import type { Trimmings } from '../messages/board.js';
+import type { BoardOptions } from '../messages/board.js';
 import type { Delivery } from '../saved-game.js';
 import type { BoardPlan, Route } from './plan.js';
 
@@ -26,7 +26,7 @@ export interface Shown {
   readonly replaced: Delivery | null;
 }
 
-type Render = (trimmings: Trimmings) => Promise<Message>;
+type Render = (options: BoardOptions) => Promise<Message>;
 
 /** What an interaction says about the routes to a message that it answers with. */
 export function reachOf(exchange: Exchange): Pick<Delivery, 'token' | 'channelOpen' | 'mayAttach'> {
@@ -172,10 +172,10 @@ class Attempt implements Record<Route, () => Promise<boolean> | false> {
     }
   }
 
-  private messageFor(trimmings: Trimmings): Promise<Message> {
-    const { plain, mayAttach } = trimmings;
+  private messageFor(options: BoardOptions): Promise<Message> {
+    const { plain, mayAttach } = options;
     if (this.rendered?.plain !== plain || this.rendered.mayAttach !== mayAttach) {
-      this.rendered = { plain, mayAttach, message: this.render(trimmings) };
+      this.rendered = { plain, mayAttach, message: this.render(options) };
     }
     return this.rendered.message;
   }

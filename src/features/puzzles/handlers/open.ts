@@ -20,9 +20,10 @@ import { LESSON_NAMES, type LessonName } from '../lessons.js';
 import { exerciseScreen } from '../messages/board.js';
 import type { PuzzleParts } from '../parts.js';
 import { ANY, dailyPuzzle, dayOf, type Filter, pickPuzzle } from '../pick.js';
-import { countFor, loadAttempt, loadSeen, putAttempt, putSolver, solvedAmong } from '../storage/attempts.js';
+import { countFor, loadAttempt, loadSeen, putAttempt, solvedAmong } from '../storage/attempts.js';
 import { askRecount } from '../storage/posts.js';
 import { loadStanding } from '../storage/ratings.js';
+import { putSolver } from '../storage/solvers.js';
 import { showGone } from './solve.js';
 
 async function begin(

@@ -1,4 +1,5 @@
 // Everything a member does in an exercise that is open.
+
 import { moveRefusalText, PrivateBoard, TYPING_LAPSES } from '../../../diagram/index.js';
 import { button, notice } from '../../../discord/components.js';
 import type { Exchange } from '../../../discord/exchange.js';
@@ -18,9 +19,10 @@ import {
 } from '../attempt.js';
 import { type Exercise, exerciseOf } from '../exercise.js';
 import { exerciseScreen } from '../messages/board.js';
-import { lookOf } from '../messages/words.js';
+import { lookOf } from '../messages/status.js';
 import type { PuzzleParts } from '../parts.js';
-import { loadAttempt, type SavedAttempt, slotInUse } from '../storage/attempts.js';
+import { loadAttempt, type SavedAttempt } from '../storage/attempts.js';
+import { lastSolving } from '../storage/solvers.js';
 import { commitStep } from '../storage/steps.js';
 
 type Open = SavedAttempt & { readonly id: string; readonly step: number; readonly exercise: Exercise };
@@ -97,8 +99,8 @@ export const showSolution = during(['missed'], ({ attempt }) => showingSolution(
 
 /** `/move`. After a miss it is also Try again. False if the member has nothing here that takes a move. */
 export async function typeMove(parts: PuzzleParts, exchange: Exchange, typed: string): Promise<boolean> {
-  const slot = await slotInUse(parts.database.db, exchange.caller, parts.now() - TYPING_LAPSES);
-  const open = slot === null ? null : await load(parts, exchange, slot);
+  const last = await lastSolving(parts.database.db, exchange.caller);
+  const open = last && last.at >= parts.now() - TYPING_LAPSES ? await load(parts, exchange, last.slot) : null;
   if (!open || open.attempt.phase.type === 'solved' || open.exercise.goal.type === 'colour') return false;
   await board.type(parts, exchange, open, typed);
   return true;

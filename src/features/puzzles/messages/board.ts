@@ -7,7 +7,7 @@ import { type Attempt, positionOf } from '../attempt.js';
 import type { Exercise } from '../exercise.js';
 import { KEYS } from '../ids.js';
 import { controlRow } from './controls.js';
-import { footnoteOf, headingOf, lookOf, REFUTATION_PLIES, stateOf, titleOf } from './words.js';
+import { footnoteOf, headingOf, lookOf, REFUTATION_PLIES, stateOf, titleOf } from './status.js';
 
 export function exerciseScreen(t: Translate, exercise: Exercise, attempt: Attempt, view: View = {}): BoardScreen {
   const [position, look] = [positionOf(exercise, attempt), lookOf(exercise)];

@@ -11,7 +11,7 @@ import { dailyExercise } from '../exercise.js';
 import { IDS } from '../ids.js';
 import { dailyPuzzle } from '../pick.js';
 import type { DailyPost } from '../storage/posts.js';
-import { dateOf, goalOf, headingOf, lookOf, titleOf } from './words.js';
+import { dateOf, goalOf, headingOf, lookOf, titleOf } from './status.js';
 
 const MOST_SQUARES = 9;
 

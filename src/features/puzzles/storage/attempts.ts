@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import type { Db } from '../../../database/index.js';
-import type { Caller } from '../../../discord/caller.js';
 import type { Attempt } from '../attempt.js';
 
 /** The JSON in `attempts.state`. Frozen: it names no type of ours, so a rename elsewhere fails to compile here. */
@@ -106,53 +105,6 @@ export async function solvedAmong(db: Db, userId: string, slots: readonly string
     .where('solved_at', 'is not', null)
     .execute();
   return rows.map(({ slot }) => slot);
-}
-
-/** Notes what the member is working on, for `/move` and for retention. It locks their row, so their saves take turns. */
-export async function putSolver(
-  transaction: Db,
-  { userId, channelId }: Caller,
-  slot: string,
-  now: number,
-): Promise<void> {
-  const latest = { slot, channel_id: channelId, active_at: now };
-  await transaction
-    .insertInto('solvers')
-    .values({ user_id: userId, ...latest })
-    .onConflict((conflict) => conflict.column('user_id').doUpdateSet(latest))
-    .execute();
-}
-
-/** The same, but it does not bring back a member who has just been erased. */
-export async function touchSolver(
-  transaction: Db,
-  { userId, channelId }: Caller,
-  slot: string,
-  now: number,
-): Promise<void> {
-  await transaction
-    .updateTable('solvers')
-    .set({ slot, channel_id: channelId, active_at: now })
-    .where('user_id', '=', userId)
-    .execute();
-}
-
-/** The slot that the member touched last, if that was in this channel and since that time. */
-export async function slotInUse(db: Db, { userId, channelId }: Caller, since: number): Promise<string | null> {
-  const row = await db
-    .selectFrom('solvers')
-    .select('slot')
-    .where('user_id', '=', userId)
-    .where('channel_id', '=', channelId)
-    .where('active_at', '>=', since)
-    .executeTakeFirst();
-  return row?.slot ?? null;
-}
-
-/** When the member last touched a puzzle or a lesson, if that was in this channel. Otherwise 0. */
-export async function lastSolvingAt(db: Db, { userId, channelId }: Caller): Promise<number> {
-  const solver = db.selectFrom('solvers').where('user_id', '=', userId).where('channel_id', '=', channelId);
-  return (await solver.select('active_at').executeTakeFirst())?.active_at ?? 0;
 }
 
 /** A solver stays with the server in which they solved it. */

@@ -1,7 +1,9 @@
 // Deleting progress: a member's on request or after long disuse, and a server's share with the server.
+
 import type { Db } from '../../../database/index.js';
-import { DAY, HOUR } from '../../../time.js';
+import { DAY } from '../../../time.js';
 import type { SweepShare } from '../../feature.js';
+import { hourly } from '../../sweeping.js';
 import type { PuzzleParts } from '../parts.js';
 
 export async function eraseMember(transaction: Db, userId: string): Promise<void> {
@@ -19,17 +21,15 @@ const MEMBERS_A_PASS = 20;
 
 /** Progress belongs to no server, so it goes when its member has been away for as long as a server may be. */
 export function retention({ database: { db }, retentionDays, now }: PuzzleParts): SweepShare {
-  let dueAt = 0;
-  return async () => {
-    if (now() < dueAt) return;
-    dueAt = now() + HOUR;
-    const idle = db
+  return hourly(now, async () => {
+    const cutoff = now() - retentionDays * DAY;
+    const idle = await db
       .selectFrom('solvers')
       .select('user_id')
-      .where('active_at', '<', now() - retentionDays * DAY);
-    for (const { user_id: userId } of await idle.limit(MEMBERS_A_PASS).execute()) {
-      await db.transaction().execute((transaction) => eraseMember(transaction, userId));
-      dueAt = 0;
-    }
-  };
+      .where('active_at', '<', cutoff)
+      .limit(MEMBERS_A_PASS)
+      .execute();
+    for (const { user_id } of idle) await db.transaction().execute((transaction) => eraseMember(transaction, user_id));
+    return idle.length > 0;
+  });
 }

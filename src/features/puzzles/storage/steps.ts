@@ -1,11 +1,13 @@
 // One step of an attempt, with all that follows from it, in one transaction.
+
 import type { Db } from '../../../database/index.js';
 import type { Caller } from '../../../discord/caller.js';
 import { type Attempt, scoreOf } from '../attempt.js';
 import type { Exercise } from '../exercise.js';
-import { saveStep, touchSolver } from './attempts.js';
+import { saveStep } from './attempts.js';
 import { askRecount } from './posts.js';
 import { rateAttempt, saveStanding } from './ratings.js';
+import { touchSolver } from './solvers.js';
 
 /** Returns the attempt as it was saved. Null, with nothing counted, if another tap came first. */
 export function commitStep(

@@ -4,7 +4,7 @@ import { confirmation } from '../../../discord/confirm.js';
 import { translator } from '../../../i18n/index.js';
 import { tournamentTitle } from '../../play/index.js';
 import { cancel, correct, type GamePlace, start } from '../actions.js';
-import { IDS, type Verdict } from '../ids.js';
+import { type Correction, IDS } from '../ids.js';
 import { correctionNote, POINTS, resultsMessage, verdictPrompt } from '../messages/correction.js';
 import { act, asOrganiser } from './act.js';
 import { rightsHere } from './create.js';
@@ -40,7 +40,7 @@ export const askForVerdict = asOrganiser<Omit<GamePlace, 'board'>>((_, exchange,
   return exchange.respond(prompt ?? notice(exchange.t('tournament.no-result')));
 });
 
-export const correctResult = asOrganiser<GamePlace & { verdict: Verdict }>(
+export const correctResult = asOrganiser<GamePlace & { verdict: Correction }>(
   async (parts, exchange, saved, { verdict, ...place }) => {
     const points = POINTS[verdict];
     const changed = await act(parts, exchange, saved, (tournament) => correct(tournament, place, points));

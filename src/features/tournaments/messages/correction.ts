@@ -5,11 +5,11 @@ import { pager } from '../../../discord/pager.js';
 import type { Translate } from '../../../i18n/index.js';
 import { tournamentTitle } from '../../play/index.js';
 import type { GamePlace } from '../actions.js';
-import { IDS, VERDICTS, type Verdict } from '../ids.js';
+import { type Correction, IDS, VERDICTS } from '../ids.js';
 import { gamesARound, type Points, type Slot, type Tournament } from '../tournament.js';
-import { playersText, pointsText } from './words.js';
+import { playersText, pointsText } from './names.js';
 
-export const POINTS: Record<Verdict, Points> = { first: [1, 0], draw: [0.5, 0.5], second: [0, 1], neither: [0, 0] };
+export const POINTS: Record<Correction, Points> = { first: [1, 0], draw: [0.5, 0.5], second: [0, 1], neither: [0, 0] };
 
 function resultText({ result }: Slot): string {
   return result ? pointsText(result.points) : '…';

@@ -5,7 +5,7 @@ import { tournamentTitle } from '../../play/index.js';
 import { winnersOf } from '../standings.js';
 import type { SavedTournament } from '../storage/tournaments.js';
 import { type News, openPairings, type Tournament } from '../tournament.js';
-import { endingLines, playersText, tableLink } from './words.js';
+import { endingLines, playersText, tableLink } from './names.js';
 
 interface Said {
   readonly lines: readonly string[];

@@ -9,7 +9,7 @@ import { IDS } from '../ids.js';
 import { standingsOf, TIE_BREAKS } from '../standings.js';
 import type { SavedTournament } from '../storage/tournaments.js';
 import { isUnderWay, LIMITS, openPairings, plannedRounds, type Tournament, UNSTARTED_LIFE } from '../tournament.js';
-import { endingLines, memberName, playersText, scoreText, tableLink, termsLines } from './words.js';
+import { endingLines, memberName, playersText, scoreText, tableLink, termsLines } from './names.js';
 
 /** Discord's limit. A large table lists each link once, below the players, and the very largest leaves out the terms. */
 const ROOM = 4000;

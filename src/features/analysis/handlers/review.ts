@@ -4,7 +4,7 @@ import { button } from '../../../discord/components.js';
 import { DEFAULT_LOCALE, translator } from '../../../i18n/index.js';
 import { loadReview, type Subject, saveReview, sendExport, showReplay } from '../../review/index.js';
 import { IDS } from '../ids.js';
-import { lookOf, openingOf, resultOf, styleOf, titleOf } from '../messages/words.js';
+import { lookOf, openingName, resultOf, styleOf, titleOf } from '../messages/status.js';
 import { positionShown } from '../study.js';
 import { board, withStudy } from './board.js';
 
@@ -12,7 +12,7 @@ export const review = withStudy<{ played?: number; lineFrom?: number }>((parts, 
   const { t } = exchange;
   const { db } = parts.database;
   const { id, step, rules, moves, setup } = study;
-  const [end, look, opening] = [positionShown(study), lookOf(study), openingOf(t, study)];
+  const [end, look, opening] = [positionShown(study), lookOf(study), openingName(t, study)];
   const subject: Subject = {
     id,
     rules,
@@ -42,7 +42,7 @@ export const review = withStudy<{ played?: number; lineFrom?: number }>((parts, 
 export const exportStudy = board.atStep((_, exchange, study) => {
   const { t } = exchange;
   const { rules, moves } = positionShown(study);
-  const opening = openingOf(translator(DEFAULT_LOCALE), study) || undefined;
+  const opening = openingName(translator(DEFAULT_LOCALE), study) || undefined;
   return sendExport(exchange, {
     name: `position-${study.id}`,
     heading: [`**${titleOf(t, study)}**`],

@@ -29,12 +29,12 @@ export function titleOf(t: Translate, { kind, rules }: Study): string {
 }
 
 /** Empty if it has no name. */
-export function openingOf(t: Translate, study: Study): string {
+export function openingName(t: Translate, study: Study): string {
   return study.setup > 0 ? '' : openingTitle(t, study.rules, movesShown(study));
 }
 
 export function headingOf(t: Translate, study: Study, key: 'study.posted' | 'study.explored'): string {
-  return [`**${t(key, { game: titleOf(t, study) })}**`, openingOf(t, study)].filter(Boolean).join('\n');
+  return [`**${t(key, { game: titleOf(t, study) })}**`, openingName(t, study)].filter(Boolean).join('\n');
 }
 
 /** Null while the game goes on. */
@@ -50,7 +50,7 @@ export function stateOf(t: Translate, look: Look, position: Position): string {
 }
 
 /** Where in the record the board is, and what has been tried from there. */
-export function placeOf(t: Translate, study: Study): Line[] {
+export function placeLines(t: Translate, study: Study): Line[] {
   const { moves, setup, played, tried } = study;
   const look = lookOf(study);
   const names = tried.slice(-TRIED_LISTED).map((move) => moveName(t, look, move));

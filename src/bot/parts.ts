@@ -1,0 +1,89 @@
+// Builds everything that the features ask for.
+import { randomInt } from 'node:crypto';
+import type { Client } from 'discord.js';
+import { type Computer, SearchQuota } from '../computer/index.js';
+import type { Database } from '../database/index.js';
+import type { Gateway } from '../discord/gateway.js';
+import { Messenger } from '../discord/messenger.js';
+import type { Transport } from '../discord/transport.js';
+import { ImportRate, typeInExploration } from '../features/analysis/index.js';
+import { Cooldowns, Games, Referee, Uptime } from '../features/play/index.js';
+import { lastSolving, typeMove } from '../features/puzzles/index.js';
+import { Analyses } from '../features/review/index.js';
+import { isPaused, MemberNames } from '../features/tournaments/index.js';
+import type { Over } from '../game/game.js';
+import type { Log } from '../log.js';
+import { Tasks } from '../tasks.js';
+import { FEATURES, type Parts } from './features.js';
+
+export interface Observer {
+  acknowledged?(milliseconds: number): void;
+  failed?(): void;
+  gameEnded?(game: Over): void;
+}
+
+export interface BotOptions {
+  readonly database: Database;
+  readonly computer: Computer;
+  readonly log: Log;
+  readonly retentionDays: number;
+  /** In a host bot, the commands that are ours. Without it every command and click is answered. */
+  readonly commandNames?: readonly string[];
+  readonly observer?: Observer;
+  readonly now?: () => number;
+  readonly newSeed?: () => number;
+}
+
+export function assemble(
+  client: Client,
+  options: BotOptions,
+  transport: Transport,
+  gateway: Gateway,
+  now: () => number,
+): Parts {
+  const { database, computer, log, retentionDays, observer } = options;
+  const tasks = new Tasks(log);
+  const games = new Games(database, log, now);
+  const uptime = new Uptime(database.db, gateway, now);
+  const messenger = new Messenger(transport, () => client.application?.id ?? '');
+  const referee = new Referee({
+    database,
+    messenger,
+    onGameEnd: (game) => tasks.start('A game-ended listener failed', (async () => observer?.gameEnded?.(game))()),
+    games,
+    uptime,
+    computer,
+    tasks,
+    log,
+    now,
+  });
+  const parts: Parts = {
+    database,
+    games,
+    referee,
+    cooldowns: new Cooldowns(games, now),
+    messenger,
+    uptime,
+    computer,
+    quota: new SearchQuota(),
+    analyses: new Analyses(),
+    judging: new SearchQuota(),
+    importRate: new ImportRate(),
+    memberNames: new MemberNames(messenger),
+    apiUrl: client.rest.options.api,
+    // A puzzle and an exploration may both be open, and the one that was touched last takes the move.
+    moveElsewhere: async (exchange, typed) =>
+      (await typeInExploration(parts, exchange, typed, (await lastSolving(database.db, exchange.caller))?.at ?? 0)) ||
+      typeMove(parts, exchange, typed),
+    isPaused: (id) => isPaused(database.db, id),
+    erasers: FEATURES,
+    reporters: FEATURES,
+    retentionDays,
+    tasks,
+    log,
+    now,
+    newSeed: options.newSeed ?? (() => randomInt(2 ** 30)),
+    botId: () => client.user?.id ?? '',
+  };
+  return parts;
+}
