@@ -10,6 +10,7 @@ export function dueTournaments(parts: TournamentParts): SweepShare {
   const {
     database: { db },
     tasks,
+    log,
     now,
   } = parts;
   return inBackground(tasks, {
@@ -19,8 +20,14 @@ export function dueTournaments(parts: TournamentParts): SweepShare {
     // After a failure the hold is left to run out, and the tournament is still due.
     async tend(id) {
       const hold = await Hold.take(db, id, now());
-      const saved = hold && (await loadTournament(db, id));
-      if (hold && saved) await direct(new Held(parts, hold, saved));
+      if (!hold) return;
+      const saved = await loadTournament(db, id);
+      if (saved) return direct(new Held(parts, hold, saved));
+      await hold.setAside(now());
+      log.error(
+        { tournament: id, error: 'its state is damaged' },
+        'A stored tournament cannot be read, and was set aside',
+      );
     },
   });
 }

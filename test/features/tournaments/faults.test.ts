@@ -271,3 +271,16 @@ describe('the table', () => {
     expect(notices()).toEqual([]);
   });
 });
+
+test('a tournament that cannot be read is set aside, and its games and its organiser go on', async () => {
+  const { open, live, giveUp, playersOn, tick, use, run, db, errors, bob } = await openHall();
+  await open({}, 'gomoku');
+  await db.updateTable('tournaments').set('state', '{').execute();
+  await tick(MINUTE);
+  await tick(MINUTE);
+  expect(errors.splice(0)).toEqual([expect.stringContaining('set aside')]);
+  expect((await use(bob, 'Withdraw')).told).toBe('I no longer have that tournament.');
+  await giveUp(playersOn(live()[0])[0]);
+  expect(live()).toHaveLength(1);
+  expect((await run(bob, 'gomoku tournament')).told).toBe('');
+});

@@ -52,6 +52,11 @@ export class Hold {
     await this.own().set('held_until', 0).execute();
   }
 
+  /** For a row that cannot be read. It is kept, and no longer counts against its organiser or its server. */
+  async setAside(now: number): Promise<void> {
+    await this.own().set({ due_at: null, ended_at: now }).execute();
+  }
+
   private own(): UpdateQueryBuilder<Schema, 'tournaments', 'tournaments', UpdateResult> {
     return this.db.updateTable('tournaments').where('id', '=', this.id).where('held_until', '=', this.until);
   }

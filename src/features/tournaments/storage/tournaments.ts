@@ -24,6 +24,7 @@ type Row = Selectable<Schema['tournaments']>;
 /** A lost race means that someone else got on, so the next try nearly always succeeds. All 32 may join at once. */
 const MOST_RACES = 40;
 
+/** Null too for a row that cannot be read. */
 export async function loadTournament(db: Db, id: string): Promise<SavedTournament | null> {
   // One statement, so that the players belong to the state.
   const rows = await db
@@ -35,6 +36,19 @@ export async function loadTournament(db: Db, id: string): Promise<SavedTournamen
     .orderBy('number')
     .execute();
   if (rows.length === 0) return null;
+  try {
+    return fromRows(rows);
+  } catch {
+    return null;
+  }
+}
+
+type JoinedRow = Omit<Row, 'state' | 'shard_key' | 'due_at' | 'held_until' | 'ended_at'> & {
+  state: string | null;
+  user_id: string | null;
+};
+
+function fromRows(rows: readonly JoinedRow[]): SavedTournament {
   const [row] = rows;
   const state: StoredTournament = JSON.parse(row.state ?? '');
   const memberOf = (userId: string | null): string | null => (userId === ERASED_ID ? null : userId);
@@ -45,7 +59,7 @@ export async function loadTournament(db: Db, id: string): Promise<SavedTournamen
   return {
     tournament: {
       ...state,
-      id,
+      id: row.id,
       version: row.version,
       guildId: row.guild_id,
       channelId: row.channel_id,
