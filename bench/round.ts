@@ -59,7 +59,7 @@ async function oneRound(appPermissions: bigint): Promise<Record<string, number>>
     'least time from a board to its clock, s': rounded(Math.min(...leads) / 1000, 1),
   };
 
-  const { messages } = discord.click(organiser, table, buttonOn(table, 'Cancel').custom_id);
+  const { messages } = discord.click(organiser, table, buttonOn(table, 'Cancel tournament').custom_id);
   await waitFor('the prompt', () => messages.length > 0);
   discord.click(organiser, messages[0], buttonOn(messages[0], 'Cancel tournament').custom_id);
   await waitFor('the end', () => boards().every((board) => textOf(board).includes('was cancelled')));

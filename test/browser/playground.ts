@@ -1,6 +1,7 @@
 // Plays in the built playground with a real browser. With --screenshots it also redraws the README's pictures.
 import assert from 'node:assert/strict';
 import type { Browser, BrowserContextOptions } from 'playwright-core';
+import { LOCALES } from '../../src/i18n/index.js';
 import { launchChromium } from './chromium.js';
 import { inProject, type Launched, launchCommand } from './launch.js';
 import { Tab } from './tab.js';
@@ -61,16 +62,30 @@ async function cursorByKeyboard(tab: Tab) {
 async function lessonByTaps(tab: Tab) {
   await tab.send('/gomoku help');
   const lesson = tab.privateReplies;
-  await tab.press('Start learning', lesson);
+  await tab.press('Lessons', lesson);
   await tab.press('g7', lesson);
   await tab.sees('Solved', lesson);
-  await tab.press('Next', lesson);
+  await tab.press('Next lesson', lesson);
   await tab.press('d3', lesson);
   await tab.sees('loses by force', lesson);
   await tab.press('Try again', lesson);
   for (const move of ['g5', 'h5']) await tab.press(move, lesson);
   await tab.sees(/Lesson 2 of 12.*Solved/s, lesson);
   assert.equal(await lesson.count(), 1);
+}
+
+async function helpFits(tab: Tab) {
+  const room = (await tab.page.locator('#scroller').boundingBox())?.height ?? 0;
+  for (const locale of LOCALES) {
+    await tab.answered(async () => void (await tab.page.locator('#language').selectOption(locale, { force: true })));
+    for (const game of ['gomoku', 'tictactoe']) {
+      await tab.send(`/${game} help`);
+      await tab.sees(`/${game} start`, tab.privateReplies);
+      const height = (await tab.privateReplies.boundingBox())?.height ?? Number.NaN;
+      assert.ok(height <= room, `/${game} help in ${locale} is ${height} px high, of ${room}`);
+      await tab.press('Dismiss message', tab.privateReplies);
+    }
+  }
 }
 
 async function fileToExplore(tab: Tab) {
@@ -216,7 +231,6 @@ async function promptsOutOfReach(tab: Tab) {
     await tab.press('Dismiss message', prompt);
   }
   await playChallenge(tab, 'tictactoe', ['2,2', '1,1']);
-  await asksElsewhere('Resign');
   await tab.press('More');
   await asksElsewhere('Resign', tab.privateReplies);
   await tab.press('Draw');
@@ -239,7 +253,7 @@ async function listLink(tab: Tab) {
   await tab.send('/tictactoe start');
   await tab.page.getByRole('button', { name: 'general' }).click();
   await tab.send('/game list');
-  await tab.privateReplies.getByRole('button', { name: 'Open' }).click();
+  await tab.privateReplies.getByRole('button', { name: 'Go to the board' }).click();
   await tab.sees('@Alice to move');
 }
 
@@ -300,6 +314,7 @@ const scenarios: [name: string, device: BrowserContextOptions, scenario: Scenari
   ['the widest labels keep the window square, at 320 px', SMALL_PHONE, widestLabels],
   ['a prompt that ends the game is not under the thumb', PHONE, promptsOutOfReach],
   ['help leads to the lessons, which stay in one message', PHONE, lessonByTaps],
+  ['help fits a phone in every language', { ...PHONE, viewport: { width: 360, height: 740 } }, helpFits],
   ['a file is opened and explored', PHONE, fileToExplore],
   ['an opening is played by taps, on a game clock', SMALL_PHONE, openingByTaps],
   ['one person plays a whole tournament', SMALL_PHONE, wholeTournament],

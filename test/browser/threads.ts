@@ -100,7 +100,7 @@ export async function threadsInSidebar(tab: Tab) {
   await tab.sees('Table of');
   await tab.playAs('Alice');
   await tab.send('/game list');
-  await tab.privateReplies.getByRole('button', { name: 'Open' }).click();
+  await tab.privateReplies.getByRole('button', { name: 'Go to the board' }).click();
   await isIn(tab, 'Game 5:');
   await tab.send('/move 2 2');
   await tab.sees('@Dave to move');

@@ -20,8 +20,6 @@ const LENGTH_LIMITS = [
   { keys: /^(select\.|history\.pick|language\.name$)/, limit: 25 },
   { keys: /^admin\.(all-channels|all-roles|language|starter-language|pace|style|rich-style)$/, limit: 100 },
 ];
-/** Well under the 4000 characters of text that a message may hold. */
-const LONGEST_HELP = 3000;
 const LONGEST_COMMAND = 8000;
 /** Up to this many letters, a message such as "Standard Gomoku" may rightly be the same in another language. */
 const SHORT_MESSAGE = 15;
@@ -100,11 +98,6 @@ describe.each(LOCALES)('the %s catalogue', (locale) => {
     const limited = KEYS.filter((key) => keys.test(key));
     expect(limited).not.toEqual([]);
     expect(limited.filter((key) => format(key, 'h15').length > limit)).toEqual([]);
-  });
-
-  it.each(['tictactoe', 'gomoku'])('fits the %s help in one message', (game) => {
-    const help = [`help.${game}`, 'help.common', 'help.limits'].map((key) => format(key, 21)).join('\n');
-    expect(help.length).toBeLessThanOrEqual(LONGEST_HELP);
   });
 
   it.skipIf(locale.startsWith('en-'))('leaves no long message in English', () => {

@@ -134,7 +134,7 @@ export async function openTable({ computer: overrides = {}, ...options } = {}) {
       for (const row of moves.split(' ')) expect((await table.run(table.actor(), 'move', { row })).told).toBe('');
     },
     async resign(member) {
-      return table.press(member, 'Resign', (await table.run(member, 'game resign')).reply);
+      return table.press(member, /^(Resign|Leave)$/, (await table.run(member, 'game resign')).reply);
     },
 
     /** Alice changes one of the server's settings. */

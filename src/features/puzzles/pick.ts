@@ -1,8 +1,10 @@
 // Which puzzle a member gets, and which a day.
+
 import type { Random } from '../../computer/random.js';
 import type { KindName } from '../../game/kinds.js';
 import { DAY } from '../../time.js';
 import { bank } from './bank.js';
+import { LESSON_NAMES } from './lessons.js';
 import { type Difficulty, difficultyOf, type Puzzle, type Theme } from './puzzle.js';
 
 /** What a member asked for. */
@@ -15,6 +17,8 @@ export const ANY: Filter = { theme: null, difficulty: null };
 
 /** How far from the nearest rating a puzzle may be, so that themes mix. */
 const SPREAD = 150;
+/** Until a member has seen as many puzzles as there are lessons, Renju's bans would be news to them. */
+const SEEN_BEFORE_RENJU = LESSON_NAMES.length;
 /** Within most members' reach, and no giveaway. */
 const DAILY_RATINGS = { min: 1050, max: 1500 };
 
@@ -59,7 +63,9 @@ export function pickPuzzle(
 ): Puzzle | null {
   const daily = dailyPuzzle(today);
   let best: { puzzle: Puzzle | null; cost: number } = { puzzle: null, cost: Number.POSITIVE_INFINITY };
+  const isNewcomer = seenAt.size < SEEN_BEFORE_RENJU && !filter.theme && !filter.difficulty;
   for (const puzzle of matching(kind, filter)) {
+    if (isNewcomer && puzzle.rules.ruleSet === 'renju') continue;
     // Any time is larger than any gap between ratings.
     const cost = seenAt.get(puzzle.id) ?? Math.abs(puzzle.rating - rating + (2 * random() - 1) * SPREAD);
     if (puzzle !== daily && cost < best.cost) best = { puzzle, cost };

@@ -127,9 +127,9 @@ function explain(t: Translate, game: Subject, { here, lineFrom }: Place): Line[]
     [...here.map((each) => `**${t(`review.${each.kind}`)}**`), shapeSentence(t, game, mistake)]
       .filter(Boolean)
       .join(' '),
-    t(kind === 'quick-loss' ? 'review.longer' : 'review.better', { move: name(better) }),
     line.length > 0 &&
       t(kind === 'missed-win' ? 'review.line-missed-win' : 'review.line-losing-move', { line: forced.join(' → ') }),
+    t(kind === 'quick-loss' ? 'review.longer' : 'review.better', { move: name(better) }),
   ];
 }
 
@@ -152,6 +152,7 @@ function summary(t: Translate, game: Subject, mistakes: readonly Mistake[]): str
   if (mistakes.length === 0) return [`-# ${t('review.no-marks')}`];
   const listed = mistakes
     .slice(0, MISTAKES_LISTED)
+    .sort((a, b) => a.index - b.index)
     .map(({ kind, index }) => t(`review.list-${kind}`, moveValues(t, game, index)));
   const isUnexplained = game.hasWinner && mistakes[0].kind === 'missed-win';
   return [

@@ -202,3 +202,16 @@ test.each([
     expect([told, text()]).toEqual([expect.stringContaining(cause), expect.stringContaining('to move')]);
   },
 );
+
+test('a challenge is also in the language of the guest’s last game here, and says what to do once it is over', async () => {
+  const { alice, bob, begin, resign, run, press, board, text } = await openTable();
+  bob.locale = 'ru';
+  await begin();
+  await press(alice, '1,1');
+  await resign(alice);
+  await run(alice, 'gomoku start', { opponent: bob.id });
+  expect(text()).toMatch(/challenges you!\n.*5 minutes a move.*\n.*бросает вам вызов!\n.*5 минут/);
+  expect(labelsOf(board())).toContain('Accept / Принять');
+  await press(alice, 'Cancel');
+  expect(text()).toContain('`/gomoku start` starts a new one.');
+});

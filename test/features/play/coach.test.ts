@@ -29,7 +29,7 @@ describe('the level', () => {
   test('follows the member’s results when none is named, and the board says so', async () => {
     const { discord, alice, bob, start, win, lose, level, run, press, resign, text, db } = await openScene();
     await start();
-    expect(text()).toContain('Level Easy 2, picked to suit your results.');
+    expect(text()).toContain('Level Easy 2. It follows your results.');
     await win();
     await start();
     expect(level()).toBe('Easy 4');
@@ -40,7 +40,7 @@ describe('the level', () => {
 
     const elsewhere = discord.addChannel({ guildId: discord.newId() });
     await run(alice, 'gomoku start', { style: 'text' }, elsewhere);
-    expect(text(elsewhere)).toContain('Level Easy 3,');
+    expect(text(elsewhere)).toContain('Level Easy 3.');
     await run(bob, 'gomoku start', { style: 'text' });
     expect(level()).toBe('Easy 2');
 
@@ -104,7 +104,7 @@ describe('the level', () => {
 
 describe('a hint', () => {
   test('names the shape, marks the point, and is played with one tap', async () => {
-    const { alice, start, willPlay, type, press, text } = await openScene();
+    const { alice, start, willPlay, type, press, text, boards } = await openScene();
     await start();
     willPlay('a15 b15 c15 d15');
     await type('h8 a1 o1 o8');
@@ -113,6 +113,8 @@ describe('a hint', () => {
     expect(told).toContain('15 O O O(O)! . .');
     await press(alice, 'Place e15', reply);
     expect([textOf(reply), text()]).toEqual(['Done.', expect.stringContaining('15 O O O O X . .')]);
+    // The board comes back below the hint, so that hints do not bury it.
+    expect(boards().map(({ id }) => BigInt(id) > BigInt(reply.id))).toEqual([true]);
   });
 
   test('is a picture in a picture game, or text if that is rejected', async () => {
@@ -166,10 +168,10 @@ describe('a lost game', () => {
       offers.push(labelsOf(reply).find((label) => label.startsWith('Retry')));
       await press(alice, '◀️', reply);
     }
-    expect(offers).toEqual([9, 9, 9, 7, 7].map((number) => `Retry from move ${number}`));
+    expect(offers).toEqual([9, 9, 9, 7, 7].map((number) => `Retry move ${number}`));
 
     await run(alice, 'tictactoe start');
-    await press(alice, 'Start over', (await press(alice, 'Retry from move 5', reply)).reply);
+    await press(alice, 'Start over', (await press(alice, 'Retry move 5', reply)).reply);
     expect([level(), text()]).toEqual(['Easy 3', expect.stringContaining(`Last move: ⚪ b15\n<@${alice.id}> to move`)]);
     await type('j8 k8 l8');
     expect(text()).toContain('An assisted win: the game did not start from an empty board');
@@ -183,7 +185,7 @@ describe('a lost game', () => {
     await press(bob, 'Play Black');
     await type('a3 j8 a5 k8 a7 l8');
     const { reply } = await press(alice, 'Review');
-    await press(alice, 'Retry from move 8', reply);
+    await press(alice, 'Retry move 8', reply);
     expect(text()).toContain(`**Gomoku 15×15**\n⚫ <@${discord.botId}> (Easy 2) · ⚪ <@${alice.id}>`);
     expect(text()).toContain(`Last move: ⚫ k8\n<@${alice.id}> to move`);
   });

@@ -54,7 +54,7 @@ test('an undo meanwhile drops the result', async () => {
 
 test('a resignation meanwhile drops the result', async () => {
   const { alice, ask, tap, finish, sweep, text } = await whileThinking();
-  await tap(alice, 'Resign', await ask('game resign')).answered;
+  await tap(alice, 'Leave', await ask('game resign')).answered;
   finish.resolve(0);
   await sweep();
   expect(text()).toMatch(/Last move: ⚫ h8\n.*aborted/);

@@ -21,13 +21,14 @@ test('/game list shows games and challenges from every channel, those that wait 
       '**Challenges you**',
       expect.stringContaining(received.id),
     ],
-    ...['**Tic-tac-toe 3×3**', `<@${bob.id}>`, 'Their move', `[Open](${link}) · <#${channel.id}>`],
+    ...['**Tic-tac-toe 3×3**', `<@${bob.id}>`, 'Their move', `[Go to the board](${link}) · <#${channel.id}>`],
     ...['**Gomoku 15×15**', `<@${carol.id}>`, 'Not yet accepted', expect.stringContaining(sent.id)],
   ]);
   expect((await run(bob, 'game list')).told).toContain('**Your move**');
 
-  expect(labelsOf(list)).toEqual(['Decline', 'Resign', 'Withdraw']);
-  for (const label of ['Decline', 'Withdraw']) await press(alice, label, (await press(alice, label, list)).reply);
+  expect(labelsOf(list)).toEqual(['Decline', 'Leave', 'Cancel challenge']);
+  for (const label of ['Decline', 'Cancel challenge'])
+    await press(alice, label, (await press(alice, label, list)).reply);
   expect([text(received), text(sent)]).toEqual([
     expect.stringContaining('declined'),
     expect.stringContaining('cancelled'),
@@ -40,17 +41,29 @@ test('a game in a deleted channel can be given up', async () => {
   const gone = discord.addChannel();
   await run(alice, 'tictactoe start', {}, gone);
   discord.deleteChannel(gone);
-  const { reply: prompt } = await press(alice, 'Resign', (await run(alice, 'game list')).reply);
+  const { reply: prompt } = await press(alice, 'Leave', (await run(alice, 'game list')).reply);
   expect(textOf(prompt)).toContain(`<#${gone.id}>`);
-  expect((await press(alice, 'Resign', prompt)).told).toBe('');
-  expect([textOf(prompt), await db.selectFrom('seats').selectAll().execute()]).toEqual(['Done.', []]);
+  expect((await press(alice, 'Leave', prompt)).told).toBe('');
+  expect([textOf(prompt), await db.selectFrom('seats').selectAll().execute()]).toEqual([
+    expect.stringMatching(/^Done/),
+    [],
+  ]);
 });
 
 test('a long list is paged', async () => {
   const { discord, alice, run, press } = await openTable();
   for (let games = 0; games < 7; games++) await run(alice, 'tictactoe start', {}, discord.addChannel());
   const { reply } = await run(alice, 'game list');
-  expect(labelsOf(reply)).toEqual([...Array(6).fill('Resign'), 'Previous', 'Next']);
+  expect(labelsOf(reply)).toEqual([...Array(6).fill('Leave'), 'Previous', 'Next']);
   await press(alice, 'Next', reply);
-  expect([labelsOf(reply), textOf(reply)]).toEqual([['Resign', 'Previous', 'Next'], expect.stringContaining('2 of 2')]);
+  expect([labelsOf(reply), textOf(reply)]).toEqual([['Leave', 'Previous', 'Next'], expect.stringContaining('2 of 2')]);
+});
+
+test('an offer shows in the list, since it pings nobody', async () => {
+  const { alice, bob, begin, play, press, run } = await openTable();
+  await begin('tictactoe', { pace: '1d' });
+  await play('1,1 2,2');
+  await press(alice, 'Draw');
+  const { told, reply } = await run(bob, 'game list');
+  expect([told, labelsOf(reply)]).toEqual([expect.stringContaining(`<@${alice.id}> offers a draw`), ['Resign']]);
 });

@@ -40,7 +40,7 @@ describe('between members', () => {
       expect.stringContaining('Fifth moves offered: j9, a1, a2, a3, a4.'),
     ]);
     await type('a5 a6 a7 a8 a9');
-    expect(labelsOf(board()).slice(0, 11)).toEqual([...'j9 a1 a2 a3 a4 a5 a6 a7 a8 a9'.split(' '), 'Resign']);
+    expect(labelsOf(board()).slice(0, 11)).toEqual([...'j9 a1 a2 a3 a4 a5 a6 a7 a8 a9'.split(' '), 'More']);
     expect((await run(alice, 'move', { row: 'b2' })).told).toContain('b2 was not offered. Pick one of these: j9, a1,');
     await play('j9');
     await type('a1 k9 o1 l9 o3 m9');
@@ -49,7 +49,7 @@ describe('between members', () => {
 
     const { reply, told } = await press(carol, 'Review');
     expect(told).toContain('D4 Kagetsu');
-    expect(told).toContain('Colours were swapped after move: 1.');
+    expect(told).toContain('Colours were swapped after move 1.');
     const [sgf] = (await press(carol, 'Export', reply)).reply.attachments.map(({ data }) => String(data));
     expect(sgf).toContain(`PB[Discord ${bob.id}]`);
     expect(sgf).toMatch(/ON\[Taraguchi-10 .* D4 Kagetsu\]/);

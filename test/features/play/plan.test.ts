@@ -67,7 +67,9 @@ describe('the routes to a changed board', () => {
 
 describe('the clicked message', () => {
   test('a prompt is closed once its action is carried out, and not before', () => {
-    expect(textOf(plan(moved(), clickOn(DIALOG), NOW).clicked.message)).toBe('Done.');
+    expect(textOf(plan(moved(), clickOn(DIALOG), NOW).clicked.message)).toMatch(
+      /^Done\. \[Go to the board\]\(\S+\/7\/500\)$/,
+    );
     for (const commit of [looked(), refused('taken')])
       expect(plan(commit, clickOn(DIALOG), NOW).clicked).toBeUndefined();
   });

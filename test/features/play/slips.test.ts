@@ -81,10 +81,10 @@ test.each(['Accept', 'Decline', 'Cancel'])(
 );
 
 test('a second tap on a prompt is told that the first one counted', async () => {
-  const { alice, begin, play, press, tapTwice } = await openScene();
+  const { alice, begin, play, run, tapTwice } = await openScene();
   await begin();
   await play('1,1 2,2');
-  const { reply } = await press(alice, 'Resign');
+  const { reply } = await run(alice, 'game resign');
   expect((await tapTwice(alice, 'Resign', sameButton, reply)).hasChanged).toBe(false);
   expect(textOf(reply)).toBe('Your first tap already did that.');
 });

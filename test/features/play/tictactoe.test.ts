@@ -9,7 +9,7 @@ describe('against the computer', () => {
   test('starts at once, and each click costs one request that holds the reply too', async () => {
     const { alice, discord, run, press, board, text } = await openTable();
     await run(alice, 'tictactoe start');
-    expect(labelsOf(board()).join(' ')).toBe('1,1 1,2 1,3 2,1 2,2 2,3 3,1 3,2 3,3 Undo Hint Resign More');
+    expect(labelsOf(board()).join(' ')).toBe('1,1 1,2 1,3 2,1 2,2 2,3 3,1 3,2 3,3 Undo Hint More');
     expect(text()).toContain(`**X** <@${alice.id}> · **O** <@${discord.botId}> (Random)`);
 
     const before = discord.requestCount;
@@ -17,7 +17,7 @@ describe('against the computer', () => {
     expect(discord.requestCount - before).toBe(1);
     expect([count(board(), 'X'), count(board(), 'O')]).toEqual([1, 1]);
 
-    while (labelsOf(board()).includes('Resign')) await press(alice, freeCells(board())[0]);
+    while (labelsOf(board()).includes('More')) await press(alice, freeCells(board())[0]);
     expect(text()).toMatch(/<@\d+> wins with 3 in a row|draw: the board is full/);
     await press(alice, 'Play again');
     expect(freeCells(board())).toHaveLength(9);
@@ -146,12 +146,17 @@ describe('between members', () => {
 
     await begin();
     await play('1,1');
-    const { reply: early } = await press(alice, 'Resign');
+    const ask = async () => {
+      const { reply } = await press(alice, 'More');
+      await press(alice, 'Resign', reply);
+      return reply;
+    };
+    const early = await ask();
     expect(textOf(early)).toContain('nobody loses');
     await play('2,2');
-    await press(alice, 'Resign', early);
+    await press(alice, 'Leave', early);
     expect(textOf(early)).toContain('moved on');
-    await press(alice, 'Continue', (await press(alice, 'Resign')).reply);
+    await press(alice, 'Keep playing', await ask());
     expect(text()).toContain('to move');
     await resign(alice);
     expect(text()).toContain(`<@${bob.id}> wins: <@${alice.id}> resigned`);
@@ -232,7 +237,7 @@ test('help is private, short, and states the limits', async () => {
   const { alice, run } = await openTable();
   const { told } = await run(alice, 'tictactoe help');
   expect(told).toContain('`/move 2 3`');
-  expect(told).toContain('at most 20 games and 5 open challenges');
+  expect(told).toContain('20 in all, and 5 open challenges');
   expect(told.length).toBeLessThan(900);
   expect((await run(alice, 'gomoku help')).told).toContain('`/gomoku start rules:renju size:19 controls:cursor`');
 });

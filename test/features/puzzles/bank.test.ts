@@ -95,6 +95,13 @@ describe('picking', () => {
     }
   });
 
+  test('gives a newcomer no Renju, until they have seen a dozen', () => {
+    const dozen = new Map(GOMOKU.slice(0, 12).map(({ id }) => [id, 1.7e12]));
+    const rulesOf = (seenAt) =>
+      new Set(Array.from({ length: 20 }, (_, seed) => pick(900, seenAt, ANY, seed).rules.ruleSet));
+    expect([rulesOf(new Map()), rulesOf(dozen)]).toEqual([new Set(['freestyle']), new Set(['freestyle', 'renju'])]);
+  });
+
   test('repeats nothing until all are seen, and then the oldest', () => {
     const filter = { theme: 'fours', difficulty: 'hard' };
     const count = GOMOKU.filter((puzzle) => puzzle.theme === 'fours' && difficultyOf(puzzle) === 'hard').length;

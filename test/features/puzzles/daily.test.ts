@@ -92,7 +92,7 @@ describe('the daily post', () => {
     await press(carol, 'Solution', peeked);
     await press(carol, 'Try again', peeked);
     await solve(peeked);
-    expect(labelsOf(peeked)).toEqual(['Next']);
+    expect(labelsOf(peeked)).toEqual(['Next puzzle']);
     await sweep();
     expect(textOf(post)).toContain('so far: 2');
 

@@ -54,7 +54,7 @@ test('help leads through every lesson, each answer one tap away, to a first game
   const table = await openPuzzles();
   const { alice, press, behind, run, text } = table;
   const { reply: message } = await run(alice, 'gomoku help');
-  await press(alice, 'Start learning', message);
+  await press(alice, 'Lessons', message);
   for (const [index, name] of LESSON_NAMES.slice(0, -1).entries()) {
     expect(textOf(message)).toContain(`Lesson ${index + 1} of 12`);
     expect((await behind(message)).exercise.name).toBe(name);
@@ -63,7 +63,7 @@ test('help leads through every lesson, each answer one tap away, to a first game
     await table.solve(message);
     expect(table.discord.requestCount - requests, name).toBe(taps);
     expect(textOf(message)).toContain('Solved');
-    await press(alice, 'Next', message);
+    await press(alice, 'Next lesson', message);
   }
   await press(alice, 'Play White', message);
   expect(textOf(message)).toContain('That is not it');
@@ -87,7 +87,7 @@ test('/gomoku learn goes on from the first unsolved lesson, and a ban is hidden 
   expect(JSON.stringify(message.components)).not.toContain('"style":4');
   expect(selectsOf(message)).toHaveLength(2);
   await press(alice, 'e4', message);
-  expect(labelsOf(message)).toEqual(['Try again', 'Solution', 'Next']);
+  expect(labelsOf(message)).toEqual(['Try again', 'Solution', 'Skip']);
   expect(altText()).not.toContain('Banned');
   await press(alice, 'Try again', message);
   await press(alice, 'd5', message);

@@ -35,7 +35,7 @@ describe('/gomoku puzzle', () => {
     const { moves } = (await behind(reply)).exercise;
     for (const move of moves) expect(reply.components[0].items[0].description).toContain(nameOf(move));
     expect([labelsOf(reply).length, selectsOf(reply).length]).toEqual([27, 2]);
-    expect(labelsOf(reply).slice(-2)).toEqual(['Hint', 'Next']);
+    expect(labelsOf(reply).slice(-2)).toEqual(['Hint', 'Skip']);
   });
 
   test('is played on to five, across a restart, and then counts', async () => {
@@ -73,7 +73,7 @@ describe('/gomoku puzzle', () => {
     await place(message, BLUNDER);
     const { line } = prove(afterMove(startOf(FOUR_THREE), BLUNDER), { nodes: PROOF_NODES });
     expect(textOf(message)).toContain(`**${nameOf(BLUNDER)}** loses by force, after **${nameOf(line[0])}**`);
-    expect(labelsOf(message)).toEqual(['Try again', 'Solution', 'Next']);
+    expect(labelsOf(message)).toEqual(['Try again', 'Solution', 'Skip']);
     const after = await standing();
     expect(after).toMatchObject({ tried: 2, solved: 1, streak: 0, best_streak: 1 });
     expect(after.rating).toBeLessThan(before.rating);
@@ -173,7 +173,7 @@ describe('/gomoku puzzle', () => {
       const { puzzle } = (await behind(message)).exercise;
       expect([puzzle.theme, difficultyOf(puzzle)]).toEqual(['ban', 'easy']);
       seen.add(puzzle.id);
-      await press(alice, 'Next', message);
+      await press(alice, 'Skip', message);
     }
     expect(seen.size).toBe(5);
     expect((await run(alice, 'gomoku puzzle', { theme: 'five', difficulty: 'expert' })).told).toContain('Leave out');

@@ -18,7 +18,7 @@ describe('review', () => {
     await restart();
     for (const label of ['⏮️', '▶️', '▶️']) await press(carol, label, reply);
     expect(textOf(reply)).toContain(
-      'Move 2 of 5: **O** 2,1\n**This move lost the game.** It allows an attack that goes on to make a double threat.\nBetter: **2,2**',
+      'Move 2 of 5: **O** 2,1\n**This move lost the game.** It allows an attack that goes on to make a double threat.\nThe opponent now wins by force: 1,2 → 1,3 → 2,2 → 3,3 → 3,2\nBetter: **2,2**',
     );
     await press(carol, '⏭️', reply);
     expect(textOf(reply)).toContain('wins with 3 in a row');
@@ -35,7 +35,7 @@ describe('review', () => {
 
     const { reply } = await pick(alice, [selectsOf(list)[0].options[0].value], list);
     expect(textOf(reply)).toContain(
-      'Move 9 of 10: ⚫ o15\n**This move missed a win.** l8 would make 5 in a row.\nBetter: **l8**',
+      'Move 9 of 10: ⚫ o15\n**This move missed a win.** l8 would make 5 in a row.\nThe forced win was: l8\nBetter: **l8**',
     );
     expect(reply.attachments).toHaveLength(1);
 
@@ -149,11 +149,11 @@ test('the simplest mistake leads and is named, and a long line comes seven moves
   await type('h8 a1 i8 o15 j8 a15 k8 l8 g8');
   const { reply } = await press(bob, 'Review');
   expect(textOf(reply)).toContain(
-    '⚪ a15\n**This move gave the opponent a quick win.** It leaves an open three unblocked.\n**k8** holds out longer.',
+    '⚪ a15\n**This move gave the opponent a quick win.** It leaves an open three unblocked.\nThe opponent now wins by force: k8 → l8 → g8\n**k8** would have held out longer.',
   );
   expect(textOf(reply)).toContain(' 8 . . . . . . 3 X X X 1 2 . . .');
 
-  await press(bob, 'Next mistake', reply);
+  await press(bob, 'Another mistake', reply);
   expect(textOf(reply)).toMatch(/force: i8 → g8 → h9 → h7 → j7 → g10 → k6 → …$/m);
   await press(bob, 'Rest of the line', reply);
   expect(textOf(reply)).toContain('force: … → k6 → l5 → j9 → j10 → j6\n');

@@ -16,6 +16,7 @@ describe('the end', () => {
       `🥇 <@${alice.id}> wins the tournament!`,
       ...players.map(({ id }, index) => `\`${index + 1}.\` <@${id}> **${3 - index}** (${tieBreaks[index]})`),
     ]);
+    expect(standings()).toMatch(/`\/gomoku tournament` starts a new one\.$/);
     expect(news().filter(({ content }) => content.includes('🥇'))).toMatchObject([{ pinged: [alice.id] }]);
     const stats = async (member, game = 'gomoku', channel = undefined) =>
       (await run(member, `${game} stats`, {}, channel)).told;
@@ -68,9 +69,9 @@ describe('the end', () => {
   test('by cancelling asks first, aborts the games and names no winner', async () => {
     const { bob, carol, open, use, press, tick, standings, allBoards, notice, news, db } = await openHall();
     await open();
-    expect((await use(carol, 'Cancel')).told).toContain('Only the organiser');
+    expect((await use(carol, 'Cancel tournament')).told).toContain('Only the organiser');
     const old = { ...notice() };
-    await press(bob, 'Cancel tournament', (await use(bob, 'Cancel')).reply);
+    await press(bob, 'Cancel tournament', (await use(bob, 'Cancel tournament')).reply);
     await tick();
     expect(allBoards().map(textOf)).toEqual(Array(2).fill(expect.stringContaining('its tournament was cancelled')));
     expect([standings(), labelsOf(notice()), news().length]).toEqual([

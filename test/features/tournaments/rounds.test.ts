@@ -202,15 +202,17 @@ describe('the field', () => {
   });
 
   test('of a Swiss takes a late player from the next round, until the last', async () => {
-    const { players, open, use, boardOf, playRound, tick } = await openHall(6);
+    const { players, open, use, press, notice, boardOf, playRound, tick } = await openHall(6);
     const [late, later] = players.slice(4);
     await open({ rounds: 2 }, 'gomoku', players.slice(0, 4));
     expect((await use(late, 'Join')).told).toContain('from the next round');
     expect(boardOf(late)).toBeUndefined();
+    const earlier = { ...notice() };
     await playRound();
     await tick(20 * SECOND);
     expect(boardOf(late)).toBeDefined();
-    expect((await use(later, 'Join')).told).toContain('too late');
+    expect(labelsOf(notice())).not.toContain('Join');
+    expect((await press(later, 'Join', earlier)).told).toContain('too late');
   });
 
   test('of a round robin is closed, and a player who withdraws forfeits all but the game in hand', async () => {

@@ -18,7 +18,7 @@ describe('the notice', () => {
     const { announce, notice, standings } = await openHall();
     await announce(values, game, []);
     expect(standings()).toContain(terms);
-    expect(labelsOf(notice())).toEqual(['Join', 'Withdraw', 'Start', 'Cancel']);
+    expect(labelsOf(notice())).toEqual(['Join', 'Withdraw', 'Start', 'Cancel tournament']);
   });
 
   test('lists who has joined, once each, and starts with three', async () => {
@@ -110,7 +110,7 @@ describe('is refused', () => {
       expect.stringContaining('5 tournaments open'),
       ...Array(5).fill(expect.stringMatching(/^https/)),
     ]);
-    await press(alice, 'Cancel tournament', (await use(alice, 'Cancel')).reply);
+    await press(alice, 'Cancel tournament', (await use(alice, 'Cancel tournament')).reply);
     expect(await create(alice)).toBe('');
   });
 

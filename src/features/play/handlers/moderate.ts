@@ -5,7 +5,7 @@ import { channelMention, mention } from '../../../discord/formatting.js';
 import type { NamedUser } from '../../../discord/options.js';
 import { seatedMembers } from '../../../game/state.js';
 import { gameLine } from '../messages/names.js';
-import { boardLink } from '../messages/notices.js';
+import { goToBoard } from '../messages/notices.js';
 import type { PlayParts } from '../parts.js';
 
 export function endGame(
@@ -34,8 +34,7 @@ export function endGame(
     return referee.act(saved.game.id, { type: 'abort', reason: 'moderator' }, exchange, {
       fromElsewhere: true,
       unsaid: ['not-shown'],
-      reply: () =>
-        notice(`${t('admin.ended', values)}\n${gameLine(t, saved.game)} · [${t('list.open')}](${boardLink(saved)})`),
+      reply: () => notice(`${t('admin.ended', values)}\n${gameLine(t, saved.game)} · ${goToBoard(t, saved)}`),
     });
   });
 }

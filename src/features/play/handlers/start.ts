@@ -1,4 +1,5 @@
 // Starting a game for the member who asks.
+
 import type { Level } from '../../../computer/levels.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import type { NamedUser, Options } from '../../../discord/options.js';
@@ -8,6 +9,7 @@ import type { Source } from '../../../game/game.js';
 import { KINDS, type KindName } from '../../../game/kinds.js';
 import { member, type Player, userIdOf } from '../../../game/players.js';
 import { chooseSetup, type Setup, type SetupOptions, type SetupRefusal, setupRefusal } from '../../../game/setup.js';
+import { localeOf, seatOf } from '../../../game/state.js';
 import { matchLevel } from '../../ratings/index.js';
 import { admit, boardLocale, type Settings } from '../../settings/index.js';
 import { IDS } from '../ids.js';
@@ -69,7 +71,14 @@ export async function start(
     toLeave,
     startOverId: (current) => IDS.leaveAndStart.write({ ...current, guestId, terms: { setup, level: level ?? null } }),
     guestRoleIds: opponent?.roleIds,
+    guestLocale: guest?.type === 'member' ? await lastLocale(parts, guest.id, caller.channelId) : undefined,
   });
+}
+
+/** Discord tells a member's language only when they act, so a challenge goes by their last game in the channel. */
+async function lastLocale({ games }: PlayParts, userId: string, channelId: string): Promise<string | undefined> {
+  const game = (await games.lastEndedIn(userId, channelId))?.game;
+  return game?.phase === 'over' ? localeOf(game, seatOf(game, userId) ?? 0) : undefined;
 }
 
 export function refuseSetup(exchange: Exchange, { kind, rules, opening }: Setup, refusal: SetupRefusal): Promise<void> {

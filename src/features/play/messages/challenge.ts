@@ -22,24 +22,29 @@ export function challengeMessage(game: Challenge | Unplayed): Message {
   const { id: gameId, setup } = game;
   const title = `**${gameTitle(t, game)}**`;
   const [host, guest] = [playerName(t, game, 0), playerName(t, game, 1)];
-  if (game.phase === 'unplayed')
-    return { components: [text(title, ...inEach(game, (own) => own(`result.${game.reason}`, { host, guest })))] };
-
+  if (game.phase === 'unplayed') {
+    const another = `-# ${t('notice.another', { command: `\`/${setup.kind} start\`` })}`;
+    return {
+      components: [text(title, ...inEach(game, (own) => own(`result.${game.reason}`, { host, guest })), another)],
+    };
+  }
   const isForAnyone = game.players[1] === null;
-  const terms = [
-    setup.first === 'random'
-      ? t('challenge.random')
-      : t('challenge.first', { player: game.opener === 0 ? host : guest }),
-    t(`pace.${setup.pace}`),
-    setup.opening !== DEFAULT_OPENING && t(`opening.${setup.opening}`),
-    kindOf(game).ladder === 'ratings' && t(setup.rated ? 'board.rated' : 'board.unrated'),
-  ];
+  const terms = (own: Translate): string =>
+    [
+      setup.first === 'random'
+        ? own('challenge.random')
+        : own('challenge.first', { player: game.opener === 0 ? host : guest }),
+      own(`pace.${setup.pace}`),
+      setup.opening !== DEFAULT_OPENING && own(`opening.${setup.opening}`),
+      kindOf(game).ladder === 'ratings' && own(setup.rated ? 'board.rated' : 'board.unrated'),
+    ]
+      .filter(Boolean)
+      .join(' · ');
   return {
     components: [
       text(
         title,
-        ...inEach(game, (own) => invitation(own, game)),
-        terms.filter(Boolean).join(' · '),
+        ...inEach(game, (own) => `${invitation(own, game)}\n${terms(own)}`),
         `-# ${t('challenge.expires', { time: relativeTime(game.clock.deadline) })}`,
       ),
       row(

@@ -1,10 +1,9 @@
-// A board's buttons for everything other than placing a stone.
+// A board's buttons for everything other than placing a stone. Resign is always under More.
 import { ButtonStyle } from 'discord.js';
 import { levelBeside } from '../../../computer/levels.js';
 import { type Button, button, disabledIf, type Row, row } from '../../../discord/components.js';
 import { RULE_SETS } from '../../../engine/index.js';
 import type { BegunGame, Game, Offer, Over, Playing } from '../../../game/game.js';
-import { LARGEST_BUTTON_BOARD } from '../../../game/kinds.js';
 import { levelOf, otherSeat } from '../../../game/players.js';
 import { isAgainstComputer, isCompetitive, localeOf, openingOf } from '../../../game/state.js';
 import { translator } from '../../../i18n/index.js';
@@ -14,31 +13,27 @@ import { leadingLanguage, sharedLabel } from './languages.js';
 import { stepButtons } from './opening-controls.js';
 
 /** How many controls fit beside More. The row must not wrap on a phone, or an offer would move the grid above it. */
-function roomIn({ setup, guestLocale }: Game): number {
-  if (guestLocale) return 1;
+function roomIn({ guestLocale }: Game): number {
   // A window and its two selects leave no more of Discord's 40 components.
-  return setup.controls === 'window' && setup.rules.size > LARGEST_BUTTON_BOARD ? 2 : 3;
+  return guestLocale ? 1 : 2;
 }
 
-export function mayPass({ setup }: Game): boolean {
-  return RULE_SETS[setup.rules.ruleSet].passAfter !== undefined;
+export function mayPass(game: Game): boolean {
+  return (
+    RULE_SETS[game.setup.rules.ruleSet].passAfter !== undefined &&
+    game.phase === 'playing' &&
+    openingOf(game).type === 'settled'
+  );
 }
 
 export function controlRow(game: BegunGame): Row {
   if (game.phase === 'over') return finishedRow(game);
   if (game.offer) return offerRow(game, game.offer);
-  return openingOf(game).type === 'settled' ? usualRow(game) : openingRow(game);
+  const own = openingOf(game).type === 'settled' ? usualButtons(game) : stepButtons(leadingLanguage(game), game);
+  return row(...own, button(IDS.more.write({ gameId: game.id }), sharedLabel(game)('button.more')));
 }
 
-/** Nothing here but the step's own buttons acts without asking, since they come and go under the thumb. */
-function openingRow(game: Playing): Row {
-  const [gameId, label] = [game.id, sharedLabel(game)];
-  const own = stepButtons(leadingLanguage(game), game);
-  const resign = own.length < roomIn(game) && button(IDS.resign.write({ gameId, turn: null }), label('button.resign'));
-  return row(...own, resign, button(IDS.more.write({ gameId }), label('button.more')));
-}
-
-function usualRow(game: Playing): Row {
+function usualButtons(game: Playing): Button[] {
   const [gameId, turn, label] = [game.id, game.turn.number, sharedLabel(game)];
   // The second half of a double tap on an offer's answer lands on one of these two.
   const hasAnswered = game.turn.declined.length > 0 || game.turn.followsUndo;
@@ -48,9 +43,8 @@ function usualRow(game: Playing): Row {
       ? button(IDS.hint.write({ gameId, turn: null }), label('button.hint'))
       : disabledIf(hasAnswered, button(IDS.draw.write({ gameId, turn }), label('button.draw'))),
     mayPass(game) && button(IDS.pass.write({ gameId, turn }), label('button.pass')),
-    button(IDS.resign.write({ gameId, turn: null }), label('button.resign')),
   ].filter((action) => action !== false);
-  return row(...actions.slice(0, roomIn(game)), button(IDS.more.write({ gameId }), label('button.more')));
+  return actions.slice(0, roomIn(game));
 }
 
 /** In the language of whoever must answer. Yes takes the place of the button that asks for the same thing. */

@@ -8,7 +8,12 @@ import { LEARN_ID, PUZZLE_ID } from '../ids.js';
 export function helpMessage(t: Translate, kind: KindName): Message {
   return {
     components: [
-      text(t(`help.${kind}`), t('help.common'), t(`help.${kind}-alone`), `-# ${t('help.limits', LIMITS)}`),
+      text(
+        t(`help.${kind}`),
+        t('help.common', { command: `\`/${kind}\`` }),
+        kind === 'gomoku' && `-# ${t('help.classic')}`,
+        `-# ${t('help.limits', LIMITS)}`,
+      ),
       row(
         kind === 'gomoku' && button(LEARN_ID.write({}), t('button.lessons'), ButtonStyle.Primary),
         button(PUZZLE_ID.write({ kind }), t('button.puzzle')),

@@ -1,4 +1,5 @@
 // A member's open games and challenges, in every channel.
+
 import { button, type Message, notice, type Part, SEPARATOR, section, text } from '../../../discord/components.js';
 import { channelMention, relativeTime } from '../../../discord/formatting.js';
 import { pager } from '../../../discord/pager.js';
@@ -10,8 +11,9 @@ import type { Translate } from '../../../i18n/index.js';
 import { IDS } from '../ids.js';
 import type { SavedGame } from '../saved-game.js';
 import { gameTitle, nameWithLevel, roundTitle } from './names.js';
-import { boardLink } from './notices.js';
+import { goToBoard } from './notices.js';
 import { leaveLabel } from './prompts.js';
+import { offerLine } from './status.js';
 
 const PAGE_SIZE = 6;
 
@@ -30,7 +32,7 @@ export function listMessage(t: Translate, userId: string, games: readonly SavedG
       const seat = seatOf(game, userId);
       if (!isOpen(game) || seat === null) return [];
       return [
-        { game, link: boardLink(saved), seat, isAwaited: seat === (game.phase === 'playing' ? seatToAct(game) : 1) },
+        { game, link: goToBoard(t, saved), seat, isAwaited: seat === (game.phase === 'playing' ? seatToAct(game) : 1) },
       ];
     })
     .sort((a, b) => Number(b.isAwaited) - Number(a.isAwaited) || a.game.clock.deadline - b.game.clock.deadline);
@@ -58,7 +60,8 @@ function entrySection(t: Translate, { game, link, seat, isAwaited }: Entry): Par
       roundTitle(t, game),
       nameWithLevel(t, game, otherSeat(seat)),
       isAwaited ? `**${state}**` : state,
-      `[${t('list.open')}](${link})${guildId ? ` · ${channelMention(channelId)}` : ''}`,
+      game.phase === 'playing' && offerLine(t, game),
+      `${link}${guildId ? ` · ${channelMention(channelId)}` : ''}`,
       game.phase === 'challenge' && `-# ${t('challenge.expires', { time })}`,
       isTimed(game) && `-# ${t('board.deadline', { time })}`,
     ),

@@ -14,6 +14,10 @@ export function boardLink({ game: { destination }, delivery }: SavedGame): strin
   return messageLink(destination.guildId, destination.channelId, delivery.messageId ?? '');
 }
 
+export function goToBoard(t: Translate, saved: SavedGame): string {
+  return `[${t('list.open')}](${boardLink(saved)})`;
+}
+
 export function movedNotice(t: Translate, saved: SavedGame): Message {
   return notice(t('board.moved', { link: boardLink(saved) }));
 }

@@ -90,7 +90,8 @@ function stakesOf(game: Game, startingOver: boolean): 'challenge' | 'free' | 'lo
 }
 
 export function leaveLabel(t: Translate, game: Game, seat: Seat | null): string {
-  return t(game.phase === 'playing' ? 'button.resign' : seat === 0 ? 'button.withdraw' : 'button.decline');
+  if (game.phase !== 'playing') return t(seat === 0 ? 'button.withdraw-challenge' : 'button.decline');
+  return t(leavingLoses(game, false) ? 'button.resign' : 'button.leave');
 }
 
 export function resignPrompt(t: Translate, game: Game, userId: string): Message {
@@ -98,7 +99,10 @@ export function resignPrompt(t: Translate, game: Game, userId: string): Message 
   const question = t(stakes === 'challenge' && seat === 1 ? 'prompt.decline' : `prompt.resign-${stakes}`);
   return confirmation(
     question,
-    { no: t('button.continue'), yes: leaveLabel(t, game, seat) },
+    {
+      no: t(stakes !== 'challenge' ? 'button.play-on' : seat === 0 ? 'button.keep-waiting' : 'button.back'),
+      yes: leaveLabel(t, game, seat),
+    },
     IDS.leave.write({ gameId: game.id, onlyIfFree: stakes !== 'loss', turn: turnNumber(game) }),
     gameLine(t, game, userId),
   );

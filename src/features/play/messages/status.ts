@@ -46,15 +46,19 @@ export function playersLine(t: Translate, game: BegunGame): string {
 }
 
 export function turnLines(languages: readonly Translate[], game: Playing, t: Translate = languages[0]): Line[] {
-  const { offer, clock } = game;
+  const { clock } = game;
   return [
     ...languages.map((own) => swapLine(own, game)),
     ...languages.map((own) => whoActs(own, game)),
     ...(isComputersTurn(game) ? [] : stepAdvice(t, game).map((line) => `-# ${line}`)),
-    ...languages.map((own) => offer && own(`offer.${offer.kind}`, { player: playerName(own, game, offer.by) })),
+    ...languages.map((own) => offerLine(own, game)),
     clocksLine(t, game),
     isTimed(game) && `-# ${t('board.deadline', { time: relativeTime(clock.deadline) })}`,
   ];
+}
+
+export function offerLine(t: Translate, game: Playing): Line {
+  return game.offer && t(`offer.${game.offer.kind}`, { player: playerName(t, game, game.offer.by) });
 }
 
 /** Both times as the turn began, Black's first. The deadline below them is what ticks. */
@@ -103,7 +107,10 @@ export function resultLine(t: Translate, game: Over, position: Position): string
 
 function ratingLine(t: Translate, game: Over): Line {
   const changes = game.ratingChanges;
-  if (!changes) return game.setup.rated && scoreOf(game, 0) !== null && `-# ${t('board.too-short')}`;
+  if (!changes)
+    return (
+      game.setup.rated && scoreOf(game, 0) !== null && `-# ${inEach(game, (own) => own('board.too-short')).join(' ')}`
+    );
   const entry = (seat: Seat): string => {
     const { before, after, provisional } = changes[seat];
     const gain = Math.round(after) - Math.round(before);

@@ -1,11 +1,12 @@
 // Step 2 of a click: from what changed and where the click came from, what must be shown and said. Pure.
+
 import { type Message, notice } from '../../../discord/components.js';
 import { LIMITS } from '../../../game/challenge.js';
 import { type Game, isOpen } from '../../../game/game.js';
 import type { Refusal } from '../../../game/refusal.js';
 import { isAgainstComputer, withoutMember } from '../../../game/state.js';
 import { type Translate, translator } from '../../../i18n/index.js';
-import { movedNotice } from '../messages/notices.js';
+import { goToBoard, movedNotice } from '../messages/notices.js';
 import { refusalMessage } from '../messages/prompts.js';
 import { type Delivery, isBehind, type SavedGame } from '../saved-game.js';
 import type { Commit, Failure } from './commit.js';
@@ -104,7 +105,9 @@ function planChange(commit: Change, click: Click | null, now: number): Plan {
   const origin = originOf(click, saved.delivery);
   const isDone = commit.type === 'done';
   const isOutOfDate = !isDone && OUT_OF_DATE.includes(commit.refusal);
-  const isReposted = isDone && (click?.repost === true || (origin === 'command' && commit.hasActed));
+  // Hints would otherwise pile up below the board, and push it out of view.
+  const isFromBelow = origin === 'command' || (origin === 'dialog' && isHintTaken(commit));
+  const isReposted = isDone && (click?.repost === true || (isFromBelow && commit.hasActed));
   const mustShow =
     isReposted || isBehind(saved) || origin === 'unrecorded-board' || (origin === 'board' && isOutOfDate);
   const board = mustShow ? showing(saved, click, origin, isReposted, now) : undefined;
@@ -112,7 +115,7 @@ function planChange(commit: Change, click: Click | null, now: number): Plan {
   if (!click) return { board, ping };
 
   const { t, unsaid } = click;
-  const clicked = replacement(saved, click, origin, isDone && (commit.hasActed || isReposted));
+  const clicked = replacement(commit, saved, click, origin, isReposted);
   if (isDone) {
     // The apology's advice is of no use in another channel.
     const owesApology = !unsaid?.includes('not-shown') && click.channelId === saved.game.destination.channelId;
@@ -134,6 +137,10 @@ function planChange(commit: Change, click: Click | null, now: number): Plan {
   return { clicked, board, ping, reply: { message, inPlace } };
 }
 
+function isHintTaken({ saved, action }: Change): boolean {
+  return isAgainstComputer(saved.game) && (action?.type === 'move' || action?.type === 'rewind');
+}
+
 function asShown({ saved, action }: Change): SavedGame {
   const isErasure = action?.type === 'leave' && action.toBeErased;
   return isErasure ? { game: withoutMember(saved.game, action.by), delivery: saved.delivery } : saved;
@@ -149,9 +156,17 @@ function originOf(click: Click | null, { messageId }: Delivery): Origin {
 }
 
 /** A former board's click still counts if its turn is right, or reposting would be a way to void an opponent's moves. */
-function replacement(saved: SavedGame, { t }: Click, origin: Origin, wasCarriedOut: boolean): Plan['clicked'] {
+function replacement(
+  commit: Change,
+  saved: SavedGame,
+  { t }: Click,
+  origin: Origin,
+  isReposted: boolean,
+): Plan['clicked'] {
   if (origin === 'former-board') return { message: movedNotice(translator(saved.game.locale), saved), mayBeGone: true };
-  return origin === 'dialog' && wasCarriedOut ? { message: notice(t('notice.done')), mayBeGone: false } : undefined;
+  if (origin !== 'dialog' || commit.type !== 'done' || !(commit.hasActed || isReposted)) return undefined;
+  const hasBoardBelow = isReposted || (commit.action?.type === 'leave' && commit.action.startingOver);
+  return { message: notice(t('notice.done') + (hasBoardBelow ? '' : ` ${goToBoard(t, saved)}`)), mayBeGone: false };
 }
 
 function showing(loaded: SavedGame, click: Click | null, origin: Origin, isReposted: boolean, now: number): BoardPlan {

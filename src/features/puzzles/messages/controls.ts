@@ -37,8 +37,9 @@ function leading(control: Button): Button {
   return { ...control, style: ButtonStyle.Primary };
 }
 
-function nextButton(t: Translate, exercise: Exercise, { filter }: Attempt): Button {
-  const label = t('button.next-puzzle');
+function nextButton(t: Translate, exercise: Exercise, { filter, phase }: Attempt): Button {
+  const isSkip = phase.type === 'solving' || phase.type === 'missed';
+  const label = t(isSkip ? 'button.skip' : exercise.type === 'lesson' ? 'button.next-lesson' : 'button.next-puzzle');
   if (exercise.type !== 'lesson') return button(IDS.next.write({ kind: exercise.kind, ...filter }), label);
   const lesson = LESSON_NAMES[LESSON_NAMES.indexOf(exercise.name) + 1];
   return lesson ? button(IDS.lesson.write({ lesson }), label) : button(FIRST_GAME_ID.write({}), t('button.first-game'));

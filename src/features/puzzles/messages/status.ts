@@ -70,6 +70,7 @@ export function stateOf(t: Translate, exercise: Exercise, attempt: Attempt): Lin
   return [
     played.length === 0 ? goalOf(t, exercise) : `✅ ${t('puzzle.go-on', { move, reply, side })}`,
     played.length === 0 && attempt.isRepeat && `-# ${t('puzzle.repeat')}`,
+    exercise.type !== 'lesson' && exercise.kind === 'gomoku' && phase.hint !== 'point' && `-# ${t('puzzle.anywhere')}`,
     shape ? `💡 ${t('puzzle.hint', { shape: tacticName(t, exercise.rules, shape) })}` : false,
     phase.hint === 'point' && `💡 ${t('puzzle.hint-point', { move: name(line[0]) })}`,
   ];
@@ -81,6 +82,7 @@ function missText(t: Translate, exercise: Exercise, { how, line }: Phase & { typ
   return [
     `${how === 'unsettled' ? '🤔' : '❌'} ${t(`puzzle.${how}`, { move, reply })}`,
     how === 'loses' && lineText(t, exercise, line, REFUTATION_PLIES),
+    exercise.type === 'lesson' && goalOf(t, exercise),
   ];
 }
 

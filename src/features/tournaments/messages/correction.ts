@@ -61,10 +61,11 @@ export function verdictPrompt(t: Translate, tournament: Tournament, place: GameP
   const slot = slotAt(tournament, place);
   if (!slot?.result) return null;
   return notice(
-    `${gameLine(t, tournament, place)}\n${t('tournament.ask-result', { result: resultText(slot) })}`,
+    `${gameLine(t, tournament, place)}\n${t('tournament.ask-result', { result: resultText(slot) })}\n-# ${t('tournament.neither')}`,
     ...VERDICTS.map((verdict) =>
       button(IDS.correct.write({ id: tournament.id, ...place, verdict }), pointsText(POINTS[verdict])),
     ),
+    button(IDS.results.write({ id: tournament.id, round: place.round }), t('button.back')),
   );
 }
 

@@ -40,8 +40,12 @@ function tableText(t: Translate, tournament: Tournament, games: readonly SavedGa
     termsLines(t, tournament),
     statusLines(t, tournament),
   ];
-  if (!hasStarted)
-    return [title, ...about, ...status, playersText(t, tournament, [...entrants.keys()], ' ')].join('\n').trimEnd();
+  const command = `\`/${terms.setup.kind} tournament\``;
+  const another = tournament.ending ? [`-# ${t('notice.another', { command })}`] : [];
+  if (!hasStarted) {
+    const players = playersText(t, tournament, [...entrants.keys()], ' ');
+    return [title, ...about, ...status, players, ...another].filter(Boolean).join('\n');
+  }
 
   const boards = liveBoards(tournament, games);
   const short = ({ board }: LiveBoard): string => `▸\u00a0${board}`;
@@ -55,7 +59,7 @@ function tableText(t: Translate, tournament: Tournament, games: readonly SavedGa
     [title, ...about, ...status, ...rankLines(t, tournament, boards, inFull)],
     [title, ...about, ...status, ...listed],
     [title, ...status, ...listed],
-  ].map((lines) => [...lines, ...footer].join('\n'));
+  ].map((lines) => [...lines, ...another, ...footer].join('\n'));
   return layouts.find(({ length }) => length <= ROOM) ?? layouts[layouts.length - 1];
 }
 
@@ -65,6 +69,7 @@ function statusLines(t: Translate, tournament: Tournament): string[] {
   if (!hasStarted) {
     return [
       t('tournament.joined', { count: entrants.length, ...LIMITS }),
+      ...(entrants.length < LIMITS.fewest ? [t('tournament.needs', LIMITS)] : []),
       `-# ${t('challenge.expires', { time: relativeTime(createdAt + UNSTARTED_LIFE) })}`,
     ];
   }
@@ -131,8 +136,8 @@ function controls(t: Translate, tournament: Tournament): Row[] {
     const exportAll = button(IDS.export.write({ id }), t('button.export'), ButtonStyle.Primary);
     return hasStarted ? [row(exportAll, ending.type === 'finished' && correct)] : [];
   }
-  const mayJoin =
-    !hasStarted || terms.format === 'swiss' || entrants.some(({ isActive, userId }) => userId && !isActive);
+  const hasRoom = terms.format === 'swiss' || entrants.some(({ isActive, userId }) => userId && !isActive);
+  const mayJoin = !hasStarted || (hasRoom && tournament.rounds.length < plannedRounds(tournament));
   return [
     row(
       mayJoin && button(IDS.join.write({ id }), t('button.join'), ButtonStyle.Success),
@@ -140,7 +145,7 @@ function controls(t: Translate, tournament: Tournament): Row[] {
     ),
     row(
       isUnderWay(tournament) ? correct : button(IDS.start.write({ id }), t('button.start'), ButtonStyle.Primary),
-      button(IDS.cancel.write({ id }), t('button.cancel')),
+      button(IDS.cancel.write({ id }), t('button.call-off')),
     ),
   ];
 }
