@@ -1,31 +1,35 @@
-// The slash commands of release 1b5078b. Subcommands, optional options and choices may be added; nothing here may change.
+// The slash commands. Subcommands, optional options and choices may be added; nothing here may change or go.
 import { describe, expect, test } from 'vitest';
 import { commandDefinitions } from '../../src/bot/definitions.js';
 
-const [SUBCOMMAND, TEXT, INTEGER, FLAG, USER, CHANNEL] = [1, 3, 4, 5, 6, 7];
+const [SUBCOMMAND, TEXT, INTEGER, FLAG, USER, CHANNEL, FILE] = [1, 3, 4, 5, 6, 7, 11];
 const optional = (name, type, limits = {}) => ({ name, type, required: false, ...limits });
-const choice = (name, ...values) => optional(name, TEXT, { choices: values.map((value) => ({ value })) });
+const choice = (name, values) => optional(name, TEXT, { choices: values.split(' ').map((value) => ({ value })) });
+const range = (name, min_value, max_value) => optional(name, INTEGER, { min_value, max_value });
+const text = (name, max_length) => optional(name, TEXT, { max_length });
 const subcommand = (name, ...options) => ({ name, type: SUBCOMMAND, options });
 
 const OPPONENTS = [
   optional('opponent', USER),
   optional('open', FLAG),
-  choice('level', 'random', 'easy', 'medium', 'hard', 'expert'),
+  choice('level', 'random easy easy-2 easy-3 easy-4 medium medium-2 medium-3 medium-4 medium-5 hard hard-2 expert'),
 ];
-const FIRST_AND_PACE = [choice('first', 'me', 'opponent', 'random'), choice('pace', '30s', '5m', '1d')];
-const RULES = choice('rules', 'freestyle', 'standard', 'renju');
+const FIRST = choice('first', 'me opponent random');
+const PACE = choice('pace', '30s 5m 1d 3d 5+5 10+5 15+10 30+10');
+const RULES = choice('rules', 'freestyle standard renju');
+const OPENING = choice('opening', 'free swap2 pro taraguchi10 soosyrv8 rif');
+const GRID = [range('size', 3, 9), range('line', 3, 9)];
+const DIFFICULTY = choice('difficulty', 'easy medium hard expert');
+const EVENT = [text('name', 40), choice('format', 'swiss round-robin'), range('rounds', 1, 15)];
+const LESSONS =
+  'five fours open-three split-three four-three continuous-fours double-three double-four overline false-three ban-trap swap2';
 
 const RELEASED = {
   tictactoe: [
-    subcommand(
-      'start',
-      ...OPPONENTS,
-      optional('size', INTEGER, { min_value: 3, max_value: 9 }),
-      optional('line', INTEGER, { min_value: 3, max_value: 9 }),
-      ...FIRST_AND_PACE,
-      choice('style', 'buttons', 'text'),
-    ),
+    subcommand('start', ...OPPONENTS, ...GRID, FIRST, PACE, choice('style', 'buttons text')),
     subcommand('help'),
+    subcommand('puzzle', choice('theme', 'fork block win-4 win-5'), DIFFICULTY),
+    subcommand('tournament', ...EVENT, ...GRID, PACE),
     subcommand('stats', optional('member', USER)),
     subcommand('leaderboard'),
   ],
@@ -34,38 +38,40 @@ const RELEASED = {
       'start',
       ...OPPONENTS,
       RULES,
-      optional('size', INTEGER, { min_value: 9, max_value: 19 }),
-      ...FIRST_AND_PACE,
-      choice('opening', 'free', 'swap2'),
+      range('size', 9, 19),
+      FIRST,
+      PACE,
+      OPENING,
       optional('rated', FLAG),
-      choice('style', 'picture', 'text'),
-      choice('controls', 'window', 'cursor'),
+      choice('style', 'picture text'),
+      choice('controls', 'window cursor'),
     ),
     subcommand('help'),
+    subcommand('puzzle', choice('theme', 'five four-three double-three fours ban defence'), DIFFICULTY),
+    subcommand('daily'),
+    subcommand('learn', choice('lesson', LESSONS)),
+    subcommand('position', text('moves', 4000), optional('file', FILE), RULES, range('size', 9, 20)),
+    subcommand('tournament', ...EVENT, RULES, OPENING, range('size', 9, 19), PACE),
     subcommand('stats', optional('member', USER)),
     subcommand('leaderboard', RULES),
   ],
-  move: [{ name: 'row', type: TEXT, required: true, max_length: 40 }, optional('col', TEXT, { max_length: 40 })],
-  game: ['board', 'resign', 'draw', 'undo', 'hint', 'history', 'forget'].map((name) => subcommand(name)),
+  move: [{ ...text('row', 40), required: true }, text('col', 40)],
+  game: ['board', 'list', 'resign', 'draw', 'undo', 'hint', 'history', 'forget'].map((name) => subcommand(name)),
   'game-admin': [
     subcommand('settings'),
-    subcommand('marks', optional('x', TEXT, { max_length: 60 }), optional('o', TEXT, { max_length: 60 })),
+    subcommand('marks', text('x', 60), text('o', 60)),
     subcommand('end', { name: 'player', type: USER, required: true }, optional('channel', CHANNEL)),
+    subcommand('daily'),
     subcommand('reset-leaderboard'),
   ],
 };
 
-/** Today's entries without their wording, and without additions that an old caller can ignore. */
-function asReleased(entries, released) {
-  return entries.flatMap(({ description, description_localizations, name_localizations, ...entry }) => {
-    const known = released.find(({ name, value }) => (value ? value === entry.value : name === entry.name));
-    if (!known) return entry.required ? [entry] : [];
-    if (known.value) return [{ value: entry.value }];
-    for (const list of ['options', 'choices']) {
-      if (entry[list]) entry[list] = asReleased(entry[list], known[list] ?? []);
-    }
-    return [entry];
-  });
+function withoutWording({ description, description_localizations, name_localizations, ...entry }) {
+  return {
+    ...entry,
+    options: entry.options?.map(withoutWording),
+    choices: entry.choices?.map(({ value }) => ({ value })),
+  };
 }
 
 describe.each([
@@ -79,9 +85,9 @@ describe.each([
     expect(commands.map(({ name }) => name)).toEqual(['tictactoe', 'gomoku', 'move', 'game', 'game-admin']);
   });
 
-  test.each(Object.entries(RELEASED))('/%s is as it was released', (name, options) => {
+  test.each(Object.entries(RELEASED))('/%s is as it is pinned', (name, options) => {
     const access = name === 'game-admin' ? { ...forAdmins, default_member_permissions: '32' } : forMembers;
-    const released = [{ name, type: 1, options, ...access }];
-    expect(asReleased(commands, released)).toEqual(released);
+    const command = commands.find((candidate) => candidate.name === name);
+    expect(withoutWording(command)).toEqual({ name, type: 1, options, ...access });
   });
 });

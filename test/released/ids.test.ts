@@ -1,6 +1,8 @@
-// Every component id that release 1b5078b writes, as literal text, with what a click on it does.
-// Messages carry these ids for as long as they stand, so this list may grow but never change.
+// Every component id, as literal text: those of release 1b5078b with what a click does, later ones with what is read.
+// Messages carry these ids for as long as they stand, so these lists may grow but never change.
 import { expect, test } from 'vitest';
+import { CLICKS } from '../../src/bot/router.js';
+import { splitId } from '../../src/discord/ids.js';
 import { labelsOf, textOf } from '../support/reading.js';
 import { openTable } from '../support/table.js';
 
@@ -258,8 +260,6 @@ const MEANINGS = {
   },
 };
 
-test('all 34 kinds are here', () => expect(Object.keys(MEANINGS)).toHaveLength(34));
-
 test.each(Object.keys(MEANINGS))('inarow:%s keeps its meaning', async (name) => MEANINGS[name](await openScene()));
 
 // Between them these use every digit that the release packs. `size` is the second digit, in base 36.
@@ -286,4 +286,95 @@ test.each([
     return [row.guest_id, JSON.parse(row.state).setup];
   };
   expect(await termsOf(byButton)).toEqual(await termsOf(byCommand));
+});
+
+const each = (words, pin) => Object.fromEntries(words.split(' ').map(pin));
+const TURN = { gameId: 'g', turn: 3 };
+const LEAVE = { gameId: 'g', onlyIfFree: true, turn: 3 };
+const SLOT = { slot: 's', step: 2 };
+const STUDY = { id: 's', step: 2 };
+
+const FIELDS = {
+  // The release's ids that have since gained a field.
+  ...each('hint resign', (name) => [`${name}:g:3`, TURN]),
+  'leave:g:1:3': LEAVE,
+  'leave-accept:g:1:c:3': { ...LEAVE, challengeId: 'c' },
+  'leave-rematch:g:1:f:3:easy-2': { ...LEAVE, finishedId: 'f', level: 'easy-2' },
+  'leave-start:g:1:anyone:03300210000:3': { ...LEAVE, guestId: null, terms: expect.anything() },
+  'rematch:g:hard-2': { gameId: 'g', level: 'hard-2' },
+
+  ...each('pass likely swap take-back', (name) => [`${name}:g:3`, TURN]),
+  'declare:g:3:8': { ...TURN, count: 8 },
+  'rewind:g:3:1': { ...TURN, played: 1 },
+  'respond:g:4:0': { gameId: 'g', offerId: 4, accepted: false },
+  'confirm-moves:1': { isOn: true },
+  'retry:f:5': { finishedId: 'f', played: 5 },
+  'leave-retry:g:1:f:5:3': { ...LEAVE, finishedId: 'f', played: 5 },
+  'list:2': { page: 2 },
+  'list-leave:g': { gameId: 'g' },
+  'line:g:5:4': { gameId: 'g', played: 5, lineFrom: 4 },
+  'explore:g:5': { gameId: 'g', played: 5 },
+  ...each('first-game learn history-export daily-channel', (name) => [`${name}:`, {}]),
+
+  ...each('likely column back hint again show', (name) => [`solve-${name}:s:2`, SLOT]),
+  'solve-move:s:2:112': { ...SLOT, point: 112 },
+  ...each('x o', (side) => [`solve-colour:s:2:${side}`, { ...SLOT, side }]),
+  'puzzle:tictactoe': { kind: 'tictactoe' },
+  'puzzle-next:gomoku:four-three:hard': { kind: 'gomoku', theme: 'four-three', difficulty: 'hard' },
+  'puzzle-next:gomoku:any:any': { kind: 'gomoku', theme: null, difficulty: null },
+  'lesson:ban-trap': { lesson: 'ban-trap' },
+  ...each('daily daily-share', (name) => [`${name}:20000`, { day: 20_000 }]),
+
+  ...each('advise review', (name) => [`study-${name}:s`, { id: 's' }]),
+  ...each('likely column best export play', (name) => [`study-${name}:s:2`, STUDY]),
+  'study-explore:s:5': { id: 's', played: 5 },
+  'study-replay:s:5:mark': { id: 's', played: 5, button: 'mark' },
+  'study-line:s:5:4': { id: 's', played: 5, lineFrom: 4 },
+  'study-go:s:2:5:record:0': { ...STUDY, target: 5, button: 'record', withKeys: false },
+  'study-view:s:2:1': { ...STUDY, withKeys: true },
+  'study-move:s:2:112:1': { ...STUDY, move: 112, withKeys: true },
+  'study-start:s:2:hard': { ...STUDY, level: 'hard' },
+  'leave-study:s:2:hard:g:1:3': { ...STUDY, level: 'hard', ...LEAVE },
+
+  'standings:t': { id: 't' },
+  ...each('join withdraw start cancel call-off export', (name) => [`tournament-${name}:t`, { id: 't' }]),
+  'tournament-results:t:2': { id: 't', round: 2 },
+  'tournament-pick:t:2:1': { id: 't', round: 2, game: 1 },
+  ...each('first draw second neither', (verdict) => [
+    `tournament-correct:t:2:3:1:${verdict}`,
+    { id: 't', round: 2, board: 3, game: 1, verdict },
+  ]),
+};
+
+const DECLARED = Object.values(import.meta.glob('../../src/features/**/ids.ts', { eager: true }))
+  .flatMap(Object.values)
+  .flatMap((exported) => [exported, ...Object.values(exported)])
+  .filter(({ name, read }) => name && read);
+
+function readId(id) {
+  const { name, texts } = splitId(`inarow:${id}`);
+  return DECLARED.find((declared) => declared.name === name).read(texts);
+}
+
+test('every id that is declared or answered is pinned, and every pinned one is answered', () => {
+  const pinned = new Set([...Object.keys(MEANINGS), ...Object.keys(FIELDS).map((id) => id.split(':')[0])]);
+  expect(new Set(CLICKS.keys())).toEqual(pinned);
+  expect(DECLARED.filter(({ name }) => !pinned.has(name))).toEqual([]);
+});
+
+test('later ids keep their fields', () => {
+  expect(Object.fromEntries(Object.keys(FIELDS).map((id) => [id, readId(id)]))).toEqual(FIELDS);
+});
+
+test.each([
+  ['opening', 4, 2, 'pro taraguchi10 soosyrv8 rif'],
+  ['pace', 6, 3, '3d 5+5 10+5 15+10 30+10'],
+  ['level', 7, 6, 'easy-2 easy-3 easy-4 medium-2 medium-3 medium-4 medium-5 hard-2'],
+])("the packed setup's later digits for %s keep their meanings", (option, place, first, values) => {
+  const read = values.split(' ').map((_, index) => {
+    const packed = [...'1f500010020'].with(place, (first + index).toString(36)).join('');
+    const { setup, level } = readId(`leave-start:g:1:anyone:${packed}`).terms;
+    return { ...setup, level }[option];
+  });
+  expect(read.join(' ')).toBe(values);
 });
