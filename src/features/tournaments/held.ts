@@ -2,7 +2,7 @@ import type { SavedGame } from '../play/index.js';
 import type { TournamentParts } from './parts.js';
 import type { Hold } from './storage/schedule.js';
 import { changeTournament, notePosted, type Posted, type SavedTournament } from './storage/tournaments.js';
-import { openPairings, type Tournament } from './tournament.js';
+import { ended, openPairings, type Tournament } from './tournament.js';
 
 export function liveGames({ games }: TournamentParts, tournament: Tournament): Promise<SavedGame[]> {
   return games.loadAll(openPairings(tournament).flatMap(({ slot }) => slot.gameId ?? []));
@@ -28,7 +28,14 @@ export class Held {
   /** With no change, it only reloads. */
   async change(next: (tournament: Tournament) => Tournament = (same) => same): Promise<void> {
     const { database, now } = this.parts;
-    this.saved = (await changeTournament(database.db, this.tournament.id, now(), next)) ?? this.saved;
+    const saved = await changeTournament(database.db, this.tournament.id, now(), next);
+    if (saved) {
+      this.saved = saved;
+      return;
+    }
+    // Retention has erased it. No step can be stored any more, so one left pending would be repeated without end.
+    const over = this.tournament.ending ? this.tournament : ended(this.tournament, 'cancelled', now());
+    this.saved = { ...this.saved, tournament: { ...over, news: [] } };
   }
 
   async notePosted(change: Partial<Posted>): Promise<void> {

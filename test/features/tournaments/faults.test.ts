@@ -1,5 +1,5 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { tournaments } from '../../../src/features/tournaments/index.js';
 import { labelsOf, textOf } from '../../support/reading.js';
 import { DAY, MINUTE, SECOND } from '../../support/table.js';
@@ -283,4 +283,18 @@ test('a tournament that cannot be read is set aside, and its games and its organ
   await giveUp(playersOn(live()[0])[0]);
   expect(live()).toHaveLength(1);
   expect((await run(bob, 'gomoku tournament')).told).toBe('');
+});
+
+test('a tournament that retention erases in the middle of an announcement goes no further', async () => {
+  const { discord, channel, db, bob, parts, announce, use, news } = await openHall();
+  channel.appPermissions &= NO_THREADS;
+  await announce();
+  const { messenger } = parts();
+  const post = messenger.post.bind(messenger);
+  const spy = vi.spyOn(messenger, 'post').mockImplementationOnce(async (...request) => {
+    await tournaments.erasePlace(db, discord.guildId);
+    return post(...request);
+  });
+  await use(bob, 'Start');
+  expect([spy.mock.calls.length, news().length, await gameCount(db)]).toEqual([1, 1, 0]);
 });
