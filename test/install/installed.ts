@@ -53,6 +53,9 @@ async function playWith(command, project) {
     assert.equal(board.attachments[0]?.contentType, 'image/png');
   }
   assert.match(textOf(board), /wins/);
+  // The bank is read only on first use, so a copy that lacked it would start and play all the same.
+  const puzzle = discord.command(member, discord.addChannel(), 'gomoku puzzle');
+  await until(() => puzzle.messages.some((message) => labelsOf(message).includes('Hint')), 'a puzzle');
   await bot.kill();
   await discord.close();
 
