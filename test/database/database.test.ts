@@ -20,7 +20,7 @@ import {
 } from '../support/database.js';
 import { applied, challenge } from '../support/games.js';
 
-test('a copy carries tables larger than one batch', async () => {
+test('a copy carries tables larger than one batch, and only to an empty database', async () => {
   const [source, target] = [releasedDatabase(), await freshDatabase()];
   const from = await tablesAt(source);
   const seats = Array.from({ length: 2500 }, (_, index) => ({
@@ -29,8 +29,9 @@ test('a copy carries tables larger than one batch', async () => {
     game_id: '1',
   }));
   await from.insertInto('seats').values(seats).execute();
-  await copyDatabase(locate(source), locate(target));
+  expect(await copyDatabase(locate(source), locate(target))).toBe(6);
   expect(await dump(await tablesAt(target))).toEqual(await dump(from));
+  await expect(copyDatabase(locate(source), locate(target))).rejects.toThrow('copy to an empty database');
 });
 
 test('a database from a newer release is refused untouched', async () => {

@@ -10,8 +10,9 @@ import { openTable } from '../../support/table.js';
 
 export const firstPuzzle = (wanted) => [...bank().values()].find(wanted);
 
-export async function openPuzzles(options) {
-  const table = await openTable(options);
+export const openPuzzles = async (options) => withPuzzles(await openTable(options));
+
+export function withPuzzles(table) {
   const { db, discord, alice } = table;
   const memberOf = (message) => [alice, table.bob, table.carol].find(({ id }) => id === message.ephemeralFor);
 

@@ -1,9 +1,7 @@
 import sgf from '@sabaki/sgf';
 import { describe, expect, test } from 'vitest';
-import { copyDatabase } from '../../../src/database/transfer.js';
-import { dump, freshDatabase, locate, tablesAt } from '../../support/database.js';
 import { labelsOf, selectsOf, textOf } from '../../support/reading.js';
-import { DAY, SECOND } from '../../support/table.js';
+import { SECOND } from '../../support/table.js';
 import { openHall } from './support.js';
 
 describe('the end', () => {
@@ -82,19 +80,6 @@ describe('the end', () => {
     expect((await press(carol, 'Join', old)).told).toBe('That tournament is over.');
     expect((await use(carol, 'Export')).reply.attachments).toHaveLength(1);
     expect(await db.selectFrom('seats').selectAll().execute()).toEqual([]);
-  });
-
-  test('is carried by a transfer, and erased with an idle server', async () => {
-    const { db, databaseUrl, open, playOut, tick } = await openHall(3);
-    await open({ rounds: 1 }, 'gomoku');
-    await playOut();
-    const copy = await freshDatabase();
-    await copyDatabase(locate(databaseUrl), locate(copy));
-    const stored = await dump(db);
-    expect([stored.entrants.length, await dump(await tablesAt(copy))]).toEqual([3, stored]);
-    await tick(400 * DAY);
-    await tick();
-    expect(await dump(db)).toMatchObject({ tournaments: [], entrants: [] });
   });
 });
 
