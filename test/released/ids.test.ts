@@ -1,6 +1,6 @@
 // Every component id, as literal text: those of release 1b5078b with what a click does, later ones with what is read.
 // Messages carry these ids for as long as they stand, so these lists may grow but never change.
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { CLICKS } from '../../src/bot/router.js';
 import { splitId } from '../../src/discord/ids.js';
 import { labelsOf, textOf } from '../support/reading.js';
@@ -291,8 +291,7 @@ test.each([
 const each = (words, pin) => Object.fromEntries(words.split(' ').map(pin));
 const TURN = { gameId: 'g', turn: 3 };
 const LEAVE = { gameId: 'g', onlyIfFree: true, turn: 3 };
-const SLOT = { slot: 's', step: 2 };
-const STUDY = { id: 's', step: 2 };
+const STEP = { id: 's', step: 2 };
 
 const FIELDS = {
   // The release's ids that have since gained a field.
@@ -316,9 +315,9 @@ const FIELDS = {
   'explore:g:5': { gameId: 'g', played: 5 },
   ...each('first-game learn history-export daily-channel', (name) => [`${name}:`, {}]),
 
-  ...each('likely column back hint again show', (name) => [`solve-${name}:s:2`, SLOT]),
-  'solve-move:s:2:112': { ...SLOT, point: 112 },
-  ...each('x o', (side) => [`solve-colour:s:2:${side}`, { ...SLOT, side }]),
+  ...each('likely column back hint again show', (name) => [`solve-${name}:s:2`, STEP]),
+  'solve-move:s:2:112': { ...STEP, move: 112 },
+  ...each('x o', (side) => [`solve-colour:s:2:${side}`, { ...STEP, side }]),
   'puzzle:tictactoe': { kind: 'tictactoe' },
   'puzzle-next:gomoku:four-three:hard': { kind: 'gomoku', theme: 'four-three', difficulty: 'hard' },
   'puzzle-next:gomoku:any:any': { kind: 'gomoku', theme: null, difficulty: null },
@@ -326,15 +325,15 @@ const FIELDS = {
   ...each('daily daily-share', (name) => [`${name}:20000`, { day: 20_000 }]),
 
   ...each('advise review', (name) => [`study-${name}:s`, { id: 's' }]),
-  ...each('likely column best export play', (name) => [`study-${name}:s:2`, STUDY]),
+  ...each('likely column back best export play', (name) => [`study-${name}:s:2`, STEP]),
   'study-explore:s:5': { id: 's', played: 5 },
   'study-replay:s:5:mark': { id: 's', played: 5, button: 'mark' },
   'study-line:s:5:4': { id: 's', played: 5, lineFrom: 4 },
-  'study-go:s:2:5:record:0': { ...STUDY, target: 5, button: 'record', withKeys: false },
-  'study-view:s:2:1': { ...STUDY, withKeys: true },
-  'study-move:s:2:112:1': { ...STUDY, move: 112, withKeys: true },
-  'study-start:s:2:hard': { ...STUDY, level: 'hard' },
-  'leave-study:s:2:hard:g:1:3': { ...STUDY, level: 'hard', ...LEAVE },
+  'study-go:s:2:5:record:0': { ...STEP, target: 5, button: 'record', withKeys: false },
+  'study-view:s:2:1': { ...STEP, withKeys: true },
+  ...each('move follow', (name) => [`study-${name}:s:2:112`, { ...STEP, move: 112 }]),
+  'study-start:s:2:hard': { ...STEP, level: 'hard' },
+  'leave-study:s:2:hard:g:1:3': { ...STEP, level: 'hard', ...LEAVE },
 
   'standings:t': { id: 't' },
   ...each('join withdraw start cancel call-off export', (name) => [`tournament-${name}:t`, { id: 't' }]),
@@ -346,10 +345,16 @@ const FIELDS = {
   ]),
 };
 
-const DECLARED = Object.values(import.meta.glob('../../src/features/**/ids.ts', { eager: true }))
-  .flatMap(Object.values)
-  .flatMap((exported) => [exported, ...Object.values(exported)])
-  .filter(({ name, read }) => name && read);
+// Ids are noted as they are declared, wherever that is.
+const DECLARED = vi.hoisted(() => []);
+vi.mock('../../src/discord/ids.js', async (load) => {
+  const ids = await load();
+  function declareId(...declaration) {
+    DECLARED.push(ids.declareId(...declaration));
+    return DECLARED.at(-1);
+  }
+  return { ...ids, declareId };
+});
 
 function readId(id) {
   const { name, texts } = splitId(`inarow:${id}`);
@@ -359,7 +364,7 @@ function readId(id) {
 test('every id that is declared or answered is pinned, and every pinned one is answered', () => {
   const pinned = new Set([...Object.keys(MEANINGS), ...Object.keys(FIELDS).map((id) => id.split(':')[0])]);
   expect(new Set(CLICKS.keys())).toEqual(pinned);
-  expect(DECLARED.filter(({ name }) => !pinned.has(name))).toEqual([]);
+  expect(new Set(DECLARED.map(({ name }) => name))).toEqual(pinned);
 });
 
 test('later ids keep their fields', () => {
