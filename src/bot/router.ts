@@ -28,7 +28,7 @@ export const COMMANDS = byKey<Command<Parts>>(
 );
 export const CLICKS = byKey<ClickHandler<Parts>>(
   [dismiss, ...FEATURES.flatMap(({ clicks }) => clicks)],
-  ({ name }) => name,
+  ({ id }) => id.name,
 );
 
 export function isCommandOrClick(interaction: APIInteraction): interaction is Interaction {
@@ -57,7 +57,9 @@ export function route(parts: Parts, exchange: Exchange): Promise<unknown> {
 
 function runClick(parts: Parts, exchange: Exchange, customId: string): Promise<unknown> | null {
   const id = splitId(customId);
-  return (id && CLICKS.get(id.name)?.run(parts, exchange, id.texts)) ?? null;
+  const handler = id && CLICKS.get(id.name);
+  const values = id && handler?.id.read(id.texts);
+  return handler && values ? handler.run(parts, exchange, values) : null;
 }
 
 function runCommand(

@@ -28,14 +28,20 @@ export interface Keys<On> {
 
 export function declareKeys<On extends object>(prefix: string, fields: Fields<On>): Keys<On> {
   const tap = declareId(`${prefix}move`, { ...fields, move: integerField } as Fields<On & { move: Move }>);
-  const [likely, column, back] = ['likely', 'column', 'back'].map((name) => declareId(prefix + name, fields));
+  const [move, likely, column, back] = ['move', 'likely', 'column', 'back'].map((name) =>
+    declareId(prefix + name, fields),
+  );
   return {
-    on: (board) => ({
-      move: (move) => tap.write({ ...board, move }),
-      likely: () => likely.write(board),
-      column: () => column.write(board),
-      back: () => back.write(board),
-    }),
+    on(board) {
+      // Written once, since every click draws all of a board's keys again.
+      const head = move.write(board);
+      return {
+        move: (point) => `${head}:${point}`,
+        likely: () => likely.write(board),
+        column: () => column.write(board),
+        back: () => back.write(board),
+      };
+    },
     clicks: (enter) => [
       click(tap, (parts, exchange, on) =>
         enter(parts, exchange, { ...on, entry: { type: 'move', move: on.move, slot: tappedSlot(exchange) } }),

@@ -31,20 +31,13 @@ export function command<Parts, Declared extends Options>(
 }
 
 export interface ClickHandler<Parts> {
-  readonly name: string;
-  /** Null if the id's fields are not ones that this release knows. */
-  readonly run: (parts: Parts, exchange: Exchange, texts: readonly string[]) => Promise<unknown> | null;
+  readonly id: Pick<ComponentId<unknown>, 'name' | 'read'>;
+  readonly run: (parts: Parts, exchange: Exchange, values: unknown) => Promise<unknown>;
 }
 
 export function click<Parts, Values>(
   id: ComponentId<Values>,
   run: (parts: Parts, exchange: Exchange, values: Values) => Promise<unknown>,
 ): ClickHandler<Parts> {
-  return {
-    name: id.name,
-    run(parts, exchange, texts) {
-      const values = id.read(texts);
-      return values && run(parts, exchange, values);
-    },
-  };
+  return { id, run: run as ClickHandler<Parts>['run'] };
 }

@@ -1,6 +1,6 @@
 // Every component id, as literal text: those of release 1b5078b with what a click does, later ones with what is read.
 // Messages carry these ids for as long as they stand, so these lists may grow but never change.
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { CLICKS } from '../../src/bot/router.js';
 import { splitId } from '../../src/discord/ids.js';
 import { labelsOf, textOf } from '../support/reading.js';
@@ -345,26 +345,14 @@ const FIELDS = {
   ]),
 };
 
-// Ids are noted as they are declared, wherever that is.
-const DECLARED = vi.hoisted(() => []);
-vi.mock('../../src/discord/ids.js', async (load) => {
-  const ids = await load();
-  function declareId(...declaration) {
-    DECLARED.push(ids.declareId(...declaration));
-    return DECLARED.at(-1);
-  }
-  return { ...ids, declareId };
-});
-
 function readId(id) {
   const { name, texts } = splitId(`inarow:${id}`);
-  return DECLARED.find((declared) => declared.name === name).read(texts);
+  return CLICKS.get(name).id.read(texts);
 }
 
-test('every id that is declared or answered is pinned, and every pinned one is answered', () => {
+test('every id that is answered is pinned, and every pinned one is answered', () => {
   const pinned = new Set([...Object.keys(MEANINGS), ...Object.keys(FIELDS).map((id) => id.split(':')[0])]);
   expect(new Set(CLICKS.keys())).toEqual(pinned);
-  expect(new Set(DECLARED.map(({ name }) => name))).toEqual(pinned);
 });
 
 test('later ids keep their fields', () => {

@@ -1,12 +1,13 @@
-import type { BoardScreen } from '../../../diagram/index.js';
+import type { BoardScreen, Look } from '../../../diagram/index.js';
 import { cursorRow, drawScreen } from '../../../diagram/index.js';
-import type { Message } from '../../../discord/components.js';
-import type { Point } from '../../../engine/index.js';
+import type { Message, Row } from '../../../discord/components.js';
+import type { Arrow, Point, Position } from '../../../engine/index.js';
 import { bannedPoints } from '../../../engine/index.js';
-import type { Playing } from '../../../game/game.js';
+import type { Over, Playing } from '../../../game/game.js';
 import { type BegunGame, type Game, hasBegun, turnNumber } from '../../../game/game.js';
 import { cursorOf, isCompetitive, isComputersTurn, openingOf, positionOf } from '../../../game/state.js';
 import { offeredIn } from '../../../game/steps.js';
+import type { Translate } from '../../../i18n/index.js';
 import { IDS, KEYS } from '../ids.js';
 import { challengeMessage } from './challenge.js';
 import { controlRow } from './controls.js';
@@ -29,48 +30,55 @@ export async function boardMessage(original: Game, { mayAttach, plain }: BoardOp
 
 export function gameScreen(game: BegunGame): BoardScreen {
   const t = leadingLanguage(game);
-  const [position, look, step] = [positionOf(game), lookOf(game), openingOf(game)];
-  const { style, setUp } = game.setup;
-  const overlay =
-    game.phase === 'over'
-      ? { numbered: true, setup: setUp }
-      : { bans: bannedPoints(position), zone: step.type === 'place' ? step.zone : undefined, offers: offeredIn(game) };
-  const screen = {
+  const [position, look] = [positionOf(game), lookOf(game)];
+  const { overlay, keypad, rows = [] } = game.phase === 'over' ? finished(game) : moveEntry(t, game, position, look);
+  return {
     t,
     position,
     look,
     overlay,
-    style,
+    style: game.setup.style,
     title: gameTitle(t, game),
     heading: headingText(t, game),
     isHeadingBelow: true,
     state: [stateText(t, game, position)],
-    controls: game.phase === 'over' && game.closedBy === 'both' ? [] : [controlRow(game)],
+    keypad,
+    controls: game.phase === 'over' && game.closedBy === 'both' ? rows : [...rows, controlRow(game)],
   };
-  if (game.phase === 'playing') return withMoveEntry(screen, game);
+}
+
+type Inputs = Pick<BoardScreen, 'overlay' | 'keypad'> & { readonly rows?: Row[] };
+
+function finished(game: Over): Inputs {
+  const { style, setUp } = game.setup;
   const ids = KEYS.on({ gameId: game.id, turn: turnNumber(game) });
-  return style === 'buttons' ? { ...screen, keypad: { ids, isFrozen: true } } : screen;
+  return {
+    overlay: { numbered: true, setup: setUp },
+    keypad: style === 'buttons' ? { ids, isFrozen: true } : undefined,
+  };
 }
 
 /** An opening's choices, the cursor or the keys. */
-function withMoveEntry(screen: BoardScreen, game: Playing): BoardScreen {
-  const { t, overlay, controls } = screen;
-  const on = { gameId: game.id, turn: game.turn.number };
-  const isFrozen = isComputersTurn(game);
+function moveEntry(t: Translate, game: Playing, position: Position, look: Look): Inputs {
+  const [on, step, isFrozen] = [{ gameId: game.id, turn: game.turn.number }, openingOf(game), isComputersTurn(game)];
   const choices = choiceRows(t, game, isFrozen);
-  if (choices) return { ...screen, controls: [...choices, ...controls] };
+  const cursor = game.setup.controls === 'cursor' ? cursorOf(game) : game.turn.cursor;
+  const overlay = {
+    bans: bannedPoints(position),
+    zone: step.type === 'place' ? step.zone : undefined,
+    offers: offeredIn(game),
+    cursor: choices || isFrozen ? undefined : (cursor ?? undefined),
+  };
+  if (choices) return { overlay, rows: choices };
 
   const place = (point: Point): string => IDS.place.write({ ...on, point });
-  const marking = (cursor: Point | null): BoardScreen =>
-    isFrozen || cursor === null ? screen : { ...screen, overlay: { ...overlay, cursor } };
   if (game.setup.controls === 'cursor') {
-    const cursor = cursorOf(game);
-    const arrows = cursorRow(t, screen, cursor, isFrozen, { step: (arrow) => IDS.step.write({ ...on, arrow }), place });
-    return { ...marking(cursor), controls: [arrows, ...controls] };
+    const ids = { step: (arrow: Arrow) => IDS.step.write({ ...on, arrow }), place };
+    return { overlay, rows: [cursorRow(t, { position, look, overlay }, cursorOf(game), isFrozen, ids)] };
   }
-  const { pickedColumn, cursor, tappedSlot } = game.turn;
+  const { pickedColumn, tappedSlot } = game.turn;
   const aim = cursor === null ? undefined : { point: cursor, id: place(cursor) };
   // A frozen board cannot be tapped, and is drawn while clicks wait to be acknowledged.
   const byTactics = !isCompetitive(game) && !isFrozen;
-  return { ...marking(cursor), keypad: { ids: KEYS.on(on), isFrozen, pickedColumn, tappedSlot, aim, byTactics } };
+  return { overlay, keypad: { ids: KEYS.on(on), isFrozen, pickedColumn, tappedSlot, aim, byTactics } };
 }
