@@ -1,4 +1,4 @@
-// How a puzzle's moves are judged, how fast, and what that costs a game. See docs/puzzles.md.
+// How a puzzle's moves are judged, how fast, and what that costs a game. See docs/puzzle-bank.md.
 import { parseArgs } from 'node:util';
 // The built one, since a worker that runs from source is slower to start.
 import { createComputer, type Turn } from '../dist/computer/index.js';

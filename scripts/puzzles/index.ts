@@ -1,4 +1,4 @@
-// `make` rewrites the puzzle bank, and `check` proves all of it afresh. See docs/puzzles.md.
+// `make` rewrites the puzzle bank, and `check` proves all of it afresh. See docs/puzzle-bank.md.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { runCommand, wholeNumber } from '../../bench/computer/flags.js';

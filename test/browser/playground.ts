@@ -1,6 +1,6 @@
 // Plays in the built playground with a real browser. With --screenshots it also redraws the README's pictures.
 import assert from 'node:assert/strict';
-import type { Browser, BrowserContextOptions } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Locator } from 'playwright-core';
 import { LOCALES } from '../../src/i18n/index.js';
 import { launchChromium } from './chromium.js';
 import { inProject, type Launched, launchCommand } from './launch.js';
@@ -268,15 +268,21 @@ async function adminSelects(tab: Tab) {
   await tab.sees('played in #general', tab.privateReplies);
 }
 
-function screenshot(game: string, moves: string[]) {
-  return async (tab: Tab) => {
-    await playChallenge(tab, game, moves);
-    // As a bystander, for whom the challenge is not highlighted.
-    await tab.playAs('Carol');
-    if (game === 'gomoku') await tab.board.getByAltText(`Last move: ${moves.at(-1)}.`).waitFor();
-    await tab.board.evaluate((message) => Object.assign(message.style, { paddingBlock: '12px' }));
-    await tab.board.screenshot({ path: inProject(`docs/images/${game}.png`) });
-  };
+async function drawPictures(tab: Tab) {
+  async function draw(name: string, message: Locator, altText?: RegExp) {
+    if (altText) await message.getByAltText(altText).evaluate((image: HTMLImageElement) => image.decode());
+    await message.evaluate(({ style }) => Object.assign(style, { paddingBlock: '12px' }));
+    await message.screenshot({ path: inProject(`docs/images/${name}.png`) });
+  }
+  await playChallenge(tab, 'gomoku', 'h8 i9 i7 g9 h9 h10 j8 i10 j10 k9 i8 g8 g7 f9 h7 j7'.split(' '));
+  // As a bystander, for whom no mention is highlighted.
+  await tab.playAs('Carol');
+  await draw('gomoku', tab.board, /Last move: j7/);
+  await tab.send('/gomoku learn lesson:four-three');
+  await draw('lesson', tab.privateReplies, /Four-three/);
+  await tab.send('/gomoku position moves:h8h6g7i9f6h9e5d4g5i8f5h5f7f4e7h4h7i7d7');
+  await tab.press('Review');
+  await draw('review', tab.privateReplies.last(), /Suggested/);
 }
 
 type Scenario = (tab: Tab) => Promise<void>;
@@ -325,13 +331,7 @@ const scenarios: [name: string, device: BrowserContextOptions, scenario: Scenari
   ['a ping is one tap away, at 320 px', SMALL_PHONE, pingsByTaps, launchWithThreads],
   ['a game is played in a thread from the sidebar', DESKTOP, threadsInSidebar, launchWithThreads],
 ];
-if (process.argv.includes('--screenshots')) {
-  const gomoku = 'h8 i9 i7 g9 h9 h10 j8 i10 j10 k9 i8 g8 g7 f9 h7 j7'.split(' ');
-  scenarios.push(
-    ['docs/images/tictactoe.png', PORTRAIT, screenshot('tictactoe', ['2,2', '1,2', '1,1', '3,3'])],
-    ['docs/images/gomoku.png', PORTRAIT, screenshot('gomoku', gomoku)],
-  );
-}
+if (process.argv.includes('--screenshots')) scenarios.push(["the README's pictures are drawn", PORTRAIT, drawPictures]);
 
 const browser = await launchChromium();
 try {
