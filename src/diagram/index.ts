@@ -1,6 +1,5 @@
 export { cursorRow, placeButton } from './controls.js';
-export type { Diagram } from './diagram.js';
-export { declareKeys, type MoveEntry, slotOf } from './keys.js';
+export { declareKeys, slotOf } from './keys.js';
 export { type Overlay, warmUpPictures } from './picture/index.js';
 export { LETTERS, type Look, lookFor, markText, moveName, moveRefusalText, sideName, sideSymbol } from './pieces.js';
 export { ON_STEP, PrivateBoard, TYPING_LAPSES, type View } from './private-board.js';

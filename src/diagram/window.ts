@@ -40,10 +40,8 @@ export interface KeyWindow {
 }
 
 export function windowOf(diagram: Diagram, keypad: Omit<Keypad, 'ids'>): KeyWindow {
-  const {
-    position,
-    overlay: { zone, offers = [] },
-  } = diagram;
+  const { position } = diagram;
+  const { zone, offers = [] } = diagram.overlay;
   const { isFrozen, pickedColumn = null, tappedSlot = null, shown = [] } = keypad;
   const { size } = position.rules;
   if (size <= SIDE) return { area: { top: 0, left: 0, rows: size, columns: size }, likely: [] };
@@ -68,10 +66,8 @@ export function windowOf(diagram: Diagram, keypad: Omit<Keypad, 'ids'>): KeyWind
 }
 
 function weigh(diagram: Diagram, { byTactics, shown = [] }: Omit<Keypad, 'ids'>): number[] {
-  const {
-    position,
-    overlay: { zone, offers = [] },
-  } = diagram;
+  const { position } = diagram;
+  const { zone, offers = [] } = diagram.overlay;
   const { size } = position.rules;
   const weights = byTactics ? weighByTactics(position) : weighByDistance(position);
   for (const point of [...bansToMind(diagram), ...offers]) weights[point] = 0;

@@ -32,6 +32,11 @@ export interface Remarks {
   readonly areRulesAssumed: boolean;
 }
 
+/** It stands at the end of its record. */
+export function newStudy(record: Omit<Study, 'step' | 'played' | 'tried'>): Study {
+  return { ...record, step: 0, played: record.moves.length, tried: [] };
+}
+
 export function movesShown({ moves, played, tried }: Study): Move[] {
   return [...moves.slice(0, played), ...tried];
 }

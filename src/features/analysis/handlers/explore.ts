@@ -6,7 +6,7 @@ import type { Move } from '../../../engine/index.js';
 import { finishedGame } from '../../play/index.js';
 import type { AnalysisParts } from '../parts.js';
 import { exploredSince, loadStudy } from '../storage.js';
-import { steppedTo } from '../study.js';
+import { newStudy, steppedTo } from '../study.js';
 import type { Handler } from './board.js';
 import { advance, board, openExploration, tryMove, withStudy } from './board.js';
 
@@ -18,17 +18,7 @@ export const exploreGame: Handler<{ gameId: string; played: number }> = async (p
   const game = await finishedGame(parts, exchange, gameId);
   if (!game) return;
   const { kind, rules, style, setUp = 0 } = game.setup;
-  const study = {
-    id: gameId,
-    step: 0,
-    kind,
-    rules,
-    moves: game.moves,
-    setup: setUp,
-    asText: style !== 'picture',
-    played: 0,
-    tried: [],
-  };
+  const study = newStudy({ id: gameId, kind, rules, moves: game.moves, setup: setUp, asText: style !== 'picture' });
   await openExploration(parts, exchange, steppedTo(study, played));
 };
 

@@ -22,7 +22,7 @@ import { LIMITS } from '../limits.js';
 import { postedScreen } from '../messages/posted.js';
 import type { AnalysisParts } from '../parts.js';
 import { addStudy } from '../storage.js';
-import type { Study } from '../study.js';
+import { newStudy } from '../study.js';
 import { openExploration } from './board.js';
 
 interface Asked {
@@ -50,18 +50,7 @@ export async function importPosition(parts: AnalysisParts, exchange: Exchange, a
   const stated = { ...KINDS.gomoku.defaultRules({ size }), ruleSet: ruleSet ?? 'freestyle' };
   if (rulesFault(stated)) return exchange.say('record.even-renju', { size });
   const { rules, irregularities } = overlook(stated, moves, setup);
-  const asText = settings.textByDefault;
-  const study: Study = {
-    id: exchange.id,
-    step: 0,
-    kind: 'gomoku',
-    rules,
-    moves,
-    setup,
-    asText,
-    played: moves.length,
-    tried: [],
-  };
+  const study = newStudy({ id: exchange.id, kind: 'gomoku', rules, moves, setup, asText: settings.textByDefault });
   if (moves.length === 0) return openExploration(parts, exchange, study, { withKeys: true });
 
   await addStudy(database.db, caller, study, 'posted', now());
