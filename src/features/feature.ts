@@ -1,8 +1,28 @@
-import type { Db } from '../database/index.js';
+import type { Computer } from '../computer/index.js';
+import type { Database, Db } from '../database/index.js';
 import type { Shards } from '../discord/gateway.js';
 import type { ClickHandler, Command } from '../discord/handlers.js';
+import type { Messenger } from '../discord/messenger.js';
 import type { KindName } from '../game/kinds.js';
 import type { Translate } from '../i18n/index.js';
+import type { Log } from '../log.js';
+import type { Tasks } from '../tasks.js';
+
+interface Services {
+  readonly database: Database;
+  readonly computer: Computer;
+  readonly messenger: Messenger;
+  readonly tasks: Tasks;
+  readonly log: Log;
+  readonly now: () => number;
+  /** For whatever is drawn by lot, such as a new game's first mover and the computer's choices. */
+  readonly newSeed: () => number;
+  readonly botId: () => string;
+  readonly retentionDays: number;
+}
+
+/** Those that a feature needs of the parts that belong to none. */
+export type Needs<Name extends keyof Services> = Pick<Services, Name>;
 
 export type SweepShare = (shards: Shards) => Promise<void>;
 

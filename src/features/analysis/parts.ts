@@ -1,11 +1,11 @@
+import type { Needs } from '../feature.js';
 import type { PlayParts } from '../play/index.js';
 import type { ReviewParts } from '../review/index.js';
 import type { ImportRate } from './limits.js';
 
 /** It starts games and shows reviews, and so needs all that those do. */
-export interface AnalysisParts extends PlayParts, ReviewParts {
+export interface AnalysisParts extends PlayParts, ReviewParts, Needs<'retentionDays'> {
   readonly importRate: ImportRate;
   /** The base of Discord's API, which a stand-in also serves files from. */
   readonly apiUrl: string;
-  readonly retentionDays: number;
 }

@@ -1,15 +1,10 @@
-import type { Database } from '../../database/index.js';
-import type { Eraser } from '../feature.js';
+import type { Eraser, Needs } from '../feature.js';
 import type { Cooldowns, Games, Referee } from '../play/index.js';
 
-export interface PrivacyParts {
-  readonly database: Database;
+export interface PrivacyParts extends Needs<'database' | 'now' | 'botId' | 'retentionDays'> {
   readonly games: Games;
   readonly referee: Referee;
   readonly cooldowns: Cooldowns;
   /** Every feature's share of erasure. */
   readonly erasers: readonly Eraser[];
-  readonly retentionDays: number;
-  readonly now: () => number;
-  readonly botId: () => string;
 }

@@ -1,4 +1,4 @@
-import { type Database, placeOf } from '../../database/index.js';
+import { placeOf } from '../../database/index.js';
 import { asAdmin } from '../../discord/admin.js';
 import { type Message, notice } from '../../discord/components.js';
 import { confirmation } from '../../discord/confirm.js';
@@ -6,7 +6,7 @@ import type { Exchange } from '../../discord/exchange.js';
 import { isPrivate } from '../../discord/payload.js';
 import type { KindName } from '../../game/kinds.js';
 import { type Translate, translator } from '../../i18n/index.js';
-import type { Reporter } from '../feature.js';
+import type { Needs, Reporter } from '../feature.js';
 import { isAllowedChannel, loadSettings } from '../settings/index.js';
 import { IDS } from './ids.js';
 import { clearLeaderboards, loadLeaderboard, mostPlayedRules } from './leaderboard.js';
@@ -14,8 +14,7 @@ import { leaderboardMessage, statsMessage } from './messages.js';
 import type { Ladder } from './standing.js';
 import { loadStats } from './stats.js';
 
-export interface RatingsParts {
-  readonly database: Database;
+export interface RatingsParts extends Needs<'database'> {
   readonly reporters: readonly Reporter[];
 }
 

@@ -1,8 +1,8 @@
-import type { Database } from '../../database/index.js';
 import type { Exchange } from '../../discord/exchange.js';
 import type { Side } from '../../engine/index.js';
 import { DEFAULT_PACE, type Pace } from '../../game/clock.js';
 import { nearestLocale } from '../../i18n/index.js';
+import type { Needs } from '../feature.js';
 
 /** What a server's admins chose. A game copies what it needs when it starts. */
 export interface Settings {
@@ -31,7 +31,4 @@ export function boardLocale({ locale }: Settings, { interaction }: Exchange): st
   return locale ?? nearestLocale(interaction.locale);
 }
 
-export interface SettingsParts {
-  readonly database: Database;
-  readonly now: () => number;
-}
+export type SettingsParts = Needs<'database' | 'now'>;

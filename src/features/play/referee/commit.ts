@@ -1,5 +1,5 @@
 // Step 1 of a click: load, apply, and save if the version is unchanged. It knows nothing of Discord.
-import { type Database, placeOf } from '../../../database/index.js';
+import { placeOf } from '../../../database/index.js';
 import { PASS } from '../../../engine/index.js';
 import { type Action, apply } from '../../../game/apply.js';
 import { type Game, isOpen, type Over } from '../../../game/game.js';
@@ -7,8 +7,8 @@ import { type Applied, isRefusal, type Refusal } from '../../../game/refusal.js'
 import { isSecondTap, notingTap } from '../../../game/repeats.js';
 import { isComputersTurn } from '../../../game/state.js';
 import { afterOutages, applyTime } from '../../../game/timeouts.js';
-import type { Log } from '../../../log.js';
 import { messageOf } from '../../../setup-error.js';
+import type { Needs } from '../../feature.js';
 import { type SavedGame, turnWasShown } from '../saved-game.js';
 import { confirmsMoves } from '../storage/confirmers.js';
 import type { Games } from '../storage/games.js';
@@ -29,15 +29,12 @@ export type Commit =
   /** Another process heard the same request, and has carried it out. */
   | { readonly type: 'repeated' };
 
-export interface CommitParts {
-  readonly database: Database;
+export interface CommitParts extends Needs<'database' | 'log' | 'now'> {
   readonly games: Games;
   readonly uptime: Uptime;
   readonly computerTurns: ComputerTurns;
   /** The latest interactions that this process itself has saved. */
   readonly savedHere: Set<string>;
-  readonly log: Log;
-  readonly now: () => number;
   readonly onGameEnd: (game: Over) => void;
 }
 

@@ -5,7 +5,7 @@ import { codeOf, loggable } from '../../../discord/errors.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import type { Game } from '../../../game/game.js';
 import { isComputersTurn } from '../../../game/state.js';
-import type { Tasks } from '../../../tasks.js';
+import type { Needs } from '../../feature.js';
 import { type BoardOptions, boardMessage } from '../messages/board.js';
 import type { Removable, SavedGame, SentPing } from '../saved-game.js';
 import type { PingPlan, Plan } from './plan.js';
@@ -17,10 +17,7 @@ const LONG_PICTURE_QUEUE = 40;
 /** The same, where the computer is thinking: its move takes a second request in any case. */
 const SHORT_PICTURE_QUEUE = 2;
 
-export interface DeliveryParts extends ShowingParts {
-  readonly tasks: Tasks;
-  readonly now: () => number;
-}
+export type DeliveryParts = ShowingParts & Needs<'tasks' | 'now'>;
 
 export interface Delivered {
   /** Null if the plan had no board. */

@@ -1,11 +1,10 @@
-// The one way through for every change to a game. In the game's queue: commit, plan, deliver, record.
-import type { Computer } from '../../../computer/index.js';
 import { loggable } from '../../../discord/errors.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { isPrivate } from '../../../discord/payload.js';
 import type { Action } from '../../../game/apply.js';
 import type { OpenGame } from '../../../game/game.js';
 import { userIdOf } from '../../../game/players.js';
+import type { Needs } from '../../feature.js';
 import { type SavedGame, UNPOSTED } from '../saved-game.js';
 import { type Commit, type CommitParts, commitAction, commitNewGame } from './commit.js';
 import { ComputerTurns } from './computer-turns.js';
@@ -17,9 +16,7 @@ import { Redraws } from './redraws.js';
 import { SecondLooks } from './second-looks.js';
 import { reachOf } from './show-board.js';
 
-export interface RefereeParts extends DeliveryParts, Omit<CommitParts, 'computerTurns' | 'savedHere'> {
-  readonly computer: Computer;
-}
+type RefereeParts = DeliveryParts & Needs<'computer'> & Omit<CommitParts, 'computerTurns' | 'savedHere'>;
 
 interface Passage {
   readonly commit: Commit;

@@ -3,18 +3,14 @@ import { RESTJSONErrorCodes } from 'discord.js';
 import type { Message } from '../../../discord/components.js';
 import { blamesContent, codeOf, loggable, retryDelay } from '../../../discord/errors.js';
 import type { Exchange } from '../../../discord/exchange.js';
-import type { Messenger } from '../../../discord/messenger.js';
 import { isOpen, turnNumber } from '../../../game/game.js';
 import { isAgainstComputer } from '../../../game/state.js';
-import type { Log } from '../../../log.js';
+import type { Needs } from '../../feature.js';
 import type { BoardOptions } from '../messages/board.js';
 import type { Delivery } from '../saved-game.js';
 import type { BoardPlan, Route } from './plan.js';
 
-export interface ShowingParts {
-  readonly messenger: Messenger;
-  readonly log: Log;
-}
+export type ShowingParts = Needs<'messenger' | 'log'>;
 
 export interface Shown {
   readonly isShown: boolean;
