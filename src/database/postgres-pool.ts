@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { messageOf } from '../setup-error.js';
+import { type Result, type Statement, sendBatch } from './postgres-batch.js';
 import { tlsAttempts } from './postgres-tls.js';
 
 /** Heroku's smallest plan allows 20 connections, and a deploy briefly runs two processes. */
@@ -40,7 +41,7 @@ export async function openPool(address: string): Promise<pg.Pool> {
 }
 
 export interface Loan {
-  use<T>(ask: (client: pg.ClientBase) => Promise<T>): Promise<T>;
+  send(statements: readonly Statement[]): Promise<Result[]>;
   release(): void;
 }
 
@@ -54,10 +55,10 @@ export async function borrow(pool: pg.Pool): Promise<Loan> {
   const client = await pool.connect();
   let failure: unknown;
   return {
-    async use(ask) {
+    async send(statements) {
       if (failure) throw failure;
       try {
-        return await ask(client);
+        return await sendBatch(client, statements);
       } catch (error) {
         if (!isRejection(error)) failure = error;
         throw error;

@@ -2,7 +2,7 @@ import { CompiledQuery, Kysely, PostgresDialect, type PostgresPoolClient, type Q
 import type pg from 'pg';
 import type { Connection, TwoSteps } from './connection.js';
 import { type Gathering, gather } from './gather.js';
-import { type Result, type Statement, sendBatch } from './postgres-batch.js';
+import type { Result, Statement } from './postgres-batch.js';
 import { borrow, isRejection, openPool } from './postgres-pool.js';
 import type { Db, Schema } from './schema.js';
 
@@ -29,15 +29,14 @@ const OWN_TRIP = limits({ statement_timeout: '8s', idle_in_transaction_session_t
 const SHARED_TRIP = limits({ statement_timeout: '8s', lock_timeout: '100ms' });
 
 async function lendToKysely(pool: pg.Pool): Promise<PostgresPoolClient> {
-  const { use, release } = await borrow(pool);
+  const { send, release } = await borrow(pool);
   let inTransaction = false;
   async function query(text: string, parameters: unknown[]): Promise<Result> {
     const statement = { sql: text, parameters };
-    const send = (...statements: Statement[]): Promise<Result[]> => use((client) => sendBatch(client, statements));
-    if (inTransaction) return (await send(statement))[0];
+    if (inTransaction) return (await send([statement]))[0];
     // Kysely borrows a connection for one transaction, or for one statement.
     inTransaction = /^(begin|start transaction)/.test(text);
-    return inTransaction ? (await send(statement, OWN_TRIP))[0] : (await send(OWN_TRIP, statement))[1];
+    return inTransaction ? (await send([statement, OWN_TRIP]))[0] : (await send([OWN_TRIP, statement]))[1];
   }
   return { query: query as unknown as PostgresPoolClient['query'], release };
 }
@@ -61,8 +60,8 @@ function afterOrDespite(previous: Promise<unknown>): Promise<void> {
 async function sendShared(pool: pg.Pool, queries: readonly CompiledQuery[]): Promise<QueryResult<unknown>[]> {
   // They are of different clicks, so any order will do, and like ones are cheaper side by side.
   const grouped = queries.toSorted((a, b) => a.sql.length - b.sql.length);
-  const { use, release } = await borrow(pool);
-  const [, ...results] = await use((client) => sendBatch(client, [SHARED_TRIP, ...grouped])).finally(release);
+  const { send, release } = await borrow(pool);
+  const [, ...results] = await send([SHARED_TRIP, ...grouped]).finally(release);
   return queries.map((query) => toResult(results[grouped.indexOf(query)]));
 }
 
@@ -89,8 +88,7 @@ function shareTrips(pool: pg.Pool, db: Db): Gathering {
 }
 
 async function transact(pool: pg.Pool, { first, second }: TwoSteps): Promise<boolean> {
-  const { use, release } = await borrow(pool);
-  const send = (statements: Statement[]): Promise<Result[]> => use((client) => sendBatch(client, statements));
+  const { send, release } = await borrow(pool);
   try {
     const [, , ...results] = await send([BEGIN, OWN_TRIP, ...first]);
     const rest = second(results.map(toResult));
