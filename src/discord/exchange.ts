@@ -41,6 +41,8 @@ export interface Posted {
 type State = Answered | 'clicked' | 'dead';
 type Answered = 'fresh' | 'placeholder' | 'public-placeholder' | 'replied';
 
+type CallbackResult = Partial<RESTPostAPIInteractionCallbackWithResponseResult>;
+
 /** For an interaction that a host bot has held for a while, and may have answered. */
 export interface Handover {
   readonly answered: Answered;
@@ -213,8 +215,8 @@ export class Exchange {
     next: State,
     payload?: Payload,
     withResponse: boolean = false,
-  ): Promise<Partial<RESTPostAPIInteractionCallbackWithResponseResult> | null> {
-    let result: unknown = null;
+  ): Promise<CallbackResult | null> {
+    let result: CallbackResult | null = null;
     try {
       result = await this.transport.withToken(
         'POST',
@@ -231,7 +233,7 @@ export class Exchange {
     this.state = next;
     clearTimeout(this.timer);
     this.onAcknowledged();
-    return result as Partial<RESTPostAPIInteractionCallbackWithResponseResult> | null;
+    return result;
   }
 
   private get hasPlaceholder(): boolean {
@@ -244,7 +246,7 @@ export class Exchange {
   }
 
   private original(): Promise<APIMessage> {
-    return this.send('GET', this.route(ORIGINAL)) as Promise<APIMessage>;
+    return this.send('GET', this.route(ORIGINAL));
   }
 
   private edit(target: string, message: Message): Promise<unknown> {
@@ -256,19 +258,15 @@ export class Exchange {
     const { hasPlaceholder, interaction } = this;
     if (hasPlaceholder) await this.fillPlaceholder(notice('…'));
     try {
-      return (await this.send(
-        'POST',
-        Routes.webhook(interaction.application_id, interaction.token),
-        payload,
-      )) as APIMessage;
+      return await this.send('POST', Routes.webhook(interaction.application_id, interaction.token), payload);
     } finally {
       if (hasPlaceholder) await this.transport.withToken('DELETE', this.route(ORIGINAL)).catch(() => null);
     }
   }
 
   /** Discord punishes repeated use of a token that it has refused. */
-  private send(method: 'GET' | 'PATCH' | 'POST', route: `/${string}`, payload?: Payload): Promise<unknown> {
-    return this.transport.withToken(method, route, payload).catch((error: unknown) => {
+  private send(method: 'GET' | 'PATCH' | 'POST', route: `/${string}`, payload?: Payload): Promise<APIMessage> {
+    return this.transport.withToken<APIMessage>(method, route, payload).catch((error: unknown) => {
       const code = codeOf(error);
       if (code === RESTJSONErrorCodes.UnknownWebhook || code === RESTJSONErrorCodes.InvalidWebhookToken)
         this.state = 'dead';

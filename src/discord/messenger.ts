@@ -29,18 +29,18 @@ export class Messenger {
   async post(channelId: string, message: Message | Ping, nonce: string): Promise<string> {
     const { body, files } = toPayload(message, 'public');
     const request = { body: { ...body, nonce, enforce_nonce: true }, files };
-    return ((await this.transport.asBot('POST', Routes.channelMessages(channelId), request)) as APIMessage).id;
+    return (await this.transport.asBot<APIMessage>('POST', Routes.channelMessages(channelId), request)).id;
   }
 
   /** What `post` has sent among a channel's first hundred messages since a time. It needs Read Message History. */
   async postedSince(channelId: string, time: number): Promise<APIMessage[]> {
     const query = new URLSearchParams({ after: idAt(time), limit: '100' });
-    const messages = (await this.transport.asBot(
+    const messages = await this.transport.asBot<APIMessage[]>(
       'GET',
       Routes.channelMessages(channelId),
       undefined,
       query,
-    )) as APIMessage[];
+    );
     return messages.filter(({ author, webhook_id }) => author.id === this.applicationId() && !webhook_id);
   }
 
@@ -54,8 +54,7 @@ export class Messenger {
 
   /** Returns the message's id. */
   async editByToken(token: EditToken, message: Message | Ping): Promise<string> {
-    return ((await this.transport.withToken('PATCH', this.routeOf(token), toPayload(message, 'edit'))) as APIMessage)
-      .id;
+    return (await this.transport.withToken<APIMessage>('PATCH', this.routeOf(token), toPayload(message, 'edit'))).id;
   }
 
   async deleteByToken(token: EditToken): Promise<void> {
@@ -69,14 +68,14 @@ export class Messenger {
 
   /** Only a thread can be. Rejects if the channel is gone, or the bot may not see it. */
   async isLocked(channelId: string): Promise<boolean> {
-    const channel = (await this.transport.asBot('GET', Routes.channel(channelId))) as APIChannel;
+    const channel = await this.transport.asBot<APIChannel>('GET', Routes.channel(channelId));
     return 'thread_metadata' in channel && channel.thread_metadata?.locked === true;
   }
 
   /** Returns the public thread's id. It leaves the channel's list once it has been quiet for `listedFor`. */
   async startThread(channelId: string, name: string, listedFor: ThreadAutoArchiveDuration): Promise<string> {
     const body = { name, type: ChannelType.PublicThread, auto_archive_duration: listedFor };
-    return ((await this.transport.asBot('POST', Routes.threads(channelId), { body })) as APIChannel).id;
+    return (await this.transport.asBot<APIChannel>('POST', Routes.threads(channelId), { body })).id;
   }
 
   /** As the server shows it. */
@@ -90,7 +89,7 @@ export class Messenger {
   }
 
   private memberOf(guildId: string, userId: string): Promise<APIGuildMember> {
-    return this.transport.asBot('GET', Routes.guildMember(guildId, userId)) as Promise<APIGuildMember>;
+    return this.transport.asBot('GET', Routes.guildMember(guildId, userId));
   }
 
   private routeOf({ token, target }: EditToken): `/${string}` {

@@ -52,15 +52,12 @@ export class Transport {
   }
 
   /** A route that holds an interaction's token. These are outside Discord's 50 requests a second. */
-  withToken(method: Method, route: Route, payload?: Payload, query?: URLSearchParams): Promise<unknown> {
-    return this.send(
-      this.tokenLane,
-      { method: method as RequestMethod, fullRoute: route, auth: false, query },
-      payload,
-    );
+  withToken<Answer>(method: Method, route: Route, payload?: Payload, query?: URLSearchParams): Promise<Answer> {
+    const request = { method: method as RequestMethod, fullRoute: route, auth: false, query };
+    return this.send(this.tokenLane, request, payload);
   }
 
-  asBot(method: Method, route: Route, payload?: Payload, query?: URLSearchParams): Promise<unknown> {
+  asBot<Answer>(method: Method, route: Route, payload?: Payload, query?: URLSearchParams): Promise<Answer> {
     // The client's token comes only with its login, and the library forgets it after any 401.
     if (this.client.token) this.botLane.setToken(this.client.token);
     return this.send(this.botLane, { method: method as RequestMethod, fullRoute: route, query }, payload);
@@ -81,14 +78,14 @@ export class Transport {
     }
   }
 
-  private async send(lane: REST, request: InternalRequest, payload: Payload | undefined): Promise<unknown> {
+  private async send<Answer>(lane: REST, request: InternalRequest, payload: Payload | undefined): Promise<Answer> {
     if (payload?.files) Object.assign(request, await asMultipart(payload.body, payload.files));
     else request.body = payload?.body;
     const giveUpAt = performance.now() + LONGEST_WAIT;
     for (;;) {
       const setbacks = this.countSetbacks();
       try {
-        return await lane.request(request);
+        return (await lane.request(request)) as Answer;
       } catch (error) {
         if (!isRateLimit(error)) throw error;
         if (this.countSetbacks() !== setbacks) continue;
