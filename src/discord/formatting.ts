@@ -1,4 +1,6 @@
 // Discord's markup for running text.
+export { channelMention, codeBlock, userMention as mention } from 'discord.js';
+
 const CUSTOM_EMOJI = /^<(a?):(\w{2,32}):(\d{17,20})>$/;
 
 export function readCustomEmoji(markup: string): { animated: boolean; name: string; id: string } | null {
@@ -6,21 +8,9 @@ export function readCustomEmoji(markup: string): { animated: boolean; name: stri
   return match && { animated: match[1] === 'a', name: match[2], id: match[3] };
 }
 
-export function codeBlock(content: string): string {
-  return `\`\`\`\n${content}\n\`\`\``;
-}
-
 /** A member's words, such that they make no markup, mention or link. discord.js's `escapeMarkdown` leaves the last two. */
 export function literal(words: string): string {
   return words.replace(/[\\*_~`|<>[\]()#@:/-]/g, '\\$&');
-}
-
-export function mention(userId: string): string {
-  return `<@${userId}>`;
-}
-
-export function channelMention(channelId: string): string {
-  return `<#${channelId}>`;
 }
 
 /** Discord shows this as "in 4 minutes" in the reader's language, and keeps it current without edits. */

@@ -1,4 +1,6 @@
 // Who may begin a game, and where.
+
+import { roleMention } from 'discord.js';
 import type { Db } from '../../database/index.js';
 import type { Caller } from '../../discord/caller.js';
 import type { Exchange } from '../../discord/exchange.js';
@@ -11,7 +13,7 @@ function allows(allowed: readonly string[], held: readonly string[]): boolean {
 }
 
 function rolesText({ roleIds }: Settings): string {
-  return roleIds.map((id) => `<@&${id}>`).join(' ');
+  return roleIds.map(roleMention).join(' ');
 }
 
 export function isAllowedChannel(settings: Settings, caller: Caller): boolean {
