@@ -1,32 +1,27 @@
 // Stand-ins for people, from a novice to a keen amateur. They use the rules engine, and nothing of the computer's.
 import {
-  banAt,
+  DIRECTIONS,
+  distance,
+  legalPoints,
   type Move,
   other,
   PASS,
   type Point,
   type Position,
-  refusalOf,
   type Side,
+  stepFrom,
 } from '../../src/engine/index.js';
 
 type Chance = () => number;
 type Script = (position: Position, chance: Chance) => Move;
 
-const STEPS = [
-  [0, 1],
-  [1, 0],
-  [1, 1],
-  [1, -1],
-];
 const SPAN = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
 
 /** The four lines through a point, with the side's stone on it: `x` is its own, `.` is free and `#` is neither. */
 function linesThrough({ rules: { size }, cells }: Position, point: Point, side: Side): string[] {
-  return STEPS.map(([down, right]) =>
+  return DIRECTIONS.map((direction) =>
     SPAN.map((steps) => {
-      const [row, column] = [Math.floor(point / size) + down * steps, (point % size) + right * steps];
-      const cell = Math.min(row, column) < 0 || Math.max(row, column) >= size ? undefined : cells[row * size + column];
+      const cell = cells[stepFrom(size, point, direction, steps)];
       return steps === 0 || cell === side ? 'x' : cell === null ? '.' : '#';
     }).join(''),
   );
@@ -36,13 +31,8 @@ function linesThrough({ rules: { size }, cells }: Position, point: Point, side: 
 function ranked(position: Position, worth: (point: Point) => number): Point[] {
   const { size } = position.rules;
   const stones = position.moves.filter((move) => move !== PASS);
-  const isNear = (point: Point): boolean =>
-    stones.some(
-      (stone) =>
-        Math.abs((stone % size) - (point % size)) <= 2 &&
-        Math.abs(Math.floor(stone / size) - Math.floor(point / size)) <= 2,
-    );
-  const allowed = [...position.cells.keys()].filter((point) => !refusalOf(position, point) && !banAt(position, point));
+  const isNear = (point: Point): boolean => stones.some((stone) => distance(size, stone, point) <= 2);
+  const allowed = legalPoints(position);
   const near = allowed.filter(isNear);
   if (stones.length === 0) return [(size * size) >> 1];
   return (near.length > 0 ? near : allowed)

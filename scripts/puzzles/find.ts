@@ -3,7 +3,7 @@ import { afterMove, DECIDED, WIN } from '../../src/computer/contract.js';
 import { PROOF_NODES, prove } from '../../src/computer/proof.js';
 import { search } from '../../src/computer/search.js';
 import { type Tactic, tacticOf } from '../../src/computer/tactics.js';
-import { legalPoints, type Move, other, PASS, type Point, type Position } from '../../src/engine/index.js';
+import { distance, legalPoints, type Move, other, PASS, type Point, type Position } from '../../src/engine/index.js';
 import { lengthOf, type Puzzle, type Theme } from '../../src/features/puzzles/puzzle.js';
 
 export type Found = Omit<Puzzle, 'id' | 'kind'>;
@@ -46,10 +46,8 @@ function themeOf(tactics: readonly (Tactic | null)[]): Theme | null {
 /** The points that a person would consider: those beside a stone. */
 function plausiblePoints(position: Position): Point[] {
   const { size } = position.rules;
-  const isBeside = (a: Point, b: Point): boolean =>
-    Math.abs((a % size) - (b % size)) <= 1 && Math.abs(Math.floor(a / size) - Math.floor(b / size)) <= 1;
   return legalPoints(position).filter(
-    (point) => tacticOf(position, point) !== null || position.moves.some((stone) => isBeside(point, stone)),
+    (point) => tacticOf(position, point) !== null || position.moves.some((stone) => distance(size, point, stone) <= 1),
   );
 }
 

@@ -1,10 +1,10 @@
 // Ranks the stones that could go next in an opening, at one level of effort. Every value is a score for Black.
 import {
+  distance,
   isInZone,
   type Placing,
   type Point,
   type Position,
-  spotOf,
   stonesIn,
   twinsIn,
   type Zone,
@@ -71,12 +71,11 @@ export class Appraisal {
   private candidates(reach: number, zone?: Zone, taken: readonly Point[] = []): Point[] {
     const { cells, rules } = this.position;
     const twinsOf = twinsIn(cells, rules.size);
-    const stones = stonesIn(cells).map(({ point }) => spotOf(rules.size, point));
-    const isNear = ([row, column]: readonly number[]): boolean =>
-      stones.some(([down, across]) => Math.max(Math.abs(down - row), Math.abs(across - column)) <= reach);
+    const stones = stonesIn(cells);
+    const isNear = (point: Point): boolean => stones.some((stone) => distance(rules.size, stone.point, point) <= reach);
     const seen = new Set(taken.flatMap(twinsOf));
     return [...cells.keys()]
-      .filter((point) => !cells[point] && isNear(spotOf(rules.size, point)) && isInZone(rules.size, point, zone))
+      .filter((point) => !cells[point] && isNear(point) && isInZone(rules.size, point, zone))
       .map((point) => ({ point, order: this.random() }))
       .sort((a, b) => a.order - b.order)
       .flatMap(({ point }) => {

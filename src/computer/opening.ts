@@ -1,5 +1,5 @@
 // The computer's part in an opening rule. It has no book: every choice comes from searching the candidates.
-import { centreOf, isInZone, type OpeningTask, type Placing, type Point, spotOf } from '../engine/index.js';
+import { centreOf, distance, isInZone, type OpeningTask, type Placing, type Point } from '../engine/index.js';
 import { Appraisal, OutOfTime } from './appraisal.js';
 import { chooseMove } from './choose.js';
 import { openPosition } from './contract.js';
@@ -51,13 +51,11 @@ function isOrdinary(task: OpeningTask): boolean {
 }
 
 function anyStone({ rules: { size }, moves }: Turn, { zone }: Placing, random: Random): Point {
-  const [row, column] = spotOf(size, moves.at(-1) ?? centreOf(size));
+  const last = moves.at(-1) ?? centreOf(size);
   const reach = moves.length > 0 ? 2 : (size >> 1) - MARGIN;
-  const near = Array.from({ length: size * size }, (_, point) => point).filter((point) => {
-    const [down, across] = spotOf(size, point);
-    const isNear = Math.max(Math.abs(down - row), Math.abs(across - column)) <= reach;
-    return isNear && !moves.includes(point) && isInZone(size, point, zone);
-  });
+  const near = Array.from({ length: size * size }, (_, point) => point).filter(
+    (point) => distance(size, point, last) <= reach && !moves.includes(point) && isInZone(size, point, zone),
+  );
   return near[Math.floor(random() * near.length)];
 }
 

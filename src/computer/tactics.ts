@@ -3,6 +3,7 @@ import {
   banAt,
   DIRECTIONS,
   type Direction,
+  distance,
   type Move,
   other,
   PASS,
@@ -53,7 +54,7 @@ function fiveTactic(position: Position, point: Point): Tactic | null {
 
 /** Two points that make five in one line are the ends of four in a row, or else they belong to two fours. */
 function isOpenFour({ rules: { size } }: Position, [a, b]: Point[]): boolean {
-  return Math.max(Math.abs((a % size) - (b % size)), Math.abs(Math.floor(a / size) - Math.floor(b / size))) === 5;
+  return distance(size, a, b) === 5;
 }
 
 function pointsMaking(position: Position, through: Point, direction: Direction, shape: number): Point[] {

@@ -12,6 +12,11 @@ export function centreOf(size: number): Point {
   return (size >> 1) * size + (size >> 1);
 }
 
+/** In rows or in columns, whichever is more. */
+export function distance(size: number, a: Point, b: Point): number {
+  return Math.max(Math.abs(Math.floor(a / size) - Math.floor(b / size)), Math.abs((a % size) - (b % size)));
+}
+
 /** The point that many steps along a direction, or -1 past the edge. */
 export function stepFrom(size: number, point: Point, direction: Direction, steps: number): Point {
   const row = Math.floor(point / size) + direction[0] * steps;

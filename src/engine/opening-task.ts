@@ -1,5 +1,6 @@
 // What an opening rule can ask of a player. The rules themselves are in game/openings.ts.
 import type { Point } from './board.js';
+import { centreOf, distance } from './lines.js';
 
 /** A square round the centre, or all but that square. */
 export interface Zone {
@@ -43,9 +44,7 @@ export type OpeningTask =
 
 export function isInZone(size: number, point: Point, zone: Zone | undefined): boolean {
   if (!zone) return true;
-  const centre = size >> 1;
-  const distance = Math.max(Math.abs(Math.floor(point / size) - centre), Math.abs((point % size) - centre));
-  return distance <= zone.side >> 1 !== Boolean(zone.isOutside);
+  return distance(size, point, centreOf(size)) <= zone.side >> 1 !== Boolean(zone.isOutside);
 }
 
 /** The bottom left and the top right of the zone's square. */
