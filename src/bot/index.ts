@@ -8,8 +8,7 @@ import { Transport } from '../discord/transport.js';
 import { answer } from './answer.js';
 import { FEATURES, type Parts } from './features.js';
 import { type Arrival, answerSoFar, HostInteractions } from './host-interactions.js';
-import type { BotOptions } from './parts.js';
-import { assemble } from './parts.js';
+import { assemble, type BotOptions } from './parts.js';
 import { isCommandOrClick, isOurs } from './router.js';
 import { Sweep } from './sweep.js';
 
@@ -39,10 +38,8 @@ export function startBot(client: Client, options: BotOptions): Bot {
   const gateway = new Gateway(client, now);
   const parts = assemble(client, options, transport, gateway, now);
   const { tasks } = parts;
-  const sweep = new Sweep(
-    { tasks, log, connectedShards: () => gateway.connectedShards(), knowsTime: () => transport.knowsTime() },
-    FEATURES.flatMap(({ sweepers }) => sweepers?.(parts) ?? []),
-  );
+  const shares = FEATURES.flatMap(({ sweepers }) => sweepers?.(parts) ?? []);
+  const sweep = new Sweep({ tasks, log, gateway, transport }, shares);
   const hostInteractions = new HostInteractions();
 
   function open({ interaction, shardId, arrivedAt }: Arrival, handover?: Handover): Promise<void> {

@@ -1,19 +1,15 @@
 // The one timer. Whatever must happen by itself is found in stored rows by a feature's share of the sweep.
 import { loggable } from '../discord/errors.js';
-import type { Shards } from '../discord/gateway.js';
-import type { SweepShare } from '../features/feature.js';
-import type { Log } from '../log.js';
-import type { Tasks } from '../tasks.js';
+import type { Gateway, Shards } from '../discord/gateway.js';
+import type { Transport } from '../discord/transport.js';
+import type { Needs, SweepShare } from '../features/feature.js';
 import { SECOND } from '../time.js';
 
 const INTERVAL = SECOND;
 
-export interface SweepParts {
-  readonly tasks: Tasks;
-  readonly log: Log;
-  readonly connectedShards: () => Shards;
-  /** Nothing is timed out or retired by a clock that has not been checked. */
-  readonly knowsTime: () => Promise<boolean>;
+interface SweepParts extends Needs<'tasks' | 'log'> {
+  readonly gateway: Gateway;
+  readonly transport: Transport;
 }
 
 /** Each share runs at its own pace, so a slow or failing one holds up no other. */
@@ -38,9 +34,10 @@ export class Sweep {
 
   /** One pass of each share, or the one under way. */
   async run(): Promise<void> {
-    const shards = this.parts.connectedShards();
+    const shards = this.parts.gateway.connectedShards();
     if (shards.ids.length === 0) return;
-    this.checkingTime ??= this.parts.knowsTime().finally(() => {
+    // Nothing is timed out or retired by a clock that has not been checked.
+    this.checkingTime ??= this.parts.transport.knowsTime().finally(() => {
       this.checkingTime = null;
     });
     if (!(await this.checkingTime)) return;

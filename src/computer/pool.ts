@@ -69,14 +69,8 @@ export class Pool<Task> {
 
   async close(): Promise<void> {
     this.closed = true;
-    for (const job of [
-      ...this.live.splice(0),
-      ...this.spare.splice(0),
-      ...this.background.splice(0),
-      ...this.running,
-    ]) {
-      job.reject(new Stopping());
-    }
+    const waiting = [this.live, this.spare, this.background].flatMap((queue) => queue.splice(0));
+    for (const job of [...waiting, ...this.running]) job.reject(new Stopping());
     const { threads } = this;
     this.threads = undefined;
     await (await threads)?.destroy();

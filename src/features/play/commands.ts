@@ -13,11 +13,10 @@ import { START_OPTIONS } from './start-options.js';
 const LONGEST_MOVE = 40;
 
 export const COMMANDS: readonly Command<PlayParts>[] = [
-  command('tictactoe start', START_OPTIONS.tictactoe, (parts, exchange, options) =>
-    start(parts, exchange, 'tictactoe', options),
-  ),
-  command('gomoku start', START_OPTIONS.gomoku, (parts, exchange, options) =>
-    start(parts, exchange, 'gomoku', options),
+  ...KIND_NAMES.map((kind) =>
+    command(`${kind} start`, START_OPTIONS[kind], (parts: PlayParts, exchange, options) =>
+      start(parts, exchange, kind, options),
+    ),
   ),
   ...KIND_NAMES.map((kind) =>
     command(`${kind} help`, {}, (_, exchange) => exchange.tell(helpMessage(exchange.t, kind))),

@@ -7,12 +7,8 @@ import { findDue, Hold } from './storage/schedule.js';
 import { loadTournament } from './storage/tournaments.js';
 
 export function dueTournaments(parts: TournamentParts): SweepShare {
-  const {
-    database: { db },
-    tasks,
-    log,
-    now,
-  } = parts;
+  const { database, tasks, log, now } = parts;
+  const { db } = database;
   return inBackground(tasks, {
     mostInHand: 40,
     failure: 'A tournament was not advanced',

@@ -1,5 +1,3 @@
-// A tournament is one row, saved only if its version is unchanged, and a row for each player.
-import type { Selectable } from 'kysely';
 import { type Db, ERASED_ID, type Schema, touchPlace } from '../../../database/index.js';
 import { finalStandings } from '../standings.js';
 import type { Tournament } from '../tournament.js';
@@ -19,7 +17,7 @@ export interface SavedTournament {
   readonly posted: Posted;
 }
 
-type Row = Selectable<Schema['tournaments']>;
+type Row = Schema['tournaments'];
 
 /** A lost race means that someone else got on, so the next try nearly always succeeds. All 32 may join at once. */
 const MOST_RACES = 40;
@@ -96,12 +94,12 @@ function stateOf(tournament: Tournament): string {
 export type OpenTournament = Pick<Row, 'id' | 'channel_id' | 'organiser_id' | 'message_id'>;
 
 /** Stores it unless `objection` finds one among the server's open tournaments. The caller has it in hand until `heldUntil`. */
-export function addTournament<Objection>(
+export function addTournament(
   db: Db,
   tournament: Tournament,
   heldUntil: number,
-  objection: (open: OpenTournament[]) => Objection | null,
-): Promise<Objection | 'added' | 'exists'> {
+  objection: (open: OpenTournament[]) => string[] | null,
+): Promise<string[] | 'added' | 'exists'> {
   const { id, guildId, createdAt } = tournament;
   return db.transaction().execute(async (transaction) => {
     // This locks the server's row, so two commands cannot both take the last place.
