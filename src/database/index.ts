@@ -6,6 +6,7 @@ export type { DatabaseLocation } from './connection.js';
 export { addPlace, placeOf, touchPlace } from './places.js';
 export { precompile } from './precompile.js';
 export { type Db, ERASED_ID, type Schema } from './schema.js';
+export { onShards, shardKeyOf } from './shards.js';
 
 export interface Database extends Pick<Connection, 'db' | 'readOne' | 'write' | 'transact' | 'flush'> {
   /** Rejects while the database is down. */

@@ -1,6 +1,6 @@
 // The only place where a game becomes a row, or a row a game. Fields are named one by one, so that nothing is stored
 // by accident, and because in Node.js 20 a spread that is followed by new fields is many times slower.
-import { ERASED_ID, placeOf, type Schema } from '../../../database/index.js';
+import { ERASED_ID, placeOf, type Schema, shardKeyOf } from '../../../database/index.js';
 import type { Clock } from '../../../game/clock.js';
 import { type Game, type Header, hasBegun, isOpen, type Source, turnNumber } from '../../../game/game.js';
 import type { Choice } from '../../../game/openings.js';
@@ -35,7 +35,7 @@ export function toRow({ game, delivery }: SavedGame, dueAt: number | null, shard
     place_id: placeOf(destination),
     guild_id: destination.guildId,
     channel_id: destination.channelId,
-    shard_key: shard ?? Number(BigInt(destination.guildId ?? 0) >> 22n),
+    shard_key: shard ?? shardKeyOf(destination.guildId),
     host_id: playerColumn(game.players[0]),
     rematch_of: source.type === 'rematch' ? source.of : null,
     due_at: dueAt,

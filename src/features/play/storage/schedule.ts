@@ -1,6 +1,4 @@
-// Which games are due, for the sweep.
-import { sql } from 'kysely';
-import type { Database, Db } from '../../../database/index.js';
+import { type Database, type Db, onShards } from '../../../database/index.js';
 import type { Shards } from '../../../discord/gateway.js';
 
 export interface DueGame {
@@ -12,7 +10,7 @@ export interface DueGame {
 /** The longest due first, leaving out the channels that have their fill. */
 export async function findDue(
   db: Db,
-  { count, ids }: Shards,
+  shards: Shards,
   now: number,
   fullChannels: readonly string[],
   limit: number,
@@ -20,7 +18,7 @@ export async function findDue(
   const games = db
     .selectFrom('games')
     .select(['id', 'channel_id', 'shard_key'])
-    .where(sql<boolean>`shard_key % ${count} in (${sql.join(ids)})`)
+    .where(onShards(shards))
     .$if(fullChannels.length > 0, (query) => query.where('channel_id', 'not in', fullChannels))
     .limit(limit);
   try {

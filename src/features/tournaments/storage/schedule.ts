@@ -1,19 +1,19 @@
 // Which tournaments are due, and which process has each in hand. A hold only saves doubled requests: versions keep the rows true.
-import { sql, type UpdateQueryBuilder, type UpdateResult } from 'kysely';
-import type { Db, Schema } from '../../../database/index.js';
+import type { UpdateQueryBuilder, UpdateResult } from 'kysely';
+import { type Db, onShards, type Schema } from '../../../database/index.js';
 import type { Shards } from '../../../discord/gateway.js';
 import { SECOND } from '../../../time.js';
 
 /** How long after a process has died another takes over. */
 export const HOLD = 15 * SECOND;
 
-export async function findDue(db: Db, { count, ids }: Shards, now: number, limit: number): Promise<string[]> {
+export async function findDue(db: Db, shards: Shards, now: number, limit: number): Promise<string[]> {
   const due = await db
     .selectFrom('tournaments')
     .select('id')
     .where('due_at', '<=', now)
     .where('held_until', '<=', now)
-    .where(sql<boolean>`shard_key % ${count} in (${sql.join(ids)})`)
+    .where(onShards(shards))
     .orderBy('due_at')
     .limit(limit)
     .execute();

@@ -1,4 +1,4 @@
-import { type Db, ERASED_ID, type Schema, touchPlace } from '../../../database/index.js';
+import { type Db, ERASED_ID, type Schema, shardKeyOf, touchPlace } from '../../../database/index.js';
 import { finalStandings } from '../standings.js';
 import type { Tournament } from '../tournament.js';
 import type { StoredTournament } from './format.js';
@@ -120,7 +120,7 @@ export function addTournament(
         id,
         guild_id: guildId,
         channel_id: tournament.channelId,
-        shard_key: Number(BigInt(guildId) >> 22n),
+        shard_key: shardKeyOf(guildId),
         organiser_id: tournament.organiserId ?? ERASED_ID,
         version: tournament.version,
         due_at: createdAt,
