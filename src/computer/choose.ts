@@ -9,10 +9,10 @@ import type { Turn } from './types.js';
 export type Search = (position: SearchPosition, limits: Limits) => Finding;
 
 /** `blindness` and `grid` are for lines other than five. The first is how often the level sees only its own stones. */
-type Manner = (Habits & { readonly blindness: number }) | { readonly five: Limits; readonly grid: Limits };
+type LevelSettings = (Habits & { readonly blindness: number }) | { readonly five: Limits; readonly grid: Limits };
 
 /** Set so that each scores about 75% against the one below. After a change, run the arena and renew docs/computer.md. */
-const MANNERS: Readonly<Record<Exclude<Level, 'random'>, Manner>> = {
+const LEVEL_SETTINGS: Readonly<Record<Exclude<Level, 'random'>, LevelSettings>> = {
   easy: { lapse: 1.6, foresight: 0, whim: 1.5, blindness: 0.25 },
   'easy-2': { lapse: 0.19, foresight: 0.1, whim: 1, blindness: 0.15 },
   'easy-3': { lapse: 0.036, foresight: 0.5, whim: 0.6, blindness: 0.07 },
@@ -29,7 +29,7 @@ const MANNERS: Readonly<Record<Exclude<Level, 'random'>, Manner>> = {
 };
 
 export function searches(level: Level): boolean {
-  return level !== 'random' && LEVELS.includes(level) && 'five' in MANNERS[level];
+  return level !== 'random' && LEVELS.includes(level) && 'five' in LEVEL_SETTINGS[level];
 }
 
 /** The search is passed in, so that the event loop can play the light turns without loading the heavy one. */
@@ -47,16 +47,16 @@ export function moveAtLevel(
 ): Move {
   const seed = scramble(gameSeed) + position.moves.length;
   if (level === 'random') return randomMove(position, createRandom(seed));
-  const manner = MANNERS[level];
-  if ('five' in manner) {
-    const own = position.rules.line === 5 ? manner.five : manner.grid;
+  const settings = LEVEL_SETTINGS[level];
+  if ('five' in settings) {
+    const own = position.rules.line === 5 ? settings.five : settings.grid;
     const limits = level === 'expert' ? { ...own, outOfTime } : fitted(own, position);
     return search(position, { ...limits, seed }).move;
   }
   const random = createRandom(seed);
   return position.rules.line === 5
-    ? carelessMove(position, manner, random)
-    : easyMove(position, manner.blindness, random);
+    ? carelessMove(position, settings, random)
+    : easyMove(position, settings.blindness, random);
 }
 
 /** A few nodes would solve the smallest boards, so there the depth is held down too. */

@@ -14,7 +14,7 @@ export function hourly(now: () => number, work: () => Promise<boolean>): SweepSh
   };
 }
 
-interface Chores {
+interface BackgroundWork {
   readonly mostInHand: number;
   readonly failure: string;
   findDue(shards: Shards, limit: number): Promise<string[]>;
@@ -22,7 +22,7 @@ interface Chores {
 }
 
 /** A pass does not wait for what it takes in hand, so a slow one holds up no other. */
-export function inBackground(tasks: Tasks, { mostInHand, failure, findDue, tend }: Chores): SweepShare {
+export function inBackground(tasks: Tasks, { mostInHand, failure, findDue, tend }: BackgroundWork): SweepShare {
   const inHand = new Set<string>();
   return async (shards) => {
     for (const id of await findDue(shards, mostInHand - inHand.size)) {

@@ -14,18 +14,18 @@ import { GameQueues } from './queue.js';
 import { record } from './record.js';
 import { Redraws } from './redraws.js';
 import { SecondLooks } from './second-looks.js';
-import { reachOf } from './show-board.js';
+import { routesOf } from './show-board.js';
 
 type RefereeParts = DeliveryParts & Needs<'computer'> & Omit<CommitParts, 'computerTurns' | 'savedHere'>;
 
-interface Passage {
+interface RunResult {
   readonly commit: Commit;
   readonly isShown: boolean;
 }
 
 export class Referee {
   private readonly queues = new GameQueues();
-  private readonly redraws = new Redraws<Passage>();
+  private readonly redraws = new Redraws<RunResult>();
   private readonly secondLooks = new SecondLooks();
   /** Commands that are still finding out which game they are for, oldest first. */
   private readonly onTheirWay = new Set<Exchange>();
@@ -46,7 +46,7 @@ export class Referee {
    * same id again does nothing. A game that cannot be posted is aborted, so that it blocks nobody.
    */
   async start(game: OpenGame, exchange: Exchange | null = null, options: AnswerOptions = {}): Promise<Commit> {
-    const reach = exchange && reachOf(exchange);
+    const reach = exchange && routesOf(exchange);
     // After a crash the sweep finds the board by this token, so it must not lead to some other message.
     const delivery = { ...UNPOSTED, ...reach, ...(exchange?.hasOriginal && { token: null }) };
     // Discord does not say which shard hears a server that lacks the bot, so that shard's downtime is the game's.
@@ -69,7 +69,7 @@ export class Referee {
     exchange: Exchange | null = null,
     options: AnswerOptions = {},
   ): Promise<Commit> {
-    const run = (): Promise<Passage> => {
+    const run = (): Promise<RunResult> => {
       // A move that came in time is not made late by waiting, nor by something that came after it and got ahead.
       const [oldest] = this.onTheirWay;
       const now = this.parts.now();
@@ -112,7 +112,7 @@ export class Referee {
     commitChange: () => Promise<Commit>,
     exchange: Exchange | null,
     options: AnswerOptions,
-  ): Promise<Passage> {
+  ): Promise<RunResult> {
     const userId = exchange?.caller.userId ?? null;
     const { commit, delivered } =
       userId === null || this.queues.hasRoom(gameId, userId)

@@ -25,7 +25,7 @@ export interface Shown {
 type Render = (options: BoardOptions) => Promise<Message>;
 
 /** What an interaction says about the routes to a message that it answers with. */
-export function reachOf(exchange: Exchange): Pick<Delivery, 'token' | 'channelOpen' | 'mayAttach'> {
+export function routesOf(exchange: Exchange): Pick<Delivery, 'token' | 'channelOpen' | 'mayAttach'> {
   const { botIsPresent, mayAttach } = exchange.caller;
   return { token: exchange.editToken(), channelOpen: botIsPresent, mayAttach };
 }
@@ -61,7 +61,7 @@ class Attempt implements Record<Route, () => Promise<boolean> | false> {
   click(): Promise<boolean> | false {
     const { exchange } = this;
     if (!exchange) return false;
-    const reach = reachOf(exchange);
+    const reach = routesOf(exchange);
     return this.send({ ...this.delivery, mayAttach: reach.mayAttach }, async (message) =>
       (await exchange.update(message)) ? reach : null,
     );
@@ -93,7 +93,7 @@ class Attempt implements Record<Route, () => Promise<boolean> | false> {
   reply(): Promise<boolean> | false {
     const { exchange } = this;
     if (!exchange?.isAlive) return false;
-    const reach = reachOf(exchange);
+    const reach = routesOf(exchange);
     return this.send({ ...this.delivery, ...reach, rejected: null }, async (message) => {
       const posted = await exchange.post(message);
       if (!posted || (posted.isPrivate && !isAgainstComputer(this.plan.game))) return null;
