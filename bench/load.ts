@@ -10,7 +10,7 @@ import {
   startStandIn,
 } from '../src/playground/stand-in/index.js';
 import { buttonsOf, textOf } from '../test/support/reading.js';
-import { BotProcess, inParallel, OUR_BOT, percentile, rounded, scratchDatabase } from './bot/harness.js';
+import { inParallel, launchBot, OUR_BOT, percentile, rounded } from './bot/harness.js';
 
 const { values: flags } = parseArgs({
   options: {
@@ -84,15 +84,11 @@ interface Run {
 
 async function prepare({ command, start, openGames }: Contender): Promise<Run> {
   const discord = await startStandIn({ record: false });
-  const database = await scratchDatabase(flags.database);
   const tables: Table[] = Array.from({ length: openGames }, (_, index) => ({
     channel: discord.addChannel(),
     players: ['Host', 'Guest'].map((name) => discord.addMember({ name: `${name} ${index}` })),
   }));
-  const spawnedAt = performance.now();
-  const bot = new BotProcess(command, discord, { DATABASE_URL: database.url });
-  await Promise.race([discord.ready(), bot.exited.then(() => Promise.reject(new Error('The bot exited')))]);
-  const readyMs = performance.now() - spawnedAt;
+  const { bot, readyMs, stop } = await launchBot(discord, { server: flags.database, command });
   await sleep(2000);
   const idleMb = bot.memoryMb();
   await beginGames(discord, start, tables);
@@ -126,8 +122,7 @@ async function prepare({ command, start, openGames }: Contender): Promise<Run> {
       await beginGames(discord, start, playing);
     },
     async finish() {
-      await bot.kill();
-      await Promise.all([discord.close(), database.remove()]);
+      await stop();
       const clicks = latencies.length;
       return {
         'CPU ms a click': rounded(total.cpuMs / clicks, 3),

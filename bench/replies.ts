@@ -10,7 +10,7 @@ import {
 } from '../src/playground/stand-in/index.js';
 import { seededChoices } from '../test/support/random.js';
 import { buttonOn, buttonsOf, labelsOf, textOf } from '../test/support/reading.js';
-import { BotProcess, OUR_BOT, percentile, rounded, scratchDatabase } from './bot/harness.js';
+import { launchBot, OUR_BOT, percentile, rounded, waitFor } from './bot/harness.js';
 
 const { values: flags } = parseArgs({
   options: {
@@ -24,7 +24,6 @@ const { values: flags } = parseArgs({
 });
 /** The games start one after another during this time, which is not measured. */
 const RAMP_MS = 10_000;
-const STUCK_MS = 60_000;
 /** With --mixed, each game takes the next of these, and one finished game in four is reviewed. */
 const MIX = [
   ['gomoku start', { level: 'medium' }],
@@ -38,10 +37,9 @@ const MIX = [
 ] as const;
 
 const discord = await startStandIn({ record: false, network: REALISTIC_NETWORK });
-const database = await scratchDatabase(flags.database);
 const command = flags.bot ? ['sh', '-c', `exec ${flags.bot}`] : OUR_BOT;
-const bot = new BotProcess(command, discord, { DATABASE_URL: database.url, SEARCH_WORKERS: flags.workers });
-await discord.ready();
+const env = { SEARCH_WORKERS: flags.workers };
+const { bot, stop } = await launchBot(discord, { server: flags.database, command, env });
 
 const measuredFrom = performance.now() + RAMP_MS;
 const measuredUntil = measuredFrom + Number(flags.seconds) * 1000;
@@ -49,12 +47,6 @@ const isMeasuring = (): boolean => performance.now() >= measuredFrom && performa
 const replies: number[] = [];
 const counts = { starts: 0, reviews: 0, unanswered: 0 };
 let firstBoardMs = 0;
-
-async function until(condition: () => boolean): Promise<void> {
-  for (const start = performance.now(); !condition(); await sleep(5)) {
-    if (performance.now() - start > STUCK_MS) throw new Error('A game is stuck');
-  }
-}
 
 async function answered(interaction: Interaction): Promise<void> {
   await interaction.answered.catch(() => counts.unanswered++);
@@ -66,7 +58,7 @@ async function startGame(member: Member, index: number): Promise<Message> {
   const start = discord.command(member, discord.addChannel(), name, options);
   await answered(start);
   const board = (): Message | undefined => start.messages.find((message) => buttonsOf(message).length > 0);
-  await until(() => board() !== undefined);
+  await waitFor('a board', () => board() !== undefined);
   firstBoardMs ||= performance.now() - startedAt;
   if (isMeasuring()) counts.starts++;
   return board() as Message;
@@ -92,7 +84,7 @@ async function playOn(index: number): Promise<void> {
     }
     const [before, isCounted] = [board.components, isMeasuring()];
     await answered(discord.click(member, board, oneOf(free).custom_id));
-    await until(() => board.components !== before && !textOf(board).includes('thinking'));
+    await waitFor('a reply', () => board.components !== before && !textOf(board).includes('thinking'));
     if (isCounted) replies.push(performance.now() - movedAt);
   }
 }
@@ -117,5 +109,4 @@ console.table({
   'first board ms': rounded(firstBoardMs),
   ...counts,
 });
-await bot.kill();
-await Promise.all([discord.close(), database.remove()]);
+await stop();

@@ -10,22 +10,15 @@ import {
   startStandIn,
 } from '../src/playground/stand-in/index.js';
 import { boardsIn, buttonOn, textOf } from '../test/support/reading.js';
-import { BotProcess, OUR_BOT, rounded, scratchDatabase } from './bot/harness.js';
-import { until } from './bot/soak-player.js';
+import { launchBot, rounded, waitFor } from './bot/harness.js';
 
 const { values: flags } = parseArgs({
   options: { runs: { type: 'string', default: '5' }, database: { type: 'string' } },
 });
-const [PLAYERS, MOVE_MS, LIMIT_MS] = [32, 30_000, 60_000];
+const [PLAYERS, MOVE_MS] = [32, 30_000];
 
 const discord = await startStandIn({ network: REALISTIC_NETWORK });
-const database = await scratchDatabase(flags.database);
-const bot = new BotProcess(OUR_BOT, discord, { DATABASE_URL: database.url });
-await discord.ready();
-
-async function waitFor(what: string, condition: () => boolean): Promise<void> {
-  if (!(await until(condition, LIMIT_MS))) throw new Error(`Gave up waiting for ${what}`);
-}
+const { stop } = await launchBot(discord, { server: flags.database });
 
 async function oneRound(appPermissions: bigint): Promise<Record<string, number>> {
   const channel = discord.addChannel({ appPermissions });
@@ -73,6 +66,4 @@ for (const [venue, permissions] of Object.entries(venues)) {
 }
 console.table(rows);
 for (const violation of discord.violations) console.error(violation);
-await bot.kill();
-await discord.close();
-await database.remove();
+await stop();

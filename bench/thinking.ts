@@ -4,16 +4,14 @@ import { parseArgs } from 'node:util';
 import { startStandIn } from '../src/playground/stand-in/index.js';
 import { seededChoices } from '../test/support/random.js';
 import { buttonsOf, textOf } from '../test/support/reading.js';
-import { BotProcess, OUR_BOT, percentile, rounded, scratchDatabase } from './bot/harness.js';
+import { launchBot, percentile, rounded } from './bot/harness.js';
 
 const { values: flags } = parseArgs({ options: { games: { type: 'string', default: '50' } } });
 /** Few enough that the computer cannot have won, so every game still needs a search. */
 const ROUNDS = 3;
 
 const discord = await startStandIn({ record: false });
-const database = await scratchDatabase(undefined);
-const bot = new BotProcess(OUR_BOT, discord, { DATABASE_URL: database.url });
-await discord.ready();
+const { bot, stop } = await launchBot(discord);
 
 const tables = [];
 for (let index = 0; index < Number(flags.games); index++) {
@@ -48,5 +46,4 @@ for (let round = 0; round < ROUNDS; round++) {
   });
 }
 console.table(results);
-await bot.kill();
-await Promise.all([discord.close(), database.remove()]);
+await stop();

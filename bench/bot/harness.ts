@@ -4,9 +4,12 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
 import type { StandIn } from '../../src/playground/stand-in/index.js';
+
+const LONGEST_WAIT_MS = 60_000;
 
 export const OUR_BOT = [process.execPath, fileURLToPath(new URL('../../dist/main.js', import.meta.url)), 'start'];
 
@@ -14,7 +17,7 @@ export class BotProcess {
   private readonly child: ChildProcess;
   readonly exited: Promise<unknown>;
 
-  constructor([program, ...args]: string[], discord: StandIn, env: Record<string, string>, quiet: boolean = false) {
+  constructor([program, ...args]: string[], discord: StandIn, env: Record<string, string>) {
     const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...env };
     // Away from the checkout, so that no .env file changes what is measured.
     this.child = spawn(program, args, {
@@ -24,7 +27,7 @@ export class BotProcess {
         ...settings,
         NODE_OPTIONS: [process.env.BOT_NODE_OPTIONS, env.NODE_OPTIONS].join(' '),
       },
-      stdio: ['ignore', 'ignore', quiet ? 'ignore' : 'inherit'],
+      stdio: ['ignore', 'ignore', 'inherit'],
     });
     const orphan = (): boolean => this.child.kill('SIGKILL');
     process.on('exit', orphan);
@@ -79,6 +82,28 @@ export async function scratchDatabase(server: string | undefined): Promise<{ url
   const url = new URL(server);
   url.searchParams.set('options', `-c search_path=${schema}`);
   return { url: url.href, remove: () => run(`drop schema ${schema} cascade`) };
+}
+
+/** A bot on a scratch database, ready for interactions. `stop` also closes the stand-in. */
+export async function launchBot(
+  discord: StandIn,
+  { server, command = OUR_BOT, env }: { server?: string; command?: string[]; env?: Record<string, string> } = {},
+): Promise<{ bot: BotProcess; readyMs: number; stop(): Promise<void> }> {
+  const database = await scratchDatabase(server);
+  const spawnedAt = performance.now();
+  const bot = new BotProcess(command, discord, { DATABASE_URL: database.url, ...env });
+  await Promise.race([discord.ready(), bot.exited.then(() => Promise.reject(new Error('The bot exited')))]);
+  const stop = async (): Promise<void> => {
+    await bot.kill();
+    await Promise.all([discord.close(), database.remove()]);
+  };
+  return { bot, readyMs: performance.now() - spawnedAt, stop };
+}
+
+export async function waitFor(what: string, condition: () => boolean): Promise<void> {
+  for (const start = performance.now(); !condition(); await sleep(5)) {
+    if (performance.now() - start > LONGEST_WAIT_MS) throw new Error(`Gave up waiting for ${what}`);
+  }
 }
 
 export async function inParallel(

@@ -36,7 +36,11 @@ function neverStarted(board: Message): boolean {
   return textOf(board).includes('could not be shown') && !textOf(board).includes('Last move');
 }
 
-function isOver(board: Message): boolean {
+export function gameIdOf(board: Message): string {
+  return buttonsOf(board)[0]?.custom_id.split(':')[2];
+}
+
+export function isOver(board: Message): boolean {
   return buttonsOf(board).some(({ label }) => label === 'Close');
 }
 
@@ -115,7 +119,7 @@ export async function playOneGame(
       discord.inject({ path: /./, code: 50035, when: ({ body }) => JSON.stringify(body ?? '').includes('board.png') });
     }
     const before = look();
-    gameId = (board && buttonsOf(board)[0]?.custom_id.split(':')[2]) || gameId;
+    gameId = (board && gameIdOf(board)) || gameId;
     act(tries);
     if (!(await until(() => look() !== before, PATIENCE_MS)) && board) {
       // A move that is saved must reach the board with no further help from the members.

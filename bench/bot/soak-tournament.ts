@@ -6,14 +6,11 @@ import { scoreText } from '../../src/features/tournaments/messages/names.js';
 import { APP_PERMISSIONS, type Member, type Message } from '../../src/playground/stand-in/index.js';
 import type { seededChoices } from '../../test/support/random.js';
 import { boardsIn, buttonOn, buttonsOf, labelsOf, textOf } from '../../test/support/reading.js';
-import { MARKS, PATIENCE_MS, pointsOn, STUCK_MS, type Stage, until } from './soak-player.js';
+import { gameIdOf, isOver, MARKS, PATIENCE_MS, pointsOn, STUCK_MS, type Stage, until } from './soak-player.js';
 import { eventually } from './soak-solver.js';
 
 const [PLAYERS, ROUNDS, GAMES_A_ROUND] = [32, 3, 2];
 const LOOK_EVERY_MS = 100;
-
-const gameIdOf = (board: Message): string => buttonsOf(board)[0].custom_id.split(':')[2];
-const isOver = (board: Message): boolean => labelsOf(board).includes('Close');
 
 /** `onRound` is called when a round's first board has appeared, and so while the others are going up. */
 export async function holdOneTournament(
