@@ -4,7 +4,7 @@ import type { Db } from '../../src/database/index.js';
 import { legalPoints } from '../../src/engine/index.js';
 import { positionOf } from '../../src/features/puzzles/attempt.js';
 import { exerciseOf } from '../../src/features/puzzles/exercise.js';
-import { IDS } from '../../src/features/puzzles/ids.js';
+import { KEYS } from '../../src/features/puzzles/ids.js';
 import { loadAttempt } from '../../src/features/puzzles/storage/attempts.js';
 import type { Message } from '../../src/playground/stand-in/index.js';
 import type { seededChoices } from '../../test/support/random.js';
@@ -56,7 +56,7 @@ export async function solveOnePuzzle(
     const slips = attempt.misses === 0 && attempt.phase.type === 'solving' && chance(0.2);
     const point = slips ? oneOf(legalPoints(positionOf(exercise, attempt))) : (attempt.line[0] ?? 0);
     const again = buttonsOf(board).find(({ label }) => label === 'Try again');
-    const [id, before] = [again?.custom_id ?? IDS.move.write({ slot, step, point }), board.components];
+    const [id, before] = [again?.custom_id ?? KEYS.on({ id: slot, step }).move(point), board.components];
     for (let taps = chance(0.15) ? 2 : 1; taps > 0; taps--) discord.click(member, board, id);
     await until(() => board.components !== before, PATIENCE_MS);
   }
