@@ -9,9 +9,7 @@ export const Type = {
   ChannelSelect: 8,
   Section: 9,
   TextDisplay: 10,
-  Thumbnail: 11,
   MediaGallery: 12,
   File: 13,
   Separator: 14,
-  Container: 17,
 } as const satisfies { [Name in keyof typeof ComponentType]?: (typeof ComponentType)[Name] };

@@ -1,6 +1,6 @@
 import type { APIButtonComponent, APIMessageComponent } from 'discord.js';
 import { Type } from './component-types.js';
-import { cssColor, element } from './dom.js';
+import { element } from './dom.js';
 import { destinationOf } from './places.js';
 import { renderSelect } from './select.js';
 import { renderText, type TextContext, withStones } from './text.js';
@@ -17,11 +17,6 @@ export function renderComponent(component: APIMessageComponent, context: Compone
   switch (component.type) {
     case Type.ActionRow:
       return box('row', component.components);
-    case Type.Container: {
-      const container = box('container stack', component.components);
-      if (component.accent_color != null) container.style.borderLeft = `4px solid ${cssColor(component.accent_color)}`;
-      return container;
-    }
     case Type.Section: {
       const accessory = renderComponent(component.accessory, context);
       return element('div', { className: 'section' }, box('stack', component.components), accessory);
@@ -29,9 +24,7 @@ export function renderComponent(component: APIMessageComponent, context: Compone
     case Type.TextDisplay:
       return renderText(component.content, context);
     case Type.Separator:
-      return element('hr', { className: component.divider === false ? 'blank' : '' });
-    case Type.Thumbnail:
-      return element('div', { className: 'thumbnail' }, renderPicture(component.media.url, component.description));
+      return element('hr');
     case Type.MediaGallery: {
       const pictures = component.items.map((item) => renderPicture(item.media.url, item.description));
       return element('div', { className: 'gallery' }, ...pictures);

@@ -45,7 +45,6 @@ function newestArrowRow(messages: PageMessage[]): { messageId: string; row: Butt
 }
 
 function buttonRows(component: APIMessageComponent): Button[][] {
-  if (component.type === Type.Container) return component.components.flatMap(buttonRows);
   if (component.type !== Type.ActionRow) return [];
   return [component.components.filter((child): child is Button => child.type === Type.Button && 'custom_id' in child)];
 }

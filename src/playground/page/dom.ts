@@ -15,10 +15,6 @@ export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found
   return document.getElementById(id) as Found;
 }
 
-export function cssColor(color: number): string {
-  return `#${color.toString(16).padStart(6, '0')}`;
-}
-
 export function pingDot(): HTMLElement {
   return element('span', { className: 'ping', role: 'img', ariaLabel: 'unseen ping' });
 }

@@ -1,5 +1,5 @@
 import { type ComponentContext, renderComponent, renderFile, renderPicture } from './components.js';
-import { cssColor, element } from './dom.js';
+import { element } from './dom.js';
 import type { PageMessage } from './protocol.js';
 import { commandMention, renderText } from './text.js';
 import { formatTimestamp } from './timestamps.js';
@@ -42,7 +42,7 @@ function renderOrigin({ origin }: PageMessage, context: MessageContext): HTMLEle
   const member = context.state.members.find(({ id }) => id === origin?.memberId);
   if (!member || !origin?.command) return null;
   const name = element('strong', {}, member.name);
-  name.style.color = cssColor(member.color);
+  name.style.color = `#${member.color.toString(16).padStart(6, '0')}`;
   return element('div', { className: 'origin' }, name, ' used ', commandMention(origin.command, context));
 }
 
