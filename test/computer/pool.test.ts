@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { createComputer, type Turn } from '../../src/computer/index.js';
+// As `.js` this would be the built computer, and nothing would try the workers that `npm run dev` starts.
+import { createComputer, type Turn } from '../../src/computer/index.ts';
 import { NoTimeToSpare, Pool } from '../../src/computer/pool.js';
 import { createPosition, legalPoints } from '../../src/engine/index.js';
 import { club, gomoku, grid } from './support.js';
