@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { Client, Events } from 'discord.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import * as published from '../src/index.js';
+import { logIn } from './playground/connect.js';
 import { freshDatabase, scratchFolder } from './support/database.js';
 import { settingsFor, spawnCommand } from './support/process.js';
 import { boardIn, buttonOn, textOf } from './support/reading.js';
@@ -34,9 +35,7 @@ test('the example plays a game beside a command of its own, and exits when close
 test("attach registers nothing, leaves the host's interactions alone, survives a listener that throws, and lets go", async () => {
   const scene = await openDiscord();
   const { discord, channel, alice, bob } = scene;
-  const client = new Client({ intents: [], rest: { api: discord.apiUrl } });
-  onTestFinished(() => client.destroy());
-  await Promise.all([once(client, Events.ClientReady), client.login(discord.token)]);
+  const client = await logIn(discord);
   const errors = [];
   const logger = { ...console, error: (_, message) => errors.push(message) };
   const games = await published.attach(client, { databaseUrl: await freshDatabase(), omit: ['move'], logger });

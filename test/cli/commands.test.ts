@@ -7,6 +7,8 @@ import { freePort, runCommand, settingsFor, spawnBot, spawnCommand } from '../su
 import { openDiscord } from '../support/table.js';
 
 const WRONG_TOKEN = 'MTIzNDU2Nzg5MDEyMzQ1Njc4.abcdef.not-the-one';
+const linesOf = (output) => output.trim().split('\n');
+const logOf = (output) => linesOf(output).map((line) => JSON.parse(line));
 const registrations = (discord) => discord.requests.filter(({ method }) => method === 'PUT');
 
 describe('start', () => {
@@ -23,12 +25,7 @@ describe('start', () => {
         );
       expect(await bot.kill('SIGTERM')).toBe(0);
       expect(bot.output).not.toContain(discord.token);
-      expect(
-        bot.output
-          .trim()
-          .split('\n')
-          .map((line) => JSON.parse(line).msg),
-      ).toContain('Stopping');
+      expect(logOf(bot.output).map(({ msg }) => msg)).toContain('Stopping');
     }
     expect(registrations(discord)).toHaveLength(1);
     expect(registrations(discord)[0].body.map(({ name, integration_types }) => `${name} ${integration_types}`)).toEqual(
@@ -68,7 +65,7 @@ describe('start', () => {
     const { discord } = await openDiscord();
     discord.inject({ path: /guilds/, code: 50001 });
     const { code, output } = await runCommand(args, { ...settingsFor(discord), ...env });
-    expect([code, output.trim().split('\n')]).toEqual([1, [expect.stringContaining(fix)]]);
+    expect([code, linesOf(output)]).toEqual([1, [expect.stringContaining(fix)]]);
     for (const secret of [discord.token, WRONG_TOKEN, 'hunter2']) expect(output).not.toContain(secret);
   });
 
@@ -94,11 +91,7 @@ describe('start', () => {
     const { discord } = await openDiscord();
     discord.inject({ path: /./, ban: true, times: 2 });
     const { output } = await spawnBot(discord);
-    const warnings = output
-      .trim()
-      .split('\n')
-      .map(JSON.parse)
-      .filter(({ waitMs }) => waitMs);
+    const warnings = logOf(output).filter(({ waitMs }) => waitMs);
     expect(warnings).toMatchObject(
       [1000, 2000].map((waitMs) => ({ waitMs, msg: expect.stringContaining('shared host') })),
     );

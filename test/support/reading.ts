@@ -9,6 +9,7 @@ export const textOf = (message) =>
     .join('\n');
 export const buttonsOf = (message) => ofType(message, 2);
 export const selectsOf = (message) => ofType(message, 3, 6, 8);
+export const altOf = (message) => ofType(message, 12)[0]?.items[0].description;
 export const labelOf = (button) => button.label ?? button.emoji.name;
 export const labelsOf = (message) => buttonsOf(message).map(labelOf);
 

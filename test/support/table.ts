@@ -14,7 +14,7 @@ import { freshDatabase, locate, tablesAt } from './database.js';
 import { openApiValidator } from './openapi.js';
 import { boardIn, boardsIn, buttonOn, selectsOf, textOf } from './reading.js';
 
-export const [SECOND, MINUTE, DAY] = [1000, 60_000, 86_400_000];
+export const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
 const MANAGE_SERVER = 1n << 5n;
 const validate = openApiValidator();
 

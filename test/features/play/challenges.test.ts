@@ -6,14 +6,13 @@ const openGames = async (db) =>
   (await db.selectFrom('games').select('id').where('ended_at', 'is', null).execute()).length;
 
 test('a challenge pings its guest in a new message, and only the right members answer it', async () => {
-  const { discord, channel, alice, bob, carol, run, press, board, text } = await openTable();
+  const { discord, alice, bob, carol, run, press, board, text, pings } = await openTable();
   const robot = discord.addMember({ name: 'Robot', bot: true });
   expect((await run(alice, 'tictactoe start', { opponent: alice.id })).told).toContain('yourself');
   expect((await run(alice, 'tictactoe start', { opponent: robot.id })).told).toContain('Other bots');
   expect((await run(alice, 'tictactoe start', { opponent: bob.id, open: true })).told).toContain('not both');
 
   await run(alice, 'tictactoe start', { opponent: bob.id });
-  const pings = () => discord.messages(channel).filter(({ pinged }) => pinged.length > 0);
   const onLockScreen = `<@${bob.id}>, <@${alice.id}> challenges you! (Tic-tac-toe 3×3)`;
   expect(pings()).toMatchObject([{ pinged: [bob.id], notification: onLockScreen }]);
   expect(labelsOf(board())).toEqual(['Accept', 'Decline', 'Cancel']);

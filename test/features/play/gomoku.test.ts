@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { LOCALES, translator } from '../../../src/i18n/index.js';
 import { flattenComponents } from '../../../src/playground/stand-in/index.js';
-import { buttonOn, labelsOf, textOf } from '../../support/reading.js';
+import { altOf, buttonOn, labelsOf, textOf } from '../../support/reading.js';
 import { openTable } from '../../support/table.js';
 
 const columnOf = (point) => point.charCodeAt(0) - 97;
 const rowOf = (point) => Number(point.slice(1));
-const altOf = (message) => flattenComponents(message.components).find(({ type }) => type === 12)?.items[0].description;
 
 const ENTRY = {
   window: (table, point) => table.play(point),

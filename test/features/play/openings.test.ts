@@ -1,12 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
 import { LOCALES } from '../../../src/i18n/index.js';
-import { flattenComponents } from '../../../src/playground/stand-in/index.js';
 import { seededChoices } from '../../support/random.js';
-import { buttonOn, buttonsOf, labelsOf, textOf } from '../../support/reading.js';
+import { altOf, buttonOn, buttonsOf, labelsOf, textOf } from '../../support/reading.js';
 import { openTable } from '../../support/table.js';
 
 const TEN = 'g7 g8 g9 g10 h7 i7 j7 j8 j9 k8';
-const altOf = (message) => flattenComponents(message.components).find(({ type }) => type === 12).items[0].description;
 const enabledOn = (message) => buttonsOf(message).filter(({ disabled }) => !disabled);
 
 describe('between members', () => {

@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, MINUTE, openTable, SECOND } from '../../support/table.js';
-
-const HOUR = 60 * MINUTE;
+import { DAY, HOUR, MINUTE, openTable, SECOND } from '../../support/table.js';
 
 async function openScene() {
   const table = await openTable();

@@ -4,10 +4,9 @@ import { dailyPosts } from '../../../src/features/puzzles/daily-post.js';
 import { APP_PERMISSIONS } from '../../../src/playground/stand-in/index.js';
 import { storeAt } from '../../support/database.js';
 import { labelsOf, textOf } from '../../support/reading.js';
-import { DAY, MINUTE } from '../../support/table.js';
+import { DAY, HOUR, MINUTE } from '../../support/table.js';
 import { openPuzzles } from './support.js';
 
-const HOUR = 60 * MINUTE;
 const POSTS = /^\/channels\/\d+\/messages$/;
 
 /** It is one in the morning, UTC, so that no test meets midnight by chance. */

@@ -122,7 +122,7 @@ test('results that came while the bot was going down are found in the rows, and 
 test.each([1, 2, 3, 4, 5, 6, 7, 8])(
   'a process that stalls at request %i of a round, while another takes over, doubles nothing',
   async (fatal) => {
-    const { discord, db, announce, press, bob, notice, sweepOnly, tick, live, skip, bot, players, news } =
+    const { discord, db, announce, press, bob, notice, sweepOnly, tick, live, skip, bot, players, notified } =
       await openHall(5);
     await announce({}, 'gomoku');
     // The request takes effect, and its sender hears nothing until another has taken over.
@@ -139,19 +139,13 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
     await another({ ids: [0], count: 1 });
     await tick();
     expect([live().length, await gameCount(db)]).toEqual([2, 2]);
-    expect(
-      news()
-        .flatMap(({ pinged }) => pinged)
-        .sort(),
-    ).toEqual(players.map(({ id }) => id));
+    expect(notified().sort()).toEqual(players.map(({ id }) => id));
   },
 );
 
 describe('a ping', () => {
-  const pingedIn = (news) => news().flatMap(({ pinged }) => pinged);
-
   test('that fails is sent again, and the clock waits for it', async () => {
-    const { discord, open, live, news, playersOn, tick } = await openHall(3);
+    const { discord, open, live, notified, playersOn, tick } = await openHall(3);
     const when = ({ body }) => body.content?.includes('your game is ready');
     const mend = discord.inject({ ...POSTS, when, status: 503, times: Number.POSITIVE_INFINITY });
     await open({ pace: '30s' }, 'gomoku');
@@ -159,7 +153,7 @@ describe('a ping', () => {
     mend();
     await tick(6 * SECOND);
     await tick(50 * SECOND);
-    expect(pingedIn(news)).toEqual(expect.arrayContaining(playersOn(live()[0]).map(({ id }) => id)));
+    expect(notified()).toEqual(expect.arrayContaining(playersOn(live()[0]).map(({ id }) => id)));
     await tick(15 * SECOND);
     expect(live()).toEqual([]);
   });
@@ -167,16 +161,16 @@ describe('a ping', () => {
   test.each([{ code: 50013 }, { status: 503 }])(
     'of a round does not stand for boards that %j holds up',
     async (fault) => {
-      const { discord, channel, players, open, live, news, tick } = await openHall(6);
+      const { discord, channel, players, open, live, notified, tick } = await openHall(6);
       channel.appPermissions &= NO_THREADS;
       const when = ({ body }) => body.components !== undefined;
       const mend = discord.inject({ ...POSTS, when, ...fault, times: Number.POSITIVE_INFINITY });
       await open({ pace: '30s' }, 'gomoku');
       await tick(60 * MINUTE);
-      const early = pingedIn(news).length;
+      const early = notified().length;
       mend();
       await tick(10 * MINUTE);
-      expect([live().length, pingedIn(news).slice(early).sort()]).toEqual([3, players.map(({ id }) => id)]);
+      expect([live().length, notified().slice(early).sort()]).toEqual([3, players.map(({ id }) => id)]);
     },
   );
 });

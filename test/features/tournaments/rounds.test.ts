@@ -58,16 +58,12 @@ describe('a round', () => {
   test.each([{ code: 160006, status: 400 }, { retryAfter: 300 }])(
     'moves to the channel when a thread meets %j',
     async (fault) => {
-      const { discord, channel, players, open, live, news } = await openHall(6);
+      const { discord, channel, players, open, live, notified } = await openHall(6);
       let made = 0;
       discord.inject({ path: /threads$/, when: () => made++ > 0, ...fault });
       await open();
       expect(live().map(({ channelId }) => channelId === channel.id)).toEqual([true, true, false]);
-      expect(
-        news()
-          .flatMap(({ pinged }) => pinged)
-          .sort(),
-      ).toEqual(idsOf(players));
+      expect(notified().sort()).toEqual(idsOf(players));
     },
   );
 

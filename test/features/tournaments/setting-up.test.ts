@@ -52,15 +52,11 @@ describe('the notice', () => {
     ['  Friday \n\u202enight 👩‍🚀 ', 'Friday night 👩‍🚀'],
     ['\u200b \u3164', 'Tournament'],
   ])('keeps the name %j as text', async (name, shown) => {
-    const { open, standings, live, news, players } = await openHall();
+    const { open, standings, live, news, notified, players } = await openHall();
     await open({ name });
     expect(standings().split('\n')[0]).toBe(`### 🏆 ${shown}`);
     for (const text of [textOf(live()[0]), news()[0].content]) expect(text).toContain(`🏆 ${shown} · Round 1`);
-    expect(
-      news()
-        .flatMap(({ pinged }) => pinged)
-        .sort(),
-    ).toEqual(players.map(({ id }) => id));
+    expect(notified().sort()).toEqual(players.map(({ id }) => id));
   });
 
   test('comes back when it is deleted, and expires after a week', async () => {

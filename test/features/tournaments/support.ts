@@ -23,6 +23,8 @@ export async function openHall(count = 4, options = {}) {
     standings: () => textOf(hall.notice()),
     /** The plain messages, in the channel and its threads. */
     news: () => places().flatMap((place) => discord.messages(place).filter(({ content }) => content)),
+    /** The id of each member whom the news notified, once for each time. */
+    notified: () => hall.news().flatMap(({ pinged }) => pinged),
     allBoards: () => places().flatMap((place) => boardsIn(discord, place)),
     live: () => hall.allBoards().filter((board) => /> (to move|places|picks)/.test(textOf(board))),
     /** The opener first. */
