@@ -10,7 +10,7 @@ import type { Gateway } from './gateway.js';
 import { contextOf } from './interaction-data.js';
 import { ATTACHMENT_SIZE_LIMIT, editMessage, postMessage, postPlaceholder } from './messages.js';
 import type { Channel, Draft, Interaction, Member, Message } from './model.js';
-import { channelJson, memberJson, messageJson, userJson } from './wire.js';
+import { channelJson, guildMemberJson, messageJson, userJson } from './wire.js';
 import { allows, type World } from './world.js';
 
 const ANSWER_WITHIN_MS = 3000;
@@ -188,7 +188,6 @@ function typeOf(trigger: Trigger): InteractionType {
 
 function triggerJson(world: World, trigger: Trigger): object {
   const { member, channel, clicked } = trigger;
-  const user = userJson(member);
   const installer = clicked?.origin?.memberId ?? member.id;
   return {
     type: typeOf(trigger),
@@ -204,7 +203,7 @@ function triggerJson(world: World, trigger: Trigger): object {
     entitlements: [],
     message: clicked ? messageJson(world, clicked) : undefined,
     ...(channel.guildId
-      ? { guild_id: channel.guildId, guild_locale: 'en-US', member: { ...memberJson(member), user } }
-      : { user }),
+      ? { guild_id: channel.guildId, guild_locale: 'en-US', member: guildMemberJson(member) }
+      : { user: userJson(member) }),
   };
 }

@@ -54,18 +54,9 @@ export class World {
   }
 
   addMember(fields: Pick<Member, 'name'> & Partial<Member>): Member {
-    const { id = this.newId(), name, username = null, nick = null, locale = 'en-US', bot = false, roles = [] } = fields;
-    const member = {
-      id,
-      name,
-      username,
-      nick,
-      locale,
-      bot,
-      roles,
-      permissions: fields.permissions ?? MEMBER_PERMISSIONS,
-    };
-    this.members.set(id, member);
+    const usual = { username: null, nick: null, locale: 'en-US', bot: false, roles: [] };
+    const member = { ...usual, id: this.newId(), permissions: MEMBER_PERMISSIONS, ...fields };
+    this.members.set(member.id, member);
     return member;
   }
 
