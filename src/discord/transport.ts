@@ -45,7 +45,8 @@ export class Transport {
       // The library would wait without limit, and by the system's clock, so the waiting is done here.
       rejectOnRateLimit: () => true,
       // Each interaction token gets a queue of its own, which would otherwise be kept for an hour.
-      handlerSweepInterval: 30 * SECOND,
+      // Even half a minute's worth is 12 MB in a rush. A queue that is waiting out a limit is never dropped.
+      handlerSweepInterval: 2 * SECOND,
     };
     this.botLane = new REST(shared);
     this.tokenLane = new REST({ ...shared, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
