@@ -1,5 +1,4 @@
 // Joins the games to a discord.js client, whether that is our own or a host bot's.
-
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIInteraction, type Client, Events, GatewayDispatchEvents, type RepliableInteraction } from 'discord.js';
 import { Exchange, type Handover } from '../discord/exchange.js';

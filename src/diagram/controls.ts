@@ -1,5 +1,4 @@
 // The components that enter a move: a window of points with two selects, or a cursor.
-
 import { ButtonStyle } from 'discord.js';
 import {
   BUTTONS_A_ROW,

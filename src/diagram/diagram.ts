@@ -1,5 +1,4 @@
 // A position as a picture or a code block.
-
 import { ComponentType } from 'discord.js';
 import type { Message } from '../discord/components.js';
 import { codeBlock } from '../discord/formatting.js';

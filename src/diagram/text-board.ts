@@ -1,5 +1,4 @@
 // Boards as code blocks. They hold only ASCII, since other glyphs differ in width from font to font.
-
 import {
   columnLabel,
   isInZone,

@@ -1,5 +1,4 @@
 // Which points get a button, and which an entry in the select, on a board too large for a button on each.
-
 import { weighByDistance, weighByTactics } from '../computer/likely.js';
 import { BUTTONS_A_ROW } from '../discord/components.js';
 import type { Point } from '../engine/index.js';

@@ -1,5 +1,4 @@
 // Any position on the board: importing, exploring, and the engine's best move. It owns `studies`.
-
 import { click, command } from '../../discord/handlers.js';
 import { attachmentOption, choiceOption, integerOption, textOption } from '../../discord/options.js';
 import { RECORD_SIZES, RULE_SET_NAMES } from '../../engine/index.js';

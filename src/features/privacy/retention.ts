@@ -1,5 +1,4 @@
 // Erasing a place after long disuse.
-
 import type { Db } from '../../database/index.js';
 import { DAY } from '../../time.js';
 import type { Eraser, SweepShare } from '../feature.js';

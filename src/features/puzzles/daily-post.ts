@@ -1,5 +1,4 @@
 // The daily post's share of the sweep: one post a day in each chosen channel, with its count of solvers kept true.
-
 import { sendScreen } from '../../diagram/index.js';
 import type { Message } from '../../discord/components.js';
 import { isDiscordError, loggable, retryDelay } from '../../discord/errors.js';

@@ -1,5 +1,4 @@
 // Things to do alone: puzzles, the daily puzzle and lessons. It owns `solvers`, `attempts`, `puzzle_ratings` and `daily_posts`.
-
 import { click, command } from '../../discord/handlers.js';
 import { choiceOption } from '../../discord/options.js';
 import { KIND_NAMES } from '../../game/kinds.js';

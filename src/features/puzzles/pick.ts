@@ -1,5 +1,4 @@
 // Which puzzle a member gets, and which a day.
-
 import type { Random } from '../../computer/random.js';
 import type { KindName } from '../../game/kinds.js';
 import { DAY } from '../../time.js';

@@ -1,5 +1,4 @@
 // The private step-through replay of a finished game.
-
 import { SIMPLE_PLIES } from '../../computer/blame.js';
 import type { Mistake, Review } from '../../computer/index.js';
 import type { BoardScreen } from '../../diagram/index.js';

@@ -1,5 +1,4 @@
 // A replay's board is shown at once, and its analysis is filled in when that is ready.
-
 import type { Review } from '../../computer/index.js';
 import { showScreen } from '../../diagram/index.js';
 import type { Exchange } from '../../discord/exchange.js';

@@ -1,5 +1,4 @@
 // Who may begin a game, and where.
-
 import { roleMention } from 'discord.js';
 import type { Db } from '../../database/index.js';
 import type { Caller } from '../../discord/caller.js';

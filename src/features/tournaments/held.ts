@@ -33,7 +33,7 @@ export class Held {
       this.saved = saved;
       return;
     }
-    // Retention has erased it. No step can be stored any more, so one left pending would be repeated without end.
+    // It was erased, or cannot be read. No step can be stored any more, so a pending one would be repeated without end.
     const over = this.tournament.ending ? this.tournament : ended(this.tournament, 'cancelled', now());
     this.saved = { ...this.saved, tournament: { ...over, news: [] } };
   }

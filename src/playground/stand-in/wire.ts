@@ -15,7 +15,7 @@ export function userJson({ id, name, username, bot }: Member): object {
   return { id, username: username ?? name, global_name: name, discriminator: '0', avatar: null, bot: bot || undefined };
 }
 
-export function memberJson({ roles, permissions, nick }: Member): object {
+function memberJson({ roles, permissions, nick }: Member): object {
   return { roles, permissions: String(permissions), nick, joined_at: LONG_AGO, flags: 0 };
 }
 

@@ -1,5 +1,4 @@
 // Stepping through a study and trying moves in it, privately.
-
 import { TYPING_LAPSES } from '../../../diagram/index.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import type { Move } from '../../../engine/index.js';

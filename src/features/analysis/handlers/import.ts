@@ -1,5 +1,4 @@
 // `/gomoku position`: from a member's text or file to a posted board.
-
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { showScreen } from '../../../diagram/index.js';
 import { notice } from '../../../discord/components.js';

@@ -1,5 +1,4 @@
 // Play from here: the member takes the side to move against the computer.
-
 import { type Level, MAIN_LEVELS } from '../../../computer/levels.js';
 import { sideName } from '../../../diagram/index.js';
 import { button, rows, text } from '../../../discord/components.js';

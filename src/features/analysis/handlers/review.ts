@@ -1,5 +1,4 @@
 // A study's review and export, both of which the review feature draws.
-
 import { button } from '../../../discord/components.js';
 import { DEFAULT_LOCALE, translator } from '../../../i18n/index.js';
 import { loadReview, type Subject, saveReview, sendExport, showReplay } from '../../review/index.js';

@@ -1,5 +1,4 @@
 // The private board for exploring. Discord's 40 components cannot hold both the arrows and the points, so it has two views.
-
 import { ButtonStyle } from 'discord.js';
 import type { Evaluation } from '../../../computer/index.js';
 import type { BoardScreen, View } from '../../../diagram/index.js';

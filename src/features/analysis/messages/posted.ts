@@ -1,5 +1,4 @@
 // The public answer to `/gomoku position`. No word of it comes from the file.
-
 import { ButtonStyle } from 'discord.js';
 import type { BoardScreen } from '../../../diagram/index.js';
 import { button, disabledIf, row } from '../../../discord/components.js';

@@ -1,5 +1,4 @@
 // A study in words.
-
 import type { Evaluation } from '../../../computer/index.js';
 import { type Look, lookFor, moveName, sideName } from '../../../diagram/index.js';
 import type { Line } from '../../../discord/components.js';

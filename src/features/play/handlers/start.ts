@@ -1,5 +1,4 @@
 // Starting a game for the member who asks.
-
 import type { Level } from '../../../computer/levels.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import type { NamedUser, Options } from '../../../discord/options.js';

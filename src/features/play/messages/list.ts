@@ -1,5 +1,4 @@
 // A member's open games and challenges, in every channel.
-
 import { button, type Message, notice, type Part, SEPARATOR, section, text } from '../../../discord/components.js';
 import { channelMention, relativeTime } from '../../../discord/formatting.js';
 import { pager } from '../../../discord/pager.js';

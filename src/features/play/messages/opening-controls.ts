@@ -1,7 +1,6 @@
 // The buttons of an opening's step. They speak the language of the player to act.
-
 import { ButtonStyle } from 'discord.js';
-import { moveName } from '../../../diagram/index.js';
+import { moveName, placeButton } from '../../../diagram/index.js';
 import { type Button, button, disabledIf, type Row, row, rows } from '../../../discord/components.js';
 import { type BegunGame, type Playing, turnNumber } from '../../../game/game.js';
 import { isComputersTurn, openingOf } from '../../../game/state.js';
@@ -14,8 +13,7 @@ const COUNTS_A_ROW = 4;
 /** For a step at which there is a handful of things to choose from. They take the place of the window. */
 export function choiceRows(t: Translate, game: BegunGame, isFrozen: boolean): Row[] | null {
   const [gameId, turn, step] = [game.id, turnNumber(game), openingOf(game)];
-  const choice = (id: string, label: string, style: Button['style'] = ButtonStyle.Primary): Button =>
-    disabledIf(isFrozen, button(id, label, style));
+  const choice = (id: string, label: string): Button => disabledIf(isFrozen, button(id, label, ButtonStyle.Primary));
   if (step.type === 'choose') {
     return rows(
       step.choices.map((each) => choice(IDS.colour.write({ gameId, turn, choice: each }), t(`button.colour-${each}`))),
@@ -33,7 +31,10 @@ export function choiceRows(t: Translate, game: BegunGame, isFrozen: boolean): Ro
   const aim = game.phase === 'playing' && step.offered.find((point) => point === game.turn.cursor);
   const confirm = (point: number): Row =>
     row(
-      choice(IDS.place.write({ gameId, turn, point }), t('button.place', { point: name(point) }), ButtonStyle.Success),
+      disabledIf(
+        isFrozen,
+        placeButton(t, lookOf(game), point, IDS.place.write({ gameId, turn, point }), ButtonStyle.Success),
+      ),
     );
   return [
     ...(typeof aim === 'number' ? [confirm(aim)] : []),

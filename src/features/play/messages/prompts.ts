@@ -1,5 +1,4 @@
 // Private replies about a game in progress: refusals, confirmations and hints.
-
 import { ButtonStyle } from 'discord.js';
 import { moveName, moveRefusalText } from '../../../diagram/index.js';
 import { button, type Message, notice } from '../../../discord/components.js';

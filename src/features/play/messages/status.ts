@@ -1,5 +1,4 @@
 // A board's text: who is which, the last move, and whose turn it is or how the game ended.
-
 import { moveName, sideName, sideSymbol } from '../../../diagram/index.js';
 import type { Line } from '../../../discord/components.js';
 import { minutesAndSeconds, relativeTime } from '../../../discord/formatting.js';

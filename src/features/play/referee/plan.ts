@@ -1,5 +1,4 @@
 // Step 2 of a click: from what changed and where the click came from, what must be shown and said. Pure.
-
 import { type Message, notice } from '../../../discord/components.js';
 import { LIMITS } from '../../../game/challenge.js';
 import { type Game, isOpen } from '../../../game/game.js';
@@ -106,7 +105,7 @@ function planChange(commit: Change, click: Click | null, now: number): Plan {
   const isDone = commit.type === 'done';
   const isOutOfDate = !isDone && OUT_OF_DATE.includes(commit.refusal);
   // Hints would otherwise pile up below the board, and push it out of view.
-  const isFromBelow = origin === 'command' || (origin === 'dialog' && isHintTaken(commit));
+  const isFromBelow = origin === 'command' || (origin === 'dialog' && isMoveAgainstComputer(commit));
   const isReposted = isDone && (click?.repost === true || (isFromBelow && commit.hasActed));
   const mustShow =
     isReposted || isBehind(saved) || origin === 'unrecorded-board' || (origin === 'board' && isOutOfDate);
@@ -137,7 +136,7 @@ function planChange(commit: Change, click: Click | null, now: number): Plan {
   return { clicked, board, ping, reply: { message, inPlace } };
 }
 
-function isHintTaken({ saved, action }: Change): boolean {
+function isMoveAgainstComputer({ saved, action }: Change): boolean {
   return isAgainstComputer(saved.game) && (action?.type === 'move' || action?.type === 'rewind');
 }
 

@@ -1,5 +1,4 @@
 // Opening a puzzle, the daily puzzle or a lesson.
-
 import { createRandom } from '../../../computer/random.js';
 import { touchPlace } from '../../../database/index.js';
 import { showScreen } from '../../../diagram/index.js';

@@ -1,5 +1,4 @@
 // Everything a member does in an exercise that is open.
-
 import { moveRefusalText, PrivateBoard, TYPING_LAPSES } from '../../../diagram/index.js';
 import { button, notice } from '../../../discord/components.js';
 import type { Exchange } from '../../../discord/exchange.js';

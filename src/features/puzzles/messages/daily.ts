@@ -1,5 +1,4 @@
 // The daily puzzle in public, where nothing may give it away, and its panel for admins.
-
 import { ButtonStyle, ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
 import type { BoardScreen } from '../../../diagram/index.js';
 import { type Button, button, type Message, notice, row, text } from '../../../discord/components.js';

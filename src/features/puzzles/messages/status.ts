@@ -1,5 +1,4 @@
 // What an exercise's board says: its title, its goal, how the last move was judged, and what that counted for.
-
 import { type Look, lookFor, moveName, sideName } from '../../../diagram/index.js';
 import type { Line } from '../../../discord/components.js';
 import { relativeTime } from '../../../discord/formatting.js';

@@ -1,5 +1,4 @@
 // Deleting progress: a member's on request or after long disuse, and a server's share with the server.
-
 import type { Db } from '../../../database/index.js';
 import { DAY } from '../../../time.js';
 import type { SweepShare } from '../../feature.js';

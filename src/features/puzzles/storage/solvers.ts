@@ -1,5 +1,4 @@
 // What each member is working on, and where.
-
 import type { Db } from '../../../database/index.js';
 import type { Caller } from '../../../discord/caller.js';
 

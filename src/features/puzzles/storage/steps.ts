@@ -1,5 +1,4 @@
 // One step of an attempt, with all that follows from it, in one transaction.
-
 import type { Db } from '../../../database/index.js';
 import type { Caller } from '../../../discord/caller.js';
 import { type Attempt, scoreOf } from '../attempt.js';
