@@ -11,6 +11,7 @@ import { type Seat, userIdOf } from './game/players.js';
 import type { Setup } from './game/setup.js';
 import { seatOfSide } from './game/state.js';
 import type { Log } from './log.js';
+import { SetupError } from './setup-error.js';
 
 export interface AttachOptions {
   /** `sqlite:data/games.db` unless given. */
@@ -69,6 +70,8 @@ export interface Attachment extends EventEmitter<{ gameEnd: [GameEnd] }> {
    * to null if the member was told why there is none. Rejects with a RangeError for an option that the command lacks.
    */
   start(interaction: RepliableInteraction, options?: StartOptions): Promise<string | null>;
+  /** Erases a member, as `/game forget` does. It takes a user or an id, and rejects with a RangeError for anything else. */
+  forget(user: string | { id: string }): Promise<void>;
   /** Finishes what is in flight and closes the database. The client stays connected. */
   close(): Promise<void>;
 }
@@ -81,6 +84,7 @@ const CONSOLE: Log = {
 
 /** Answers the games' commands and buttons on `client`, and nothing else. Call it before or after logging in. */
 export async function attach(client: Client, options: AttachOptions = {}): Promise<Attachment> {
+  requireRecentClient(client);
   const { omit = [], logger: log = CONSOLE } = options;
   const location = parseDatabaseUrl(options.databaseUrl || DEFAULTS.databaseUrl, 'databaseUrl');
   const thinkMs = wholeNumber('thinkMs', options.thinkMs ?? DEFAULTS.thinkMs, RANGES.thinkMs);
@@ -94,19 +98,25 @@ export async function attach(client: Client, options: AttachOptions = {}): Promi
       ? undefined
       : wholeNumber('searchWorkers', options.searchWorkers, RANGES.searchWorkers);
   // Loaded here, so that a program which wants only the engine loads neither discord.js nor a database.
-  const [{ startBot }, { commandDefinitions }, { createComputer }, { openDatabase }, { warmUpPictures }] =
-    await Promise.all([
-      import('./bot/index.js'),
-      import('./bot/definitions.js'),
-      import('./computer/index.js'),
-      import('./database/index.js'),
-      import('./diagram/index.js'),
-    ]);
+  const [
+    { startBot },
+    { commandDefinitions },
+    { createComputer },
+    { openDatabase, requireLastingDisk },
+    { warmUpPictures },
+  ] = await Promise.all([
+    import('./bot/index.js'),
+    import('./bot/definitions.js'),
+    import('./computer/index.js'),
+    import('./database/index.js'),
+    import('./diagram/index.js'),
+  ]);
 
   const definitions = commandDefinitions(options.userInstall ? 'user-install' : 'global');
   const commands = definitions.filter(({ name }) => !omit.some((omitted) => omitted === name));
   const events = new EventEmitter<{ gameEnd: [GameEnd] }>();
-  const database = await openDatabase(location);
+  requireLastingDisk(location, process.env);
+  const database = await openDatabase(location, (message) => log.warn({}, message));
   const computer = createComputer({ thinkMs, workers });
   if (!omit.includes('gomoku')) void warmUpPictures();
   const observer = { gameEnded: (game: Over) => void events.emit('gameEnd', describeEnd(game)) };
@@ -121,12 +131,21 @@ export async function attach(client: Client, options: AttachOptions = {}): Promi
 
   const start: Attachment['start'] = (interaction, { game = 'tictactoe', ...values } = {}) =>
     bot.startFor(interaction, game, values);
+  const forget: Attachment['forget'] = (user) => bot.forget(typeof user === 'object' ? user?.id : user);
   let closing: Promise<void> | undefined;
   const close = async (): Promise<void> => {
     await bot.close();
     await Promise.all([computer.close(), database.close()]);
   };
-  return Object.assign(events, { commands, start, close: () => (closing ??= close()) });
+  return Object.assign(events, { commands, start, forget, close: () => (closing ??= close()) });
+}
+
+/** The host's client may come from another copy of discord.js, so its version shows only in what it has. */
+function requireRecentClient(client: Client): void {
+  if (typeof client?.rest?.options?.makeRequest === 'function') return;
+  throw new SetupError(
+    'attach() needs a Client of discord.js 14.14 or later: run npm install discord.js@14, and pass the client itself.',
+  );
 }
 
 function describeEnd(game: Over): GameEnd {

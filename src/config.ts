@@ -25,7 +25,6 @@ export interface Config {
   /** Null for as many as Discord recommends, all in this process. */
   readonly shards: { readonly count: number; readonly ids: readonly number[] } | null;
   readonly metrics: { readonly host: string; readonly port: number } | null;
-  readonly isOnHeroku: boolean;
 }
 
 /** Without the quotes that Docker's --env-file, a hosting dashboard or a word processor leaves in. */
@@ -162,6 +161,5 @@ export function readConfig(env: Environment): Config {
     metrics: env.METRICS_PORT
       ? { host: env.METRICS_HOST ?? '127.0.0.1', port: wholeNumber('METRICS_PORT', env.METRICS_PORT, [1, 65_535]) }
       : null,
-    isOnHeroku: env.DYNO !== undefined,
   };
 }

@@ -20,6 +20,7 @@ const USAGE = `Usage: inarow [command]
   doctor                 Check the token, the application, the commands and the database
   backup FILE            Copy the live SQLite database to a new file
   copy-to URL            Copy everything to an empty PostgreSQL database
+  forget ID              Erase a member, as /game forget does
   brain                  Play as a Gomocup engine on standard input and output
 
 With no command: start if DISCORD_TOKEN is set or NODE_ENV is production, otherwise playground.
@@ -61,9 +62,13 @@ const COMMANDS: Record<string, Command> = {
     async run(env, url) {
       if (!/^postgres/i.test(url))
         throw new SetupError('copy-to needs a URL like postgres://user:password@host/database.');
-      const { copyDatabase } = await import('./database/transfer.js');
-      const games = await copyDatabase(readDatabase(env), parseDatabaseUrl(url, 'The URL'));
-      console.log(`Copied everything (games: ${games}). Set DATABASE_URL to that URL, then start the bot.`);
+      await (await import('./cli/copy-to.js')).runCopyTo(readDatabase(env), parseDatabaseUrl(url, 'The URL'));
+    },
+  },
+  forget: {
+    operand: 'ID',
+    async run(env, id) {
+      await (await import('./cli/forget.js')).runForget(readDatabase(env), id);
     },
   },
   brain: {

@@ -4,6 +4,7 @@ import { type APIInteraction, type Client, Events, GatewayDispatchEvents, type R
 import { Exchange, type Handover } from '../discord/exchange.js';
 import { Gateway } from '../discord/gateway.js';
 import { Transport } from '../discord/transport.js';
+import { forgetMember, readMemberId } from '../features/privacy/index.js';
 import { answer } from './answer.js';
 import { FEATURES, type Parts } from './features.js';
 import { type Arrival, answerSoFar, HostInteractions } from './host-interactions.js';
@@ -22,6 +23,8 @@ export interface Bot {
   isHearing(): boolean;
   /** Answers a host bot's interaction as a start command. Resolves to the game's id, or null if the member was refused. */
   startFor(interaction: RepliableInteraction, game: string, options: Record<string, unknown>): Promise<string | null>;
+  /** Erases a member, as `/game forget` does. */
+  forget(userId: string): Promise<void>;
   /** Runs the sweep now instead of at its next tick. */
   sweep(): Promise<void>;
   /** Resolves when nothing is in flight. */
@@ -74,6 +77,7 @@ export function startBot(client: Client, options: BotOptions): Bot {
       const started = await parts.games.load(interaction.id);
       return started?.delivery.messageId ? started.game.id : null;
     },
+    forget: async (userId) => forgetMember(parts, await readMemberId(parts.database, userId)),
     sweep: () => sweep.run(),
     idle: () => tasks.drained(),
     async close() {

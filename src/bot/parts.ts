@@ -7,7 +7,7 @@ import type { Gateway } from '../discord/gateway.js';
 import { Messenger } from '../discord/messenger.js';
 import type { Transport } from '../discord/transport.js';
 import { ImportRate, typeInExploration } from '../features/analysis/index.js';
-import { Cooldowns, Games, Referee, Uptime } from '../features/play/index.js';
+import { Cooldowns, Games, Referee, runningTimeAgo, Uptime } from '../features/play/index.js';
 import { lastSolving, typeMove } from '../features/puzzles/index.js';
 import { Analyses } from '../features/review/index.js';
 import { isPaused, MemberNames } from '../features/tournaments/index.js';
@@ -79,6 +79,7 @@ export function assemble(
     erasers: FEATURES,
     reporters: FEATURES,
     retentionDays,
+    runningTimeAgo: (span) => runningTimeAgo(database.db, gateway.shardCount, span, now()),
     tasks,
     log,
     now,

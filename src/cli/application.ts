@@ -10,8 +10,6 @@ import { messageOf, SetupError } from '../setup-error.js';
 export const BAD_TOKEN = `Discord rejected DISCORD_TOKEN: ${TOKEN_SOURCE}, and use the new token.`;
 export const ENDPOINT_SET =
   'The application has an Interactions Endpoint URL, which takes every click away from this bot: clear it in the Developer Portal, under General Information.';
-export const SQLITE_ON_HEROKU =
-  'SQLite on Heroku loses every game when the dyno restarts, at least daily: add Heroku Postgres, which sets DATABASE_URL.';
 
 export function inviteLink({ id }: APIApplication): string {
   return `https://discord.com/oauth2/authorize?client_id=${id}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;

@@ -6,11 +6,12 @@ import { checkRegistration } from '../bot/registration.js';
 import { createComputer } from '../computer/index.js';
 import { type Config, type Environment, readConfig, readToken } from '../config.js';
 import { connect, describeLocation } from '../database/connect.js';
-import type { Db } from '../database/index.js';
-import { FORMAT_VERSION, readFormatVersion } from '../database/migrations.js';
+import type { Connection } from '../database/connection.js';
+import { type Db, requireLastingDisk } from '../database/index.js';
+import { FORMAT_VERSION, findMissing, readFormatVersion } from '../database/migrations.js';
 import { findUnreadable } from '../features/play/index.js';
 import { messageOf, SetupError } from '../setup-error.js';
-import { ENDPOINT_SET, fetchApplication, fetchRegistration, inviteLink, SQLITE_ON_HEROKU } from './application.js';
+import { ENDPOINT_SET, fetchApplication, fetchRegistration, inviteLink } from './application.js';
 import { restOptions } from './client.js';
 
 const LONGEST_WAIT_MS = 2000;
@@ -90,24 +91,35 @@ async function checkComputer(): Promise<string> {
   }
 }
 
-async function checkDatabase({ database, isOnHeroku }: Config): Promise<string> {
+async function checkDatabase({ database }: Config): Promise<string> {
   const place = describeLocation(database);
+  requireLastingDisk(database, process.env);
   if (database.engine === 'sqlite') {
-    if (isOnHeroku) throw new SetupError(SQLITE_ON_HEROKU);
     requireWritable(database.path);
     if (!existsSync(database.path)) return `${place} will be created by the first start`;
   }
   let version = 0;
-  const { db } = await connect(database, async (connection) => {
-    version = await readFormatVersion(connection);
+  const connection = await connect(database, async (opened) => {
+    version = await readFormatVersion(opened);
   });
+  const { db } = connection;
   try {
     if (database.engine === 'sqlite') await requireSound(db, place);
+    await requireTables(connection, version, place);
     if (version === FORMAT_VERSION) await requireReadableGames(db);
   } finally {
     await db.destroy();
   }
-  return `${place}, ${version === FORMAT_VERSION ? `format ${version}` : 'which the next start will set up'}`;
+  if (version === 0) return `${place}, which the next start will set up`;
+  return `${place}, format ${version}${version < FORMAT_VERSION ? ', which the next start will upgrade' : ''}`;
+}
+
+async function requireTables(connection: Connection, version: number, place: string): Promise<void> {
+  // With no `schema_version`, a database that has games would pass for an empty one.
+  const hasGames = (await connection.columnsOf(connection.db, 'games')).length > 0;
+  const missing = await findMissing(connection, version || Number(hasGames));
+  if (missing.length === 0) return;
+  throw new SetupError(`Tables or columns are missing from ${place} (${missing.join(', ')}): restore a backup.`);
 }
 
 async function requireSound(db: Db, place: string): Promise<void> {

@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 import { type Bot, startBot } from '../bot/index.js';
 import { createComputer } from '../computer/index.js';
 import type { Config } from '../config.js';
-import { openDatabase } from '../database/index.js';
+import { openDatabase, requireLastingDisk } from '../database/index.js';
 import { warmUpPictures } from '../diagram/index.js';
 import { loggable } from '../discord/errors.js';
 import { messageOf, SetupError } from '../setup-error.js';
@@ -16,7 +16,6 @@ import {
   fetchRegistration,
   INVITE_NOTE,
   inviteLink,
-  SQLITE_ON_HEROKU,
 } from './application.js';
 import { createClient, explainClose } from './client.js';
 import { createLog } from './log.js';
@@ -27,6 +26,7 @@ const STOP_LIMIT_MS = 9000;
 
 /** Runs the bot until a signal, or rejects when Discord closes the gateway for good. */
 export async function runBot(config: Config, token: string, onReady?: () => void): Promise<void> {
+  requireLastingDisk(config.database, process.env);
   // Left alone on a large machine, V8 lets the heap grow to four times what is live before it collects.
   // This saves a quarter of the process's memory in the soak.
   setFlagsFromString('--heap-growing-percent=40');
@@ -36,9 +36,8 @@ export async function runBot(config: Config, token: string, onReady?: () => void
   void warmUpPictures();
   const application = await fetchApplication(client.rest, config);
   if (application.interactions_endpoint_url) log.warn(ENDPOINT_SET);
-  if (config.isOnHeroku && config.database.engine === 'sqlite') log.warn(SQLITE_ON_HEROKU);
 
-  const database = await openDatabase(config.database);
+  const database = await openDatabase(config.database, (message) => log.warn(message));
   const registration = await fetchRegistration(client.rest, application, config);
   if (!registration.isCurrent) {
     await registration.update().catch((error: unknown) => Promise.reject(explainFailure(error, config)));

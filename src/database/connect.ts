@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { messageOf, SetupError } from '../setup-error.js';
+import { adviceFor } from './advice.js';
 import type { Connection, DatabaseLocation } from './connection.js';
 
 /** Safe to print: a PostgreSQL address loses its user and password. */
@@ -6,6 +8,15 @@ export function describeLocation(location: DatabaseLocation): string {
   if (location.engine === 'sqlite') return `the SQLite file ${location.path}`;
   const { host, pathname } = new URL(location.url);
   return `PostgreSQL at ${host}${pathname}`;
+}
+
+/** For commands that work on a bot's data, and must not make an empty database by mistake. */
+export function requireExisting(location: DatabaseLocation): void {
+  if (location.engine === 'sqlite' && !existsSync(location.path)) {
+    throw new SetupError(
+      `There is no database at ${location.path}: run this in the bot's folder, or set DATABASE_URL.`,
+    );
+  }
 }
 
 /** Opens a database and runs a first check on it. Only the driver in use is loaded. */
@@ -17,17 +28,14 @@ export async function connect(
   try {
     connection =
       location.engine === 'sqlite'
-        ? (await import('./sqlite.js')).connectSqlite(location.path)
-        : await (await import('./postgres.js')).connectPostgres(location.url);
+        ? (await import('./sqlite/index.js')).connectSqlite(location.path)
+        : (await import('./postgres.js')).connectPostgres(location.url);
     await check(connection);
     return connection;
   } catch (error) {
     await connection?.db.destroy();
     if (error instanceof SetupError) throw error;
-    const fix =
-      location.engine === 'sqlite'
-        ? 'point DATABASE_URL at a new file or one of this bot, in a folder that it may write to'
-        : 'check that the server is running, and the user, password and database name in its URL';
-    throw new SetupError(`Cannot use ${describeLocation(location)} (${messageOf(error)}): ${fix}.`);
+    const fix = adviceFor(location.engine, error);
+    throw new SetupError(`Cannot use ${describeLocation(location)} (${messageOf(error).trim()}): ${fix}.`);
   }
 }

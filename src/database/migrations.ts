@@ -1,7 +1,9 @@
+import { renameSync, rmSync } from 'node:fs';
 import { sql } from 'kysely';
-import { SetupError } from '../setup-error.js';
-import type { Connection } from './connection.js';
+import { messageOf, SetupError } from '../setup-error.js';
+import type { Connection, DatabaseLocation } from './connection.js';
 import type { Db } from './schema.js';
+import { copyBefore, partialOf } from './sqlite/files.js';
 
 /**
  * One list of statements a version, in the SQL that both engines share. A released entry never changes, and each
@@ -86,13 +88,15 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     'create index entrants_member on entrants (user_id)',
     'alter table heartbeats add column process text',
   ],
+  // The tables stay as they are. A game's JSON gains a pause and new endings, which an older release would misread.
+  [],
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
 
 /** 0 for an empty database. Refuses one that a newer release has written. */
 export async function readFormatVersion(connection: Connection, db: Db = connection.db): Promise<number> {
-  if (!(await connection.hasTable(db, 'schema_version'))) return 0;
+  if ((await connection.columnsOf(db, 'schema_version')).length === 0) return 0;
   const { version } = await db.selectFrom('schema_version').select('version').executeTakeFirstOrThrow();
   if (version > FORMAT_VERSION) {
     throw new SetupError(
@@ -102,17 +106,66 @@ export async function readFormatVersion(connection: Connection, db: Db = connect
   return version;
 }
 
+/** The tables, and the columns as `table.column`, that a database of this format should have and lacks. */
+export async function findMissing(connection: Connection, format: number): Promise<string[]> {
+  const expected = new Map<string, string[]>();
+  for (const statement of MIGRATIONS.slice(0, format).flat()) {
+    const table = /^(?:create|alter) table (\w+)/.exec(statement)?.[1];
+    const columns = [...statement.matchAll(/(\w+) (?:text|integer|bigint|double precision)\b/g)].map(
+      ([, name]) => name,
+    );
+    if (table) expected.set(table, [...(expected.get(table) ?? []), ...columns]);
+  }
+  const missing: string[] = [];
+  for (const [table, columns] of expected) {
+    const found = await connection.columnsOf(connection.db, table);
+    if (found.length === 0) missing.push(table);
+    else missing.push(...columns.filter((name) => !found.includes(name)).map((name) => `${table}.${name}`));
+  }
+  return missing;
+}
+
+/** Brings the tables up to date. A SQLite file is copied first, and `announce` is told where to. */
+export async function migrate(
+  connection: Connection,
+  location: DatabaseLocation,
+  announce: (message: string) => void,
+): Promise<void> {
+  const found = await readFormatVersion(connection);
+  await connection.prepareForUse();
+  if (found === FORMAT_VERSION) return;
+  if (found === 0 || location.engine !== 'sqlite') return applyPending(connection);
+
+  const copy = copyBefore(location.path, FORMAT_VERSION);
+  const partial = partialOf(copy);
+  try {
+    await connection.copyTo?.(partial).catch((error: unknown) => {
+      throw new SetupError(
+        `Cannot copy the database to ${copy} before upgrading it (${messageOf(error)}), so it was left untouched: make room in that folder.`,
+      );
+    });
+    // Of processes that start together, only the one that migrates is sure to have copied the old format.
+    await applyPending(connection, () => {
+      renameSync(partial, copy);
+      announce(
+        `Upgrading the database from format ${found} to ${FORMAT_VERSION}. A copy from before is at ${copy}, and will be deleted after a week.`,
+      );
+    });
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
 /**
  * All or nothing, and safe when processes start together. Kysely's own migrator gives SQLite neither a transaction
  * nor a lock between processes.
  */
-export async function migrate(connection: Connection): Promise<void> {
-  const found = await readFormatVersion(connection);
-  await connection.prepareForUse();
-  if (found === FORMAT_VERSION) return;
-  await connection.db.transaction().execute(async (transaction) => {
+function applyPending(connection: Connection, beforeChanging?: () => void): Promise<void> {
+  return connection.db.transaction().execute(async (transaction) => {
     await connection.lockSchema(transaction);
     const pending = MIGRATIONS.slice(await readFormatVersion(connection, transaction));
+    if (pending.length === 0) return;
+    beforeChanging?.();
     for (const statement of pending.flat()) await sql.raw(statement).execute(transaction);
     await transaction.updateTable('schema_version').set({ version: FORMAT_VERSION }).execute();
   });

@@ -1,19 +1,26 @@
 import pg from 'pg';
-import { messageOf } from '../setup-error.js';
 import { type Result, type Statement, sendBatch } from './postgres-batch.js';
-import { tlsAttempts } from './postgres-tls.js';
 
 /** Heroku's smallest plan allows 20 connections, and a deploy briefly runs two processes. */
 const POOL_SIZE = 8;
 const CONNECT_TIMEOUT_MS = 4000;
 const QUERY_TIMEOUT_MS = 10_000;
 
-function createPool(url: URL): pg.Pool {
+const ON_THIS_MACHINE = /^(localhost|127(\.\d+){3}|::1|\/.*)$/i;
+
+/** Left to itself, pg would send the password and every row over the network in plain text. */
+function needsTls(address: string): boolean {
+  return !process.env.PGSSLMODE && !ON_THIS_MACHINE.test(new pg.Client(address).host);
+}
+
+export function createPool(address: string): pg.Pool {
   const types = new pg.TypeOverrides();
   // Times and counts are far below 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
-    connectionString: url.href,
+    connectionString: address,
+    // This verifies the certificate. An `sslmode` in the address overrides it.
+    ssl: needsTls(address) || undefined,
     types,
     max: POOL_SIZE,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
@@ -24,20 +31,6 @@ function createPool(url: URL): pg.Pool {
   const ignore = (): void => {};
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   return pool;
-}
-
-export async function openPool(address: string): Promise<pg.Pool> {
-  const [first, second] = tlsAttempts(address);
-  const pool = createPool(first);
-  try {
-    (await pool.connect()).release();
-    return pool;
-  } catch (error) {
-    await pool.end();
-    const wantsTheOther = /does not support SSL|pg_hba\.conf.*(encryption|SSL o)|SSL.* required|insecure/;
-    if (second && wantsTheOther.test(messageOf(error))) return createPool(second);
-    throw error;
-  }
 }
 
 export interface Loan {

@@ -3,7 +3,7 @@ import type pg from 'pg';
 import type { Connection, TwoSteps } from './connection.js';
 import { type Gathering, gather } from './gather.js';
 import type { Result, Statement } from './postgres-batch.js';
-import { borrow, isRejection, openPool } from './postgres-pool.js';
+import { borrow, createPool, isRejection } from './postgres-pool.js';
 import type { Db, Schema } from './schema.js';
 
 const SCHEMA_LOCK = 0x1a2017;
@@ -102,8 +102,8 @@ async function transact(pool: pg.Pool, { first, second }: TwoSteps): Promise<boo
   }
 }
 
-export async function connectPostgres(address: string): Promise<Connection> {
-  const pool = await openPool(address);
+export function connectPostgres(address: string): Connection {
+  const pool = createPool(address);
   const dialect = new PostgresDialect({ pool: { connect: () => lendToKysely(pool), end: () => pool.end() } });
   const db = new Kysely<Schema>({ dialect });
   const share = shareTrips(pool, db);
@@ -117,9 +117,10 @@ export async function connectPostgres(address: string): Promise<Connection> {
     },
     prepareForUse: () => Promise.resolve(),
     flush: () => Promise.resolve(),
-    hasTable: async (reader, name) => {
-      const query = sql`select 1 from pg_tables where schemaname = current_schema() and tablename = ${name}`;
-      return (await query.execute(reader)).rows.length > 0;
+    columnsOf: async (on, table) => {
+      const query = sql<{ name: string }>`select column_name as name from information_schema.columns
+        where table_schema = current_schema() and table_name = ${table}`;
+      return (await query.execute(on)).rows.map(({ name }) => name);
     },
   };
 }

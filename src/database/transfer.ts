@@ -1,12 +1,12 @@
-// Whole-database copies. Both read one snapshot, so the bot may keep running.
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
+// Whole-database copies, each of one snapshot.
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { sql } from 'kysely';
 import { messageOf, SetupError } from '../setup-error.js';
-import { connect, describeLocation } from './connect.js';
+import { connect, describeLocation, requireExisting } from './connect.js';
 import type { Connection, DatabaseLocation } from './connection.js';
 import { migrate, readFormatVersion } from './migrations.js';
 import { type Db, KEYS, type Schema, type Table } from './schema.js';
+import { partialOf } from './sqlite/files.js';
 
 const TABLES = Object.keys(KEYS) as Table[];
 const ROWS_A_BATCH = 1000;
@@ -20,21 +20,13 @@ async function using<T>(opening: Promise<Connection>, work: (connection: Connect
   }
 }
 
-function requireExisting(source: DatabaseLocation): void {
-  if (source.engine === 'sqlite' && !existsSync(source.path)) {
-    throw new SetupError(`There is no database at ${source.path}: run this in the bot's folder, or set DATABASE_URL.`);
-  }
-}
-
 export async function backUp(source: DatabaseLocation, file: string): Promise<void> {
   if (source.engine !== 'sqlite') throw new SetupError('backup copies a SQLite file: for PostgreSQL, use pg_dump.');
   requireExisting(source);
   if (existsSync(file)) throw new SetupError(`${file} already exists: name a new file.`);
-  // A copy that was cut short must never carry the backup's name.
-  const partial = `${file}.partial-${process.pid}`;
+  const partial = partialOf(file);
   try {
-    mkdirSync(dirname(file), { recursive: true });
-    await using(connect(source, readFormatVersion), ({ db }) => sql`vacuum into ${partial}`.execute(db));
+    await using(connect(source, readFormatVersion), async (connection) => connection.copyTo?.(partial));
     renameSync(partial, file);
   } catch (error) {
     if (existsSync(partial)) rmSync(partial);
@@ -47,9 +39,10 @@ export async function backUp(source: DatabaseLocation, file: string): Promise<vo
 
 /** Copies everything in one transaction, and returns the number of games. */
 export function copyDatabase(source: DatabaseLocation, target: DatabaseLocation): Promise<number> {
-  requireExisting(source);
-  return using(connect(source, migrate), (from) =>
-    using(connect(target, migrate), (to) => {
+  const open = (location: DatabaseLocation): Promise<Connection> =>
+    connect(location, (connection) => migrate(connection, location, console.log));
+  return using(open(source), (from) =>
+    using(open(target), (to) => {
       const snapshot = from.db.transaction().setAccessMode('read only').setIsolationLevel('repeatable read');
       return snapshot.execute((reader) =>
         to.db.transaction().execute(async (writer) => {

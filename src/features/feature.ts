@@ -19,6 +19,8 @@ interface Services {
   readonly newSeed: () => number;
   readonly botId: () => string;
   readonly retentionDays: number;
+  /** The moment since which the bot has been running for `span` in all. Time in which it was off does not count. */
+  readonly runningTimeAgo: (span: number) => Promise<number>;
 }
 
 /** Those that a feature needs of the parts that belong to none. */
@@ -28,8 +30,10 @@ export type SweepShare = (shards: Shards) => Promise<void>;
 
 /** A feature's share of erasure. Each step runs inside the one transaction that erases a member or a place. */
 export interface Eraser {
-  eraseMember?(transaction: Db, userId: string, botId: string): Promise<void>;
+  eraseMember?(transaction: Db, userId: string): Promise<void>;
   erasePlace?(transaction: Db, placeId: string): Promise<void>;
+  /** When the feature was last used in a place: `now` while it is in use, and 0 if it never was. */
+  lastUsedAt?(transaction: Db, placeId: string, now: number): Promise<number>;
 }
 
 export interface StatsSection {

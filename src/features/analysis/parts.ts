@@ -4,7 +4,7 @@ import type { ReviewParts } from '../review/index.js';
 import type { ImportRate } from './limits.js';
 
 /** It starts games and shows reviews, and so needs all that those do. */
-export interface AnalysisParts extends PlayParts, ReviewParts, Needs<'retentionDays'> {
+export interface AnalysisParts extends PlayParts, ReviewParts, Needs<'retentionDays' | 'runningTimeAgo'> {
   readonly importRate: ImportRate;
   /** The base of Discord's API, which a stand-in also serves files from. */
   readonly apiUrl: string;

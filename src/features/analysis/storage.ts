@@ -77,6 +77,11 @@ export async function saveStep(db: Db, next: Study, now: number): Promise<void> 
     .execute();
 }
 
+/** Using a posted position keeps it from retention. An exploration is touched by its steps. */
+export async function touchPosted(db: Db, id: string, now: number): Promise<void> {
+  await db.updateTable('studies').set('touched_at', now).where('id', '=', id).where('channel_id', 'is', null).execute();
+}
+
 /** The id of the exploration that the member last touched in this channel. */
 export async function exploredSince(db: Db, { userId, channelId }: Caller, since: number): Promise<string | null> {
   const row = await db
@@ -95,11 +100,19 @@ export async function eraseMember(transaction: Db, userId: string): Promise<void
   await transaction.deleteFrom('studies').where('user_id', '=', userId).execute();
 }
 
-export function retention({ database: { db }, retentionDays, now }: AnalysisParts): SweepShare {
+export function retention({ database: { db }, retentionDays, runningTimeAgo, log, now }: AnalysisParts): SweepShare {
+  async function eraseUnused(use: keyof typeof STUDIES_KEPT, life: number): Promise<number> {
+    const { numDeletedRows } = await db
+      .deleteFrom('studies')
+      .where('touched_at', '<', await runningTimeAgo(life))
+      .where('channel_id', use === 'explored' ? 'is not' : 'is', null)
+      .executeTakeFirst();
+    return Number(numDeletedRows);
+  }
   return hourly(now, async () => {
-    const olderThan = (age: number) => db.deleteFrom('studies').where('touched_at', '<', now() - age);
-    await olderThan(retentionDays * DAY).execute();
-    await olderThan(EXPLORATION_LIFE).where('channel_id', 'is not', null).execute();
+    const positions = await eraseUnused('posted', retentionDays * DAY);
+    const explorations = await eraseUnused('explored', Math.min(EXPLORATION_LIFE, retentionDays * DAY));
+    if (positions + explorations > 0) log.warn({ positions, explorations }, 'Erased positions that went unused');
     return false;
   });
 }

@@ -3,7 +3,7 @@ import type { Feature } from '../feature.js';
 import { CLICKS } from './clicks.js';
 import { COMMANDS } from './commands.js';
 import type { PlayParts } from './parts.js';
-import { eraseMember, erasePlace } from './storage/erasure.js';
+import { eraseMember, erasePlace, lastUsedAt } from './storage/erasure.js';
 import { sweepers } from './sweep.js';
 
 export { Cooldowns } from './cooldowns.js';
@@ -20,12 +20,21 @@ export { playersLine, resultLine } from './messages/status.js';
 export type { PlayParts } from './parts.js';
 export { postAgain } from './reach.js';
 export { Referee } from './referee/referee.js';
+export { resignUnseen } from './resign-unseen.js';
 export { isStranded, type SavedGame } from './saved-game.js';
 export { START_OPTIONS } from './start-options.js';
-export { deleteOldGames, hasOpenGame, lastPlayedAt } from './storage/erasure.js';
+export { deleteOldGames, eraseFromGames, hasGames, isComputersId } from './storage/erasure.js';
 export type { StoredSetup } from './storage/format.js';
 export { Games } from './storage/games.js';
+export { deleteOutages, LONGEST_SILENCE, lastHeartbeat, runningTimeAgo } from './storage/outages.js';
 export { findUnreadable } from './storage/set-aside.js';
 export { Uptime } from './uptime.js';
 
-export const play: Feature<PlayParts> = { commands: COMMANDS, clicks: CLICKS, sweepers, eraseMember, erasePlace };
+export const play: Feature<PlayParts> = {
+  commands: COMMANDS,
+  clicks: CLICKS,
+  sweepers,
+  eraseMember,
+  erasePlace,
+  lastUsedAt,
+};

@@ -1,15 +1,10 @@
-// Erasing a member on request.
-import type { Database } from '../../database/index.js';
+// `/game forget`, and the same for a host bot.
 import { notice } from '../../discord/components.js';
 import { confirmation } from '../../discord/confirm.js';
 import type { Exchange } from '../../discord/exchange.js';
-import type { Eraser } from '../feature.js';
-import { hasOpenGame } from '../play/index.js';
+import { eraseMember } from './erase-member.js';
 import { IDS } from './ids.js';
 import type { PrivacyParts } from './parts.js';
-
-/** A new challenge may arrive between resigning the last game and erasing. */
-const MOST_ROUNDS = 5;
 
 export function askToForget(_: PrivacyParts, exchange: Exchange): Promise<void> {
   const { t } = exchange;
@@ -17,34 +12,18 @@ export function askToForget(_: PrivacyParts, exchange: Exchange): Promise<void> 
   return exchange.tell(confirmation(t('forget.prompt'), labels, IDS.forget.write({})));
 }
 
-export async function forget(
-  { database, games, referee, cooldowns, erasers, botId }: PrivacyParts,
-  exchange: Exchange,
-): Promise<void> {
-  const { userId } = exchange.caller;
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+export async function forget(parts: PrivacyParts, exchange: Exchange): Promise<void> {
+  await forgetMember(parts, exchange.caller.userId);
+  await exchange.respond(notice(exchange.t('forget.done')));
+}
+
+/** The referee resigns their open games, so the boards show that at once. */
+export async function forgetMember(parts: PrivacyParts, userId: string): Promise<void> {
+  const { games, referee, cooldowns } = parts;
+  await eraseMember(parts, userId, async () => {
     for (const { game } of await games.openGamesOf(userId)) {
       await referee.act(game.id, { type: 'leave', toBeErased: true, by: userId });
     }
     await cooldowns.outliveErasure(userId);
-    if (await eraseMember(database, erasers, userId, botId()))
-      return exchange.respond(notice(exchange.t('forget.done')));
-  }
-  await exchange.say('notice.try-again');
-}
-
-/** False, with nothing erased, if one of the member's games is open. */
-export async function eraseMember(
-  database: Database,
-  erasers: readonly Eraser[],
-  userId: string,
-  botId: string,
-): Promise<boolean> {
-  const isErased = await database.db.transaction().execute(async (transaction) => {
-    if (await hasOpenGame(transaction, userId)) return false;
-    for (const eraser of erasers) await eraser.eraseMember?.(transaction, userId, botId);
-    return true;
   });
-  await database.flush();
-  return isErased;
 }

@@ -4,10 +4,13 @@ import type { Feature } from '../feature.js';
 import { askToForget, forget } from './forget.js';
 import { IDS } from './ids.js';
 import type { PrivacyParts } from './parts.js';
-import { retention } from './retention.js';
+import { leftovers, retention } from './retention.js';
+
+export { eraseMember, readMemberId } from './erase-member.js';
+export { forgetMember } from './forget.js';
 
 export const privacy: Feature<PrivacyParts> = {
   commands: [command('game forget', {}, askToForget)],
   clicks: [click(IDS.forget, forget)],
-  sweepers: (parts) => [retention(parts)],
+  sweepers: (parts) => [retention(parts), leftovers(parts)],
 };

@@ -1,7 +1,7 @@
 import type { Eraser, Needs } from '../feature.js';
 import type { Cooldowns, Games, Referee } from '../play/index.js';
 
-export interface PrivacyParts extends Needs<'database' | 'now' | 'botId' | 'retentionDays'> {
+export interface PrivacyParts extends Needs<'database' | 'log' | 'now' | 'retentionDays' | 'runningTimeAgo'> {
   readonly games: Games;
   readonly referee: Referee;
   readonly cooldowns: Cooldowns;

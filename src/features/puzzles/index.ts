@@ -14,7 +14,7 @@ import { LESSON_NAMES } from './lessons.js';
 import type { PuzzleParts } from './parts.js';
 import { DIFFICULTIES, THEMES, type Theme } from './puzzle.js';
 import { statsOf } from './stats.js';
-import { eraseMember, erasePlace, retention } from './storage/erasure.js';
+import { eraseMember, erasePlace, lastUsedAt, retention } from './storage/erasure.js';
 
 export { typeMove } from './handlers/solve.js';
 export { lastSolving } from './storage/solvers.js';
@@ -57,4 +57,5 @@ export const puzzles: Feature<PuzzleParts> = {
   statsOf,
   eraseMember,
   erasePlace,
+  lastUsedAt,
 };

@@ -11,7 +11,7 @@ import { eraseMember } from './records.js';
 
 export { matchLevel } from './matching.js';
 export { ratingText, scoreName } from './messages.js';
-export { deleteResults, pastGameIds } from './records.js';
+export { deleteResults, eraseResults, pastGameIds } from './records.js';
 export { Results } from './results.js';
 export { isProvisional, rate, scoreOf } from './standing.js';
 

@@ -19,10 +19,13 @@ export async function deleteResults(transaction: Db, gameIds: readonly string[])
   await transaction.deleteFrom('results').where('game_id', 'in', gameIds).execute();
 }
 
-/** Opponents keep their own results. */
+/** Takes a member out of these games' results. Opponents keep their own. */
+export async function eraseResults(transaction: Db, userId: string, gameIds: readonly string[]): Promise<void> {
+  await transaction.deleteFrom('results').where('game_id', 'in', gameIds).where('user_id', '=', userId).execute();
+  await transaction.updateTable('results').set('opponent_id', ERASED_ID).where('game_id', 'in', gameIds).execute();
+}
+
 export async function eraseMember(transaction: Db, userId: string): Promise<void> {
-  const games = transaction.selectFrom('results').select('game_id').where('user_id', '=', userId);
-  await transaction.updateTable('results').set('opponent_id', ERASED_ID).where('game_id', 'in', games).execute();
   await transaction.deleteFrom('results').where('user_id', '=', userId).execute();
   await transaction.deleteFrom('standings').where('user_id', '=', userId).execute();
 }

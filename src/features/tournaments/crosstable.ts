@@ -5,6 +5,12 @@ import type { Tournament } from './tournament.js';
 
 const HEADINGS = { buchholz: 'Buchholz', 'sonneborn-berger': 'Sonneborn-Berger' };
 
+/**
+ * Where a formula could begin inside a name. A spreadsheet that splits on semicolons or tabs does not see the quotes
+ * round a name, so each of those starts a cell.
+ */
+const FORMULA_START = /(?<=^|[;,\t\r\n])(?=[\s"]*[-=+@＝＋－＠])/g;
+
 /** `names` are by user id. A spreadsheet would round a bare id, and read "1-0" as a date, so neither is written. */
 export function crosstableCsv(tournament: Tournament, names: ReadonlyMap<string, string>): string {
   const { entrants, terms, rounds } = tournament;
@@ -28,7 +34,7 @@ export function crosstableCsv(tournament: Tournament, names: ReadonlyMap<string,
   // Excel needs the byte order mark to read UTF-8.
   return stringify([headings, ...lines], {
     bom: true,
-    escape_formulas: true,
+    cast: { string: (text) => text.replace(FORMULA_START, "'") },
     quoted_string: true,
     record_delimiter: 'windows',
   });

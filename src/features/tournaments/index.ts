@@ -16,7 +16,7 @@ import {
 } from './handlers/organise.js';
 import { IDS } from './ids.js';
 import type { TournamentParts } from './parts.js';
-import { eraseMember, erasePlace, ranksOf } from './storage/members.js';
+import { eraseMember, erasePlace, lastUsedAt, ranksOf } from './storage/members.js';
 import { dueTournaments } from './sweep.js';
 import { FORMATS, LIMITS } from './tournament.js';
 
@@ -69,4 +69,5 @@ export const tournaments: Feature<TournamentParts> = {
   },
   eraseMember,
   erasePlace,
+  lastUsedAt,
 };

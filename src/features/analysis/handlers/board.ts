@@ -9,7 +9,7 @@ import type { Exploration } from '../messages/explore.js';
 import { exploreScreen } from '../messages/explore.js';
 import { lookOf } from '../messages/status.js';
 import type { AnalysisParts } from '../parts.js';
-import { addStudy, loadStudy, saveStep } from '../storage.js';
+import { addStudy, loadStudy, saveStep, touchPosted } from '../storage.js';
 import type { Study } from '../study.js';
 import { positionShown, trying } from '../study.js';
 
@@ -19,7 +19,9 @@ type StudyHandler<Values> = (parts: AnalysisParts, exchange: Exchange, study: St
 export function withStudy<Values>(handler: StudyHandler<Values>): Handler<Values & { id: string }> {
   return async (parts, exchange, values) => {
     const study = await loadStudy(parts.database.db, values.id);
-    return study ? handler(parts, exchange, study, values) : exchange.say('study.gone');
+    if (!study) return exchange.say('study.gone');
+    parts.tasks.start('A position was not marked as used', touchPosted(parts.database.db, study.id, parts.now()));
+    return handler(parts, exchange, study, values);
   };
 }
 

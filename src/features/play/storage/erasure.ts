@@ -1,45 +1,79 @@
 // Deleting games: a member's on request, a place's after long disuse.
-import { type RawBuilder, sql } from 'kysely';
 import { type Db, ERASED_ID } from '../../../database/index.js';
-import { deleteResults } from '../../ratings/index.js';
+import { isAgainstComputer } from '../../../game/state.js';
+import { deleteResults, eraseResults } from '../../ratings/index.js';
 import { ANYONE_ID } from './format.js';
+import { GAME_COLUMNS, type GameRow } from './rows.js';
+import { readRow } from './set-aside.js';
 
-/** Small enough that a SQLite delete holds the event loop for only a moment. */
-const GAMES_A_BATCH = 200;
+/** Small enough that SQLite holds the event loop for only a few milliseconds. */
+const GAMES_A_BATCH = 50;
+const SEATS = ['host_id', 'guest_id'] as const;
 
-function playedBy(userId: string): RawBuilder<boolean> {
-  return sql<boolean>`(host_id = ${userId} or guest_id = ${userId})`;
+export async function hasGames(transaction: Db, userId: string): Promise<boolean> {
+  const games = transaction.selectFrom('games').select('id').limit(1);
+  const own = games.where((game) => game.or(SEATS.map((seat) => game(seat, '=', userId))));
+  return (await own.executeTakeFirst()) !== undefined;
 }
 
-export async function hasOpenGame(transaction: Db, userId: string): Promise<boolean> {
-  const open = transaction.selectFrom('games').select('id').where(playedBy(userId)).where('ended_at', 'is', null);
-  return (await open.executeTakeFirst()) !== undefined;
+/** Whether the computer has played under this id, which is then the bot's own. */
+export async function isComputersId(db: Db, userId: string): Promise<boolean> {
+  const row = await db
+    .selectFrom('games')
+    .select(GAME_COLUMNS)
+    .where('guest_id', '=', userId)
+    .limit(1)
+    .executeTakeFirst();
+  return row !== undefined && isComputersGame(row);
 }
 
-/** Takes the member's id out of their ended games. Those that no other member played go whole. */
-export async function eraseMember(transaction: Db, userId: string, botId: string): Promise<void> {
-  await transaction.deleteFrom('confirmers').where('user_id', '=', userId).execute();
-  const ended = sql<boolean>`${playedBy(userId)} and ended_at is not null`;
-  const isSolitary = sql<boolean>`(host_id = ${ERASED_ID} or guest_id in (${ERASED_ID}, ${ANYONE_ID}, ${botId}))`;
-  const deleted = await transaction
-    .deleteFrom('games')
-    .where(ended)
-    .where(isSolitary)
-    .returning(['place_id', 'guild_id'])
-    .execute();
-  // The id of a DM channel points to the member too.
-  for (const id of new Set(deleted.filter((game) => game.guild_id === null).map((game) => game.place_id))) {
-    const inUse = await transaction
+function isComputersGame(row: GameRow): boolean {
+  const saved = readRow(row);
+  return typeof saved !== 'string' && isAgainstComputer(saved.game);
+}
+
+/**
+ * Takes the member's id out of one batch of their ended games, the latest first, and out of those games' results. A game
+ * that no other member played goes whole. Returns how many games that was, and so 0 once none is left.
+ */
+export async function eraseFromGames(transaction: Db, userId: string): Promise<number> {
+  let erased = 0;
+  for (const seat of SEATS) {
+    const rows = await transaction
       .selectFrom('games')
-      .select('id')
-      .where('place_id', '=', id)
-      .limit(1)
-      .executeTakeFirst();
-    if (!inUse) await transaction.deleteFrom('places').where('id', '=', id).execute();
+      .select(GAME_COLUMNS)
+      .where(seat, '=', userId)
+      .where('ended_at', 'is not', null)
+      .orderBy('ended_at', 'desc')
+      .limit(GAMES_A_BATCH - erased)
+      .execute();
+    if (rows.length === 0) continue;
+    const ids = rows.map(({ id }) => id);
+    await eraseResults(transaction, userId, ids);
+    await transaction.updateTable('games').set(seat, ERASED_ID).where('id', 'in', ids).execute();
+    await deleteSolitary(transaction, rows);
+    erased += rows.length;
   }
-  for (const column of ['host_id', 'guest_id'] as const) {
-    await transaction.updateTable('games').set(column, ERASED_ID).where(ended).where(column, '=', userId).execute();
+  return erased;
+}
+
+async function deleteSolitary(transaction: Db, rows: readonly GameRow[]): Promise<void> {
+  const solitary = rows.filter(
+    (row) => row.host_id === ERASED_ID || [ERASED_ID, ANYONE_ID].includes(row.guest_id) || isComputersGame(row),
+  );
+  const ids = solitary.map(({ id }) => id);
+  if (ids.length === 0) return;
+  await transaction.deleteFrom('games').where('id', 'in', ids).execute();
+  // The id of a DM channel points to the member too.
+  for (const id of new Set(solitary.filter((game) => game.guild_id === null).map((game) => game.channel_id))) {
+    const inUse = transaction.selectFrom('games').select('id').where('place_id', '=', id).limit(1);
+    if (!(await inUse.executeTakeFirst())) await transaction.deleteFrom('places').where('id', '=', id).execute();
   }
+}
+
+/** Their games have been seen to already, a batch at a time. */
+export async function eraseMember(transaction: Db, userId: string): Promise<void> {
+  await transaction.deleteFrom('confirmers').where('user_id', '=', userId).execute();
 }
 
 /** Its games have gone already, a batch at a time. */
@@ -47,21 +81,14 @@ export async function erasePlace(transaction: Db, placeId: string): Promise<void
   await transaction.deleteFrom('confirmers').where('place_id', '=', placeId).execute();
 }
 
-/** When a place last had a game, or null if it has had none since `cutoff`. An open game counts as one of `now`. */
-export async function lastPlayedAt(
-  transaction: Db,
-  placeId: string,
-  cutoff: number,
-  now: number,
-): Promise<number | null> {
+export async function lastUsedAt(transaction: Db, placeId: string, now: number): Promise<number> {
   const games = transaction.selectFrom('games').select('ended_at').where('place_id', '=', placeId).limit(1);
   if (await games.where('ended_at', 'is', null).executeTakeFirst()) return now;
-  const latest = await games.where('ended_at', '>=', cutoff).orderBy('ended_at', 'desc').executeTakeFirst();
-  return latest?.ended_at ?? null;
+  return (await games.orderBy('ended_at', 'desc').executeTakeFirst())?.ended_at ?? 0;
 }
 
-/** Deletes one batch of a place's games that ended before `cutoff`. Returns whether more may be left. */
-export async function deleteOldGames(transaction: Db, placeId: string, cutoff: number): Promise<boolean> {
+/** Deletes one batch of a place's games that ended before `cutoff`. Returns how many, and so 0 once none is left. */
+export async function deleteOldGames(transaction: Db, placeId: string, cutoff: number): Promise<number> {
   const old = transaction
     .selectFrom('games')
     .select('id')
@@ -72,5 +99,5 @@ export async function deleteOldGames(transaction: Db, placeId: string, cutoff: n
     await deleteResults(transaction, ids);
     await transaction.deleteFrom('games').where('id', 'in', ids).execute();
   }
-  return ids.length === GAMES_A_BATCH;
+  return ids.length;
 }

@@ -3,12 +3,10 @@
 import { sql } from 'kysely';
 import type { Db } from '../../../database/index.js';
 import type { Outage } from '../../../game/clock.js';
-import { DAY, SECOND } from '../../../time.js';
+import { SECOND } from '../../../time.js';
 
 /** Heartbeats further apart than this mean that nobody was listening to the shard. */
 export const LONGEST_SILENCE = 7 * SECOND;
-/** Far longer than any game goes without being loaded. */
-const OUTAGES_KEPT = 60 * DAY;
 
 export interface ShardOutage extends Outage {
   readonly count: number;
@@ -65,10 +63,6 @@ export function resumeHeartbeat(db: Db, beat: Beat, sawOutage: boolean): Promise
         .values({ shard_count: count, shard_id: id, began_at: lastHeard, ended_at: now })
         .onConflict((conflict) => conflict.doNothing())
         .execute();
-      await transaction
-        .deleteFrom('outages')
-        .where('ended_at', '<', lastHeard - OUTAGES_KEPT)
-        .execute();
     }
     await beating(transaction, beat).execute();
     return own.process === beat.process ? 0 : own.beat_at;
@@ -83,4 +77,29 @@ export function loadOutages(db: Db, endedAfter: number): Promise<ShardOutage[]> 
     .where('ended_at', '>', endedAfter)
     .orderBy('ended_at')
     .execute();
+}
+
+export async function deleteOutages(db: Db, endedBefore: number): Promise<void> {
+  await db.deleteFrom('outages').where('ended_at', '<', endedBefore).execute();
+}
+
+/** The moment since which every one of `count` shards has been served for `span` in all. 0 if none has been served yet. */
+export async function runningTimeAgo(db: Db, count: number, span: number, now: number): Promise<number> {
+  // Read before the outages: a shard that is down, or has only just come back, has no row there yet.
+  const beats = await db.selectFrom('heartbeats').select('beat_at').where('shard_count', '=', count).execute();
+  if (beats.length === 0) return 0;
+  let cursor = Math.min(now, ...beats.map(({ beat_at }) => beat_at));
+  let left = span;
+  for (const { beganAt, endedAt } of (await loadOutages(db, 0)).reverse()) {
+    if (endedAt < cursor - left) break;
+    left -= Math.max(cursor - endedAt, 0);
+    cursor = Math.min(cursor, beganAt);
+  }
+  return cursor - left;
+}
+
+/** Of any shard. 0 if there has been none. */
+export async function lastHeartbeat(db: Db): Promise<number> {
+  const beats = db.selectFrom('heartbeats').select('beat_at').orderBy('beat_at', 'desc').limit(1);
+  return (await beats.executeTakeFirst())?.beat_at ?? 0;
 }

@@ -4,6 +4,7 @@ import { DAY } from '../../../time.js';
 import type { SweepShare } from '../../feature.js';
 import { hourly } from '../../sweeping.js';
 import type { PuzzleParts } from '../parts.js';
+import { loadDailyPost } from './posts.js';
 
 export async function eraseMember(transaction: Db, userId: string): Promise<void> {
   for (const table of ['solvers', 'attempts', 'puzzle_ratings'] as const) {
@@ -16,19 +17,31 @@ export async function erasePlace(transaction: Db, placeId: string): Promise<void
   await transaction.updateTable('attempts').set('guild_id', null).where('guild_id', '=', placeId).execute();
 }
 
+/** A daily post that Discord still takes is in use, whether or not anyone solves it. */
+export async function lastUsedAt(transaction: Db, placeId: string, now: number): Promise<number> {
+  const post = await loadDailyPost(transaction, placeId);
+  if (!post) return 0;
+  return post.refused_at === null ? now : (post.day ?? 0) * DAY;
+}
+
 const MEMBERS_A_PASS = 20;
 
 /** Progress belongs to no server, so it goes when its member has been away for as long as a server may be. */
-export function retention({ database: { db }, retentionDays, now }: PuzzleParts): SweepShare {
+export function retention({ database: { db }, retentionDays, runningTimeAgo, log, now }: PuzzleParts): SweepShare {
   return hourly(now, async () => {
-    const cutoff = now() - retentionDays * DAY;
-    const idle = await db
-      .selectFrom('solvers')
-      .select('user_id')
-      .where('active_at', '<', cutoff)
-      .limit(MEMBERS_A_PASS)
-      .execute();
-    for (const { user_id } of idle) await db.transaction().execute((transaction) => eraseMember(transaction, user_id));
-    return idle.length > 0;
+    const cutoff = await runningTimeAgo(retentionDays * DAY);
+    const idle = db.selectFrom('solvers').select('user_id').where('active_at', '<', cutoff).limit(MEMBERS_A_PASS);
+    let members = 0;
+    for (const { user_id } of await idle.execute()) {
+      await db.transaction().execute(async (transaction) => {
+        // They may have come back since they were found idle.
+        const row = transaction.deleteFrom('solvers').where('user_id', '=', user_id).where('active_at', '<', cutoff);
+        if (!(await row.executeTakeFirst()).numDeletedRows) return;
+        await eraseMember(transaction, user_id);
+        members++;
+      });
+    }
+    if (members > 0) log.warn({ members, retentionDays }, 'Erased puzzle progress that went unused');
+    return members > 0;
   });
 }

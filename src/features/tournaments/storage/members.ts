@@ -36,3 +36,8 @@ export async function erasePlace(transaction: Db, placeId: string): Promise<void
   await transaction.deleteFrom('entrants').where('tournament_id', 'in', held).execute();
   await transaction.deleteFrom('tournaments').where('guild_id', '=', placeId).execute();
 }
+
+export async function lastUsedAt(transaction: Db, placeId: string, now: number): Promise<number> {
+  const held = await transaction.selectFrom('tournaments').select('ended_at').where('guild_id', '=', placeId).execute();
+  return held.reduce((latest, { ended_at }) => Math.max(latest, ended_at ?? now), 0);
+}

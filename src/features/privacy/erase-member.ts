@@ -1,0 +1,51 @@
+// Erasing a member, whether they ask the bot or its host.
+import type { Database } from '../../database/index.js';
+import type { Eraser } from '../feature.js';
+import { eraseFromGames, hasGames, isComputersId } from '../play/index.js';
+
+/** A new challenge may arrive between resigning the last game and erasing. */
+const MOST_ROUNDS = 5;
+
+interface ErasingParts {
+  readonly database: Database;
+  readonly erasers: readonly Eraser[];
+}
+
+/** The id in what a host has typed or pasted: the digits alone, or a mention. Throws a RangeError for anything else. */
+export async function readMemberId({ db }: Database, typed: string): Promise<string> {
+  const [, bare, mentioned] = /^(?:(\d{17,20})|<@!?(\d{17,20})>)$/.exec(String(typed).trim()) ?? [];
+  const userId = bare ?? mentioned;
+  if (!userId) {
+    throw new RangeError(
+      "A member's id has 17 to 20 digits: turn on Developer Mode, right-click the member and choose Copy User ID.",
+    );
+  }
+  if (await isComputersId(db, userId)) throw new RangeError("That is the bot's own id: give a member's.");
+  return userId;
+}
+
+/**
+ * `leaveGames` ends the member's open games. The ended ones are erased a batch at a time, so that play goes on meanwhile.
+ * Resolves to the number of games.
+ */
+export async function eraseMember(
+  { database, erasers }: ErasingParts,
+  userId: string,
+  leaveGames: () => Promise<void>,
+): Promise<number> {
+  const { db } = database;
+  let games = 0;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    await leaveGames();
+    for (let batch = 1; batch > 0; games += batch) {
+      batch = await db.transaction().execute((transaction) => eraseFromGames(transaction, userId));
+    }
+    const isErased = await db.transaction().execute(async (transaction) => {
+      if (await hasGames(transaction, userId)) return false;
+      for (const eraser of erasers) await eraser.eraseMember?.(transaction, userId);
+      return true;
+    });
+    if (isErased) return database.flush().then(() => games);
+  }
+  throw new Error('New games kept starting while a member was being erased: try again');
+}
