@@ -96,7 +96,7 @@ const queries: Record<string, [runs: number, query: (run: number) => Promise<unk
   'retention, nothing idle': [50, () => retireIdlePlace(db, FEATURES, 0, NOW)],
   'noting an outage of 20,000 games': [
     50,
-    (run) => resumeHeartbeat(db, { count: 1, id: 0, process: 'a', now: NOW + run * 60_000 }, true),
+    (run) => resumeHeartbeat(db, { count: 1, id: 0, process: 'a', now: NOW + run * 60_000 }, NOW),
   ],
 };
 const results: Record<string, object> = {};

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { loggable } from './discord/errors.js';
 import type { Log } from './log.js';
 
@@ -25,5 +26,15 @@ export class Tasks {
   /** Also waits for tasks that the running ones start. */
   async drained(): Promise<void> {
     while (this.running.size > 0) await Promise.all(this.running);
+  }
+}
+
+/** The result of `work`, or null if it takes longer than the limit. It is not stopped. */
+export async function atMost<T>(limitMs: number, work: Promise<T>): Promise<T | null> {
+  const limit = new AbortController();
+  try {
+    return await Promise.race([work, sleep(limitMs, null, limit).catch(() => null)]);
+  } finally {
+    limit.abort();
   }
 }

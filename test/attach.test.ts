@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { Client, Events } from 'discord.js';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import * as published from '../src/index.js';
 import { logIn } from './playground/connect.js';
-import { freshDatabase, scratchFolder } from './support/database.js';
+import { dump, freshDatabase, scratchFolder, tablesAt } from './support/database.js';
 import { settingsFor, spawnCommand } from './support/process.js';
 import { boardIn, buttonOn, textOf } from './support/reading.js';
 import { openDiscord } from './support/table.js';
@@ -136,4 +136,25 @@ describe('start', () => {
     const { sent, result } = await duel({});
     expect([result, sent.acknowledgements]).toEqual([new RangeError(message), 0]);
   });
+});
+
+test('forget erases a member as /game forget does, and takes nothing but a member', async () => {
+  const scene = await openDiscord();
+  const [client, databaseUrl] = [await logIn(scene.discord), await freshDatabase()];
+  const games = await published.attach(client, { databaseUrl });
+  onTestFinished(() => games.close());
+  await client.application.commands.set(games.commands);
+  await playToAWin(scene);
+  for (const wrong of ['Alice', undefined, null, {}]) await expect(games.forget(wrong)).rejects.toThrow(RangeError);
+  await games.forget(scene.alice);
+  const left = JSON.stringify(await dump(await tablesAt(databaseUrl)));
+  expect([scene.alice, scene.bob].map(({ id }) => left.includes(id))).toEqual([false, true]);
+});
+
+test('too old a discord.js, and a disk that the host wipes, are refused by name', async () => {
+  await expect(published.attach({ rest: {}, ws: {} })).rejects.toThrow('discord.js 14.14 or later');
+  vi.stubEnv('DYNO', 'worker.1');
+  onTestFinished(() => vi.unstubAllEnvs());
+  const client = new Client({ intents: [] });
+  await expect(published.attach(client, { databaseUrl: await freshDatabase() })).rejects.toThrow('Heroku Postgres');
 });

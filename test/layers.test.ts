@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 
 const GAME = ['engine', 'computer', 'game'];
 const DRAWING = ['i18n', 'discord', 'diagram'];
-/** What each top-level part of src may import, besides itself and the three small files that any may. */
+/** What each top-level part of src may import, besides itself and the small files that any may. */
 const MAY_IMPORT = {
   engine: [],
   i18n: [],
@@ -24,7 +24,7 @@ const MAY_IMPORT = {
   index: ['engine', 'attach'],
   main: ['computer', 'database', 'cli', 'config'],
 };
-const FOR_ALL = ['log', 'time', 'setup-error'];
+const FOR_ALL = ['log', 'time', 'setup-error', 'threads'];
 
 const partOf = (path) => path.split(sep)[0].replace(/\.[jt]s$/, '');
 const featureOf = (path) => (partOf(path) === 'features' && path.split(sep).length > 2 ? path.split(sep)[1] : null);

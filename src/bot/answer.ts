@@ -1,5 +1,5 @@
 // From an interaction's arrival to its last answer, whatever goes wrong on the way.
-import { isStopping } from '../computer/index.js';
+import { ComputerFault, isStopping } from '../computer/index.js';
 import { timeOfId } from '../discord/clock.js';
 import { isDiscordError, loggable } from '../discord/errors.js';
 import type { Exchange } from '../discord/exchange.js';
@@ -34,8 +34,9 @@ export async function answer(parts: Parts, exchange: Exchange, onFailure?: () =>
       onFailure?.();
       log[isDiscordError(error) ? 'warn' : 'error'](loggable(error), 'An interaction failed');
     }
+    const apology = error instanceof ComputerFault ? 'notice.no-computer' : 'notice.try-again';
     await exchange
-      .say(isStopping(error) ? 'notice.restarting' : 'notice.try-again')
+      .say(isStopping(error) ? 'notice.restarting' : apology)
       .catch((cause: unknown) => log.debug(loggable(cause), 'So did the apology'));
   } finally {
     await exchange.finish();

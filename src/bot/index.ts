@@ -1,10 +1,10 @@
 // Joins the games to a discord.js client, whether that is our own or a host bot's.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIInteraction, type Client, Events, GatewayDispatchEvents, type RepliableInteraction } from 'discord.js';
 import { Exchange, type Handover } from '../discord/exchange.js';
 import { Gateway } from '../discord/gateway.js';
 import { Transport } from '../discord/transport.js';
 import { forgetMember, readMemberId } from '../features/privacy/index.js';
+import { atMost } from '../tasks.js';
 import { answer } from './answer.js';
 import { FEATURES, type Parts } from './features.js';
 import { type Arrival, answerSoFar, HostInteractions } from './host-interactions.js';
@@ -37,7 +37,7 @@ export function startBot(client: Client, options: BotOptions): Bot {
   const { log, commandNames, observer = {} } = options;
   const transport = new Transport(client, log);
   const { now = transport.clock.now } = options;
-  const gateway = new Gateway(client, now);
+  const gateway = new Gateway(client);
   const parts = assemble(client, options, transport, gateway, now);
   const { tasks } = parts;
   const shares = FEATURES.flatMap(({ sweepers }) => sweepers?.(parts) ?? []);
@@ -60,7 +60,7 @@ export function startBot(client: Client, options: BotOptions): Bot {
       hostInteractions.keep(interaction, shardId, now());
     }
   }
-  const onInterruption = (shardId: number): void => parts.uptime.interrupt(shardId);
+  const onInterruption = (shardId: number): void => parts.uptime.noteDisconnection(shardId);
 
   client.ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
   client.on(Events.ShardReconnecting, onInterruption);
@@ -94,10 +94,4 @@ export function startBot(client: Client, options: BotOptions): Bot {
       gateway.close();
     },
   };
-}
-
-async function atMost(limitMs: number, work: Promise<unknown>): Promise<void> {
-  const limit = new AbortController();
-  await Promise.race([work, sleep(limitMs, null, limit).catch(() => null)]);
-  limit.abort();
 }

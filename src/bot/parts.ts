@@ -7,7 +7,7 @@ import type { Gateway } from '../discord/gateway.js';
 import { Messenger } from '../discord/messenger.js';
 import type { Transport } from '../discord/transport.js';
 import { ImportRate, typeInExploration } from '../features/analysis/index.js';
-import { Cooldowns, Games, Referee, runningTimeAgo, Uptime } from '../features/play/index.js';
+import { ApiWatch, Cooldowns, Games, Referee, runningTimeAgo, Uptime } from '../features/play/index.js';
 import { lastSolving, typeMove } from '../features/puzzles/index.js';
 import { Analyses } from '../features/review/index.js';
 import { isPaused, MemberNames } from '../features/tournaments/index.js';
@@ -44,14 +44,17 @@ export function assemble(
   const { database, computer, log, retentionDays, observer } = options;
   const tasks = new Tasks(log);
   const games = new Games(database, log, now);
-  const uptime = new Uptime(database.db, gateway, now);
   const messenger = new Messenger(transport, () => client.application?.id ?? '');
+  const api = new ApiWatch({ messenger, log, now });
+  const uptime = new Uptime(database.db, gateway, api, now);
   const referee = new Referee({
     database,
     messenger,
     onGameEnd: (game) => tasks.start('A game-ended listener failed', (async () => observer?.gameEnded?.(game))()),
     games,
     uptime,
+    api,
+    isTournamentPaused: (id) => isPaused(database.db, id),
     computer,
     tasks,
     log,
@@ -64,6 +67,7 @@ export function assemble(
     cooldowns: new Cooldowns(games, now),
     messenger,
     uptime,
+    api,
     computer,
     quota: new SearchQuota(),
     analyses: new Analyses(),
@@ -75,7 +79,6 @@ export function assemble(
     moveElsewhere: async (exchange, typed) =>
       (await typeInExploration(parts, exchange, typed, (await lastSolving(database.db, exchange.caller))?.at ?? 0)) ||
       typeMove(parts, exchange, typed),
-    isPaused: (id) => isPaused(database.db, id),
     erasers: FEATURES,
     reporters: FEATURES,
     retentionDays,

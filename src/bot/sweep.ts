@@ -36,6 +36,7 @@ export class Sweep {
   async run(): Promise<void> {
     const shards = this.parts.gateway.connectedShards();
     if (shards.ids.length === 0) return;
+    for (const id of shards.ids) this.parts.gateway.noteHeartbeat(id);
     // Nothing is timed out or retired by a clock that has not been checked.
     this.checkingTime ??= this.parts.transport.knowsTime().finally(() => {
       this.checkingTime = null;

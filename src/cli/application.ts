@@ -4,16 +4,12 @@ import { checkRegistration, type Registration } from '../bot/registration.js';
 import { type Config, TOKEN_SOURCE } from '../config.js';
 import { BLOCK_ADVICE } from '../discord/block.js';
 import { isRateLimit } from '../discord/errors.js';
-import { INVITE_PERMISSIONS } from '../discord/permissions.js';
+import { inviteLink } from '../discord/permissions.js';
 import { messageOf, SetupError } from '../setup-error.js';
 
 export const BAD_TOKEN = `Discord rejected DISCORD_TOKEN: ${TOKEN_SOURCE}, and use the new token.`;
 export const ENDPOINT_SET =
   'The application has an Interactions Endpoint URL, which takes every click away from this bot: clear it in the Developer Portal, under General Information.';
-
-export function inviteLink({ id }: APIApplication): string {
-  return `https://discord.com/oauth2/authorize?client_id=${id}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;
-}
 
 export const INVITE_NOTE =
   'Its permissions are for tournaments and the daily puzzle, and Attach Files for pictures. Plain games need none.';
@@ -43,7 +39,7 @@ export function fetchRegistration(rest: REST, application: APIApplication, confi
       throw explainFailure(error, config);
     }
     throw new SetupError(
-      `The bot is not in the server that DISCORD_GUILD_ID names: correct the id, or invite it with ${inviteLink(application)}`,
+      `The bot is not in the server that DISCORD_GUILD_ID names: correct the id, or invite it with ${inviteLink(application.id)}`,
     );
   });
 }

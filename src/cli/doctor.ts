@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type APIApplication, REST } from 'discord.js';
+import { type APIApplication, ApplicationIntegrationType, OAuth2Scopes, PermissionsBitField, REST } from 'discord.js';
 import { sql } from 'kysely';
 import { checkRegistration } from '../bot/registration.js';
 import { createComputer } from '../computer/index.js';
@@ -9,9 +9,10 @@ import { connect, describeLocation } from '../database/connect.js';
 import type { Connection } from '../database/connection.js';
 import { type Db, requireLastingDisk } from '../database/index.js';
 import { FORMAT_VERSION, findMissing, readFormatVersion } from '../database/migrations.js';
+import { INVITE_PERMISSIONS, inviteLink } from '../discord/permissions.js';
 import { findUnreadable } from '../features/play/index.js';
 import { messageOf, SetupError } from '../setup-error.js';
-import { ENDPOINT_SET, fetchApplication, fetchRegistration, inviteLink } from './application.js';
+import { ENDPOINT_SET, fetchApplication, fetchRegistration } from './application.js';
 import { restOptions } from './client.js';
 
 const LONGEST_WAIT_MS = 2000;
@@ -46,6 +47,8 @@ export async function runDoctor(env: Environment): Promise<boolean> {
   const application = await check('Token', signIn, ({ name }) => `accepted, for ${name}`);
   if (application) {
     await check('Application', () => checkApplication(application), String);
+    await check('Install', () => checkInstall(application), String);
+    await check('Privacy', () => checkPrivacy(application), String);
     await check('Commands', () => checkCommands(rest, application, config), String);
   }
   await check('Database', () => checkDatabase(config), String);
@@ -60,7 +63,34 @@ function checkApplication(application: APIApplication): string {
       'The invite link cannot work: in the Developer Portal, under Bot, turn off Requires OAuth2 Code Grant.',
     );
   }
-  return `clicks reach the gateway. Invite link: ${inviteLink(application)}`;
+  return `clicks reach the gateway. Invite link: ${inviteLink(application.id)}`;
+}
+
+function checkInstall({
+  integration_types_config: config,
+  install_params,
+  custom_install_url,
+}: APIApplication): string {
+  const settings = config?.[ApplicationIntegrationType.GuildInstall]?.oauth2_install_params ?? install_params;
+  if (!settings || custom_install_url) return "Discord's own install link is not in use";
+  const where = 'in the Developer Portal, under Installation, Default Install Settings, Guild Install';
+  const names = new PermissionsBitField(BigInt(settings.permissions)).missing(INVITE_PERMISSIONS).join(', ');
+  if (!settings.scopes.includes(OAuth2Scopes.Bot)) {
+    const andPermissions = names && ` and the permissions ${names}`;
+    throw new SetupError(
+      `Add App installs the commands without the bot: ${where}, add the scope bot${andPermissions}.`,
+    );
+  }
+  if (names)
+    throw new SetupError(`Add App leaves out what tournaments and the daily puzzle need: ${where}, add ${names}.`);
+  return 'Add App brings the bot and its permissions';
+}
+
+function checkPrivacy({ privacy_policy_url: url }: APIApplication): string {
+  if (url) return `the notice is at ${url}`;
+  throw new SetupError(
+    'Discord requires a privacy notice: publish one, starting from docs/privacy.md, and put its address in the Developer Portal, under General Information, Privacy Policy URL.',
+  );
 }
 
 async function checkCommands(rest: REST, application: APIApplication, config: Config): Promise<string> {
@@ -83,8 +113,7 @@ async function checkCommands(rest: REST, application: APIApplication, config: Co
 async function checkComputer(): Promise<string> {
   const computer = createComputer({ thinkMs: 1, workers: 1 });
   try {
-    const rules = { size: 9, line: 5, ruleSet: 'freestyle' } as const;
-    await computer.think({ rules, moves: [40], level: 'medium', seed: 0 });
+    await computer.check();
     return 'a search worker starts and finds a move';
   } finally {
     await computer.close();

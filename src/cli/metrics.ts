@@ -11,6 +11,7 @@ export interface Checks {
   isConnected(): boolean;
   pingDatabase(): Promise<void>;
   canSave(): boolean;
+  computerFault(): string | null;
 }
 
 export interface Metrics {
@@ -51,10 +52,11 @@ export async function serveMetrics({ host, port }: { host: string; port: number 
     // A slow database is not down. One that hangs soon fails the bot's own writes.
     const answers = await Promise.race([ping, sleep(DATABASE_PATIENCE_MS, true, { ref: false })]);
     const database = answers && checks.canSave();
-    const health = { gateway: checks.isConnected(), database };
+    const reason = checks.computerFault() ?? undefined;
+    const health = { gateway: checks.isConnected(), database, computer: !reason };
     if (path === '/healthz') {
-      response.writeHead(health.gateway && database ? 200 : 503, { 'content-type': 'application/json' });
-      return void response.end(JSON.stringify(health));
+      response.writeHead(Object.values(health).every(Boolean) ? 200 : 503, { 'content-type': 'application/json' });
+      return void response.end(JSON.stringify({ ...health, reason }));
     }
     for (const [part, isUp] of Object.entries(health)) up.set({ part }, Number(isUp));
     const body = await registry.metrics();

@@ -8,15 +8,9 @@ import type { Config } from '../config.js';
 import { openDatabase, requireLastingDisk } from '../database/index.js';
 import { warmUpPictures } from '../diagram/index.js';
 import { loggable } from '../discord/errors.js';
+import { inviteLink } from '../discord/permissions.js';
 import { messageOf, SetupError } from '../setup-error.js';
-import {
-  ENDPOINT_SET,
-  explainFailure,
-  fetchApplication,
-  fetchRegistration,
-  INVITE_NOTE,
-  inviteLink,
-} from './application.js';
+import { ENDPOINT_SET, explainFailure, fetchApplication, fetchRegistration, INVITE_NOTE } from './application.js';
 import { createClient, explainClose } from './client.js';
 import { createLog } from './log.js';
 
@@ -45,13 +39,14 @@ export async function runBot(config: Config, token: string, onReady?: () => void
   }
   await spareLogins(client, config, log);
 
+  const computer = createComputer({ thinkMs: config.thinkMs, workers: config.searchWorkers });
   const checks = {
     isConnected: () => client.isReady() && bot.isHearing(),
     pingDatabase: database.ping,
     canSave: () => bot.parts.uptime.canSave,
+    computerFault: computer.fault,
   };
   const metrics = config.metrics && (await (await import('./metrics.js')).serveMetrics(config.metrics, checks));
-  const computer = createComputer({ thinkMs: config.thinkMs, workers: config.searchWorkers });
   const bot: Bot = startBot(client, {
     database,
     computer,
@@ -68,7 +63,7 @@ export async function runBot(config: Config, token: string, onReady?: () => void
     // The link is printed whatever LOG_LEVEL says, since a first start is no use without it.
     log
       .child({}, { level: 'info' })
-      .info(`Ready as ${user.username}. Invite link: ${inviteLink(application)} ${INVITE_NOTE}`);
+      .info(`Ready as ${user.username}. Invite link: ${inviteLink(application.id)} ${INVITE_NOTE}`);
   });
 
   try {

@@ -17,14 +17,21 @@ const LINE_NODES = 600_000;
 const REPLAY_NODES = 30_000;
 
 /** With `barred`, the verdict is on the other moves, and `best` is null if there is none. */
-export function judge(rules: Rules, moves: readonly Move[], nodes: number, barred: readonly Move[] = []): Verdict {
+export function judge(
+  rules: Rules,
+  moves: readonly Move[],
+  nodes: number,
+  barred: readonly Move[] = [],
+  outOfTime?: () => boolean,
+): Verdict {
   const position = supportedPosition(rules, moves);
   const { result, toMove } = position;
   if (result.status === 'draw') return { outcome: 'open', best: null, line: [] };
   if (result.status === 'win') return { outcome: result.winner === toMove ? 'win' : 'loss', best: null, line: [] };
-  const { move, score } = search(position, { nodes, rigorous: true, barred });
+  const { move, score } = search(position, { nodes, rigorous: true, barred, outOfTime });
   if (barred.includes(move)) return { outcome: score < -DECIDED ? 'loss' : 'open', best: null, line: [] };
-  const line = Math.abs(score) < DECIDED ? null : playOut(position, move, score > 0 ? toMove : other(toMove), nodes);
+  const line =
+    Math.abs(score) < DECIDED ? null : playOut(position, move, score > 0 ? toMove : other(toMove), nodes, outOfTime);
   return line ? { outcome: score > 0 ? 'win' : 'loss', best: move, line } : { outcome: 'open', best: move, line: [] };
 }
 
@@ -43,10 +50,11 @@ export function evaluate(rules: Rules, moves: readonly Move[], outOfTime: () => 
  * Follows a proof to the end of the game. Each of the winner's moves is proved again, which is quick while the table
  * is warm. If one cannot be, there is no line, and nothing is claimed.
  */
-function playOut(start: Position, first: Move, winner: Side, nodes: number): Move[] | null {
+function playOut(start: Position, first: Move, winner: Side, nodes: number, outOfTime?: () => boolean): Move[] | null {
   const line = [first];
   for (let position = afterMove(start, first); position.result.status === 'playing'; ) {
-    const look = (budget: number): Finding => search(position, { nodes: budget, rigorous: true, remember: true });
+    const look = (budget: number): Finding =>
+      search(position, { nodes: budget, rigorous: true, remember: true, outOfTime });
     let found = look(nodes);
     const unproved = (): boolean => position.toMove === winner && found.score < DECIDED;
     if (unproved()) found = look(LINE_NODES);

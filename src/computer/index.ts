@@ -1,43 +1,45 @@
 import { rulesAlong } from '../engine/index.js';
 import { chooseMove, searches } from './choose.js';
+import { NETWORK_CODE, simdFault } from './five/network/simd.js';
 import { searchGrid } from './grid/search.js';
-import { NoTimeToSpare, Pool } from './pool.js';
+import { Pool } from './pool.js';
 import { reviewGame } from './review.js';
-import type { Computer, Proof, Turn } from './types.js';
+import type { Computer, Turn } from './types.js';
 import type { Task } from './worker.js';
 import { availableResources, workersFor } from './workers.js';
 
 export { thinksByTheClock } from './levels.js';
-export { isStopping } from './pool.js';
+export { ComputerFault, isStopping } from './pool.js';
 export { SearchQuota } from './quota.js';
 export { REVIEW_VERSION } from './review.js';
 export type { Computer, Evaluation, Hint, Mistake, Proof, Review, Turn } from './types.js';
 
 const WORKER = new URL(import.meta.url.endsWith('.ts') ? './worker-from-source.js' : './worker.js', import.meta.url);
 
+const TRIAL_TURN: Turn = { rules: { size: 9, line: 5, ruleSet: 'freestyle' }, moves: [40], level: 'medium', seed: 0 };
+
 /** Starts nothing until a turn needs a worker. `thinkMs` is how long `expert` and hints think when nobody waits. */
 export function createComputer({ thinkMs, workers }: { thinkMs: number; workers?: number }): Computer {
   if (!(thinkMs >= 1 && thinkMs < 2 ** 31)) throw new RangeError(`thinkMs must be 1 or more, not ${thinkMs}`);
   const pool = new Pool<Task>({ worker: WORKER, threads: workers ?? workersFor(availableResources()), thinkMs });
+  pool.fault = simdFault(NETWORK_CODE);
   return {
     instantMove: (turn) => (isInstant(turn) ? chooseMove(turn, searchGrid) : null),
-    think: ({ rules, moves, level, seed }) => pool.run({ kind: 'move', rules, moves, level, seed }, 'live'),
-    thinkInOpening: (turn, task) => pool.run({ kind: 'opening', turn, task }, 'live'),
-    hint: (rules, moves, fixed) => pool.run({ kind: 'hint', rules, moves, fixed }, 'live'),
-    evaluate: (rules, moves) => pool.run({ kind: 'evaluate', rules, moves }, 'live'),
+    think: ({ rules, moves, level, seed }) => pool.run({ kind: 'move', rules, moves, level, seed }, 'turn'),
+    thinkInOpening: (turn, task) => pool.run({ kind: 'opening', turn, task }, 'turn'),
+    hint: (rules, moves, fixed) => pool.run({ kind: 'hint', rules, moves, fixed }, 'hint'),
+    evaluate: (rules, moves) => pool.run({ kind: 'evaluate', rules, moves }, 'hint'),
     review: (rules, game, fixed) =>
       reviewGame(
         rules,
         game,
         (moves, nodes, barred) =>
-          pool.run({ kind: 'judge', rules: rulesAlong(rules, game, moves), moves, nodes, barred }, 'background'),
+          pool.run({ kind: 'judge', rules: rulesAlong(rules, game, moves), moves, nodes, barred }, 'review'),
         fixed,
       ),
-    prove: (rules, moves) =>
-      pool.run<Proof>({ kind: 'prove', rules, moves }, 'spare').catch((error: unknown) => {
-        if (error instanceof NoTimeToSpare) return null;
-        throw error;
-      }),
+    prove: (rules, moves) => pool.run({ kind: 'prove', rules, moves }, 'proof'),
+    fault: () => pool.fault,
+    check: async () => void (await pool.run({ kind: 'move', ...TRIAL_TURN }, 'turn')),
     hurry: () => pool.hurry(),
     close: () => pool.close(),
   };

@@ -18,6 +18,9 @@ export type Level = (typeof LEVELS)[number];
 
 export const MAIN_LEVELS: readonly Level[] = ['random', 'easy', 'medium', 'hard', 'expert'];
 
+/** The strongest level that needs no worker. */
+export const BEST_WITHOUT_SEARCH: Level = 'easy-4';
+
 /** The other levels search a fixed, small number of nodes, or none. */
 export function thinksByTheClock(level: Level): boolean {
   return level === 'expert';

@@ -60,7 +60,7 @@ export interface Proof {
 export interface Computer {
   /** The move when it takes only a moment, else null. Safe on the event loop. */
   instantMove(turn: Turn): Move | null;
-  /** Rejects if its worker died; the pool replaces the worker, so the call can be repeated. */
+  /** Rejects with a `ComputerFault` if its worker died; the pool replaces the worker, so the call can be repeated. */
   think(turn: Turn): Promise<Move>;
   thinkInOpening(turn: Turn, task: OpeningTask): Promise<OpeningChoice>;
   /** `fixed` counts the first moves that cannot be taken back. */
@@ -68,8 +68,11 @@ export interface Computer {
   evaluate(rules: Rules, moves: readonly Move[]): Promise<Evaluation>;
   /** `fixed` counts the first moves that are not to be judged. */
   review(rules: Rules, moves: readonly Move[], fixed?: number): Promise<Review>;
-  /** Gives way to every turn and hint. Null if they left it no time for some seconds. */
-  prove(rules: Rules, moves: readonly Move[]): Promise<Proof | null>;
+  prove(rules: Rules, moves: readonly Move[]): Promise<Proof>;
+  /** Why the search does not work, as far as is known. Null if it does. */
+  fault(): string | null;
+  /** Has a worker find a move, which brings `fault` up to date. Rejects if it cannot. */
+  check(): Promise<void>;
   /** For shutting down: from now on turns and hints take no time to think, and reviews and proofs are given up. */
   hurry(): void;
   close(): Promise<void>;

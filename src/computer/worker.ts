@@ -20,7 +20,7 @@ export type Task =
 export default function runTask({
   task,
   allowedMs,
-}: Envelope<Task>): Move | OpeningChoice | Hint | Evaluation | Proof | Verdict {
+}: Envelope<Task>): Move | OpeningChoice | Hint | Evaluation | Proof | Verdict | null {
   const start = performance.now();
   const outOfTime = (): boolean => performance.now() - start >= Atomics.load(allowedMs, 0);
   switch (task.kind) {
@@ -34,7 +34,12 @@ export default function runTask({
       return evaluate(task.rules, task.moves, outOfTime);
     case 'prove':
       return prove(openPosition(task.rules, task.moves), { nodes: PROOF_NODES, outOfTime });
-    case 'judge':
-      return judge(task.rules, task.moves, task.nodes, task.barred);
+    case 'judge': {
+      // A review must say the same every time, so a verdict that the clock has cut short is thrown away.
+      let wasStopped = false;
+      const stop = (): boolean => (wasStopped ||= outOfTime());
+      const verdict = judge(task.rules, task.moves, task.nodes, task.barred, stop);
+      return wasStopped ? null : verdict;
+    }
   }
 }

@@ -38,9 +38,13 @@ export async function backUp(source: DatabaseLocation, file: string): Promise<vo
 }
 
 /** Copies everything in one transaction, and returns the number of games. */
-export function copyDatabase(source: DatabaseLocation, target: DatabaseLocation): Promise<number> {
+export function copyDatabase(
+  source: DatabaseLocation,
+  target: DatabaseLocation,
+  announce: (message: string) => void = console.log,
+): Promise<number> {
   const open = (location: DatabaseLocation): Promise<Connection> =>
-    connect(location, (connection) => migrate(connection, location, console.log));
+    connect(location, (connection) => migrate(connection, location, announce));
   return using(open(source), (from) =>
     using(open(target), (to) => {
       const snapshot = from.db.transaction().setAccessMode('read only').setIsolationLevel('repeatable read');

@@ -1,48 +1,74 @@
-// A 429 that is no ordinary rate limit, such as a ban on a shared host's address. discord.js would retry one that
-// names no wait without a pause, which prolongs the ban.
+// A 429 that is no ordinary rate limit: it names no scope, or no wait. discord.js would retry it without a pause,
+// which can get the address banned, and prolongs a ban.
 import type { RESTOptions } from 'discord.js';
 import { MINUTE, SECOND } from '../time.js';
 
 type MakeRequest = RESTOptions['makeRequest'];
 
-/** However long a ban is said to last, one request a minute looks whether it is over. */
+/** However long a pause is said to last, one request a minute looks whether it is over. */
 const LONGEST_PAUSE = MINUTE;
+/** Cloudflare's error page, or its notice in JSON. */
+const SHOWS_A_BAN = /error\D{0,40}1015\b|blocked from accessing our API/i;
+const EVERY_ROUTE = '';
 
 export const BLOCK_ADVICE =
   "Discord is refusing requests from this address (429). On a shared host, another customer's bot may have got it banned for some hours: wait, or ask the host for another address.";
 
-function tooManyRequests(waitMs: number): ReturnType<MakeRequest> {
-  const headers = { 'retry-after': String(waitMs / SECOND) };
+interface Pause {
+  readonly until: number;
+  /** How long the next one lasts, if Discord names no wait. */
+  readonly backOff: number;
+}
+
+function tooManyRequests({ until }: Pause): ReturnType<MakeRequest> {
+  const headers = { 'retry-after': String(Math.max(Math.ceil(until - performance.now()), 1) / SECOND) };
   return Promise.resolve(new Response(null, { status: 429, headers }) as Awaited<ReturnType<MakeRequest>>);
 }
 
 /** Our own client is guarded already when the games take its options, and a second guard would log each pause twice. */
 const GUARDED = new WeakSet<MakeRequest>();
 
-/** While blocked, requests are answered here with the wait that is left, and none reaches the network. */
+/**
+ * Pauses the route that got such a 429, or every route if the answer shows a ban on the address, which `onBlocked` is
+ * told of. A paused request is answered here with the wait that is left, and does not reach the network.
+ */
 export function pausingWhenBlocked(makeRequest: MakeRequest, onBlocked: (waitMs: number) => void): MakeRequest {
   if (GUARDED.has(makeRequest)) return makeRequest;
-  let blockedUntil = 0;
-  let backOff = SECOND;
+  const pauses = new Map<string, Pause>();
+  const inForce = (route: string): Pause | undefined => {
+    const pause = pauses.get(route);
+    return pause && performance.now() < pause.until ? pause : undefined;
+  };
+
+  function begin(route: string, namedMs: number): Pause {
+    const now = performance.now();
+    for (const [other, { until }] of pauses) if (until < now - LONGEST_PAUSE) pauses.delete(other);
+    const backOff = pauses.get(route)?.backOff ?? SECOND;
+    const length = Math.min(namedMs > 0 ? namedMs : backOff, LONGEST_PAUSE);
+    const pause = { until: now + length, backOff: backOff * 2 };
+    pauses.set(route, pause);
+    if (route === EVERY_ROUTE) onBlocked(length);
+    return pause;
+  }
+
   const guarded: MakeRequest = async (url, init) => {
-    if (performance.now() < blockedUntil) return tooManyRequests(Math.ceil(blockedUntil - performance.now()));
+    const route = `${init.method} ${url}`;
+    const pause = pauses.size > 0 && (inForce(EVERY_ROUTE) ?? inForce(route));
+    if (pause) return tooManyRequests(pause);
     const response = await makeRequest(url, init);
     if (response.status !== 429) {
-      backOff = SECOND;
+      if (pauses.size > 0) for (const over of [EVERY_ROUTE, route]) if (!inForce(over)) pauses.delete(over);
       return response;
     }
-    const named = Number(response.headers.get('retry-after')) * SECOND;
-    // Discord's own limits name both a wait and a scope.
-    if (named > 0 && response.headers.has('x-ratelimit-scope')) return response;
-    await response.arrayBuffer();
+    const { headers } = response;
+    const namedMs = Number(headers.get('retry-after')) * SECOND;
+    // discord.js deals with Discord's ordinary limits.
+    if (namedMs > 0 && (headers.has('x-ratelimit-scope') || headers.has('x-ratelimit-global'))) return response;
+    const body = await response.text();
+    const waitInBody = /"retry_after":\s*([\d.]+)/.exec(body)?.[1];
+    const limited = SHOWS_A_BAN.test(body) ? EVERY_ROUTE : route;
     // Requests that were already on their way belong to the same refusal.
-    if (performance.now() >= blockedUntil) {
-      const pause = Math.min(named > 0 ? named : backOff, LONGEST_PAUSE);
-      blockedUntil = performance.now() + pause;
-      backOff *= 2;
-      onBlocked(pause);
-    }
-    return tooManyRequests(Math.ceil(blockedUntil - performance.now()));
+    return tooManyRequests(inForce(limited) ?? begin(limited, namedMs || Number(waitInBody) * SECOND));
   };
   GUARDED.add(guarded);
   return guarded;

@@ -9,6 +9,13 @@ import {
 
 export type Interaction = APIChatInputApplicationCommandInteraction | APIMessageComponentInteraction;
 
+/** All that Discord grants an app in a server that does not have its bot. */
+const GRANTED_TO_ANY_APP =
+  PermissionFlagsBits.AttachFiles |
+  PermissionFlagsBits.EmbedLinks |
+  PermissionFlagsBits.MentionEveryone |
+  PermissionFlagsBits.UseExternalEmojis;
+
 export function holds(permissions: string | undefined, flag: bigint): boolean {
   return (BigInt(permissions ?? 0) & (flag | PermissionFlagsBits.Administrator)) !== 0n;
 }
@@ -51,17 +58,22 @@ export class Caller {
     return this.interaction.context === InteractionContextType.BotDM;
   }
 
-  /** False where only a user install reaches: there the bot can act through interaction tokens alone. */
+  /** False where the commands were installed without the bot: there it can act through interaction tokens alone. */
   get botIsPresent(): boolean {
     if (!this.guildId) return this.interaction.context !== InteractionContextType.PrivateChannel;
+    const granted = BigInt(this.interaction.app_permissions ?? 0);
+    return !this.isUserInstall && (granted === 0n || (granted & ~GRANTED_TO_ANY_APP) !== 0n);
+  }
+
+  private get isUserInstall(): boolean {
     const owners = this.interaction.authorizing_integration_owners;
-    return ApplicationIntegrationType.GuildInstall in owners || !(ApplicationIntegrationType.UserInstall in owners);
+    return ApplicationIntegrationType.UserInstall in owners && !(ApplicationIntegrationType.GuildInstall in owners);
   }
 
   /** Discord then turns every answer private, so no opponent would see a board. */
   get isForcedPrivate(): boolean {
     const { member, channel } = this.interaction;
-    if (!member || this.botIsPresent) return false;
+    if (!member || !this.isUserInstall) return false;
     const { UseExternalApps, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
     const needed = [UseExternalApps, 'thread_metadata' in channel ? SendMessagesInThreads : SendMessages];
     return !needed.every((flag) => holds(member.permissions, flag));

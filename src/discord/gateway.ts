@@ -1,7 +1,6 @@
 // Whether clicks can arrive. A connection can die without closing, and discord.js takes over a minute to notice.
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, Events, GatewayOpcodes, Status } from 'discord.js';
-import { SECOND } from '../time.js';
+import { type Client, Events, Status } from 'discord.js';
+import { MINUTE } from '../time.js';
 
 /** The shards that this process is connected to, out of `count`. */
 export interface Shards {
@@ -9,20 +8,16 @@ export interface Shards {
   readonly ids: readonly number[];
 }
 
-const PROBE_PATIENCE = 2 * SECOND;
-const POLL_MS = 10;
+/** Discord acknowledges discord.js's regular heartbeat about every 41 seconds. */
+const LONGEST_QUIET = MINUTE;
 
 export class Gateway {
+  /** These times are on the monotonic clock. */
   private readonly heardAt = new Map<number, number>();
-  private readonly sequences = new Map<number, number>();
-  private readonly probes = new Map<number, Promise<boolean>>();
-  private readonly silent = new Set<number>();
+  private readonly lastLook = new Map<number, { readonly at: number; readonly heartbeat: number | undefined }>();
 
-  constructor(
-    private readonly client: Client,
-    private readonly now: () => number,
-  ) {
-    client.on(Events.Raw, this.onPacket);
+  constructor(private readonly client: Client) {
+    client.on(Events.Raw, this.onEvent);
   }
 
   get shardCount(): number {
@@ -38,53 +33,34 @@ export class Gateway {
     return { count: this.shardCount, ids };
   }
 
-  /** Whether every shard is connected, and none has left its last probe unanswered. */
+  /** Whether every shard is connected, and none has gone silent. */
   get isHearing(): boolean {
-    const { length } = this.connectedShards().ids;
-    return length > 0 && length === this.client.ws.shards.size && this.silent.size === 0;
+    const { ids } = this.connectedShards();
+    const isAlive = (id: number): boolean => this.silenceOf(id) < LONGEST_QUIET;
+    return ids.length > 0 && ids.length === this.client.ws.shards.size && ids.every(isAlive);
   }
 
-  /** Whether everything that Discord sent the shard up to `time` has arrived. On a quiet shard, this asks. */
-  heardSince(shardId: number, time: number): Promise<boolean> | true {
-    if ((this.heardAt.get(shardId) ?? 0) >= time) return true;
-    const probe = this.probes.get(shardId) ?? this.probe(shardId).finally(() => this.probes.delete(shardId));
-    this.probes.set(shardId, probe);
-    return probe;
+  /** How long ago the shard last got an event or the acknowledgement of a heartbeat. Infinite if it has had neither. */
+  silenceOf(shardId: number): number {
+    this.noteHeartbeat(shardId);
+    return performance.now() - (this.heardAt.get(shardId) ?? Number.NEGATIVE_INFINITY);
+  }
+
+  /** Call this every second. discord.js has no event for an acknowledgement, so all we know is that it came since the last call. */
+  noteHeartbeat(shardId: number): void {
+    const heartbeat = this.client.ws.shards.get(shardId)?.lastPingTimestamp;
+    const before = this.lastLook.get(shardId);
+    if (before && before.heartbeat !== heartbeat) {
+      this.heardAt.set(shardId, Math.max(this.heardAt.get(shardId) ?? 0, before.at));
+    }
+    this.lastLook.set(shardId, { at: performance.now(), heartbeat });
   }
 
   close(): void {
-    this.client.off(Events.Raw, this.onPacket);
+    this.client.off(Events.Raw, this.onEvent);
   }
 
-  private readonly onPacket = ({ s: sequence }: { s: number }, shardId: number): void => {
-    this.sequences.set(shardId, sequence);
-    this.hear(shardId);
+  private readonly onEvent = (_: unknown, shardId: number): void => {
+    this.heardAt.set(shardId, performance.now());
   };
-
-  private hear(shardId: number): void {
-    this.heardAt.set(shardId, this.now());
-    this.silent.delete(shardId);
-  }
-
-  /** Sends a heartbeat out of turn. discord.js shows its acknowledgement only as a change of the shard's `ping`. */
-  private async probe(shardId: number): Promise<boolean> {
-    const shard = this.client.ws.shards.get(shardId);
-    if (shard?.status !== Status.Ready) return false;
-    const [pingBefore, sequence, sentAt] = [shard.ping, this.sequences.get(shardId), performance.now()];
-    // `shard.send` drops this promise, whose rejection during a reconnection would then end the process.
-    const { _ws: sockets } = this.client.ws as unknown as { _ws: { send(id: number, payload: object): Promise<void> } };
-    sockets.send(shardId, { op: GatewayOpcodes.Heartbeat, d: sequence ?? null }).catch(() => {});
-    // Counting polls instead of time keeps a busy event loop from being taken for a dead connection.
-    for (let polls = 0; polls < PROBE_PATIENCE / POLL_MS && shard.status === Status.Ready; polls++) {
-      await sleep(POLL_MS);
-      if (shard.ping === pingBefore) continue;
-      // The library has measured from its own last heartbeat.
-      shard.ping = Math.round(performance.now() - sentAt) + 0.5;
-      this.hear(shardId);
-      return true;
-    }
-    if (this.sequences.get(shardId) !== sequence) return true;
-    this.silent.add(shardId);
-    return false;
-  }
 }

@@ -9,6 +9,7 @@ import {
 } from 'discord.js';
 import { idAt } from './clock.js';
 import type { Message, Ping } from './components.js';
+import { retryDelay } from './errors.js';
 import { toPayload } from './payload.js';
 import type { Transport } from './transport.js';
 
@@ -61,9 +62,27 @@ export class Messenger {
     await this.transport.withToken('DELETE', this.routeOf(token));
   }
 
+  fetchByToken(token: EditToken): Promise<unknown> {
+    return this.transport.withToken('GET', this.routeOf(token));
+  }
+
   /** It needs Read Message History. */
   fetchMessage(channelId: string, messageId: string): Promise<unknown> {
     return this.transport.asBot('GET', Routes.channelMessage(channelId, messageId));
+  }
+
+  /** A small request that no cache can answer, to learn whether Discord's API is up. */
+  async ping(): Promise<void> {
+    await this.transport.asBot('GET', Routes.user());
+  }
+
+  /** A server can have the commands without the bot. */
+  isInServer(guildId: string): Promise<boolean> {
+    return isAllowed(this.memberOf(guildId, this.applicationId()));
+  }
+
+  canSee(channelId: string): Promise<boolean> {
+    return isAllowed(this.transport.asBot('GET', Routes.channel(channelId)));
   }
 
   /** Only a thread can be. Rejects if the channel is gone, or the bot may not see it. */
@@ -94,5 +113,16 @@ export class Messenger {
 
   private routeOf({ token, target }: EditToken): `/${string}` {
     return Routes.webhookMessage(this.applicationId(), token, target);
+  }
+}
+
+/** False if Discord refuses the request. It still rejects if Discord could not answer. */
+async function isAllowed(request: Promise<unknown>): Promise<boolean> {
+  try {
+    await request;
+    return true;
+  } catch (error) {
+    if (retryDelay(error) !== null) throw error;
+    return false;
   }
 }

@@ -2,6 +2,8 @@
 import { ChannelType, PermissionFlagsBits } from 'discord.js';
 import type { Translate } from '../i18n/index.js';
 import { holds, type Interaction } from './caller.js';
+import { type Message, notice } from './components.js';
+import type { Exchange } from './exchange.js';
 
 const PERMISSIONS = {
   view: PermissionFlagsBits.ViewChannel,
@@ -16,6 +18,17 @@ export const INVITE_PERMISSIONS: bigint = Object.values(PERMISSIONS).reduce(
   (all, flag) => all | flag,
   PermissionFlagsBits.CreatePublicThreads | PermissionFlagsBits.AttachFiles,
 );
+
+export function inviteLink(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;
+}
+
+/** For a server that has the commands but not the bot, where no admin could grant it a permission. */
+export function notInvited({ t, interaction }: Exchange): Message {
+  return notice(
+    t('refusal.not-invited', { link: `[${t('notice.invite')}](${inviteLink(interaction.application_id)})` }),
+  );
+}
 
 /** The names of those that are not granted, as a list. Empty if all are. */
 export function missingOf(t: Translate, granted: string | undefined, needed: readonly PermissionName[]): string {

@@ -46,12 +46,12 @@ export function createGame(
   return retriedMoves ? { ...game, moves: retriedMoves, assistance: 'retry' } : game;
 }
 
-/** `locale` is the language in which the guest should see the board. */
-export type ChallengeAnswer = { answer: 'accept' | 'decline' | 'cancel'; locale?: string };
+/** `locale` is the language in which the guest should see the board. `openerId` moves first, whatever was drawn. */
+export type ChallengeAnswer = { answer: 'accept' | 'decline' | 'cancel'; locale?: string; openerId?: string | null };
 
 export function answerChallenge(
   game: Game,
-  { answer, locale = game.locale }: ChallengeAnswer,
+  { answer, locale = game.locale, openerId }: ChallengeAnswer,
   by: string,
   now: number,
 ): Applied {
@@ -63,7 +63,9 @@ export function answerChallenge(
   if (seat === 0) return 'own-challenge';
   if (answer === 'decline') return seat === 1 ? abort(game, 'declined', now) : 'not-your-challenge';
   if (game.players[1] && seat !== 1) return 'not-your-challenge';
-  const begun = begin({ ...game, guestLocale: locale === game.locale ? null : locale }, member(by), now);
+  const opener = openerId ? (openerId === by ? 1 : 0) : game.opener;
+  const fresh = begin({ ...game, opener, guestLocale: locale === game.locale ? null : locale }, member(by), now);
+  const begun = openerId ? withTurn(fresh, { keepsColours: true }) : fresh;
   const { pace } = game.setup;
   const couldMissIt = pace === '30s' || isGameClock(pace) || now - game.clock.startedAt > ATTENTION_SPAN;
   return couldMissIt ? withTurn(begun, { ping: 0 }) : begun;

@@ -48,6 +48,8 @@ export interface Clock {
   /** Outages up to this time have been given back, or came before the clock was running. */
   readonly creditedUntil: number;
   readonly reserve?: Reserve;
+  /** Set while the game is paused, to the time that the player had left. The deadline is then the end of the pause. */
+  readonly pausedWith?: number;
 }
 
 /** A span in which clicks could not arrive or be saved. */
@@ -57,7 +59,7 @@ export interface Outage {
 }
 
 /** After an outage every player has at least this long to notice that the bot is back. */
-const GRACE = 30 * SECOND;
+export const GRACE = 30 * SECOND;
 
 export function startClock(allowance: number, now: number, reserve?: Reserve): Clock {
   return { allowance, startedAt: now, deadline: now + allowance, creditedUntil: now, reserve };

@@ -79,8 +79,8 @@ export function setupRefusal(setup: Setup, match: Match, hasLevel: boolean): Set
 }
 
 /**
- * The same terms with the sides swapped. That evens out a rated game only once, and only one that had a result: `isOwed`.
- * Otherwise a member could keep asking for the better colour, so it is drawn again.
+ * The same terms with the sides swapped. That evens out a rated game only once, and only one that counted for ratings: `isOwed`.
+ * Otherwise a member could keep asking for the better colour, so it is left to the draw.
  */
 export function rematchSetup(setup: Setup, hostMovesFirst: boolean, isOwed: boolean): Setup {
   const swapped = { ...setup, first: hostMovesFirst ? 'me' : 'opponent' } as const;

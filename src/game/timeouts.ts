@@ -12,6 +12,7 @@ import {
   turnBack,
 } from './clock.js';
 import { type Game, isOpen, type OpenGame, type Playing } from './game.js';
+import { isPaused, needsPause, paused } from './pause.js';
 import { abort, end, IDLE_LIMIT, turnAllowance, withTurn } from './phases.js';
 import { otherSeat } from './players.js';
 import { bothHaveActed, inTournament, isAgainstComputer, isSlow, seatToAct } from './state.js';
@@ -29,12 +30,12 @@ export function isTimed(game: Game): boolean {
 /** When time alone will end the game. */
 export function timesOutAt(game: Game, turnWasShown: boolean): number | null {
   if (!isOpen(game)) return null;
-  return isTimed(game) && !turnWasShown ? game.clock.startedAt + IDLE_LIMIT : game.clock.deadline;
+  return isTimed(game) && !turnWasShown && !isPaused(game) ? game.clock.startedAt + IDLE_LIMIT : game.clock.deadline;
 }
 
 /** When the player to act in a slow game is reminded. */
 export function remindsAt(game: Game): number | null {
-  return game.phase === 'playing' && isSlow(game) ? game.clock.deadline - REMINDER_LEAD : null;
+  return game.phase === 'playing' && isSlow(game) && !isPaused(game) ? game.clock.deadline - REMINDER_LEAD : null;
 }
 
 /** The game with the time of these outages given back, which come oldest first. */
@@ -44,6 +45,8 @@ export function afterOutages(game: OpenGame, outages: readonly Outage[]): OpenGa
 
 export function applyTime(game: Game, now: number, turnWasShown: boolean): Game {
   if (!isOpen(game)) return game;
+  if (isPaused(game)) return now < game.clock.deadline ? game : abort(game, 'deserted', now);
+  if (game.phase === 'playing' && turnWasShown && needsPause(game)) return paused(game, now);
   const isHeld = isTimed(game) && !turnWasShown;
   if (now < (timesOutAt(game, turnWasShown) ?? now)) return isHeld ? { ...game, clock: refund(game.clock, now) } : game;
   if (game.phase === 'challenge') return abort(game, 'expired', now);
@@ -56,7 +59,7 @@ export function applyTime(game: Game, now: number, turnWasShown: boolean): Game 
 
 /** The game with its clock started afresh, if showing the turn took more than a moment of the player's time. */
 export function afterSlowShowing(game: Game, now: number, isNewBoard: boolean): Playing | null {
-  if (game.phase !== 'playing' || !isTimed(game)) return null;
+  if (game.phase !== 'playing' || !isTimed(game) || isPaused(game)) return null;
   const { clock } = game;
   const lead = isNewBoard && inTournament(game) ? TIME_TO_ARRIVE : 0;
   if (timeUsed(clock, now + lead) <= SHOWING_ALLOWANCE) return null;

@@ -1,12 +1,15 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { releasedDatabase, scratchFolder, tablesAt } from '../support/database.js';
 import { freePort, runCommand, settingsFor, spawnBot, spawnCommand } from '../support/process.js';
+import { textOf } from '../support/reading.js';
 import { openDiscord } from '../support/table.js';
 
 const WRONG_TOKEN = 'MTIzNDU2Nzg5MDEyMzQ1Njc4.abcdef.not-the-one';
+const NO_THREADS = fileURLToPath(new URL('../support/no-threads.cjs', import.meta.url));
 const linesOf = (output) => output.trim().split('\n');
 const logOf = (output) => linesOf(output).map((line) => JSON.parse(line));
 const registrations = (discord) => discord.requests.filter(({ method }) => method === 'PUT');
@@ -34,11 +37,10 @@ describe('start', () => {
     expect(existsSync(join(folder, 'data/games.db'))).toBe(true);
   });
 
-  test('registers in one server when told to, and warns of SQLite on Heroku', async () => {
+  test('registers in one server when told to', async () => {
     const { discord } = await openDiscord();
     for (let starts = 0; starts < 2; starts++) {
-      const bot = await spawnBot(discord, { DISCORD_GUILD_ID: discord.guildId, DYNO: 'worker.1' });
-      expect(bot.output).toContain('SQLite on Heroku');
+      const bot = await spawnBot(discord, { DISCORD_GUILD_ID: discord.guildId });
       await bot.kill();
     }
     expect(registrations(discord).map(({ path }) => path)).toEqual([
@@ -57,6 +59,7 @@ describe('start', () => {
       { DATABASE_URL: 'postgres://me:hunter2@127.0.0.1:9/games' },
       'Cannot use PostgreSQL at 127.0.0.1:9/games',
     ],
+    [['start'], { DYNO: 'worker.1' }, 'add Heroku Postgres'],
     [['strat'], {}, 'no such command'],
     [['start', '--fast'], {}, 'see inarow --help'],
     [['backup'], {}, 'Usage: inarow backup FILE'],
@@ -128,12 +131,38 @@ describe('start', () => {
     expect(await healthAfterAStart()).toEqual([200, true]);
   });
 
+  test.each(
+    [
+      ['without SSE4.1', ['--no-enable-sse4-1'], 'SSE4.1', process.arch === 'x64'],
+      ['where no thread can start', [], 'no threads here', true],
+    ].filter((row) => row.at(-1)),
+  )('%s, a game against the search ends with no result, and the log and /healthz say why', async (_, flags, cause) => {
+    const { discord, alice, channel } = await openDiscord();
+    const port = await freePort();
+    const bot = await spawnBot(
+      discord,
+      { METRICS_PORT: String(port), NODE_OPTIONS: flags.length ? '' : `--require=${NO_THREADS}` },
+      flags,
+    );
+    const text = () => discord.messages(channel).map(textOf).join();
+    await discord.command(alice, channel, 'gomoku start', { level: 'expert', first: 'opponent' }).answered;
+    await expect.poll(text).toContain('No result: the computer is out of order');
+    const health = await fetch(`http://127.0.0.1:${port}/healthz`);
+    expect([health.status, await health.json(), bot.output]).toMatchObject([
+      503,
+      { computer: false, reason: expect.stringContaining(cause) },
+      expect.stringContaining(cause),
+    ]);
+    await discord.command(alice, channel, 'gomoku start', { level: 'easy', first: 'opponent' }).answered;
+    await expect.poll(text).toContain('to move');
+  });
+
   test('serves /healthz and /metrics', async () => {
     const { discord, alice, channel } = await openDiscord();
     const port = await freePort();
     await spawnBot(discord, { METRICS_PORT: String(port) });
     const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);
-    expect(await (await get('/healthz')).json()).toEqual({ gateway: true, database: true });
+    expect(await (await get('/healthz')).json()).toEqual({ gateway: true, database: true, computer: true });
     await discord.command(alice, channel, 'gomoku help').answered;
     await expect.poll(async () => (await get('/metrics')).text()).toContain('inarow_acknowledgement_seconds_count 1');
     await discord.close();
@@ -172,19 +201,25 @@ describe('doctor', () => {
       folder,
     );
     expect(output).toMatch(
-      /ok +Token.*\nFIX +Application.*Endpoint URL.*\nFIX +Commands.*inarow start.*\nFIX +Database.*cannot write/,
+      /ok +Token.*\nFIX +Application.*Endpoint URL.*\nFIX +Install.*add the scope bot and the permissions.*SendMessages.*\nFIX +Privacy.*Privacy Policy URL.*\nFIX +Commands.*inarow start.*\nFIX +Database.*cannot write/,
     );
     expect([code, registrations(discord)]).toEqual([1, []]);
   });
 
   test('passes a working bot, whose database can be backed up while it runs', async () => {
-    const { discord } = await openDiscord({ userInstall: true });
+    const { discord } = await openDiscord({
+      userInstall: true,
+      install: { scopes: ['bot', 'applications.commands'], permissions: '309237746688' },
+      privacyPolicyUrl: 'https://example.com/privacy',
+    });
     const folder = scratchFolder();
     const env = { ...settingsFor(discord), DATABASE_URL: `sqlite:${join(folder, 'games.db')}` };
     await spawnBot(discord, env);
     expect((await runCommand(['backup', 'copy.db'], env, folder)).code).toBe(0);
     const { code, output } = await runCommand(['doctor'], { ...env, DATABASE_URL: 'sqlite:copy.db' }, folder);
-    expect([code, output.match(/^ok/gm).length]).toEqual([0, 6]);
-    expect(output).toContain('copy.db, format 5');
+    expect([code, output.match(/^ok/gm).length]).toEqual([0, 8]);
+    expect(output).toContain('copy.db, format 6');
+    const copy = await runCommand(['copy-to', 'postgres://127.0.0.1:9/games'], env);
+    expect(copy).toEqual({ code: 1, output: expect.stringContaining('stop it first') });
   });
 });

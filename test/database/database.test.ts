@@ -1,13 +1,17 @@
+import { once } from 'node:events';
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { FEATURES } from '../../src/bot/features.js';
+import { connect } from '../../src/database/connect.js';
 import { openDatabase } from '../../src/database/index.js';
+import { FORMAT_VERSION, findMissing } from '../../src/database/migrations.js';
 import { backUp, copyDatabase } from '../../src/database/transfer.js';
 import { Games } from '../../src/features/play/index.js';
 import { UNPOSTED } from '../../src/features/play/saved-game.js';
-import { eraseMember } from '../../src/features/privacy/forget.js';
+import { eraseMember } from '../../src/features/privacy/index.js';
 import {
   dump,
   freshDatabase,
@@ -19,6 +23,7 @@ import {
   tablesAt,
 } from '../support/database.js';
 import { applied, challenge } from '../support/games.js';
+import { runCommand } from '../support/process.js';
 
 test('a copy carries tables larger than one batch, and only to an empty database', async () => {
   const [source, target] = [releasedDatabase(), await freshDatabase()];
@@ -29,7 +34,7 @@ test('a copy carries tables larger than one batch, and only to an empty database
     game_id: '1',
   }));
   await from.insertInto('seats').values(seats).execute();
-  expect(await copyDatabase(locate(source), locate(target))).toBe(6);
+  expect(await copyDatabase(locate(source), locate(target), () => {})).toBe(6);
   expect(await dump(await tablesAt(target))).toEqual(await dump(from));
   await expect(copyDatabase(locate(source), locate(target))).rejects.toThrow('copy to an empty database');
 });
@@ -55,6 +60,21 @@ test('a migration that fails leaves nothing behind', async () => {
   await expect(openDatabase(locate(url))).rejects.toThrow('already exists');
   await sql`drop table places`.execute(db);
   expect(await (await storeAt(url)).games.load('1')).toBeNull();
+});
+
+test('doctor names a missing table or column, in a database of any format', async () => {
+  for (let format = 1; format <= FORMAT_VERSION; format++) {
+    const connection = await connect(locate(releasedDatabase(format)), () => Promise.resolve());
+    expect(await findMissing(connection, format).finally(() => connection.db.destroy())).toEqual([]);
+  }
+  const DATABASE_URL = await freshDatabase();
+  const { db } = await storeAt(DATABASE_URL);
+  const report = async () => (await runCommand(['doctor'], { DATABASE_URL })).output;
+  await db.schema.dropTable('studies').execute();
+  await db.schema.alterTable('results').dropColumn('assistance').execute();
+  expect(await report()).toMatch(/FIX +Database.*\(results.assistance, studies\): restore a backup/);
+  await db.schema.dropTable('schema_version').execute();
+  expect(await report()).toMatch(/FIX +Database.*schema_version/);
 });
 
 test('work that outlasts a shutdown is refused, and the process lives', async () => {
@@ -89,7 +109,7 @@ describe.runIf(!ON_POSTGRES)('SQLite', () => {
     const [kept, erased] = [challenge(), challenge({ players: ['987654321987654321', '22'] })];
     await games.create({ game: erased, delivery: UNPOSTED }, 0, 0);
     await games.save(erased, applied(erased, { type: 'leave', by: erased.players[0].id }), 0);
-    await eraseMember(database, FEATURES, erased.players[0].id, '1');
+    await eraseMember({ database, erasers: FEATURES }, erased.players[0].id, async () => {});
     expect([path, `${path}-wal`].filter((file) => readFileSync(file).includes(erased.players[0].id))).toEqual([]);
 
     await games.create({ game: kept, delivery: UNPOSTED }, 0, 0);
@@ -119,32 +139,50 @@ describe.runIf(!ON_POSTGRES)('SQLite', () => {
 
 // The two users come from .ci/postgres.
 describe.runIf(ON_POSTGRES)('PostgreSQL', () => {
-  async function openAs(user, sslmode, rootCert) {
+  /** Linux takes 0.0.0.0 to this machine, though it is no loopback address. So it stands for a remote server. */
+  const REMOTE = '0.0.0.0';
+
+  async function openAs(user, host, settings = {}) {
     const url = new URL(await freshDatabase());
-    url.username = user;
-    url.password = 'hunter2';
+    Object.assign(url, { username: user, password: 'hunter2', hostname: host });
     url.searchParams.delete('sslmode');
-    if (sslmode) url.searchParams.set('sslmode', sslmode);
-    if (rootCert) url.searchParams.set('sslrootcert', rootCert);
+    for (const [name, value] of Object.entries(settings)) url.searchParams.set(name, value);
     return (await storeAt(url.href)).ping();
   }
 
-  test('a bare URL works where TLS is required with a private certificate, as on Heroku, and where it is refused', async () => {
-    await expect(openAs('tls_only')).resolves.toBeUndefined();
-    await expect(openAs('tls_only', 'require')).resolves.toBeUndefined();
-    await expect(openAs('plain_only')).resolves.toBeUndefined();
+  test('a bare URL takes neither an unknown certificate nor plain text, and names the fix', async () => {
+    await expect(openAs('tls_only', REMOTE)).rejects.toThrow(/self-signed.*sslrootcert=.*sslmode=no-verify/);
+    await expect(openAs('plain_only', REMOTE)).rejects.toThrow('self-signed');
+    await expect(openAs('plain_only', 'localhost', { host: REMOTE })).rejects.toThrow('self-signed');
   });
 
-  test('sslmode=allow takes whichever the server insists on, and an unknown mode is refused by name', async () => {
-    for (const user of ['tls_only', 'plain_only']) await expect(openAs(user, 'allow')).resolves.toBeUndefined();
-    await expect(openAs('postgres', 'required')).rejects.toThrow(/^sslmode must be disable, allow/);
-  });
-
-  test('sslrootcert=system checks the certificate in full, and goes with no weaker mode', async () => {
-    await expect(openAs('tls_only', undefined, 'system')).rejects.toThrow('self-signed');
-    await expect(openAs('tls_only', 'require', 'system')).rejects.toThrow(
-      'sslrootcert=system needs sslmode=verify-full',
+  test('a server that says it has no TLS is sent no password', async () => {
+    let received = '';
+    const server = createServer((socket) =>
+      socket.on('data', (data) => {
+        received += data;
+        socket.write('N');
+      }),
+    ).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    onTestFinished(() => server.close());
+    await expect(storeAt(`postgres://me:hunter2@${REMOTE}:${server.address().port}/games`)).rejects.toThrow(
+      /does not support SSL.*sslmode=disable/,
     );
+    // The request for TLS, and nothing after it.
+    expect(received).toHaveLength(8);
+  });
+
+  test('loopback needs no TLS, and a server there that insists on it is explained', async () => {
+    await expect(openAs('plain_only', '127.0.0.1')).resolves.toBeUndefined();
+    await expect(openAs('tls_only', '127.0.0.1')).rejects.toThrow('the server wants TLS');
+  });
+
+  test("app.json's settings reach a server like Heroku's", async () => {
+    const { env } = JSON.parse(readFileSync('app.json', 'utf8'));
+    vi.stubEnv('PGSSLMODE', env.PGSSLMODE.value);
+    onTestFinished(() => vi.unstubAllEnvs());
+    await expect(openAs('tls_only', REMOTE)).resolves.toBeUndefined();
   });
 
   test('the server itself ends a statement or a transaction that hangs', async () => {
@@ -154,7 +192,11 @@ describe.runIf(ON_POSTGRES)('PostgreSQL', () => {
   });
 
   test('an explicit sslmode is obeyed, and a failure shows no password', async () => {
-    await expect(openAs('tls_only', 'verify-full')).rejects.toThrow('self-signed');
-    await expect(openAs('plain_only', 'require')).rejects.toThrow(/^(?!.*hunter2)Cannot use PostgreSQL/);
+    await expect(openAs('tls_only', REMOTE, { sslmode: 'no-verify' })).resolves.toBeUndefined();
+    await expect(openAs('plain_only', REMOTE, { sslmode: 'disable' })).resolves.toBeUndefined();
+    await expect(openAs('tls_only', '127.0.0.1', { sslmode: 'verify-full' })).rejects.toThrow(
+      /^(?!.*hunter2)Cannot use PostgreSQL.*self-signed/,
+    );
+    await expect(openAs('tls_only', REMOTE, { sslrootcert: 'system' })).rejects.toThrow('remove sslrootcert=system');
   });
 });

@@ -14,10 +14,10 @@ import {
 import { openPopulated } from '../support/populated.js';
 import { DAY } from '../support/table.js';
 
-/** These hold nothing of a member or a place, and so outlast both. */
+/** These hold nothing of a member or a place. */
 const THE_HOSTS_OWN = [
   'heartbeats', // One row a shard.
-  'outages', // Times alone, which each new outage prunes.
+  'outages', // Times alone, kept for as long as retention needs them.
   'schema_version',
 ];
 
@@ -45,9 +45,11 @@ test("/game forget leaves neither the member's id nor that of their DM in any co
 });
 
 test('retention empties every table', async () => {
-  const { db, tick } = await openPopulated();
+  const { discord, channel, db, tick } = await openPopulated();
+  // A daily post that goes out would keep the server in use.
+  discord.deleteChannel(channel);
   const inUse = async () => tablesWhere(await contentsOf(db), (rows) => rows.length > 0);
   // Each jump takes the open tournament only one step on, and a place's year counts from its last game.
-  for (let years = 0; years < 20 && (await inUse()).length > THE_HOSTS_OWN.length; years++) await tick(366 * DAY);
-  expect(await inUse()).toEqual(THE_HOSTS_OWN);
+  for (let years = 0; years < 20 && (await inUse()).length > 2; years++) await tick(366 * DAY);
+  expect(await inUse()).toEqual(['heartbeats', 'schema_version']);
 });

@@ -49,12 +49,35 @@ test("the clock follows Discord's, and is known only once Discord has answered",
   expect(new Date(transport.clock.now()).toISOString()).toMatch(/^2040-01-01T00:0/);
 });
 
-test('a 429 that names no wait pauses every request, for longer each time, and says why', async () => {
+test('a ban that names no wait pauses every request, for longer each time, and says why', async () => {
   const { transport, makeRequest, warn } = open(() => limited());
   await expect(transport.withToken('PATCH', tokenRoute(0))).rejects.toHaveProperty('retryAfter');
   const waits = warn.mock.calls.map(([{ waitMs }]) => waitMs);
   expect(waits).toEqual([1000, 2000, 4000].slice(0, makeRequest.mock.calls.length));
   expect(warn.mock.calls[0][1]).toContain('shared host');
+});
+
+test.each([
+  ['names its wait in a header', '{"message":"You are being rate limited."}', { 'retry-after': '30' }],
+  ['names it in the body', '{"message":"You are being rate limited.","retry_after":1015.0}', {}],
+])('a 429 with no scope that %s pauses its own route alone', async (_, body, headers) => {
+  const answers = [new Response(body, { status: 429, headers })];
+  const { transport, makeRequest, warn } = open(() => answers.shift() ?? ok());
+  for (let times = 0; times < 2; times++)
+    await expect(transport.asBot('PATCH', CHANNEL)).rejects.toHaveProperty('retryAfter');
+  await Promise.all([
+    transport.withToken('PATCH', tokenRoute(0)),
+    transport.asBot('POST', '/channels/300000000000000000/messages'),
+  ]);
+  expect([makeRequest.mock.calls.length, warn.mock.calls]).toEqual([3, []]);
+});
+
+test('a ban is also known by its notice in JSON', async () => {
+  const body = '{"code":0,"message":"You are being blocked from accessing our API temporarily."}';
+  const { transport, makeRequest } = open(() => new Response(body, { status: 429, headers: { 'retry-after': '30' } }));
+  for (const index of [0, 1])
+    await expect(transport.withToken('PATCH', tokenRoute(index))).rejects.toHaveProperty('retryAfter');
+  expect(makeRequest).toHaveBeenCalledTimes(1);
 });
 
 test('during a long ban nothing reaches the network', async () => {

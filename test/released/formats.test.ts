@@ -33,6 +33,17 @@ const BOARDS = {
     'Taraguchi-10',
     'challenges you',
   ],
+  6: [
+    '1662? (+162)',
+    'resigned',
+    '(Random)',
+    'Paused',
+    '🏆 Tournament',
+    '🏆 Tournament',
+    '🏆 Cup',
+    'Taraguchi-10',
+    'challenges you',
+  ],
 };
 
 test("today's format has a fixture, with a row in every table", async () => {

@@ -108,6 +108,13 @@ const MEANINGS = {
   async hint({ alice, start, click }) {
     expect((await click(alice, `inarow:hint:${await start('tictactoe')}`)).told).toContain('holds the draw');
   },
+  async resume({ alice, begun, click, restart, text }) {
+    const game = await begun();
+    await restart(4 * 3_600_000);
+    expect(text()).toContain('Paused');
+    await click(alice, `inarow:resume:${game}`);
+    expect(text()).toContain('Time runs out');
+  },
   async more({ alice, begun, click }) {
     expect((await click(alice, `inarow:more:${await begun()}`)).told).toBe('What would you like to do?');
   },

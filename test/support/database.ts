@@ -41,7 +41,7 @@ export const locate = (url) => parseDatabaseUrl(url, 'The test database');
 
 /** The database as a bot process has it, with play's queries. */
 export async function storeAt(url) {
-  const database = await openDatabase(locate(url));
+  const database = await openDatabase(locate(url), () => {});
   onTestFinished(() => database.close());
   return { ...database, games: new Games(database, console, Date.now) };
 }
@@ -78,7 +78,7 @@ export const tablesWhere = (contents, holds) => Object.keys(contents).filter((ta
 /** The URL of a copy that `copy-to` would make, in the engine under test. */
 export async function transferred(source) {
   const url = await freshDatabase();
-  await copyDatabase(locate(source), locate(url));
+  await copyDatabase(locate(source), locate(url), () => {});
   return url;
 }
 

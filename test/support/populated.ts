@@ -30,6 +30,13 @@ export async function openPopulated() {
   await open('gomoku learn', {}, bob, direct);
   await run(bob, 'tictactoe start', {}, direct);
 
+  // A game that is paused, because its board was deleted.
+  const side = discord.addChannel();
+  await run(alice, 'tictactoe start', { opponent: bob.id, pace: '30s' }, side);
+  await press(bob, 'Accept', hall.board(side));
+  discord.deleteMessage(hall.board(side));
+  await tick(31_000);
+
   await hall.open({ rounds: 1 });
   await hall.playOut();
   await hall.open({ name: 'Cup', format: 'round-robin' });

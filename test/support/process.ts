@@ -8,9 +8,9 @@ import { scratchFolder } from './database.js';
 
 const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
-export function spawnCommand(args, env = {}, cwd = scratchFolder(), script = MAIN) {
+export function spawnCommand(args, env = {}, cwd = scratchFolder(), script = MAIN, nodeFlags = []) {
   // Nothing here may reach Discord itself: the default address is a closed port on this machine.
-  const child = spawn(process.execPath, [script, ...args], {
+  const child = spawn(process.execPath, [...nodeFlags, script, ...args], {
     cwd,
     env: { DISCORD_API_URL: 'http://127.0.0.1:9/api', ...env },
   });
@@ -43,8 +43,8 @@ export async function freePort() {
 
 export const settingsFor = (discord) => ({ DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl });
 
-export async function spawnBot(discord, env) {
-  const run = spawnCommand(['start'], { ...settingsFor(discord), ...env });
+export async function spawnBot(discord, env, nodeFlags) {
+  const run = spawnCommand(['start'], { ...settingsFor(discord), ...env }, scratchFolder(), MAIN, nodeFlags);
   await expect.poll(() => run.output).toContain('Invite link');
   return run;
 }

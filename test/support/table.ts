@@ -30,7 +30,7 @@ export async function openDiscord(options = {}) {
   return { discord, alice, bob, carol, channel: discord.addChannel() };
 }
 
-export async function openTable({ computer: overrides = {}, ...options } = {}) {
+export async function openTable({ computer: overrides = {}, retentionDays = 365, ...options } = {}) {
   const scene = await openDiscord(options);
   const { discord, alice, bob } = scene;
   const databaseUrl = await freshDatabase();
@@ -55,7 +55,7 @@ export async function openTable({ computer: overrides = {}, ...options } = {}) {
       database,
       computer,
       log,
-      retentionDays: 365,
+      retentionDays,
       now: () => Date.now() + skew,
       newSeed: () => seed++,
     });

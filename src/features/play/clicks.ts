@@ -44,6 +44,8 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   action(IDS.answer, ({ offerId, accepted }) => ({ type: 'answer', offerId, accepted })),
   click(IDS.hint, giveHint),
   action(IDS.rewind, ({ played }) => ({ type: 'rewind', played })),
+  // Any click by a player ends a pause.
+  action(IDS.resume, () => ({ type: 'look' })),
   click(IDS.more, showMore),
   click(IDS.confirmMoves, chooseConfirming),
   click(IDS.board, repostBoard),

@@ -58,6 +58,7 @@ export const IDS = {
   answer: declareId('answer', onOffer),
   hint: declareId('hint', { ...onGame, ...untilTurn }),
   rewind: declareId('rewind', { ...onTurn, played: integerField }),
+  resume: declareId('resume', onGame),
   more: declareId('more', onGame),
   confirmMoves: declareId('confirm-moves', { isOn: flagField }),
   board: declareId('board', onGame),

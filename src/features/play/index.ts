@@ -6,6 +6,7 @@ import type { PlayParts } from './parts.js';
 import { eraseMember, erasePlace, lastUsedAt } from './storage/erasure.js';
 import { sweepers } from './sweep.js';
 
+export { ApiWatch } from './api-watch.js';
 export { Cooldowns } from './cooldowns.js';
 export { isOwnCompetitivePosition } from './fair-play.js';
 export { finishedGame } from './handlers/finished-game.js';
@@ -18,7 +19,7 @@ export { boardLink } from './messages/notices.js';
 export { courseLines, openingTitle } from './messages/opening.js';
 export { playersLine, resultLine } from './messages/status.js';
 export type { PlayParts } from './parts.js';
-export { postAgain } from './reach.js';
+export { postAgain } from './post-again.js';
 export { Referee } from './referee/referee.js';
 export { resignUnseen } from './resign-unseen.js';
 export { isStranded, type SavedGame } from './saved-game.js';

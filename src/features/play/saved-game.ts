@@ -1,7 +1,7 @@
 import type { EditToken } from '../../discord/messenger.js';
 import { type Game, turnNumber } from '../../game/game.js';
 
-export type PingKind = 'challenge' | 'accepted' | 'turn' | 'reminder' | 'result' | 'paired';
+export type PingKind = 'challenge' | 'accepted' | 'turn' | 'reminder' | 'result' | 'paired' | 'paused';
 
 export interface SentPing {
   readonly kind: PingKind;
@@ -73,4 +73,9 @@ export function awaitsBoard({ delivery }: SavedGame): boolean {
 export function isStranded(saved: SavedGame): boolean {
   const { channelOpen, failures } = saved.delivery;
   return saved.game.phase === 'playing' && !turnWasShown(saved) && (!channelOpen || failures > MOST_REPAINTS);
+}
+
+/** As if the game had never been shown, so that no clock runs until it is. */
+export function withoutBoard(delivery: Delivery, change: Partial<Delivery>): Delivery {
+  return { ...delivery, token: null, ping: null, shownTurn: UNPOSTED.shownTurn, ...change };
 }

@@ -1,11 +1,11 @@
-// Play's shares of the sweep: the heartbeat, second looks, and the due games, which it expires, ends on time, repaints or resumes.
+// Play's shares of the sweep: watching for outages, second looks, and the due games, which it expires, ends on time, repaints or resumes.
 import { loggable } from '../../discord/errors.js';
-import type { Shards } from '../../discord/gateway.js';
+import { LONG_DELAY } from '../../game/pause.js';
+import { MINUTE } from '../../time.js';
 import type { SweepShare } from '../feature.js';
 import type { PlayParts } from './parts.js';
-import { holdIfOutOfReach } from './reach.js';
 import { LEASE } from './referee/due.js';
-import { claim, type DueGame, findDue } from './storage/schedule.js';
+import { bringForward, claim, findDue, isAnyDueSoon } from './storage/schedule.js';
 
 /** Discord allows a bot 50 requests a second, and a game takes one. */
 const GAMES_A_PASS = 40;
@@ -14,7 +14,46 @@ const MOST_IN_HAND = 400;
 const MOST_A_CHANNEL = 10;
 
 export function sweepers(parts: PlayParts): SweepShare[] {
-  return [heartbeat(parts), secondLooks(parts), dueGames(parts)];
+  return [
+    apiLooks(parts),
+    heartbeat(parts),
+    afterLongOutages(parts),
+    secondLooks(parts),
+    dueGames(parts),
+    computerCheck(parts),
+  ];
+}
+
+/** While the search is out of order, this says why once and tries it every minute, so that its return is noticed. */
+function computerCheck({ computer, log, now }: PlayParts): SweepShare {
+  let dueAt = 0;
+  let reported: string | null = null;
+  return async () => {
+    const fault = computer.fault();
+    if (fault && fault !== reported) {
+      log.error({ error: fault }, 'The computer is out of order: only the random and easy levels can play');
+    }
+    reported = fault;
+    if (!fault || now() < dueAt) return;
+    dueAt = now() + MINUTE;
+    await computer.check().catch(() => null);
+  };
+}
+
+function apiLooks({ api, database, now }: PlayParts): SweepShare {
+  return (shards) => api.look(() => isAnyDueSoon(database.db, shards, now()));
+}
+
+/** A game is paused when it is next loaded. This has that done at once, so that its players are pinged in good time. */
+function afterLongOutages({ uptime, database, tasks, now }: PlayParts): SweepShare {
+  let seenUntil = 0;
+  return async (shards) => {
+    const outage = uptime.latestOutage;
+    if (!outage || outage.endedAt <= seenUntil) return;
+    seenUntil = outage.endedAt;
+    if (outage.endedAt - outage.beganAt < LONG_DELAY) return;
+    tasks.start('Games were not looked at after an outage', bringForward(database.db, shards, now()));
+  };
 }
 
 function secondLooks({ referee, tasks }: PlayParts): SweepShare {
@@ -34,16 +73,14 @@ function heartbeat({ uptime, tasks, log }: PlayParts): SweepShare {
 
 /** A pass does not wait for the games that it takes in hand, so a locked row or a slow channel holds up no other. */
 function dueGames(parts: PlayParts): SweepShare {
-  const { database, referee, uptime, tasks, now } = parts;
+  const { database, referee, api, tasks, now } = parts;
   /** The channel of each game in hand. */
   const inHand = new Map<string, string>();
   const failedAt = new Map<string, number>();
 
-  async function settle({ id, shard_key }: DueGame, { count }: Shards, time: number): Promise<void> {
+  async function settle(id: string, time: number): Promise<void> {
     try {
-      if (!(await uptime.isListening(shard_key % count, time))) return;
       if (!(await claim(database, id, time, now() + LEASE))) return;
-      await holdIfOutOfReach(parts, id);
       await referee.act(id, null);
     } catch (error) {
       failedAt.set(id, now());
@@ -54,6 +91,7 @@ function dueGames(parts: PlayParts): SweepShare {
   }
 
   return async (shards) => {
+    if (api.downSince !== null) return;
     const time = now();
     for (const [id, at] of failedAt) if (time - at >= LEASE) failedAt.delete(id);
     const loads = new Map<string, number>();
@@ -68,7 +106,7 @@ function dueGames(parts: PlayParts): SweepShare {
       room--;
       addLoad(game.channel_id);
       inHand.set(game.id, game.channel_id);
-      tasks.start('A due game was not settled', settle(game, shards, time));
+      tasks.start('A due game was not settled', settle(game.id, time));
     }
   };
 }

@@ -4,6 +4,7 @@ import type { Db } from '../../database/index.js';
 import type { Gateway } from '../../discord/gateway.js';
 import type { Outage } from '../../game/clock.js';
 import { MINUTE, SECOND } from '../../time.js';
+import type { ApiWatch } from './api-watch.js';
 import {
   type Beat,
   LONGEST_SILENCE,
@@ -16,11 +17,15 @@ import {
 const BEAT_INTERVAL = 3 * SECOND;
 /** How long a failed save counts against the bot's health, unless another succeeds. */
 const FAILURE_MEMORY = MINUTE;
+/** The sweep sees a heartbeat's acknowledgement up to a second late. */
+const HEARING_SLACK = SECOND;
 const MOST_FAILED_GAMES = 10_000;
 
 export class Uptime {
   /** When this process last knew that it was listening. A shard is missing from an interruption until it has resumed. */
   private readonly listenedAt = new Map<number, number>();
+  /** When each interruption began, where that is known to be before the last heartbeat. */
+  private readonly awaySince = new Map<number, number>();
   private readonly beatAt = new Map<number, number>();
   private readonly writing = new Map<number, Promise<void>>();
   private outages: ShardOutage[] = [];
@@ -34,6 +39,7 @@ export class Uptime {
   constructor(
     private readonly db: Db,
     private readonly gateway: Gateway,
+    private readonly api: ApiWatch,
     private readonly now: () => number,
   ) {}
 
@@ -46,8 +52,20 @@ export class Uptime {
     return this.otherBeatAt;
   }
 
-  interrupt(shardId: number): void {
+  /** The stored one that ended last, of any shard. */
+  get latestOutage(): Outage | undefined {
+    return this.outages.at(-1);
+  }
+
+  interrupt(shardId: number, since: number = this.now()): void {
     this.listenedAt.delete(shardId);
+    this.awaySince.set(shardId, Math.min(since, this.awaySince.get(shardId) ?? since));
+  }
+
+  /** A connection may have been dead for a while before discord.js noticed. */
+  noteDisconnection(shardId: number): void {
+    const silence = this.gateway.silenceOf(shardId);
+    this.interrupt(shardId, this.now() - (Number.isFinite(silence) ? Math.round(silence) : 0));
   }
 
   noteSave(): void {
@@ -64,16 +82,14 @@ export class Uptime {
     this.failedGames.set(gameId, this.now());
   }
 
-  /** Whether the shard's clicks up to `time` have arrived. If that cannot be shown, an outage has begun. */
-  async isListening(shardId: number, time: number): Promise<boolean> {
-    const isHeard = await this.gateway.heardSince(shardId, time);
-    if (!isHeard) this.interrupt(shardId);
-    return isHeard;
+  /** Whether every click that was made on a game's shard up to `time` must have arrived. */
+  hasHeardUpTo(shardKey: number, time: number): boolean {
+    return this.now() - this.gateway.silenceOf(shardKey % this.gateway.shardCount) + HEARING_SLACK >= time;
   }
 
   /** Call this every second, even while earlier calls wait for a slow database: it is the proof of being awake. */
   async keepAlive(shardId: number): Promise<void> {
-    if (!(await this.isListening(shardId, this.now() - BEAT_INTERVAL))) return;
+    if (this.api.downSince !== null) return this.interrupt(shardId, this.api.downSince);
     if (this.hasBeenAway(shardId)) return this.resume(shardId);
     const now = this.now();
     this.listenedAt.set(shardId, now);
@@ -84,6 +100,13 @@ export class Uptime {
   /** The outages that ended after `since`, oldest first. If the game's shard has only just come back, that is stored first. */
   outagesOf(gameId: string, shardKey: number, since: number): Outage[] | Promise<Outage[]> {
     const shardId = shardKey % this.gateway.shardCount;
+    const { downSince } = this.api;
+    if (downSince !== null) {
+      return [
+        ...this.knownOutages(gameId, shardKey, since),
+        { beganAt: downSince, endedAt: Math.max(this.now(), since) },
+      ];
+    }
     if (!(this.gateway.serves(shardId) && this.hasBeenAway(shardId))) return this.knownOutages(gameId, shardKey, since);
     return this.resume(shardId).then(() => this.knownOutages(gameId, shardKey, since));
   }
@@ -105,11 +128,14 @@ export class Uptime {
     // Whoever is writing may be resuming the shard already.
     while (this.writing.has(shardId)) await this.writing.get(shardId);
     if (!this.hasBeenAway(shardId)) return;
-    const sawOutage = !this.listenedAt.has(shardId);
+    const awaySince = this.listenedAt.has(shardId) ? null : (this.awaySince.get(shardId) ?? this.now());
     await this.write(
       shardId,
-      (beat) => resumeHeartbeat(this.db, beat, sawOutage),
-      () => this.listenedAt.set(shardId, this.now()),
+      (beat) => resumeHeartbeat(this.db, beat, awaySince),
+      () => {
+        this.listenedAt.set(shardId, this.now());
+        this.awaySince.delete(shardId);
+      },
     );
   }
 

@@ -18,7 +18,7 @@ const LINE_STEP = SIMPLE_PLIES - 1;
 
 export interface Page {
   /** Or else the message that says why there is none yet. */
-  readonly review: Review | 'review.working' | 'review.put-off' | 'review.withheld';
+  readonly review: Review | 'review.working' | 'review.put-off' | 'notice.no-computer' | 'review.withheld';
   /** Unless given, the replay opens at its first mistake in reading order, or else at the end. */
   readonly played?: number;
   /** How many moves of the mistake's line are already on the board. */

@@ -1,5 +1,5 @@
 // A replay's board is shown at once, and its analysis is filled in when that is ready.
-import type { Review } from '../../computer/index.js';
+import { ComputerFault, type Review } from '../../computer/index.js';
 import { showScreen } from '../../diagram/index.js';
 import type { Exchange } from '../../discord/exchange.js';
 import { finishedGame, isOwnCompetitivePosition } from '../play/index.js';
@@ -35,7 +35,12 @@ export async function showReplay(
     how: 'tell' | 'retell' | 'respond' = isStep ? 'respond' : 'tell',
   ): Promise<void> => showScreen(exchange, how, replayScreen(exchange.t, subject, { review, played, lineFrom }));
   const showAndFillIn = async (analysis: Analysis): Promise<void> => {
-    const [review] = await Promise.all([analysis.review, show('review.working')]);
+    // The replay must not go on saying that it is analysing.
+    const outcome = analysis.review.catch((error: unknown) => {
+      if (error instanceof ComputerFault) return 'notice.no-computer' as const;
+      throw error;
+    });
+    const [review] = await Promise.all([outcome, show('review.working')]);
     if (analysis.drawnBy === exchange.id) await show(review, 'retell');
   };
 

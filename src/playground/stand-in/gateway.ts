@@ -28,6 +28,7 @@ interface Session {
 }
 
 export class Gateway {
+  heartbeats = 0;
   private readonly sockets: WebSocketServer;
   private readonly sessions = new Map<string, Session>();
 
@@ -79,6 +80,12 @@ export class Gateway {
     }
   }
 
+  requestHeartbeat(): void {
+    for (const socket of this.sockets.clients) {
+      if (!this.silent.has(socket)) socket.send(JSON.stringify({ op: Op.Heartbeat, d: null }));
+    }
+  }
+
   silence(): void {
     for (const socket of this.sockets.clients) this.silent.add(socket);
   }
@@ -102,7 +109,10 @@ export class Gateway {
 
   private receive(socket: WebSocket, payload: GatewaySendPayload): void {
     if (this.silent.has(socket)) return;
-    if (payload.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
+    if (payload.op === Op.Heartbeat) {
+      this.heartbeats++;
+      socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
+    }
     if (payload.op !== Op.Identify && payload.op !== Op.Resume) return;
     if (payload.d.token.replace(/^Bot /, '') !== this.world.token) {
       socket.close(Close.AuthenticationFailed, 'Authentication failed.');

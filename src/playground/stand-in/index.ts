@@ -43,6 +43,7 @@ export interface StandIn {
   readonly guildId: string;
   readonly requests: RecordedRequest[];
   readonly requestCount: number;
+  readonly heartbeatCount: number;
   /** What the bot did that Discord would reject as a bug. Injected faults are not among them. */
   readonly violations: string[];
 
@@ -79,6 +80,8 @@ export interface StandIn {
   dropGateway(closeCode?: number): void;
   /** The open connections stop carrying anything, without closing. `dropGateway` ends that. */
   silenceGateway(): void;
+  /** Asks for a heartbeat now, as Discord may, so that a test need not wait for the regular one. */
+  requestHeartbeat(): void;
   close(): Promise<void>;
 }
 
@@ -109,6 +112,9 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     violations: rest.violations,
     get requestCount() {
       return rest.requestCount;
+    },
+    get heartbeatCount() {
+      return gateway.heartbeats;
     },
     newId: () => world.newId(),
     addMember: (fields) => world.addMember(fields),
@@ -154,6 +160,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     },
     dropGateway: (closeCode) => gateway.drop(closeCode),
     silenceGateway: () => gateway.silence(),
+    requestHeartbeat: () => gateway.requestHeartbeat(),
     async close() {
       gateway.drop();
       await closeServer(server);

@@ -11,7 +11,7 @@ import { contextOf } from './interaction-data.js';
 import { ATTACHMENT_SIZE_LIMIT, editMessage, postMessage, postPlaceholder } from './messages.js';
 import type { Channel, Draft, Interaction, Member, Message } from './model.js';
 import { channelJson, guildMemberJson, messageJson, userJson } from './wire.js';
-import { allows, type World } from './world.js';
+import { allows, grantedIn, type World } from './world.js';
 
 const ANSWER_WITHIN_MS = 3000;
 const TOKEN_LIFE_MS = 15 * 60_000;
@@ -197,7 +197,7 @@ function triggerJson(world: World, trigger: Trigger): object {
     channel_id: channel.id,
     context: contextOf(channel),
     locale: member.locale,
-    app_permissions: String(channel.appPermissions),
+    app_permissions: grantedIn(channel),
     authorizing_integration_owners: channel.userInstallOnly ? { 1: installer } : { 0: channel.guildId ?? '0' },
     attachment_size_limit: ATTACHMENT_SIZE_LIMIT,
     entitlements: [],

@@ -9,6 +9,9 @@ export interface StandInOptions {
   interactionsEndpointUrl?: string;
   /** Whether Activities are enabled, which gives the application an Entry Point command. */
   entryPoint?: boolean;
+  /** The portal's Default Install Settings for servers. A new application has only the commands' scope. */
+  install?: { scopes: string[]; permissions: string };
+  privacyPolicyUrl?: string;
   /** Adds latency and rate limits. Without it every request is answered at once. */
   network?: Network;
   /** A further check of each request body. What it returns is recorded as violations. */
@@ -49,6 +52,10 @@ export interface Channel {
   parentId: string | null;
   /** The bot is not a member here, and is reached only through someone's user install. */
   userInstallOnly: boolean;
+  /** The bot is not in this channel's server: Add App installed only its commands, or it has been removed. */
+  botAbsent: boolean;
+  /** A private thread. Until the bot has been added to it, it is `closed` too. */
+  private: boolean;
   appPermissions: bigint;
   /** The channel route answers 50001. */
   closed: boolean;
@@ -138,6 +145,8 @@ export interface Fault {
   retryAfter?: number;
   /** Answers 429 as a ban on the bot's address does: with no scope, no JSON, and no wait unless `retryAfter` gives one. */
   ban?: boolean;
+  /** Answers 429 as a route's undocumented limit does: with no scope, and the wait in the body alone. */
+  unscoped?: boolean;
   delayMs?: number;
   /** Do the work first, then delay or fail the response. */
   afterEffect?: boolean;

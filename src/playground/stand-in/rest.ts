@@ -70,12 +70,12 @@ export class RestApi {
     if (fault?.hang) return;
     if (fault?.redirect) return this.reply(request, response.setHeader('location', fault.redirect), { status: 302 });
     const wait = fault && retryAfterOf(fault);
-    if (wait !== undefined) response.setHeader('retry-after', wait);
+    if (wait !== undefined && !fault?.unscoped) response.setHeader('retry-after', wait);
     if (fault?.ban) {
       request.status = 429;
       return void response.writeHead(429, { 'content-type': 'text/html' }).end('<h1>Error 1015</h1>');
     }
-    if (wait !== undefined) response.setHeader('x-ratelimit-scope', 'user');
+    if (wait !== undefined && !fault?.unscoped) response.setHeader('x-ratelimit-scope', 'user');
     this.reply(request, response, (fault && replyOf(fault)) ?? done ?? work());
   }
 

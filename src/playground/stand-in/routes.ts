@@ -7,7 +7,7 @@ import type { Interactions } from './interactions.js';
 import { editMessage, postMessage } from './messages.js';
 import type { Channel, Draft, Message, MessageBody, Upload } from './model.js';
 import { startThread, type ThreadBody } from './threads.js';
-import { applicationJson, channelJson, guildMemberJson, messageJson } from './wire.js';
+import { applicationJson, channelJson, guildMemberJson, messageJson, userJson } from './wire.js';
 import { allows, type World } from './world.js';
 
 export const CALLBACK_PATH: RegExp = /^\/interactions\/\d+\/([^/]+)\/callback$/;
@@ -37,7 +37,9 @@ export function applicationRoutes(world: World, gateway: Gateway, commands: Comm
     query.get('with_localizations') === 'true'
       ? commands.list(guildId ?? null)
       : commands.listWithoutLocalizations(guildId ?? null);
-  const getMember = (_: Call, id: string): object => {
+  const getMember = (_: Call, guildId: string, id: string): object => {
+    const channels = [...world.channels.values()].filter((channel) => channel.guildId === guildId);
+    if (channels.some(({ botAbsent }) => botAbsent)) throw new DiscordError('unknownGuild');
     const member = world.members.get(id);
     if (!member) throw new DiscordError('unknownMember');
     return guildMemberJson(member);
@@ -49,8 +51,9 @@ export function applicationRoutes(world: World, gateway: Gateway, commands: Comm
       () => ({ url: gateway.url, shards: world.options.shards ?? 1, session_start_limit: limit }),
     ],
     ['GET', /^\/gateway$/, () => ({ url: gateway.url })],
+    ['GET', /^\/users\/@me$/, () => userJson(world.bot)],
     ['GET', /^\/applications\/@me$/, () => applicationJson(world)],
-    ['GET', /^\/guilds\/\d+\/members\/(\d+)$/, getMember],
+    ['GET', /^\/guilds\/(\d+)\/members\/(\d+)$/, getMember],
     ['GET', COMMANDS_PATH, listCommands],
     ['PUT', COMMANDS_PATH, ({ body }, guildId) => commands.overwrite(guildId ?? null, body as CommandDefinition[])],
   ];
@@ -80,7 +83,12 @@ export function channelRoutes(world: World): Route[] {
   const openChannel = (id: string): Channel => {
     const channel = world.channels.get(id);
     if (!channel || channel.deleted) throw new DiscordError('unknownChannel');
-    if (channel.closed || channel.userInstallOnly || !allows(channel.appPermissions, Permission.ViewChannel)) {
+    if (
+      channel.closed ||
+      channel.userInstallOnly ||
+      channel.botAbsent ||
+      !allows(channel.appPermissions, Permission.ViewChannel)
+    ) {
       throw new DiscordError('missingAccess');
     }
     return channel;

@@ -1,7 +1,7 @@
 // The stand-in's objects in the form that Discord sends them.
 import { type APIAttachment, ApplicationIntegrationType, ChannelType, MessageType } from 'discord.js';
 import type { Channel, Member, Message } from './model.js';
-import { APP_PERMISSIONS, type World } from './world.js';
+import { APP_PERMISSIONS, grantedIn, type World } from './world.js';
 
 const CHANNEL_TYPES = {
   text: ChannelType.GuildText,
@@ -21,7 +21,7 @@ function memberJson({ roles, permissions, nick }: Member): object {
 
 export function channelJson(channel: Channel): object {
   const { id, name, kind, guildId, parentId, archived, locked, autoArchiveMinutes } = channel;
-  const type = CHANNEL_TYPES[kind];
+  const type = channel.private ? ChannelType.PrivateThread : CHANNEL_TYPES[kind];
   if (!guildId) return { id, type };
   const thread = { archived, locked, auto_archive_duration: autoArchiveMinutes, archive_timestamp: LONG_AGO };
   const metadata = kind === 'thread' ? thread : undefined;
@@ -88,7 +88,13 @@ export function applicationJson(world: World): object {
     bot_public: true,
     bot_require_code_grant: false,
     interactions_endpoint_url: world.options.interactionsEndpointUrl ?? null,
-    integration_types_config: Object.fromEntries(integrationTypes(world).map((type) => [type, {}])),
+    privacy_policy_url: world.options.privacyPolicyUrl,
+    integration_types_config: Object.fromEntries(
+      integrationTypes(world).map((type) => {
+        const chosen = type === ApplicationIntegrationType.GuildInstall && world.options.install;
+        return [type, { oauth2_install_params: chosen || { scopes: ['applications.commands'], permissions: '0' } }];
+      }),
+    ),
   };
 }
 
@@ -110,7 +116,7 @@ export function resolvedJson(world: World, channel: Channel, mentioned: Mentione
       : undefined,
     channels: byId(mentioned.channels, (id) => {
       const picked = existing(world.channels, id, 'channel');
-      return { ...channelJson(picked), app_permissions: String(picked.appPermissions) };
+      return { ...channelJson(picked), app_permissions: grantedIn(picked) };
     }),
     // Any id will do for a role, so that a test need not declare its roles.
     roles: byId(mentioned.roles, (id) => ({ id, name: 'role', color: 0, permissions: '0', ...world.roles.get(id) })),

@@ -12,6 +12,14 @@ export const APP_PERMISSIONS: bigint =
   Permission.ReadMessageHistory |
   Permission.CreatePublicThreads;
 
+const WITHOUT_BOT =
+  Permission.EmbedLinks | Permission.AttachFiles | Permission.MentionEveryone | Permission.UseExternalEmojis;
+
+/** What an interaction reports as `app_permissions`. */
+export function grantedIn(channel: Channel): string {
+  return String(channel.botAbsent ? WITHOUT_BOT : channel.appPermissions);
+}
+
 export function allows(permissions: bigint, needed: bigint): boolean {
   return (permissions & Permission.Administrator) !== 0n || (permissions & needed) === needed;
 }
@@ -76,6 +84,8 @@ export class World {
       name: fields.name ?? `channel-${this.channels.size + 1}`,
       guildId: inGuild ? (fields.guildId ?? this.channels.get(parentId ?? '')?.guildId ?? this.guildId) : null,
       userInstallOnly: fields.userInstallOnly ?? kind === 'group-dm',
+      botAbsent: fields.botAbsent ?? false,
+      private: fields.private ?? false,
       appPermissions: fields.appPermissions ?? APP_PERMISSIONS,
       closed: fields.closed ?? false,
       archived: fields.archived ?? false,

@@ -180,5 +180,8 @@ test('an exploration lasts a week, a posted position as long as a game, and neit
   await press(bob, 'Delete', (await run(bob, 'game forget')).reply);
   expect(await db.selectFrom('studies').select('user_id').execute()).toEqual([{ user_id: alice.id }]);
   await pass(360 * DAY);
+  // Its year counts from when it was last used.
+  expect(await db.selectFrom('studies').select('user_id').execute()).toHaveLength(1);
+  await pass(6 * DAY);
   expect((await press(alice, 'Best move', board())).told).toContain('no longer kept');
 });

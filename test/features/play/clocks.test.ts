@@ -25,9 +25,10 @@ test('the board shows both times and the running one’s end, and is not edited 
   expect(clocksIn(text())).toEqual([300, about(245)]);
   await type('h9');
 
-  const [shown, requests] = [JSON.stringify(board().components), discord.requests.length];
+  const writes = () => discord.requests.filter(({ method }) => method !== 'GET').length;
+  const [shown, requests] = [JSON.stringify(board().components), writes()];
   for (let minutes = 0; minutes < 3; minutes++) await pass(MINUTE);
-  expect([JSON.stringify(board().components), discord.requests.length]).toEqual([shown, requests]);
+  expect([JSON.stringify(board().components), writes()]).toEqual([shown, requests]);
   await pass(MINUTE + 6 * SECOND);
   expect(text()).toMatch(new RegExp(`<@${bob.id}> wins.*ran out of time`));
 });

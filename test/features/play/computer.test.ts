@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { ComputerFault } from '../../../src/computer/index.js';
 import { buttonOn, labelsOf } from '../../support/reading.js';
 import { openTable, SECOND } from '../../support/table.js';
 
@@ -82,4 +83,32 @@ test('expert plays through the real pool, and following the hints holds 3×3 to 
     await press(alice, /^Place/, reply);
   }
   expect(text()).toContain('It’s a draw');
+});
+
+test('while the search is out of order, the level that suits a member is one that can run', async () => {
+  const computer = {
+    fault: () => 'no worker',
+    check: async () => {},
+    review: () => Promise.reject(new ComputerFault('no worker')),
+  };
+  const { db, alice, run, play, press, resign, errors, text } = await openTable({ computer });
+  const win = {
+    user_id: alice.id,
+    place_id: '1',
+    kind: 'gomoku',
+    opponent_id: '2',
+    level: 'hard',
+    score: 1,
+    ended_at: 0,
+  };
+  await db
+    .insertInto('results')
+    .values(Array.from({ length: 20 }, (_, index) => ({ ...win, game_id: String(index) })))
+    .execute();
+  await run(alice, 'gomoku start', { style: 'text' });
+  await play('h8');
+  expect(text()).toMatch(/\(Easy 4\).*Last move: ⚪/s);
+  await resign(alice);
+  expect((await press(alice, 'Review')).told).toContain('out of order');
+  expect(errors.splice(0)).toEqual([expect.stringContaining('out of order')]);
 });

@@ -28,6 +28,7 @@ describe('a failed answer', () => {
     ['500 on every try', { status: 500, times: 4 }],
     ['a reset connection', { reset: true }],
     ['429', { retryAfter: 0.01 }],
+    ['429 with no scope', { retryAfter: 0.01, unscoped: true }],
   ])('%s: the move is stored once and the board catches up', async (_, fault) => {
     const { discord, alice, begin, press, play, board } = await openTable();
     await begin();
@@ -91,10 +92,10 @@ describe('a failed answer', () => {
     discord.inject({ path: CALLBACK, code: 10062 });
     const mend = discord.inject({ ...EDITS, status: 503 });
     await press(alice, '3,3');
-    await pass(2 * MINUTE);
+    await pass(MINUTE);
     expect(marks(board())).toBe('XO');
     mend();
-    await pass(MINUTE);
+    await pass(30 * SECOND);
     expect([marks(board()), text()]).toEqual(['XOX', expect.stringContaining(`<@${bob.id}> to move`)]);
     await pass(30 * SECOND);
     expect(text()).toContain(`<@${alice.id}> wins`);
@@ -233,9 +234,11 @@ describe('a lost board', () => {
     await begin();
     await play('1,1 2,2');
     spoil(discord, table.channel);
-    const before = discord.requestCount;
+    const before = discord.requests.length;
     for (let hours = 0; hours < 5; hours++) await pass(60 * MINUTE);
-    expect(discord.requestCount - before).toBe(1);
+    // One look at the channel before the game ends, and one try at showing that.
+    const refused = discord.requests.slice(before).filter(({ status }) => status >= 400);
+    expect(refused.map(({ method }) => method)).toEqual(['GET', 'PATCH']);
     expect(await db.selectFrom('games').select('due_at').execute()).toEqual([{ due_at: null }]);
     table.channel = discord.addChannel();
     await run(alice, 'tictactoe start');

@@ -191,14 +191,14 @@ describe('against the computer', () => {
     expect((await run(alice, 'game hint')).told).toBe('Hints begin once the opening is over.');
   });
 
-  test('a step that the computer could not finish is taken up again by the sweep', async () => {
-    const thinkInOpening = vi.fn().mockRejectedValue(new Error('The worker died'));
-    const { alice, run, play, pass, errors, text } = await openTable({ computer: { thinkInOpening } });
+  test('a step that the computer could not finish is tried again', async () => {
+    const thinkInOpening = vi
+      .fn()
+      .mockRejectedValueOnce(new Error('The worker died'))
+      .mockResolvedValue({ type: 'swap' });
+    const { alice, run, play, errors, text } = await openTable({ computer: { thinkInOpening } });
     await run(alice, 'gomoku start', { opening: 'taraguchi10' });
     await play('h8');
-    expect(text()).toContain('thinking');
-    thinkInOpening.mockResolvedValue({ type: 'swap' });
-    await pass(60_000);
     expect(text()).toContain(`swapped colours.\n<@${alice.id}> places stone 2`);
     expect(errors.splice(0)[0]).toContain('The worker died');
   });

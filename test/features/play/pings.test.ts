@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, openTable, SECOND } from '../../support/table.js';
+import { HOUR, MINUTE, openTable, SECOND } from '../../support/table.js';
 
 async function openScene() {
   const table = await openTable();
@@ -74,7 +74,7 @@ test('a reminder is sent once, and again only if it did not arrive', async () =>
 });
 
 test('a result is announced where the game is, in both languages, even if its board was deleted', async () => {
-  const { discord, alice, bob, begin, run, press, pass, board, standing, ping } = await openScene();
+  const { discord, alice, bob, begin, run, press, board, standing, ping } = await openScene();
   await begin('tictactoe', { pace: '1d' });
   await press(alice, '1,1');
   await press(bob, '2,2');
@@ -90,8 +90,12 @@ test('a result is announced where the game is, in both languages, even if its bo
   expect(standing().at(-1)).toEqual(ping('du bist am Zug', bob));
   await press(bob, '2,2');
   discord.deleteMessage(board());
-  await pass(DAY);
-  expect(standing().at(-1)[1]).toMatch(/ran out of time\.\n.*gewinnt/);
+  await press(
+    bob,
+    'Aufgeben',
+    (await press(bob, 'Aufgeben', (await run(bob, 'game list', {}, elsewhere)).reply)).reply,
+  );
+  expect(standing().at(-1)[1]).toMatch(/resigned\.\n.*gewinnt/);
 });
 
 test('quicker games end with no ping', async () => {

@@ -126,13 +126,13 @@ test('an outage is given back once, even when the shard count has changed', asyn
   const { one, two, begin } = await twoStores();
   const { clock } = await begin({ guildId: null });
   const extension = async () => (await loadOutages(one.db, 0)).reduce(afterOutage, clock).deadline - clock.deadline;
-  for (const now of [1000, 4000]) await resumeHeartbeat(one.db, { count: 1, id: 0, process: 'a', now: now }, false);
+  for (const now of [1000, 4000]) await resumeHeartbeat(one.db, { count: 1, id: 0, process: 'a', now }, null);
   expect(await extension()).toBe(0);
   await Promise.all(
-    [one, two].map((store) => resumeHeartbeat(store.db, { count: 1, id: 0, process: 'a', now: 64_000 }, true)),
+    [one, two].map((store) => resumeHeartbeat(store.db, { count: 1, id: 0, process: 'a', now: 64_000 }, 64_000)),
   );
   expect(await extension()).toBe(60_000);
-  await resumeHeartbeat(one.db, { count: 2, id: 0, process: 'a', now: 74_000 }, true);
-  await resumeHeartbeat(one.db, { count: 1, id: 0, process: 'a', now: 84_000 }, true);
+  await resumeHeartbeat(one.db, { count: 2, id: 0, process: 'a', now: 74_000 }, 74_000);
+  await resumeHeartbeat(one.db, { count: 1, id: 0, process: 'a', now: 84_000 }, 84_000);
   expect(await extension()).toBe(80_000);
 });

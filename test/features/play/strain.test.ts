@@ -118,19 +118,6 @@ test('80 games that time out in one rate-limited channel leave room for one in a
 });
 
 describe('time counts only while clicks can arrive and be saved', () => {
-  test('a gateway that dies in silence holds the clocks, and is reported', async () => {
-    const { discord, alice, bob, bot, pass, press, text } = await atThirtySeconds();
-    discord.silenceGateway();
-    await pass(MINUTE);
-    expect([text(), bot().isHearing()]).toEqual([expect.stringContaining('to move'), false]);
-    discord.dropGateway();
-    await expect.poll(() => bot().isHearing()).toBe(true);
-    await pass(25 * SECOND);
-    await press(alice, '3,3');
-    await pass(31 * SECOND);
-    expect(text()).toContain(`<@${bob.id}> ran out of time`);
-  });
-
   test('a move that could not be saved leaves time to make it again', async () => {
     const { alice, bob, parts, pass, press, errors, text } = await atThirtySeconds();
     await pass(28 * SECOND);

@@ -1,5 +1,7 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { dump } from '../../support/database.js';
+import { runCommand } from '../../support/process.js';
 import { buttonOn, labelsOf, textOf } from '../../support/reading.js';
 import { DAY, openTable } from '../../support/table.js';
 
@@ -59,4 +61,55 @@ test("a server's data goes after a year with no game, and a server that plays ke
   const left = await dump(db);
   expect(JSON.stringify(left)).not.toContain(idle.guildId);
   expect([left.games.length, left.results.length, left.standings.length]).toEqual([2, 4, 2]);
+});
+
+test('a member with many games is erased a batch at a time, and others play meanwhile', async () => {
+  const { db, alice, bob, carol, begin, play, run, bot, text } = await openTable();
+  await begin();
+  await play(X_WINS);
+  const { games, results } = await dump(db);
+  const ids = Array.from({ length: 1000 }, (_, index) => String(index + 1));
+  await db
+    .insertInto('games')
+    .values(ids.map((id) => ({ ...games[0], id })))
+    .execute();
+  await db
+    .insertInto('results')
+    .values(ids.flatMap((id) => results.map((result) => ({ ...result, game_id: id }))))
+    .execute();
+
+  const left = async () => (await db.selectFrom('games').select('id').where('host_id', '=', alice.id).execute()).length;
+  const seen = new Set();
+  const forgetting = bot().forget(alice.id);
+  const starting = run(carol, 'tictactoe start');
+  while (!seen.has(0)) {
+    seen.add(await left());
+    await nextTurn();
+  }
+  await Promise.all([forgetting, starting]);
+  expect([seen.size > 5, text()]).toEqual([true, expect.stringContaining('to move')]);
+  const after = await dump(db);
+  expect(JSON.stringify(after)).not.toContain(alice.id);
+  expect(after.results.filter(({ user_id }) => user_id === bob.id)).toHaveLength(1001);
+});
+
+test('inarow forget erases a member from a running bot, whose boards then follow', async () => {
+  const { discord, db, databaseUrl, alice, bob, begin, play, run, pass, text } = await openTable();
+  await run(alice, 'tictactoe start', {}, discord.addChannel());
+  await begin();
+  await play('1,1 2,2');
+  const forget = (id, DATABASE_URL = databaseUrl) => runCommand(['forget', id], { DATABASE_URL });
+  const refused = await Promise.all([forget('Alice'), forget(discord.botId), forget(alice.id, 'sqlite:missing.db')]);
+  expect(refused).toEqual(
+    ['Copy User ID', "the bot's own id", 'no database'].map((fix) => ({
+      code: 1,
+      output: expect.stringContaining(fix),
+    })),
+  );
+
+  expect(await forget(` <@${alice.id}>`)).toEqual({ code: 0, output: expect.stringContaining('games erased: 2') });
+  await pass(10_000);
+  expect(text()).toContain(`<@${bob.id}> wins: [former player] resigned.`);
+  const left = await dump(db);
+  expect([JSON.stringify(left).includes(alice.id), left.games.length, left.seats]).toEqual([false, 1, []]);
 });

@@ -182,3 +182,13 @@ describe('the daily post', () => {
     expect(posts()).toEqual([]);
   });
 });
+
+test('where only the commands were installed, an admin gets the invite link instead of the panel', async () => {
+  const { discord, channel, alice, run, pick } = await openPuzzles();
+  const { reply: panel } = await run(alice, 'game-admin daily');
+  channel.botAbsent = true;
+  await pick(alice, [channel.id], panel);
+  for (const answer of [textOf(panel), (await run(alice, 'game-admin daily')).told]) {
+    expect(answer).toMatch(new RegExp(`not in this server.*client_id=${discord.botId}&scope=bot`));
+  }
+});

@@ -1,6 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { afterMove } from '../../../src/computer/contract.js';
+import { ComputerFault } from '../../../src/computer/index.js';
 import { PROOF_NODES, prove } from '../../../src/computer/proof.js';
 import { bannedPoints, createPosition, formatMove, legalPoints } from '../../../src/engine/index.js';
 import { difficultyOf } from '../../../src/features/puzzles/puzzle.js';
@@ -98,10 +99,12 @@ describe('/gomoku puzzle', () => {
     expect(await standing()).toBeUndefined();
   });
 
-  test('plays nothing while games leave the computer no time', async () => {
-    const { openThis, place, solve, standing } = await openPuzzles({ computer: { prove: async () => null } });
+  test('plays nothing while the computer is out of order', async () => {
+    const prove = () => Promise.reject(new ComputerFault('no worker'));
+    const { openThis, place, solve, standing, errors } = await openPuzzles({ computer: { prove } });
     const message = await openThis(FOUR_THREE);
-    expect((await place(message, BLUNDER)).told).toContain('busy');
+    expect((await place(message, BLUNDER)).told).toContain('out of order');
+    expect(errors.splice(0)).toEqual([expect.stringContaining('no worker')]);
     await solve(message);
     expect(await standing()).toMatchObject({ tried: 1, solved: 1 });
   });

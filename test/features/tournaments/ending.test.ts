@@ -51,7 +51,7 @@ describe('the end', () => {
         .sort(),
     ).toEqual([
       `1,"'=HYPERLINK(""x"")","Discord ${alice.id}",2,4`,
-      `1,"Bö]b;@x","Discord ${bob.id}",2,4`,
+      `1,"Bö]b;'@x","Discord ${bob.id}",2,4`,
       `1,"Carol","Discord ${players[2].id}",2,4`,
     ]);
     expect([csv.match(/"\(bye\)",0/g).length, csv.includes('"=')]).toEqual([3, false]);

@@ -87,13 +87,22 @@ describe('is refused', () => {
       ': Send Messages in Threads.',
     ],
     [{ kind: 'bot-dm' }, {}, 'server'],
-    [{ userInstallOnly: true }, {}, 'needs me to be in this server'],
+    [{ userInstallOnly: true }, {}, 'I am not in this server'],
+    [{ botAbsent: true }, {}, 'add me: [Invite link](https://discord.com/oauth2/authorize?client_id='],
+    [{ kind: 'thread', private: true, closed: true }, {}, 'I am not in this private thread'],
     [{}, { format: 'round-robin', rounds: 3 }, 'leave out `rounds`'],
     [{}, { opening: 'rif', rules: 'standard' }, 'RIF is an opening for Renju'],
   ])('in a channel like %o with %j', async (fields, values, cause) => {
     const { discord, db, bob, run } = await openHall(3, { userInstall: true });
     expect((await run(bob, 'gomoku tournament', values, discord.addChannel(fields))).told).toContain(cause);
     expect(await db.selectFrom('tournaments').selectAll().execute()).toEqual([]);
+  });
+
+  test('in a private thread only until the bot has been added to it', async () => {
+    const { discord, bob, run } = await openHall(3);
+    const thread = discord.addChannel({ kind: 'thread', private: true });
+    expect((await run(bob, 'gomoku tournament', {}, thread)).told).toBe('');
+    expect(discord.messages(thread)).toHaveLength(1);
   });
 
   test('beyond one a member and five a server, until one ends', async () => {

@@ -1,7 +1,7 @@
 // The one network of this thread, which judges positions and ranks moves. Its arithmetic is in assembly/network.ts.
-import { readFileSync } from 'node:fs';
 import type { Rules } from '../../../engine/index.js';
 import { type Constant, startKernel } from './kernel.js';
+import { NETWORK_CODE } from './simd.js';
 import { type Rows, readWeights, rowsOf, type Variant, variantOf, WEIGHTS_FILE } from './weights.js';
 
 interface Kernel extends Record<'wholeRows' | 'heads' | 'stones' | 'lists' | 'LISTS_LENGTH', Constant> {
@@ -10,7 +10,7 @@ interface Kernel extends Record<'wholeRows' | 'heads' | 'stones' | 'lists' | 'LI
   rank(stones: number, side: number, start: number, end: number, theirLast: number, ownLast: number): void;
 }
 
-const kernel = startKernel<Kernel>(readFileSync(new URL('network.wasm', import.meta.url)));
+const kernel = startKernel<Kernel>(NETWORK_CODE);
 const { buffer } = kernel.memory;
 
 let weights: Int16Array | undefined;

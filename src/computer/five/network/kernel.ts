@@ -1,6 +1,7 @@
 // Starts a WebAssembly module that was compiled from assembly/.
 import { DISTANCE_TABLE } from '../distance.js';
 import { buildPatternTable } from './patterns.js';
+import { simdFault } from './simd.js';
 
 /** Where an array starts in the module's memory, or some other constant. */
 export type Constant = { readonly value: number };
@@ -13,11 +14,8 @@ interface Shared {
 
 /** Its memory never grows, so views of it stay valid. */
 export function startKernel<Exports>(bytes: BufferSource): Exports & Shared {
-  if (!WebAssembly.validate(bytes)) {
-    throw new Error(
-      'The search needs a processor with SSE4.1 or NEON. On a virtual machine, set the CPU type to "host".',
-    );
-  }
+  const fault = simdFault(bytes);
+  if (fault) throw new Error(fault);
   const kernel = new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as unknown as Exports & Shared;
   new Uint16Array(kernel.memory.buffer, kernel.patternOf.value).set(buildPatternTable());
   new Uint8Array(kernel.memory.buffer, kernel.distances.value).set(DISTANCE_TABLE);

@@ -51,12 +51,12 @@ export async function rematch(
   if (wasOvertaken && !(await joinRematch(parts, exchange, finishedId))) exchange.leaveToOtherProcess();
 }
 
-function hasResult(game: Game): game is Over {
-  return game.phase === 'over' && game.outcome.type !== 'abort';
+function wasRated(game: Game): game is Over {
+  return game.phase === 'over' && game.ratingChanges !== null;
 }
 
 async function isSwapOwed({ games }: PlayParts, finished: Game, userId: string): Promise<boolean> {
-  return hasResult(finished) && !(await games.pastRematchesOf(finished, userId)).some(hasResult);
+  return wasRated(finished) && !(await games.pastRematchesOf(finished, userId)).some(wasRated);
 }
 
 /** False if there is no rematch to join. */

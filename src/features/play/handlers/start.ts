@@ -1,5 +1,5 @@
 // Starting a game for the member who asks.
-import type { Level } from '../../../computer/levels.js';
+import { BEST_WITHOUT_SEARCH, LEVELS, type Level } from '../../../computer/levels.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import type { NamedUser, Options } from '../../../discord/options.js';
 import type { Move, RuleSetName } from '../../../engine/index.js';
@@ -86,14 +86,21 @@ export function refuseSetup(exchange: Exchange, { kind, rules, opening }: Setup,
 }
 
 async function computerFor(
-  { database, botId }: PlayParts,
+  { database, computer, botId }: PlayParts,
   userId: string,
   kind: KindName,
   named?: Level,
 ): Promise<Player> {
   const level = named ?? KINDS[kind].defaultLevel;
   if (level !== 'matched') return { type: 'computer', id: botId(), level };
-  return { type: 'computer', id: botId(), level: await matchLevel(database.db, userId, kind), isMatched: true };
+  const matched = await matchLevel(database.db, userId, kind);
+  const canRun = !computer.fault() || LEVELS.indexOf(matched) <= LEVELS.indexOf(BEST_WITHOUT_SEARCH);
+  return {
+    type: 'computer',
+    id: botId(),
+    level: canRun ? matched : BEST_WITHOUT_SEARCH,
+    isMatched: canRun || undefined,
+  };
 }
 
 /** The button's id is turned back into the command's options, and goes through every check that those do. */

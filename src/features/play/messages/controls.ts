@@ -4,6 +4,7 @@ import { levelBeside } from '../../../computer/levels.js';
 import { type Button, button, disabledIf, type Row, row } from '../../../discord/components.js';
 import { RULE_SETS } from '../../../engine/index.js';
 import type { BegunGame, Game, Offer, Over, Playing } from '../../../game/game.js';
+import { isPaused } from '../../../game/pause.js';
 import { levelOf, otherSeat } from '../../../game/players.js';
 import { isAgainstComputer, isCompetitive, localeOf, openingOf } from '../../../game/state.js';
 import { translator } from '../../../i18n/index.js';
@@ -28,9 +29,13 @@ export function mayPass(game: Game): boolean {
 
 export function controlRow(game: BegunGame): Row {
   if (game.phase === 'over') return finishedRow(game);
+  const [gameId, label] = [game.id, sharedLabel(game)];
+  const more = button(IDS.more.write({ gameId }), label('button.more'));
+  if (isPaused(game))
+    return row(button(IDS.resume.write({ gameId }), label('button.resume'), ButtonStyle.Primary), more);
   if (game.offer) return offerRow(game, game.offer);
   const own = openingOf(game).type === 'settled' ? usualButtons(game) : stepButtons(leadingLanguage(game), game);
-  return row(...own, button(IDS.more.write({ gameId: game.id }), sharedLabel(game)('button.more')));
+  return row(...own, more);
 }
 
 function usualButtons(game: Playing): Button[] {

@@ -5,14 +5,13 @@ import { pager } from '../../../discord/pager.js';
 import { isOpen, type OpenGame } from '../../../game/game.js';
 import { otherSeat, type Seat } from '../../../game/players.js';
 import { seatOf, seatToAct } from '../../../game/state.js';
-import { isTimed } from '../../../game/timeouts.js';
 import type { Translate } from '../../../i18n/index.js';
 import { IDS } from '../ids.js';
 import type { SavedGame } from '../saved-game.js';
 import { gameTitle, nameWithLevel, roundTitle } from './names.js';
 import { goToBoard } from './notices.js';
 import { leaveLabel } from './prompts.js';
-import { offerLine } from './status.js';
+import { deadlineLine, offerLine } from './status.js';
 
 const PAGE_SIZE = 6;
 
@@ -62,7 +61,7 @@ function entrySection(t: Translate, { game, link, seat, isAwaited }: Entry): Par
       game.phase === 'playing' && offerLine(t, game),
       `${link}${guildId ? ` · ${channelMention(channelId)}` : ''}`,
       game.phase === 'challenge' && `-# ${t('challenge.expires', { time })}`,
-      isTimed(game) && `-# ${t('board.deadline', { time })}`,
+      game.phase === 'playing' && deadlineLine(t, game),
     ),
     button(IDS.listLeave.write({ gameId: game.id }), leaveLabel(t, game, seat)),
   );

@@ -43,6 +43,12 @@ function pingText(saved: SavedGame, kind: PingKind, seats: readonly Seat[]): str
   if (game.phase === 'playing' && kind === 'reminder') {
     return t('alert.reminder', { player, link, time: relativeTime(game.clock.deadline) });
   }
+  if (game.phase === 'playing' && kind === 'paused') {
+    const time = relativeTime(game.clock.deadline);
+    return [`${player} · ${gameTitle(t, game)}`, ...inEach(game, (own) => own('alert.paused', { time })), link].join(
+      '\n',
+    );
+  }
   if (kind === 'paired') return `${roundTitle(t, game)}\n${t('alert.paired', { player, link })}`;
   return t(kind === 'accepted' ? 'alert.accepted' : 'alert.turn', { player, link });
 }

@@ -4,6 +4,7 @@ import type { Line } from '../../../discord/components.js';
 import { minutesAndSeconds, relativeTime } from '../../../discord/formatting.js';
 import { type Position, RULE_SETS, type Side, sideOfMove, winningLine } from '../../../engine/index.js';
 import type { BegunGame, Over, Playing } from '../../../game/game.js';
+import { isPaused } from '../../../game/pause.js';
 import { otherSeat, type Seat } from '../../../game/players.js';
 import { isComputersTurn, openingOf, seatOfSide, seatToAct } from '../../../game/state.js';
 import { isTimed } from '../../../game/timeouts.js';
@@ -45,15 +46,20 @@ export function playersLine(t: Translate, game: BegunGame): string {
 }
 
 export function turnLines(languages: readonly Translate[], game: Playing, t: Translate = languages[0]): Line[] {
-  const { clock } = game;
   return [
     ...languages.map((own) => swapLine(own, game)),
     ...languages.map((own) => whoActs(own, game)),
     ...(isComputersTurn(game) ? [] : stepAdvice(t, game).map((line) => `-# ${line}`)),
     ...languages.map((own) => offerLine(own, game)),
     clocksLine(t, game),
-    isTimed(game) && `-# ${t('board.deadline', { time: relativeTime(clock.deadline) })}`,
+    game.turn.keepsColours && `-# ${t('board.kept-colours')}`,
+    deadlineLine(t, game),
   ];
+}
+
+export function deadlineLine(t: Translate, game: Playing): Line {
+  const time = relativeTime(game.clock.deadline);
+  return isPaused(game) ? t('board.paused', { time }) : isTimed(game) && `-# ${t('board.deadline', { time })}`;
 }
 
 export function offerLine(t: Translate, game: Playing): Line {

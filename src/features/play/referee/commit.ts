@@ -1,21 +1,22 @@
-// Step 1 of a click: load, apply, and save if the version is unchanged. It knows nothing of Discord.
+// Step 1 of a click: load, apply, and save if the version is unchanged. It sends nothing.
 import { placeOf } from '../../../database/index.js';
 import { PASS } from '../../../engine/index.js';
 import { type Action, apply } from '../../../game/apply.js';
-import { type Game, isOpen, type Over } from '../../../game/game.js';
+import { drawsColours, keptOpenerId } from '../../../game/colours.js';
+import type { Game, Over } from '../../../game/game.js';
+import { afterVisit, isPaused } from '../../../game/pause.js';
+import { userIdOf } from '../../../game/players.js';
 import { type Applied, isRefusal, type Refusal } from '../../../game/refusal.js';
 import { isSecondTap, notingTap } from '../../../game/repeats.js';
 import { isComputersTurn } from '../../../game/state.js';
-import { afterOutages, applyTime } from '../../../game/timeouts.js';
 import { messageOf } from '../../../setup-error.js';
 import type { Needs } from '../../feature.js';
-import { type SavedGame, turnWasShown } from '../saved-game.js';
+import type { SavedGame } from '../saved-game.js';
 import { confirmsMoves } from '../storage/confirmers.js';
-import type { Games } from '../storage/games.js';
 import type { SeatRefusal } from '../storage/seats.js';
-import type { Uptime } from '../uptime.js';
 import type { ComputerTurns } from './computer-turns.js';
 import { LEASE } from './due.js';
+import { afterTime, type TimekeepingParts } from './timekeeping.js';
 
 /** Why nothing was saved, where there is no board to show either. */
 export type Failure = SeatRefusal | 'unknown-game' | 'rematch-exists' | 'too-fast';
@@ -29,9 +30,7 @@ export type Commit =
   /** Another process heard the same request, and has carried it out. */
   | { readonly type: 'repeated' };
 
-export interface CommitParts extends Needs<'database' | 'log' | 'now'> {
-  readonly games: Games;
-  readonly uptime: Uptime;
+export interface CommitParts extends Needs<'database'>, TimekeepingParts {
   readonly computerTurns: ComputerTurns;
   /** The latest interactions that this process itself has saved. */
   readonly savedHere: Set<string>;
@@ -74,18 +73,16 @@ export async function commitAction(
   action: Action | null,
   request: Request,
 ): Promise<Commit> {
-  const { games, uptime, computerTurns, savedHere, now } = parts;
+  const { games, computerTurns, savedHere, now } = parts;
   for (let races = 0; races < MOST_RACES; races++) {
     const loaded = await games.load(gameId);
     if (!loaded) return { type: 'failed', refusal: 'unknown-game' };
     const stored = loaded.game;
     if (request.id && stored.interactions.includes(request.id)) return { type: 'repeated' };
 
-    const credited = isOpen(stored)
-      ? afterOutages(stored, await uptime.outagesOf(gameId, loaded.shardKey, stored.clock.creditedUntil))
-      : stored;
-    const timed = applyTime(credited, request.arrivedAt, turnWasShown(loaded));
-    const asked = action && timed.setup.rated ? await asPreferred(parts, timed, action) : action;
+    const { game: aged, delivery } = await afterTime(parts, loaded, request.arrivedAt);
+    const timed = action && 'by' in action ? afterVisit(aged, action.by, isPaused(stored), now()) : aged;
+    const asked = action && timed.setup.rated ? await inRatedGame(parts, timed, action) : action;
     let applied = asked ? applyRequest(timed, asked, request, now()) : timed;
     if (!isRefusal(applied) && applied !== timed && wasOvertaken(stored, request, savedHere)) applied = 'stale';
     const next = isRefusal(applied) ? timed : computerTurns.withInstantReply(applied, now());
@@ -95,7 +92,7 @@ export async function commitAction(
     if (typeof game === 'string') return { type: 'failed', refusal: game };
     if (request.id && next !== stored) remember(savedHere, request.id);
 
-    const saved = { game, delivery: loaded.delivery };
+    const saved = { game, delivery };
     if (action && isRefusal(applied)) return { type: 'refused', saved, action, refusal: applied };
     const awaitsReply = hasActed && isComputersTurn(game);
     return { type: 'done', saved: awaitsReply ? await afterQuickReply(parts, saved) : saved, action, hasActed };
@@ -103,8 +100,12 @@ export async function commitAction(
   throw new Error(`Game ${gameId} kept changing under this process`);
 }
 
-/** A tapped point is only marked, for a member who confirms each move. */
-async function asPreferred({ database }: CommitParts, game: Game, action: Action): Promise<Action> {
+/** Adds what is stored about the players: the colours that a pair keeps, and whether a member confirms each move. */
+async function inRatedGame({ database, games }: CommitParts, game: Game, action: Action): Promise<Action> {
+  if (action.type === 'challenge' && action.answer === 'accept' && drawsColours(game)) {
+    const between = await games.latestBetween(userIdOf(game.players[0]) ?? '', action.by);
+    return { ...action, openerId: keptOpenerId(between, game.destination.guildId) };
+  }
   if (action.type !== 'move' || action.move === PASS || action.despiteBan) return action;
   return { ...action, confirmFirst: await confirmsMoves(database.db, placeOf(game.destination), action.by) };
 }

@@ -1,17 +1,21 @@
 // The computer as a player: it submits actions just as a member does.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Computer, type Turn, thinksByTheClock } from '../../../computer/index.js';
+import { type Computer, isStopping, type Turn, thinksByTheClock } from '../../../computer/index.js';
 import { type Action, apply, type PlayerAction } from '../../../game/apply.js';
 import type { Game } from '../../../game/game.js';
 import type { Step } from '../../../game/openings.js';
 import { isRefusal, type Refusal } from '../../../game/refusal.js';
 import { openingOf, seatToAct } from '../../../game/state.js';
+import type { Log } from '../../../log.js';
+import { messageOf } from '../../../setup-error.js';
 import type { Tasks } from '../../../tasks.js';
 
 /** A second request would take about as long as this wait. */
 const QUICK_REPLY_MS = 400;
 /** A level that thinks by the clock is quick only when its move is forced. */
 const BRIEF_WAIT_MS = 50;
+/** Each try starts a new worker, and the waits let a passing shortage of memory or threads go by. */
+const RETRY_AFTER_MS = [500, 3000];
 
 interface ComputersTurn {
   readonly key: string;
@@ -27,6 +31,7 @@ export class ComputerTurns {
   constructor(
     private readonly computer: Computer,
     private readonly tasks: Tasks,
+    private readonly log: Log,
     private readonly submit: (gameId: string, action: Action) => Promise<Refusal | null>,
   ) {}
 
@@ -58,7 +63,21 @@ export class ComputerTurns {
     if (turn) this.submitWhenReady(game, turn, this.think(turn));
   }
 
-  private async think({ question, step, actionOf }: ComputersTurn): Promise<Action> {
+  /** If no try finds a move, the game ends with no result, and is not left waiting for ever. */
+  private async think(turn: ComputersTurn): Promise<Action> {
+    for (let tries = 0; ; tries++) {
+      try {
+        return await this.thinkOnce(turn);
+      } catch (error) {
+        if (isStopping(error)) throw error;
+        this.log.error({ turn: turn.key, error: messageOf(error) }, 'The computer could not think');
+        if (tries === RETRY_AFTER_MS.length) return { type: 'abort', reason: 'no-computer' };
+        await sleep(RETRY_AFTER_MS[tries], null, { ref: false });
+      }
+    }
+  }
+
+  private async thinkOnce({ question, step, actionOf }: ComputersTurn): Promise<Action> {
     if (step) return actionOf(await this.computer.thinkInOpening(question, step));
     return actionOf({ type: 'move', move: await this.computer.think(question) });
   }

@@ -61,7 +61,7 @@ export class Deliverer {
   ): Promise<SentPing | null> | null {
     if (shown?.isShown) return sendPing(this.parts, { game, delivery: shown.delivery }, due, exchange);
     const isBoardLost = shown?.retryAfter === null && !shown.channelIsGone && delivery.messageId !== null;
-    const goesAlone = due.kind === 'reminder' || (due.kind === 'result' && isBoardLost);
+    const goesAlone = due.kind === 'reminder' || due.kind === 'paused' || (due.kind === 'result' && isBoardLost);
     return goesAlone ? sendPing(this.parts, { game, delivery }, due, exchange) : null;
   }
 

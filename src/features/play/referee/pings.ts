@@ -1,5 +1,6 @@
 // An edit notifies nobody, so whoever is waited for gets a message of their own. It is removed once it is stale.
 import { type Game, turnNumber } from '../../../game/game.js';
+import { isPaused } from '../../../game/pause.js';
 import { type Seat, userIdOf } from '../../../game/players.js';
 import { bothHaveActed, inTournament, isSlow, seatedMembers, seatToAct, seatToPing } from '../../../game/state.js';
 import { remindsAt } from '../../../game/timeouts.js';
@@ -17,6 +18,10 @@ export function reminderDueAt(saved: SavedGame): number | null {
   return wasSent || !turnWasShown(saved) ? null : remindsAt(saved.game);
 }
 
+export function owesPausePing({ game, delivery }: SavedGame): boolean {
+  return isPaused(game) && delivery.ping?.kind !== 'paused';
+}
+
 /** `clickerId` is whoever is looking at the board just now, and so needs no ping for a turn. */
 export function duePing(saved: SavedGame, clickerId: string | null, now: number): DuePing | null {
   const { game, delivery } = saved;
@@ -24,6 +29,12 @@ export function duePing(saved: SavedGame, clickerId: string | null, now: number)
     const isNews = isSlow(game) && isBehind(saved) && game.closedBy === null && delivery.ping?.kind !== 'result';
     const seats = isNews ? seatedMembers(game).map(({ seat }) => seat) : [];
     return seats.length > 0 ? { kind: 'result', seats } : null;
+  }
+  if (isPaused(game)) return owesPausePing(saved) ? { kind: 'paused', seats: [0, 1] } : null;
+  if (game.phase === 'playing' && delivery.ping?.kind === 'paused' && delivery.ping.turn === game.turn.number) {
+    // The clock is running again, perhaps because the opponent has come back.
+    const seat = seatToAct(game);
+    return userIdOf(game.players[seat]) === clickerId ? null : { kind: 'turn', seats: [seat] };
   }
   if (game.phase === 'playing' && clickerId === null && now >= (reminderDueAt(saved) ?? Number.POSITIVE_INFINITY)) {
     return { kind: 'reminder', seats: [seatToAct(game)] };
@@ -41,6 +52,7 @@ export function isStale({ kind, turn }: SentPing, game: Game): boolean {
   if (kind === 'result') return false;
   if (kind === 'challenge') return game.phase !== 'challenge';
   if (game.phase !== 'playing') return true;
+  if (kind === 'paused') return !isPaused(game);
   // The guest may open at once, before the challenger has looked.
   return kind === 'accepted' || (kind === 'paired' && turn === 1) ? bothHaveActed(game) : turn !== game.turn.number;
 }

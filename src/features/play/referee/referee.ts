@@ -33,7 +33,7 @@ export class Referee {
   private readonly parts: RefereeParts & CommitParts;
 
   constructor(parts: RefereeParts) {
-    const computerTurns = new ComputerTurns(parts.computer, parts.tasks, async (gameId, action) => {
+    const computerTurns = new ComputerTurns(parts.computer, parts.tasks, parts.log, async (gameId, action) => {
       const commit = await this.act(gameId, action);
       return commit.type === 'refused' ? commit.refusal : null;
     });

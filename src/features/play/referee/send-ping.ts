@@ -21,7 +21,9 @@ export async function sendPing(
   try {
     const isHere = exchange?.caller.channelId === channelId && !exchange.caller.isForcedPrivate;
     const posted = isHere ? await exchange.post(message) : null;
-    const nonce = `${game.id}${kind.slice(0, 3)}${unkept.turn.toString(36)}`;
+    // One turn can be paused more than once.
+    const occasion = kind === 'paused' ? game.version : unkept.turn;
+    const nonce = `${game.id}${kind.slice(0, 3)}${occasion.toString(36)}`;
     const id = posted?.id ?? (delivery.channelOpen ? await messenger.post(channelId, message, nonce) : null);
     // A result stays, so nothing is kept to remove it by.
     return kind === 'result' ? unkept : { ...unkept, id, token: posted?.token ?? null };
@@ -36,7 +38,10 @@ export async function relinkPing({ messenger }: ShowingParts, saved: SavedGame, 
   const { game, delivery } = saved;
   const { ping } = delivery;
   if (!ping?.id || game.phase !== 'playing' || isStale(ping, game)) return;
-  const seats = ping.kind === 'paired' ? ([0, 1] as const) : [ping.kind === 'accepted' ? 0 : seatToAct(game)];
+  const seats =
+    ping.kind === 'paired' || ping.kind === 'paused'
+      ? ([0, 1] as const)
+      : [ping.kind === 'accepted' ? 0 : seatToAct(game)];
   const message = pingNotice(saved, ping.kind, seats);
   if (ping.token && now < ping.token.expiresAt) await messenger.editByToken(ping.token, message);
   else if (delivery.channelOpen) await messenger.edit(game.destination.channelId, ping.id, message);

@@ -44,7 +44,10 @@ export function checkGame(game: Game): void {
   }
   const { turn, offer, clock } = game;
   const { waiting, earlier } = clock.reserve ?? { waiting: 0, earlier: [] };
-  insist('clock', Array.isArray(earlier) && [clock.allowance, waiting, ...earlier].every(Number.isFinite));
+  insist(
+    'clock',
+    Array.isArray(earlier) && [clock.allowance, clock.pausedWith ?? 0, waiting, ...earlier].every(Number.isFinite),
+  );
   insist('moves', result.status === 'playing');
   insist(
     'turn',

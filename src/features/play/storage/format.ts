@@ -34,7 +34,9 @@ type StoredOutcome =
         | 'idle'
         | 'moderator'
         | 'unreachable'
-        | 'called-off';
+        | 'called-off'
+        | 'deserted'
+        | 'no-computer';
     };
 
 interface StoredRatingChange {
@@ -89,6 +91,8 @@ export interface StoredState {
   /** Missing where the turn began with the pace's own time. */
   readonly allowance?: number;
   readonly reserve?: { readonly waiting: number; readonly earlier: readonly number[] };
+  /** Set while the game is paused, to the time that the player to act had left. */
+  readonly pausedWith?: number;
   /** Who is pinged. */
   readonly alert: Seat | null;
   readonly moves: readonly number[];
@@ -100,6 +104,7 @@ export interface StoredState {
   readonly offer: StoredOffer | null;
   readonly declined: readonly StoredOffer[];
   readonly followsUndo?: true;
+  readonly keepsColours?: true;
   readonly offersTakenBack?: number;
   readonly pickedColumn: number | null;
   readonly cursor: number | null;
@@ -129,7 +134,7 @@ export interface StoredDelivery {
   readonly shownTurn: number;
   readonly failures: number;
   readonly ping?: {
-    readonly kind: 'challenge' | 'accepted' | 'turn' | 'reminder' | 'result' | 'paired';
+    readonly kind: 'challenge' | 'accepted' | 'turn' | 'reminder' | 'result' | 'paired' | 'paused';
     readonly turn: number;
     readonly id: string | null;
     readonly token: StoredToken | null;

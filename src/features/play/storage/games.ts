@@ -14,6 +14,8 @@ type GameQuery = SelectQueryBuilder<Schema, 'games', GameRow>;
 type Guarded<Column extends keyof Schema['games']> = Pick<Schema['games'], 'id' | Column> & { expected: number };
 type Change = Guarded<'version' | 'state' | 'deadline' | 'due_at'>;
 
+const PAIRS_GAMES_READ = 30;
+
 export class Games {
   private readonly db: Db;
   private readonly seats: Seats;
@@ -99,6 +101,21 @@ export class Games {
   async pastRematchesOf({ id, endedAt }: Over, userId: string): Promise<Game[]> {
     const narrow = (query: GameQuery): GameQuery => query.where('ended_at', '>=', endedAt).where('rematch_of', '=', id);
     return (await this.ofMember(userId, narrow)).map(({ game }) => game);
+  }
+
+  /** Two members' latest ended games with each other, oldest first, and then their open ones. */
+  async latestBetween(one: string, other: string): Promise<Game[]> {
+    const rows: GameRow[] = [];
+    for (const [host, guest] of [
+      [one, other],
+      [other, one],
+    ]) {
+      const pair = this.select().where('host_id', '=', host).where('guest_id', '=', guest);
+      const ended = pair.where('ended_at', 'is not', null).orderBy('ended_at', 'desc').limit(PAIRS_GAMES_READ);
+      rows.push(...(await ended.execute()), ...(await pair.where('ended_at', 'is', null).execute()));
+    }
+    const endOf = (row: GameRow): number => row.ended_at ?? Number.MAX_SAFE_INTEGER;
+    return (await this.readAll(rows.sort((a, b) => endOf(a) - endOf(b)))).map(({ game }) => game);
   }
 
   async lastEndedIn(userId: string, channelId: string): Promise<SavedGame | null> {

@@ -39,8 +39,8 @@ export async function writeHeartbeat(db: Db, beat: Beat): Promise<number> {
   return beat.now;
 }
 
-/** The same for one that has been away. Notes an outage if it saw one itself, or if no other process served the shard. */
-export function resumeHeartbeat(db: Db, beat: Beat, sawOutage: boolean): Promise<number> {
+/** The same for one that has been away. Notes an outage if it saw one begin at `awaySince`, or if no other process served the shard. */
+export function resumeHeartbeat(db: Db, beat: Beat, awaySince: number | null): Promise<number> {
   const { count, id, now } = beat;
   return db.transaction().execute(async (transaction) => {
     // The upsert locks the shard's row, so of two processes only the first sees the gap.
@@ -50,14 +50,14 @@ export function resumeHeartbeat(db: Db, beat: Beat, sawOutage: boolean): Promise
       .onConflict((conflict) => conflict.columns(['shard_count', 'shard_id']).doUpdateSet({ shard_id: id }))
       .returning(['beat_at', 'process'])
       .executeTakeFirstOrThrow();
-    if (sawOutage || now - own.beat_at > LONGEST_SILENCE) {
+    if (awaySince !== null || now - own.beat_at > LONGEST_SILENCE) {
       // If the shard count has changed, these games were last served under another one.
       const { latest } = await transaction
         .selectFrom('heartbeats')
         .select(sql<number | null>`max(beat_at)`.as('latest'))
         .where('shard_count', '!=', count)
         .executeTakeFirstOrThrow();
-      const lastHeard = Math.min(Math.max(own.beat_at, latest ?? 0) || now, now);
+      const lastHeard = Math.min(Math.max(own.beat_at, latest ?? 0) || now, awaySince ?? now, now);
       await transaction
         .insertInto('outages')
         .values({ shard_count: count, shard_id: id, began_at: lastHeard, ended_at: now })

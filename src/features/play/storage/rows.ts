@@ -109,12 +109,14 @@ function stateOf(game: Game): StoredState {
         ? playing.clock.allowance
         : undefined,
     reserve: playing?.clock.reserve,
+    pausedWith: playing?.clock.pausedWith,
     alert: seatToPing(game),
     moves: hasBegun(game) ? game.moves : [],
     choices: hasBegun(game) && game.choices.length > 0 ? game.choices : undefined,
     offer: playing?.offer ?? null,
     declined: playing?.turn.declined ?? [],
     followsUndo: playing?.turn.followsUndo || undefined,
+    keepsColours: playing?.turn.keepsColours || undefined,
     offersTakenBack: playing?.turn.offersTakenBack || undefined,
     pickedColumn: playing?.turn.pickedColumn ?? null,
     cursor: playing?.turn.cursor ?? null,
@@ -198,6 +200,7 @@ function gameIn(row: GameRow, state: StoredState): Game {
     deadline: present(row, 'deadline'),
     creditedUntil: state.creditedUntil ?? state.turnBeganAt,
     reserve: state.reserve,
+    pausedWith: state.pausedWith,
   });
 
   if (turn === 0) {
@@ -232,6 +235,7 @@ function gameIn(row: GameRow, state: StoredState): Game {
     alert,
     declined,
     followsUndo = false,
+    keepsColours = false,
     offersTakenBack = 0,
     pickedColumn,
     cursor,
@@ -244,7 +248,17 @@ function gameIn(row: GameRow, state: StoredState): Game {
     moves,
     choices,
     assistance,
-    turn: { number: turn, ping: alert, declined, followsUndo, offersTakenBack, pickedColumn, cursor, tappedSlot },
+    turn: {
+      number: turn,
+      ping: alert,
+      declined,
+      followsUndo,
+      keepsColours,
+      offersTakenBack,
+      pickedColumn,
+      cursor,
+      tappedSlot,
+    },
     clock: clock(state.allowance ?? turnAllowance(setup.pace, guest)),
     offer,
   } as const);

@@ -1,10 +1,11 @@
+import { type RawBuilder, sql } from 'kysely';
 import { type Database, type Db, onShards } from '../../../database/index.js';
 import type { Shards } from '../../../discord/gateway.js';
+import { HOUR } from '../../../time.js';
 
 export interface DueGame {
   readonly id: string;
   readonly channel_id: string;
-  readonly shard_key: number;
 }
 
 /** The longest due first, leaving out the channels that have their fill. */
@@ -17,7 +18,7 @@ export async function findDue(
 ): Promise<DueGame[]> {
   const games = db
     .selectFrom('games')
-    .select(['id', 'channel_id', 'shard_key'])
+    .select(['id', 'channel_id'])
     .where(onShards(shards))
     .$if(fullChannels.length > 0, (query) => query.where('channel_id', 'not in', fullChannels))
     .limit(limit);
@@ -46,4 +47,20 @@ export async function claim(database: Database, id: string, now: number, leaseEn
     .where('id', '=', id)
     .where('due_at', '<=', now);
   return Boolean((await database.write(update.compile())).numAffectedRows);
+}
+
+/** Every game whose players could be at the board is due within this time. */
+const SOON = HOUR;
+
+function dueSoon(shards: Shards, now: number): RawBuilder<boolean> {
+  return sql<boolean>`due_at > ${now} and due_at < ${now + SOON} and ended_at is null and ${onShards(shards)}`;
+}
+
+export async function isAnyDueSoon(db: Db, shards: Shards, now: number): Promise<boolean> {
+  return (await db.selectFrom('games').select('id').where(dueSoon(shards, now)).limit(1).execute()).length > 0;
+}
+
+/** Has the sweep look at those games now. */
+export async function bringForward(db: Db, shards: Shards, now: number): Promise<void> {
+  await db.updateTable('games').set('due_at', now).where(dueSoon(shards, now)).execute();
 }

@@ -4,7 +4,7 @@ import { asAdmin } from '../../../discord/admin.js';
 import { holds } from '../../../discord/caller.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { channelMention } from '../../../discord/formatting.js';
-import { missingOf } from '../../../discord/permissions.js';
+import { missingOf, notInvited } from '../../../discord/permissions.js';
 import { nearestLocale } from '../../../i18n/index.js';
 import { panelMessage } from '../messages/daily.js';
 import type { PuzzleParts } from '../parts.js';
@@ -15,7 +15,11 @@ const NEEDED = ['view', 'send', 'history'] as const;
 
 export function showPanel({ database }: PuzzleParts, exchange: Exchange): Promise<unknown> {
   return asAdmin(exchange, async (guildId) =>
-    exchange.tell(panelMessage(exchange.t, await loadDailyPost(database.db, guildId))),
+    exchange.tell(
+      exchange.caller.botIsPresent
+        ? panelMessage(exchange.t, await loadDailyPost(database.db, guildId))
+        : notInvited(exchange),
+    ),
   );
 }
 
@@ -26,6 +30,7 @@ export function pickChannel({ database: { db }, now }: PuzzleParts, exchange: Ex
     const answer = async (complaint?: string): Promise<void> =>
       exchange.respond(panelMessage(t, await loadDailyPost(db, guildId), complaint));
     if (!channelId) return chooseChannel(db, guildId, null, now()).then(() => answer());
+    if (!exchange.caller.botIsPresent) return exchange.respond(notInvited(exchange));
 
     const resolved = 'resolved' in interaction.data ? interaction.data.resolved : undefined;
     const granted = resolved && 'channels' in resolved ? resolved.channels?.[channelId]?.app_permissions : undefined;

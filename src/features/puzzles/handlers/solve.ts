@@ -81,9 +81,7 @@ async function tryPoint(parts: PuzzleParts, exchange: Exchange, open: Open, poin
   if (known) return advance(parts, exchange, open, known);
   const busy = await parts.judging.run(`${exchange.caller.userId} ${attempt.slot}`, async () => {
     const proof = await parts.computer.prove(exercise.rules, [...position.moves, point]);
-    await (proof
-      ? advance(parts, exchange, open, afterProvedMove(attempt, point, proof))
-      : exchange.say('refusal.engine-busy'));
+    await advance(parts, exchange, open, afterProvedMove(attempt, point, proof));
   });
   // The first tap's verdict is about to redraw the message that the second was on.
   if (busy && !(busy === 'still-working' && exchange.clicked)) await exchange.say(`refusal.${busy}`);

@@ -1,8 +1,9 @@
 // `/tictactoe tournament` and `/gomoku tournament`.
+import { ChannelType } from 'discord.js';
 import { notice } from '../../../discord/components.js';
 import type { Exchange } from '../../../discord/exchange.js';
-import { messageLink } from '../../../discord/formatting.js';
-import { mayStartThreads, missingToPost } from '../../../discord/permissions.js';
+import { mention, messageLink } from '../../../discord/formatting.js';
+import { mayStartThreads, missingToPost, notInvited } from '../../../discord/permissions.js';
 import type { RuleSetName } from '../../../engine/index.js';
 import { KINDS, type KindName } from '../../../game/kinds.js';
 import { chooseSetup, type Setup, type SetupOptions, setupRefusal } from '../../../game/setup.js';
@@ -24,11 +25,15 @@ interface Asked extends Pick<SetupOptions, 'size' | 'line' | 'opening' | 'pace'>
 const MATCH = { againstComputer: false, inServer: true };
 
 /** Null if the bot cannot post here unasked, and the caller has been told what is missing. */
-export async function rightsHere(exchange: Exchange): Promise<Rights | null> {
+export async function rightsHere({ messenger }: TournamentParts, exchange: Exchange): Promise<Rights | null> {
   const { caller, interaction, t } = exchange;
   const permissions = missingToPost(t, interaction);
-  if (!caller.botIsPresent) await exchange.say('tournament.not-invited');
+  // A command from a private thread does not add the bot to it, and its permissions do not show that.
+  const isPrivateThread = interaction.channel.type === ChannelType.PrivateThread;
+  if (!caller.botIsPresent) await exchange.tell(notInvited(exchange));
   else if (permissions) await exchange.say('tournament.lacking', { permissions });
+  else if (isPrivateThread && !(await messenger.canSee(caller.channelId)))
+    await exchange.say('tournament.private-thread', { bot: mention(interaction.application_id) });
   else return { mayThread: mayStartThreads(interaction), mayAttach: caller.mayAttach };
   return null;
 }
@@ -44,7 +49,7 @@ export async function create(parts: TournamentParts, exchange: Exchange, kind: K
   const setup = setupOf(kind, asked, settings);
   const refusal = setupRefusal(setup, MATCH, false);
   if (refusal) return refuseSetup(exchange, setup, refusal);
-  const rights = await rightsHere(exchange);
+  const rights = await rightsHere(parts, exchange);
   if (!rights) return;
 
   const tournament: Tournament = {

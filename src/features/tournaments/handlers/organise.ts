@@ -10,7 +10,7 @@ import { act, asOrganiser } from './act.js';
 import { rightsHere } from './create.js';
 
 export const startTournament = asOrganiser(async (parts, exchange, saved) => {
-  const rights = await rightsHere(exchange);
+  const rights = await rightsHere(parts, exchange);
   if (!rights) return;
   const seed = parts.newSeed();
   const started = await act(parts, exchange, saved, (tournament) => start(tournament, rights, seed, parts.now()));
