@@ -37,7 +37,7 @@ async function gamesToReview(count: number): Promise<string[]> {
   }
   return games;
 }
-const toReview = await gamesToReview(Math.ceil(Number(flags.seconds) / 3));
+const toReview = await gamesToReview(Math.ceil(Number(flags.seconds) / 2));
 
 const discord = await startStandIn({ record: false });
 const command = flags.bot ? ['sh', '-c', `exec ${flags.bot}`] : OUR_BOT;

@@ -4,7 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { releasedDatabase, scratchFolder, tablesAt } from '../support/database.js';
-import { freePort, runCommand, settingsFor, spawnBot, spawnCommand } from '../support/process.js';
+import { freePort } from '../support/ports.js';
+import { runCommand, settingsFor, spawnBot, spawnCommand } from '../support/process.js';
 import { textOf } from '../support/reading.js';
 import { openDiscord } from '../support/table.js';
 

@@ -9,7 +9,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { UNPOSTED } from '../../src/features/play/saved-game.js';
 import { freshDatabase, ON_POSTGRES, scratchFolder, storeAt } from '../support/database.js';
 import { accepted, afterMoves, challenge } from '../support/games.js';
-import { freePort } from '../support/process.js';
+import { freePort } from '../support/ports.js';
 
 async function startPooler() {
   const server = new URL(await freshDatabase());

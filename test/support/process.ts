@@ -1,7 +1,6 @@
 // The built command, as a real process.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 import { scratchFolder } from './database.js';
@@ -31,14 +30,6 @@ export function spawnCommand(args, env = {}, cwd = scratchFolder(), script = MAI
 export async function runCommand(args, env, cwd) {
   const run = spawnCommand(args, env, cwd);
   return { code: await run.exited, output: run.output };
-}
-
-export async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
 }
 
 export const settingsFor = (discord) => ({ DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl });
