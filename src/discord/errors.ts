@@ -35,6 +35,17 @@ export function retryDelay(error: unknown): number | null {
   return !isRejection(error) || error.code === Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached ? 0 : null;
 }
 
+/** Discord's code if it refuses a request, or null if it carries it out. Rejects if Discord could not answer. */
+export async function refusalOf(request: Promise<unknown>): Promise<number | string | null> {
+  try {
+    await request;
+    return null;
+  } catch (error) {
+    if (retryDelay(error) !== null) throw error;
+    return codeOf(error) ?? 0;
+  }
+}
+
 /** Whether the same request might succeed without its picture or emoji. */
 export function blamesContent(error: unknown): boolean {
   if (!isRejection(error)) return false;

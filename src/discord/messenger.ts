@@ -9,7 +9,7 @@ import {
 } from 'discord.js';
 import { idAt } from './clock.js';
 import type { Message, Ping } from './components.js';
-import { retryDelay } from './errors.js';
+import { refusalOf } from './errors.js';
 import { toPayload } from './payload.js';
 import type { Transport } from './transport.js';
 
@@ -77,12 +77,12 @@ export class Messenger {
   }
 
   /** A server can have the commands without the bot. */
-  isInServer(guildId: string): Promise<boolean> {
-    return isAllowed(this.memberOf(guildId, this.applicationId()));
+  async isInServer(guildId: string): Promise<boolean> {
+    return (await refusalOf(this.memberOf(guildId, this.applicationId()))) === null;
   }
 
-  canSee(channelId: string): Promise<boolean> {
-    return isAllowed(this.transport.asBot('GET', Routes.channel(channelId)));
+  async canSee(channelId: string): Promise<boolean> {
+    return (await refusalOf(this.transport.asBot('GET', Routes.channel(channelId)))) === null;
   }
 
   /** Only a thread can be. Rejects if the channel is gone, or the bot may not see it. */
@@ -113,16 +113,5 @@ export class Messenger {
 
   private routeOf({ token, target }: EditToken): `/${string}` {
     return Routes.webhookMessage(this.applicationId(), token, target);
-  }
-}
-
-/** False if Discord refuses the request. It still rejects if Discord could not answer. */
-async function isAllowed(request: Promise<unknown>): Promise<boolean> {
-  try {
-    await request;
-    return true;
-  } catch (error) {
-    if (retryDelay(error) !== null) throw error;
-    return false;
   }
 }

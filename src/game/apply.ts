@@ -57,7 +57,7 @@ export type PlayerAction = { turn?: number } & (
 );
 
 /** `by` is a user id. */
-export type Action = (PlayerAction & { by: string }) | { type: 'abort'; reason: AbortReason };
+export type Action = (PlayerAction & { by: string }) | { type: 'abort'; reason: AbortReason; turn?: number };
 
 /**
  * Returns the next game or a refusal, and leaves `game` as it was. Time is applied beforehand, by `applyTime`. The
@@ -70,14 +70,15 @@ export function apply(game: Game, action: Action, now: number, arrivedAt: number
 }
 
 function applyUntimed(game: Game, action: Action, now: number): Applied {
-  if (action.type === 'abort') return isOpen(game) ? abort(game, action.reason, now) : 'game-over';
+  const isStale = action.turn !== undefined && action.turn !== turnNumber(game);
+  if (action.type === 'abort') return !isOpen(game) ? 'game-over' : isStale ? 'stale' : abort(game, action.reason, now);
   if (action.type === 'challenge') return answerChallenge(game, action, action.by, now);
 
   const seat = seatOf(game, action.by);
   if (seat === null) return 'not-your-game';
   if (action.type === 'close') return game.phase === 'over' ? close(game, seat) : 'not-over';
   if (!isOpen(game)) return 'game-over';
-  if (action.turn !== undefined && action.turn !== turnNumber(game)) return 'stale';
+  if (isStale) return 'stale';
   if (action.type === 'look') return game;
   if (action.type === 'leave') return leave(game, seat, action, now);
   if (game.phase === 'challenge') return 'not-begun';

@@ -63,9 +63,9 @@ export function answerChallenge(
   if (seat === 0) return 'own-challenge';
   if (answer === 'decline') return seat === 1 ? abort(game, 'declined', now) : 'not-your-challenge';
   if (game.players[1] && seat !== 1) return 'not-your-challenge';
-  const opener = openerId ? (openerId === by ? 1 : 0) : game.opener;
-  const fresh = begin({ ...game, opener, guestLocale: locale === game.locale ? null : locale }, member(by), now);
-  const begun = openerId ? withTurn(fresh, { keepsColours: true }) : fresh;
+  const kept =
+    !!openerId && ({ opener: openerId === by ? 1 : 0, setup: { ...game.setup, keepsColours: true } } as const);
+  const begun = begin({ ...game, ...kept, guestLocale: locale === game.locale ? null : locale }, member(by), now);
   const { pace } = game.setup;
   const couldMissIt = pace === '30s' || isGameClock(pace) || now - game.clock.startedAt > ATTENTION_SPAN;
   return couldMissIt ? withTurn(begun, { ping: 0 }) : begun;

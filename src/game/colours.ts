@@ -14,16 +14,17 @@ export function drawsColours(game: Game): boolean {
 
 /**
  * Who must move first in a pair's next rated game in a server, or null if that is drawn. `between` holds their games in
- * the order in which they ended. The colours of one that did not count for ratings are kept until a game with those
- * colours counts, or is under way.
+ * the order in which they ended, and then the open ones. The colours of each game that did not count for ratings are
+ * owed until another game has taken them over, and has counted or is still being played.
  */
 export function keptOpenerId(between: readonly Game[], guildId: string | null): string | null {
-  let kept: string | null = null;
+  const owed: (string | null)[] = [];
   for (const game of between) {
     if (!hasBegun(game) || !coloursMatter(game) || game.destination.guildId !== guildId) continue;
     const openerId = userIdOf(game.players[game.opener]);
-    if (game.phase === 'over' && !game.ratingChanges) kept ??= openerId;
-    else if (openerId === kept) kept = null;
+    const wasDrawn = game.setup.first === 'random' && !game.setup.keepsColours;
+    if (!wasDrawn && owed.includes(openerId)) owed.splice(owed.lastIndexOf(openerId), 1);
+    if (game.phase === 'over' && !game.ratingChanges) owed.push(openerId);
   }
-  return kept;
+  return owed.at(-1) ?? null;
 }

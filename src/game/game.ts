@@ -96,8 +96,6 @@ export interface Turn {
   readonly declined: readonly Offer[];
   /** It began when a member allowed a takeback. */
   readonly followsUndo: boolean;
-  /** It is the first of a game whose colours were not drawn, but kept from one that did not count. */
-  readonly keepsColours: boolean;
   /** How many of the opening's offers have been taken back and not yet made again. Neither wins any time. */
   readonly offersTakenBack: number;
   readonly pickedColumn: number | null;

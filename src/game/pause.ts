@@ -6,8 +6,8 @@ import { inTournament, isAgainstComputer, isSlow, seatOf, seatToAct } from './st
 
 /** A turn that has been held up for this long in all is paused. */
 export const LONG_DELAY = 2 * MINUTE;
-/** The least time that a player gets when it is their opponent who ends the pause. */
-const TIME_TO_RETURN = { fast: 2 * MINUTE, slow: 4 * HOUR };
+/** The least time that a player has after a pause: in a slow game, or when it is their opponent who has ended it. */
+const TIME_TO_RETURN = { slow: 4 * HOUR, whenCalled: 2 * MINUTE };
 
 export function isPaused(game: Game): boolean {
   return game.phase === 'playing' && game.clock.pausedWith !== undefined;
@@ -36,8 +36,9 @@ export function paused(game: Playing, now: number): Playing {
 export function afterVisit(game: Game, userId: string, wasPaused: boolean, now: number): Game {
   if (game.phase !== 'playing' || !(isPaused(game) || needsPause(game))) return game;
   const seat = seatOf(game, userId);
-  if (seat === seatToAct(game)) return resumed(game, GRACE, now);
-  return seat !== null && wasPaused ? resumed(game, TIME_TO_RETURN[isSlow(game) ? 'slow' : 'fast'], now) : game;
+  const isToAct = seat === seatToAct(game);
+  if (!isToAct && (seat === null || !wasPaused)) return game;
+  return resumed(game, isSlow(game) ? TIME_TO_RETURN.slow : isToAct ? GRACE : TIME_TO_RETURN.whenCalled, now);
 }
 
 function resumed(game: Playing, leastTime: number, now: number): Playing {

@@ -39,7 +39,6 @@ function newTurn(number: number, ping: Seat | null, tappedSlot: number | null = 
     ping,
     declined: [],
     followsUndo: false,
-    keepsColours: false,
     offersTakenBack: 0,
     pickedColumn: null,
     cursor: null,

@@ -21,10 +21,12 @@ export interface Setup {
   readonly controls: (typeof CONTROLS)[number];
   /** In a game from a problem, how many first moves stand for the stones that were set up. */
   readonly setUp?: number;
+  /** The colours were not drawn, but kept from a rated game that did not count. */
+  readonly keepsColours?: true;
 }
 
 /** What was asked for; whatever is missing gets its default. */
-export type SetupOptions = Partial<Omit<Setup, 'kind' | 'rules' | 'setUp'> & Rules>;
+export type SetupOptions = Partial<Omit<Setup, 'kind' | 'rules' | 'setUp' | 'keepsColours'> & Rules>;
 
 export interface Match {
   readonly againstComputer: boolean;
@@ -83,6 +85,6 @@ export function setupRefusal(setup: Setup, match: Match, hasLevel: boolean): Set
  * Otherwise a member could keep asking for the better colour, so it is left to the draw.
  */
 export function rematchSetup(setup: Setup, hostMovesFirst: boolean, isOwed: boolean): Setup {
-  const swapped = { ...setup, first: hostMovesFirst ? 'me' : 'opponent' } as const;
-  return !setup.rated || isOwed || isFair(swapped) ? swapped : { ...setup, first: 'random' };
+  const swapped = { ...setup, first: hostMovesFirst ? 'me' : 'opponent', keepsColours: undefined } as const;
+  return !setup.rated || isOwed || isFair(swapped) ? swapped : { ...swapped, first: 'random' };
 }

@@ -43,6 +43,11 @@ export function afterOutages(game: OpenGame, outages: readonly Outage[]): OpenGa
   return outages.length > 0 ? { ...game, clock: outages.reduce(afterOutage, game.clock) } : game;
 }
 
+/** The game with as much time left, at least, as after an outage. */
+export function withGrace(game: OpenGame, now: number): OpenGame {
+  return afterOutages(game, [{ beganAt: now, endedAt: now }]);
+}
+
 export function applyTime(game: Game, now: number, turnWasShown: boolean): Game {
   if (!isOpen(game)) return game;
   if (isPaused(game)) return now < game.clock.deadline ? game : abort(game, 'deserted', now);

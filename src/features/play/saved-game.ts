@@ -17,6 +17,8 @@ export interface Delivery {
   readonly token: EditToken | null;
   /** Whether the channel's own routes are worth trying. */
   readonly channelOpen: boolean;
+  /** At the last click. Unlike `channelOpen`, a failed edit does not change it. */
+  readonly botWasPresent: boolean;
   readonly mayAttach: boolean;
   /** Discord has rejected the picture or the server's emoji so many times running, and they are left out until that turn. */
   readonly rejected: { readonly times: number; readonly untilTurn: number } | null;
@@ -38,6 +40,7 @@ export const UNPOSTED: Delivery = {
   messageId: null,
   token: null,
   channelOpen: true,
+  botWasPresent: true,
   mayAttach: true,
   rejected: null,
   shownVersion: 0,

@@ -7,8 +7,8 @@ import type { PlayParts } from './parts.js';
 import { LEASE } from './referee/due.js';
 import { bringForward, claim, findDue, isAnyDueSoon } from './storage/schedule.js';
 
-/** Discord allows a bot 50 requests a second, and a game takes one. */
-const GAMES_A_PASS = 40;
+/** Discord allows a bot 50 requests a second, and a game whose time has run out takes about three. */
+const GAMES_A_PASS = 15;
 const MOST_IN_HAND = 400;
 /** A channel takes only a few edits a second, and its backlog must leave room for the others. */
 const MOST_A_CHANNEL = 10;

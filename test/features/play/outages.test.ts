@@ -93,6 +93,29 @@ describe('after a long outage', () => {
     expect(text()).toContain('Paused');
   });
 
+  test('a board that was deleted meanwhile is posted again', async () => {
+    const { discord, restart, board, pings } = await midGame();
+    discord.deleteMessage(board());
+    await restart(4 * HOUR);
+    expect([labelsOf(board()), pings()[0].notification]).toEqual([
+      expect.arrayContaining(['Resume']),
+      expect.stringContaining(board().id),
+    ]);
+  });
+
+  test('a player who cannot be told that their opponent has resumed does not lose', async () => {
+    const { discord, alice, bob, restart, pass, press, pinged, text } = await midGame();
+    await restart(4 * HOUR);
+    const mend = discord.inject({ ...API_DOWN, method: 'POST', path: /^\/(webhooks|channels)/ });
+    await press(bob, 'Resume');
+    await pass(3 * MINUTE);
+    expect([text(), pinged()]).toEqual([expect.stringContaining('Paused'), [[alice.id, bob.id]]]);
+    await press(bob, 'Resume');
+    mend();
+    await pass(5 * SECOND);
+    expect(pinged()).toEqual([[alice.id]]);
+  });
+
   test('a ping that fails is sent again', async () => {
     const { discord, restart, pass, pinged } = await midGame();
     const mend = discord.inject({ ...API_DOWN, method: 'POST' });
@@ -200,6 +223,12 @@ describe('a quiet gateway', () => {
 describe.each(['30s', '1d'])('at %s a move', (pace) => {
   const timeOut = ({ pass }) => pass(pace === '1d' ? DAY + SECOND : 31 * SECOND);
 
+  /** As after a restart. It must not make the bot forget that it could once reach the channel. */
+  async function failToRepaint({ db, parts, sweep }) {
+    await parts().games.outdateBoards((await dump(db)).games.map(({ id }) => id));
+    await sweep();
+  }
+
   test.each([
     ['its channel is deleted', {}, (table) => table.discord.deleteChannel(table.channel)],
     ['its thread is deleted', { kind: 'thread' }, (table) => table.discord.deleteChannel(table.channel)],
@@ -213,6 +242,7 @@ describe.each(['30s', '1d'])('at %s a move', (pace) => {
   ])('a game has no result when %s', async (_, channel, spoil) => {
     const table = await midGame(pace, channel);
     spoil(table);
+    await failToRepaint(table);
     await timeOut(table);
     await table.hasNoResult();
   });
@@ -229,10 +259,14 @@ describe.each(['30s', '1d'])('at %s a move', (pace) => {
   test.each([APP_PERMISSIONS, NO_HISTORY])('a deleted board is posted again, paused', async (appPermissions) => {
     const table = await midGame(pace, { appPermissions });
     table.discord.deleteMessage(table.board());
+    await failToRepaint(table);
     await timeOut(table);
     expect([table.text(), table.pings().at(-1).notification]).toEqual(
       ['Paused', table.board().id].map((text) => expect.stringContaining(text)),
     );
+    await table.press(table.alice, 'Resume');
+    await table.pass(pace === '1d' ? 23 * HOUR : 25 * SECOND);
     await table.play('f9');
+    expect(table.actor()).toBe(table.bob);
   });
 });

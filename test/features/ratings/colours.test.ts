@@ -66,3 +66,16 @@ test('kept colours serve one game at a time, so Black cannot multiply them', asy
   await begin('gomoku', RATED);
   expect(text()).not.toContain(KEPT);
 });
+
+test('a game that is left open in another channel pays for no other that is given up', async () => {
+  const table = await withDrawnColours();
+  const { discord, white, begin, resign, actor, text } = table;
+  await resign(white);
+  await begin('gomoku', { ...RATED, pace: '3d' });
+  table.channel = discord.addChannel();
+  await begin('gomoku', RATED);
+  const drawn = actor();
+  await resign(white);
+  await begin('gomoku', RATED);
+  expect([actor(), text()]).toEqual([drawn, expect.stringContaining(KEPT)]);
+});

@@ -52,7 +52,7 @@ export function turnLines(languages: readonly Translate[], game: Playing, t: Tra
     ...(isComputersTurn(game) ? [] : stepAdvice(t, game).map((line) => `-# ${line}`)),
     ...languages.map((own) => offerLine(own, game)),
     clocksLine(t, game),
-    game.turn.keepsColours && `-# ${t('board.kept-colours')}`,
+    game.setup.keepsColours === true && game.turn.number === 1 && `-# ${t('board.kept-colours')}`,
     deadlineLine(t, game),
   ];
 }

@@ -19,6 +19,7 @@ const RETRY_AFTER_MS = [500, 3000];
 
 interface ComputersTurn {
   readonly key: string;
+  readonly number: number;
   readonly question: Turn;
   readonly step: Step | null;
   /** It names the turn, so it is dropped if the game has moved on. */
@@ -71,7 +72,7 @@ export class ComputerTurns {
       } catch (error) {
         if (isStopping(error)) throw error;
         this.log.error({ turn: turn.key, error: messageOf(error) }, 'The computer could not think');
-        if (tries === RETRY_AFTER_MS.length) return { type: 'abort', reason: 'no-computer' };
+        if (tries === RETRY_AFTER_MS.length) return { type: 'abort', reason: 'no-computer', turn: turn.number };
         await sleep(RETRY_AFTER_MS[tries], null, { ref: false });
       }
     }
@@ -106,6 +107,7 @@ function computersTurnIn(game: Game): ComputersTurn | null {
   const [turn, step] = [game.turn.number, openingOf(game)];
   return {
     key: `${game.id}:${turn}`,
+    number: turn,
     question: { rules: game.setup.rules, level: player.level, moves: game.moves, seed: game.seed + turn },
     step: step.type === 'settled' ? null : step,
     actionOf: (choice) => ({ ...choice, by: player.id, turn }),

@@ -8,6 +8,7 @@ import { isComputersTurn } from '../../../game/state.js';
 import type { Needs } from '../../feature.js';
 import { type BoardOptions, boardMessage } from '../messages/board.js';
 import type { Removable, SavedGame, SentPing } from '../saved-game.js';
+import { owesResumePing } from './pings.js';
 import type { PingPlan, Plan } from './plan.js';
 import { relinkPing, sendPing } from './send-ping.js';
 import { type ShowingParts, type Shown, showBoard } from './show-board.js';
@@ -23,6 +24,8 @@ export interface Delivered {
   /** Null if the plan had no board. */
   readonly shown: Shown | null;
   readonly ping: SentPing | null;
+  /** The plan had a ping, and it did not go out. */
+  readonly isPingOwed: boolean;
   /** The private answers. They are still on their way, so that an onlooker's clicks never hold up the game's queue. */
   readonly replied: Promise<void>;
 }
@@ -45,7 +48,7 @@ export class Deliverer {
     const replied = exchange ? reply(exchange, plan, shown?.isShown ?? true) : Promise.resolve();
     // The caller awaits it only after the next step, which is too late to count as handling a failure.
     replied.catch(() => {});
-    return { shown, ping, replied };
+    return { shown, ping, isPingOwed: plan.ping !== undefined && !ping, replied };
   }
 
   /** In the background, and best effort: a board that stays behind retires itself on its next click. */
@@ -61,7 +64,8 @@ export class Deliverer {
   ): Promise<SentPing | null> | null {
     if (shown?.isShown) return sendPing(this.parts, { game, delivery: shown.delivery }, due, exchange);
     const isBoardLost = shown?.retryAfter === null && !shown.channelIsGone && delivery.messageId !== null;
-    const goesAlone = due.kind === 'reminder' || due.kind === 'paused' || (due.kind === 'result' && isBoardLost);
+    const isAboutPause = due.kind === 'paused' || owesResumePing({ game, delivery });
+    const goesAlone = due.kind === 'reminder' || isAboutPause || (due.kind === 'result' && isBoardLost);
     return goesAlone ? sendPing(this.parts, { game, delivery }, due, exchange) : null;
   }
 

@@ -4,7 +4,7 @@ import { isComputersTurn } from '../../../game/state.js';
 import { timesOutAt } from '../../../game/timeouts.js';
 import { MINUTE, SECOND } from '../../../time.js';
 import { MOST_REPAINTS, type SavedGame, turnWasShown } from '../saved-game.js';
-import { owesPausePing, reminderDueAt } from './pings.js';
+import { owesPausePing, owesResumePing, reminderDueAt } from './pings.js';
 
 /** How long a process has to show a saved change, or to think, before the sweep assumes that it died. */
 export const LEASE = 5 * SECOND;
@@ -20,6 +20,7 @@ export function nextDueAt(saved: SavedGame, retryAfter: number | null, now: numb
   const times = [
     remindAt === null || remindAt > now ? remindAt : now + PING_RETRY,
     owesPausePing(saved) ? now + PING_RETRY : null,
+    owesResumePing(saved) ? now + LEASE : null,
     needsPause(saved.game) && turnWasShown(saved) ? now : null,
     timesOutAt(saved.game, turnWasShown(saved)),
     isComputersTurn(saved.game) ? now + LEASE : null,

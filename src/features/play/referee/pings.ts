@@ -22,6 +22,11 @@ export function owesPausePing({ game, delivery }: SavedGame): boolean {
   return isPaused(game) && delivery.ping?.kind !== 'paused';
 }
 
+/** The clock runs again, and the last that the player to act has heard is that it was stopped. */
+export function owesResumePing({ game, delivery: { ping } }: SavedGame): boolean {
+  return game.phase === 'playing' && !isPaused(game) && ping?.kind === 'paused' && ping.turn === game.turn.number;
+}
+
 /** `clickerId` is whoever is looking at the board just now, and so needs no ping for a turn. */
 export function duePing(saved: SavedGame, clickerId: string | null, now: number): DuePing | null {
   const { game, delivery } = saved;
@@ -31,8 +36,7 @@ export function duePing(saved: SavedGame, clickerId: string | null, now: number)
     return seats.length > 0 ? { kind: 'result', seats } : null;
   }
   if (isPaused(game)) return owesPausePing(saved) ? { kind: 'paused', seats: [0, 1] } : null;
-  if (game.phase === 'playing' && delivery.ping?.kind === 'paused' && delivery.ping.turn === game.turn.number) {
-    // The clock is running again, perhaps because the opponent has come back.
+  if (game.phase === 'playing' && owesResumePing(saved)) {
     const seat = seatToAct(game);
     return userIdOf(game.players[seat]) === clickerId ? null : { kind: 'turn', seats: [seat] };
   }

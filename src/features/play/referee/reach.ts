@@ -1,6 +1,6 @@
 // Asks Discord, as a clock runs out, whether the player could have moved.
 import { RESTJSONErrorCodes as Code } from 'discord.js';
-import { codeOf, loggable, retryDelay } from '../../../discord/errors.js';
+import { loggable, refusalOf } from '../../../discord/errors.js';
 import { inTournament } from '../../../game/state.js';
 import { atMost } from '../../../tasks.js';
 import type { Needs } from '../../feature.js';
@@ -37,17 +37,18 @@ async function askDiscord(parts: ReachParts, saved: SavedGame): Promise<Reach> {
   const { messenger } = parts;
   const { game, delivery } = saved;
   const { guildId, channelId } = game.destination;
-  if (!guildId && !delivery.channelOpen) {
+  if (!guildId && !delivery.botWasPresent) {
     // Discord tells a bot nothing about other people's DMs.
     await messenger.ping();
     return boardReach(parts, saved, false);
   }
-  const isLocked = await messenger.isLocked(channelId).catch(refusalOf);
-  if (isLocked === false) return boardReach(parts, saved, delivery.channelOpen);
-  if (isLocked === true || isLocked.code === Code.UnknownChannel) return 'no-channel';
+  const channel = messenger.isLocked(channelId);
+  const refusal = await refusalOf(channel);
+  if (refusal === null) return (await channel) ? 'no-channel' : boardReach(parts, saved, true);
+  if (refusal === Code.UnknownChannel) return 'no-channel';
   // The bot may not see the channel. A tournament needs it to, and other games do not.
   if (inTournament(game)) return 'no-board';
-  if (guildId && delivery.channelOpen && !(await messenger.isInServer(guildId))) return 'no-channel';
+  if (guildId && delivery.botWasPresent && !(await messenger.isInServer(guildId))) return 'no-channel';
   return boardReach(parts, saved, false);
 }
 
@@ -55,24 +56,16 @@ async function boardReach({ messenger, now }: ReachParts, saved: SavedGame, canS
   const { messageId, token, mayAttach } = saved.delivery;
   const { channelId } = saved.game.destination;
   if (!messageId) return 'no-board';
-  const codeFor = async (request: Promise<unknown>): Promise<unknown> =>
-    (await request.then(() => null, refusalOf))?.code;
   let code: unknown;
   if (token && now() < token.expiresAt) {
-    code = await codeFor(messenger.fetchByToken(token));
+    code = await refusalOf(messenger.fetchByToken(token));
   } else if (canSeeChannel) {
-    code = await codeFor(messenger.fetchMessage(channelId, messageId));
+    code = await refusalOf(messenger.fetchMessage(channelId, messageId));
     if (code === Code.MissingAccess || code === Code.MissingPermissions) {
       // Without Read Message History, only an edit shows whether the board is there.
       const board = await boardMessage(saved.game, { mayAttach, plain: false });
-      code = await codeFor(messenger.edit(channelId, messageId, board));
+      code = await refusalOf(messenger.edit(channelId, messageId, board));
     }
   }
   return code === Code.UnknownMessage ? 'no-board' : code === Code.UnknownChannel ? 'no-channel' : 'open';
-}
-
-/** Discord's code for refusing a request. Any other failure is thrown on. */
-function refusalOf(error: unknown): { code: unknown } {
-  if (retryDelay(error) !== null) throw error;
-  return { code: codeOf(error) };
 }

@@ -6,14 +6,14 @@ import { awaitsBoard, type Removable, type SavedGame, turnWasShown } from '../sa
 import { type CommitParts, saveChange } from './commit.js';
 import type { Delivered } from './deliver.js';
 import { LEASE, nextDueAt } from './due.js';
-import { duePing, isStale } from './pings.js';
+import { duePing, isStale, owesResumePing } from './pings.js';
 import type { Shown } from './show-board.js';
 
 /** Returns the game as it now stands and the boards and pings that are no longer its own, or null if it had to be aborted because nobody can see it. */
 export async function record(
   parts: CommitParts,
   before: SavedGame,
-  delivered: Pick<Delivered, 'shown' | 'ping'>,
+  delivered: Omit<Delivered, 'replied'>,
   someoneIsWaiting: boolean,
 ): Promise<{ game: Game; obsolete: Removable[] } | null> {
   const { games, uptime, now } = parts;
@@ -25,7 +25,8 @@ export async function record(
   const hasLapsed =
     earlier &&
     (isStale(earlier, game) || (earlier.kind === 'paired' && awaitsBoard(before) && shown?.isShown === false));
-  const ping = sent ?? (hasLapsed ? null : earlier);
+  const awaitsResumePing = delivered.isPingOwed && owesResumePing(before);
+  const ping = sent ?? (hasLapsed && !awaitsResumePing ? null : earlier);
   const delivery = ping === earlier ? reached : { ...reached, ping };
   const stalePing =
     earlier?.id && earlier.id !== ping?.id ? { messageId: earlier.id, token: earlier.token, channelOpen } : null;

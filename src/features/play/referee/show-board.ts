@@ -25,9 +25,9 @@ export interface Shown {
 type Render = (options: BoardOptions) => Promise<Message>;
 
 /** What an interaction says about the routes to a message that it answers with. */
-export function routesOf(exchange: Exchange): Pick<Delivery, 'token' | 'channelOpen' | 'mayAttach'> {
+export function routesOf(exchange: Exchange): Pick<Delivery, 'token' | 'channelOpen' | 'botWasPresent' | 'mayAttach'> {
   const { botIsPresent, mayAttach } = exchange.caller;
-  return { token: exchange.editToken(), channelOpen: botIsPresent, mayAttach };
+  return { token: exchange.editToken(), channelOpen: botIsPresent, botWasPresent: botIsPresent, mayAttach };
 }
 
 /** Never rejects for Discord's sake. */

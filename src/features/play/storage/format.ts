@@ -68,6 +68,7 @@ export interface StoredSetup {
   readonly style: 'buttons' | 'text' | 'picture';
   readonly controls: 'window' | 'cursor';
   readonly setUp?: number;
+  readonly keepsColours?: true;
 }
 
 export interface StoredState {
@@ -104,7 +105,6 @@ export interface StoredState {
   readonly offer: StoredOffer | null;
   readonly declined: readonly StoredOffer[];
   readonly followsUndo?: true;
-  readonly keepsColours?: true;
   readonly offersTakenBack?: number;
   readonly pickedColumn: number | null;
   readonly cursor: number | null;
@@ -126,6 +126,8 @@ export interface StoredDelivery {
   readonly messageId: string | null;
   readonly hook: StoredToken | null;
   readonly channelOpen: boolean;
+  /** Missing where it is the same as `channelOpen`. */
+  readonly botWasPresent?: boolean;
   readonly mayAttach: boolean;
   /** The last picture or emoji was rejected. In format 1 this stood alone. */
   readonly plain: boolean;

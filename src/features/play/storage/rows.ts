@@ -63,6 +63,7 @@ export function boardColumn(delivery: Delivery): string {
     messageId,
     hook,
     channelOpen,
+    botWasPresent: delivery.botWasPresent === channelOpen ? undefined : delivery.botWasPresent,
     mayAttach,
     plain,
     rejected,
@@ -87,9 +88,21 @@ function stateOf(game: Game): StoredState {
   const playing = game.phase === 'playing' ? game : null;
   const over = game.phase === 'over' ? game : null;
   const { source } = game;
-  const { kind, rules, opening, first, pace, rated, style, controls, setUp } = game.setup;
+  const { kind, rules, opening, first, pace, rated, style, controls, setUp, keepsColours } = game.setup;
   return {
-    setup: { kind, rules, opening, first, pace, level: levelOf(game.players[1]), rated, style, controls, setUp },
+    setup: {
+      kind,
+      rules,
+      opening,
+      first,
+      pace,
+      level: levelOf(game.players[1]),
+      rated,
+      style,
+      controls,
+      setUp,
+      keepsColours,
+    },
     tournament: source.type === 'tournament' ? { id: source.id, name: source.name, round: source.round } : undefined,
     isMatched: game.players[1]?.type === 'computer' ? game.players[1].isMatched : undefined,
     assistance: (hasBegun(game) && game.assistance) || undefined,
@@ -116,7 +129,6 @@ function stateOf(game: Game): StoredState {
     offer: playing?.offer ?? null,
     declined: playing?.turn.declined ?? [],
     followsUndo: playing?.turn.followsUndo || undefined,
-    keepsColours: playing?.turn.keepsColours || undefined,
     offersTakenBack: playing?.turn.offersTakenBack || undefined,
     pickedColumn: playing?.turn.pickedColumn ?? null,
     cursor: playing?.turn.cursor ?? null,
@@ -145,7 +157,7 @@ export function fromRow(row: GameRow): SavedGame {
 }
 
 /** Losing track of its board costs a game nothing: the next click on it adopts it again. */
-const LOST_TRACK: Delivery = { ...UNPOSTED, channelOpen: false };
+const LOST_TRACK: Delivery = { ...UNPOSTED, channelOpen: false, botWasPresent: false };
 
 function deliveryIn(column: string): Delivery {
   try {
@@ -154,6 +166,7 @@ function deliveryIn(column: string): Delivery {
       messageId,
       hook: token,
       channelOpen,
+      botWasPresent = channelOpen,
       mayAttach,
       rejected = null,
       shownVersion,
@@ -164,7 +177,7 @@ function deliveryIn(column: string): Delivery {
     const isSound =
       Number.isInteger(shownVersion + shownTurn + failures) && (messageId === null || BigInt(messageId) > 0);
     return isSound
-      ? { messageId, token, channelOpen, mayAttach, rejected, shownVersion, shownTurn, failures, ping }
+      ? { messageId, token, channelOpen, botWasPresent, mayAttach, rejected, shownVersion, shownTurn, failures, ping }
       : LOST_TRACK;
   } catch {
     return LOST_TRACK;
@@ -172,8 +185,8 @@ function deliveryIn(column: string): Delivery {
 }
 
 function gameIn(row: GameRow, state: StoredState): Game {
-  const { kind, rules, opening, first, pace, level, rated, style, controls, setUp } = state.setup;
-  const setup = { kind, rules, opening, first, pace, rated, style, controls, setUp };
+  const { kind, rules, opening, first, pace, level, rated, style, controls, setUp, keepsColours } = state.setup;
+  const setup = { kind, rules, opening, first, pace, rated, style, controls, setUp, keepsColours };
   const { locale, marks, seed, opener, interactions, turn, moves, outcome } = state;
   const header: Header = {
     id: row.id,
@@ -235,7 +248,6 @@ function gameIn(row: GameRow, state: StoredState): Game {
     alert,
     declined,
     followsUndo = false,
-    keepsColours = false,
     offersTakenBack = 0,
     pickedColumn,
     cursor,
@@ -253,7 +265,6 @@ function gameIn(row: GameRow, state: StoredState): Game {
       ping: alert,
       declined,
       followsUndo,
-      keepsColours,
       offersTakenBack,
       pickedColumn,
       cursor,
