@@ -87,6 +87,17 @@ describe.skipIf(ON_POSTGRES)('a commit', () => {
     expect(await db.selectFrom('places').select('id').execute()).toEqual([{ id: 'a' }, { id: 'c' }]);
   });
 
+  test('lets a change that lost to another in it see the winner', async () => {
+    const { games } = await storeAt(await freshDatabase());
+    const [first, second] = [challenge({ channelId: '1' }), challenge({ channelId: '1' })];
+    const create = (game) => games.create({ game, delivery: UNPOSTED }, 0, 0);
+    const disk = slowCommits();
+    const answers = Promise.all([create(first), create(second).then(() => games.seatedGameId('11', '1'))]);
+    await expect.poll(() => disk.commits).toBe(1);
+    disk.finish();
+    expect(await answers).toEqual(['created', first.id]);
+  });
+
   test('that finds the disk full confirms nothing, and later ones work', async () => {
     const { db } = await storeAt(await freshDatabase());
     const add = (id, settings) => db.insertInto('places').values({ id, active_at: 0, settings }).execute();

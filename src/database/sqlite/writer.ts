@@ -118,23 +118,27 @@ export class Writer {
     await whenUnlocked(() => this.execute(BEGIN));
     this.waiting = [];
     try {
-      const results: unknown[] = [];
-      for (const change of changes) results.push(await this.attempt(change));
+      const answers: (() => void)[] = [];
+      for (const change of changes) answers.push(await this.attempt(change));
       await whenUnlocked(() => this.database.exec('commit'));
-      for (const [index, change] of changes.entries()) change.resolve(results[index]);
+      for (const answer of answers) answer();
     } finally {
       if (this.database.inTransaction) await this.database.exec('rollback');
       this.gatherUntil = changes.length > 1 ? performance.now() + GATHERING_MS : 0;
     }
   }
 
-  /** A change that fails is rejected alone, unless SQLite has taken back the whole transaction, as on a full disk. */
-  private async attempt({ work, reject }: Change): Promise<unknown> {
+  /**
+   * A change that fails is rejected alone, unless SQLite has taken back the whole transaction, as on a full disk.
+   * Its answer waits for the commit too, so that its caller can then read whichever change it lost to.
+   */
+  private async attempt({ work, resolve, reject }: Change): Promise<() => void> {
     try {
-      return await work();
+      const result = await work();
+      return () => resolve(result);
     } catch (error) {
       if (!this.database.inTransaction) throw error;
-      return reject(error);
+      return () => reject(error);
     }
   }
 
