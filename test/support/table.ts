@@ -143,19 +143,20 @@ export async function openTable({ computer: overrides = {}, retentionDays = 365,
       await table.pick(alice, values, reply, ['channels', 'roles', 'language', 'pace', 'style'].indexOf(name));
     },
 
-    /** Time passes while the bot is up, so its heartbeat keeps pace. */
-    async elapse(ms) {
+    /** Time passes while the bot is up, so its heartbeat keeps pace, and so does the gateway unless `isSilent`. */
+    async elapse(ms, isSilent = false) {
       await db
         .updateTable('heartbeats')
         .set('beat_at', Date.now() + skew + ms)
         .execute();
       skew += ms;
       discord.advanceClock(ms);
+      if (!isSilent) for (const id of running.client.ws.shards.keys()) running.client.emit(Events.Raw, {}, id);
     },
     /** The same, with nothing in flight before or after. */
-    async pass(ms) {
+    async pass(ms, isSilent = false) {
       await running.bot.idle();
-      await table.elapse(ms);
+      await table.elapse(ms, isSilent);
       await table.sweep();
     },
     /** A few seconds pass in the middle of something. */

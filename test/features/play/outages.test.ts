@@ -189,7 +189,7 @@ describe('a quiet gateway', () => {
   async function inSilence({ pass }, ms) {
     const realNow = performance.now.bind(performance);
     vi.spyOn(performance, 'now').mockImplementation(() => realNow() + ms);
-    await pass(ms);
+    await pass(ms, true);
   }
 
   test('is sent no extra heartbeat: a loss waits for the regular one', async () => {
@@ -199,7 +199,7 @@ describe('a quiet gateway', () => {
     await inSilence(table, 35 * SECOND);
     // discord.js sends its first heartbeat at a random moment, which may have been just now.
     if (discord.heartbeatCount === before) expect(text()).toContain('to move');
-    await pass(SECOND);
+    await pass(SECOND, true);
     expect(discord.heartbeatCount - before).toBeLessThanOrEqual(1);
     discord.requestHeartbeat();
     await expect.poll(() => table.sweep().then(text)).toContain('ran out of time');

@@ -1,4 +1,4 @@
-// Step 1 of a click: load, apply, and save if the version is unchanged. It sends nothing.
+// Step 1 of a click: load, apply, and save if the version is unchanged. It shows nothing.
 import { placeOf } from '../../../database/index.js';
 import { PASS } from '../../../engine/index.js';
 import { type Action, apply } from '../../../game/apply.js';

@@ -43,7 +43,10 @@ export async function afterTime(parts: TimekeepingParts, loaded: LoadedGame, tim
   }
 }
 
-/** A tournament posts its games again itself. Any other game is paused, and the bot posts it again if it may. Both get the turn's time back. */
+/**
+ * The turn's time is given back. A tournament posts its games again itself. Any other game is paused, and the bot posts
+ * it again if it may.
+ */
 async function awaitingBoard({ games, now }: TimekeepingParts, loaded: SavedGame, game: Playing): Promise<SavedGame> {
   const delivery = inTournament(game)
     ? withoutBoard(loaded.delivery, { channelOpen: false })
