@@ -1,5 +1,5 @@
 // Whether Discord's API answers. In an outage of the API the gateway can stay connected, and yet nobody can play.
-import { loggable, retryDelay } from '../../discord/errors.js';
+import { loggable, refusalOf } from '../../discord/errors.js';
 import { atMost } from '../../tasks.js';
 import { SECOND } from '../../time.js';
 import type { Needs } from '../feature.js';
@@ -35,15 +35,14 @@ export class ApiWatch {
     const { messenger, log, now } = this.parts;
     const askedAt = now();
     try {
-      if ((await atMost(API_PATIENCE, messenger.ping())) === null) throw new Error('No answer in time');
-    } catch (error) {
       // A refusal is an answer too.
-      if (retryDelay(error) !== null) {
-        if (this.downSince === null) log.warn(loggable(error), "Discord's API is not answering; clocks are held");
-        // It may have gone down just after it was last asked.
-        this.downSince ??= askedAt - INTERVAL.up;
-        return;
-      }
+      const answered = refusalOf(messenger.ping()).then(() => true);
+      if (!(await atMost(API_PATIENCE, answered))) throw new Error('No answer in time');
+    } catch (error) {
+      if (this.downSince === null) log.warn(loggable(error), "Discord's API is not answering; clocks are held");
+      // It may have gone down just after it was last asked.
+      this.downSince ??= askedAt - INTERVAL.up;
+      return;
     }
     if (this.downSince !== null) log.warn({}, "Discord's API is answering again");
     this.downSince = null;
