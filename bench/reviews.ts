@@ -1,67 +1,68 @@
-// Reviews games between weak players, and checks each claim with a larger search than the review's own. See docs/computer.md.
+// Reviews games between weak players, and checks all that each review says with a much larger search. See docs/computer.md.
 import { parseArgs } from 'node:util';
 import { judge } from '../src/computer/analysis.js';
 import { SIMPLE_PLIES } from '../src/computer/blame.js';
 import { reviewGame } from '../src/computer/review.js';
-import { createPosition, formatMove, RULE_SET_NAMES, sideOfMove } from '../src/engine/index.js';
+import { createPosition, formatMove, other, RULE_SET_NAMES, type Rules, sideOfMove } from '../src/engine/index.js';
 import { inReadingOrder } from '../src/features/review/explanation.js';
+import { seededChoices } from '../test/support/random.js';
+import { type Ended, statementsOf } from './computer/claims.js';
 import { runCommand, wholeNumber } from './computer/flags.js';
 import { playGame } from './computer/match.js';
 import { createPlayer } from './computer/players.js';
 
 const PLAYERS = ['easy', 'runner', 'easy-2', 'counter', 'easy-3', 'spotter', 'easy-4', 'medium'];
-const CHECKING_NODES = 2_000_000;
+/** Half of the games are played out. The others stop at a move drawn by lot. */
+const ENDINGS = [undefined, 'resignation', undefined, 'time', undefined, 'agreement'] as const;
+const RULES: readonly Rules[] = [
+  ...Array.from({ length: 9 }, (_, index) => ({ size: 15, line: 5, ruleSet: RULE_SET_NAMES[index % 3] })),
+  { size: 3, line: 3, ruleSet: 'freestyle' },
+];
 
 const median = (numbers: number[]): number => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
+async function endedGame(seed: number): Promise<Ended> {
+  const { oneOf } = seededChoices(seed);
+  const [rules, stoppedBy] = [oneOf(RULES), oneOf(ENDINGS)];
+  const names = rules.line === 5 ? PLAYERS : ['random', 'easy'];
+  const [x, o] = await Promise.all([0, 1].map(() => createPlayer(oneOf(names), { ms: 1 })));
+  const { moves, result } = await playGame(createPosition(rules), { x, o }, seed);
+  if (!stoppedBy) return { rules, moves, winner: result.status === 'win' ? result.winner : null };
+  const played = oneOf([...moves.keys()].slice(2));
+  // Either side may resign, but only the side to move can run out of time.
+  const winner = { resignation: oneOf(['x', 'o'] as const), time: other(sideOfMove(played)), agreement: null };
+  return { rules, moves: moves.slice(0, played), winner: winner[stoppedBy], stoppedBy };
+}
+
 await runCommand(async () => {
   const { values: flags } = parseArgs({
-    options: { games: { type: 'string', default: '150' }, seed: { type: 'string', default: '1' } },
+    options: { games: { type: 'string', default: '300' }, seed: { type: 'string', default: '1' } },
   });
   const [games, firstSeed] = [wholeNumber('games', flags.games), wholeNumber('seed', flags.seed)];
   const [leads, seconds]: number[][] = [[], []];
-  const counts = {
-    'decided games': 0,
-    'with no move blamed': 0,
-    mistakes: 0,
-    'lines that do not win': 0,
-    'alternatives that are no better': 0,
-  };
+  const table: Record<string, { said: number; disproved: number }> = {};
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {
-    const rules = { size: 15, line: 5, ruleSet: RULE_SET_NAMES[seed % RULE_SET_NAMES.length] };
-    const [x, o] = await Promise.all(
-      [seed, seed + (seed >> 3)].map((index) => createPlayer(PLAYERS[index % PLAYERS.length], { ms: 1 })),
-    );
-    const { moves, result } = await playGame(createPosition(rules), { x, o }, seed);
-    const started = performance.now();
-    const review = await reviewGame(rules, moves, async (played, nodes, barred) => judge(rules, played, nodes, barred));
-    seconds.push((performance.now() - started) / 1000);
-    const fault = (name: keyof typeof counts, index: number): void => {
-      counts[name]++;
-      console.log(
-        `${name}: move ${index + 1} of ${rules.ruleSet} ${moves.map((move) => formatMove('club', 15, move)).join(' ')}`,
-      );
-    };
-    for (const { index, kind, better, line } of review.mistakes) {
-      counts.mistakes++;
-      const start = kind === 'missed-win' ? index : index + 1;
-      const end = createPosition(rules, [...moves.slice(0, start), ...line]).result;
-      if (end.status !== 'win' || end.winner !== sideOfMove(start)) fault('lines that do not win', index);
-      const answer = judge(rules, [...moves.slice(0, index), better], CHECKING_NODES);
-      const isRefuted = answer.outcome === 'win' && (kind === 'missed-win' || answer.line.length <= line.length);
-      if (better === moves[index] || isRefuted) fault('alternatives that are no better', index);
+    const game = await endedGame(seed);
+    const { rules, moves } = game;
+    const started = process.cpuUsage();
+    const review = await reviewGame(game, async (played, nodes, barred) => judge(rules, played, nodes, barred));
+    seconds.push(process.cpuUsage(started).user / 1e6);
+    for (const { name, index, isTrue } of statementsOf(game, review)) {
+      table[name] ??= { said: 0, disproved: 0 };
+      table[name].said++;
+      if (isTrue) continue;
+      table[name].disproved++;
+      const record = moves.map((move) => formatMove('club', rules.size, move)).join(' ');
+      console.log(`${name}: move ${index + 1} of game ${seed}, ${rules.ruleSet} ${record}`);
     }
-    if (result.status !== 'win') continue;
-    counts['decided games']++;
     const [lead] = inReadingOrder(review);
     if (lead && lead.kind !== 'missed-win') leads.push(lead.line.length);
-    else fault('with no move blamed', moves.length - 1);
   }
+  console.table(Object.fromEntries(Object.entries(table).sort()));
   console.table({
-    ...counts,
     "the first page's whole line, median": median(leads),
-    'those that fit on that page': leads.filter((length) => length <= SIMPLE_PLIES).length,
-    'seconds, median': Number(median(seconds).toFixed(1)),
-    'seconds, longest': Number(Math.max(...seconds).toFixed(1)),
+    'those that fit on that page': `${leads.filter((length) => length <= SIMPLE_PLIES).length} of ${leads.length}`,
+    'CPU seconds, median': Number(median(seconds).toFixed(1)),
+    'CPU seconds, longest': Number(Math.max(...seconds).toFixed(1)),
   });
 });

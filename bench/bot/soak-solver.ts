@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Db } from '../../src/database/index.js';
 import { legalPoints } from '../../src/engine/index.js';
-import { positionOf } from '../../src/features/puzzles/attempt.js';
+import { answersOf, positionOf } from '../../src/features/puzzles/attempt.js';
 import { exerciseOf } from '../../src/features/puzzles/exercise.js';
 import { KEYS } from '../../src/features/puzzles/ids.js';
 import { loadAttempt } from '../../src/features/puzzles/storage/attempts.js';
@@ -54,7 +54,9 @@ export async function solveOnePuzzle(
     // The step is the message's own, so a message that missed an edit is clicked as it stands.
     const step = Number(buttonsOf(board)[0].custom_id.split(':')[3]);
     const slips = attempt.misses === 0 && attempt.phase.type === 'solving' && chance(0.2);
-    const point = slips ? oneOf(legalPoints(positionOf(exercise, attempt))) : (attempt.line[0] ?? 0);
+    const point = slips
+      ? oneOf(legalPoints(positionOf(exercise, attempt)))
+      : (answersOf(exercise, attempt).at(0)?.move ?? 0);
     const again = buttonsOf(board).find(({ label }) => label === 'Try again');
     const [id, before] = [again?.custom_id ?? KEYS.on({ id: slot, step }).move(point), board.components];
     for (let taps = chance(0.15) ? 2 : 1; taps > 0; taps--) discord.click(member, board, id);

@@ -1,9 +1,12 @@
 // Proves a puzzle afresh, from nothing but its entry in the bank.
+import { isDeepStrictEqual } from 'node:util';
 import { afterMove, DECIDED } from '../../src/computer/contract.js';
 import { prove } from '../../src/computer/proof.js';
 import { search } from '../../src/computer/search.js';
 import { createPosition, legalPoints, type Move, type Point, type Position } from '../../src/engine/index.js';
+import { lineOf } from '../../src/features/puzzles/answers.js';
 import type { Puzzle } from '../../src/features/puzzles/puzzle.js';
+import { solveOn } from './solve.js';
 
 const NODES = 600_000;
 
@@ -11,7 +14,15 @@ const NODES = 600_000;
 export function faultOf({ rules, moves, goal }: Pick<Puzzle, 'rules' | 'moves' | 'goal'>): string | null {
   const start = createPosition(rules, moves);
   if (start.result.status !== 'playing') return 'the game is over';
-  return goal.type === 'win' ? winFault(start, goal.line) : defenceFault(start, goal.answers);
+  if (goal.type === 'defend')
+    return defenceFault(
+      start,
+      goal.answers.map(({ move }) => move),
+    );
+  const line = lineOf(goal.answers);
+  const isExact = isDeepStrictEqual(solveOn(start, goal.byThreats, line), goal);
+  // The playing search shares no logic with the exact one, and so is a second opinion.
+  return winFault(start, line) ?? (isExact ? null : 'the answers are not all the moves that win in time');
 }
 
 function scoreOf(position: Position, barred?: readonly Move[]): number {

@@ -1,21 +1,22 @@
 // Whether a position makes a good puzzle, of which theme, and how hard.
 import { afterMove, DECIDED, WIN } from '../../src/computer/contract.js';
-import { PROOF_NODES, prove } from '../../src/computer/proof.js';
+import { prove } from '../../src/computer/proof.js';
 import { search } from '../../src/computer/search.js';
 import { type Tactic, tacticOf } from '../../src/computer/tactics.js';
 import { distance, legalPoints, type Move, other, PASS, type Point, type Position } from '../../src/engine/index.js';
+import { lineOf } from '../../src/features/puzzles/answers.js';
 import { lengthOf, type Puzzle, type Theme } from '../../src/features/puzzles/puzzle.js';
+import { LONGEST, solve } from './solve.js';
 
 export type Found = Omit<Puzzle, 'id' | 'kind'>;
 /** Whether the bank has room for such a puzzle. Asked early, to spare the costly checks. */
 export type IsWanted = (theme: Theme, length: number) => boolean;
 
-const LONGEST = 10;
 const THREAT_NODES = 100;
 const FINDING_NODES = 2000;
 const REFUTING_NODES = 500;
 const LINE_NODES = 20_000;
-/** A move that is neither proved nor refuted cannot be called wrong, so a puzzle may have few of them. */
+/** A wrong move teaches most when it can be shown to lose, so a puzzle may have few that cannot. */
 const MOST_UNSETTLED = 0.25;
 const MOST_SOLUTIONS = 3;
 const FOURS: readonly (Tactic | null)[] = ['five', 'open-four', 'double-four', 'ban-trap', 'four-three', 'four'];
@@ -86,7 +87,13 @@ function findDefence(position: Position, move: Point): Found | null {
   const { rules, moves } = position;
   // The longer the next best move holds out, the harder it is to rule out.
   const rating = Math.round((600 + 55 * (WIN + secondBest) + 3 * moves.length) / 10) * 10;
-  return { rules, moves, goal: { type: 'defend', answers: [move] }, theme: 'defence', rating };
+  return {
+    rules,
+    moves,
+    goal: { type: 'defend', answers: [{ move, reply: null, next: [] }] },
+    theme: 'defence',
+    rating,
+  };
 }
 
 function findWin(position: Position, isWanted: IsWanted): Found | null {
@@ -100,11 +107,12 @@ function findWin(position: Position, isWanted: IsWanted): Found | null {
   const values = valuesOf(position, points, REFUTING_NODES);
   const count = (value: number): number => values.filter((each) => each === value).length;
   if (count(1) > MOST_SOLUTIONS || count(0) > MOST_UNSETTLED * points.length) return null;
-  // The goal states the length, so a longer search must find no quicker win, nor a longer defence.
-  if (WIN - scoreOf(position, PROOF_NODES) !== line.length) return null;
+  // The theme and the rating are those of this line, so the exact answers must take just as long.
+  const goal = solve(position, line);
+  if (!goal || lineOf(goal.answers).length !== line.length) return null;
   const decoys = points.filter((point, index) => values[index] < 1 && tacticOf(position, point)).length;
   const { rules, moves } = position;
-  return { rules, moves, goal: { type: 'win', line }, theme, rating: ratingOf(position, tactics, decoys) };
+  return { rules, moves, goal, theme, rating: ratingOf(position, tactics, decoys) };
 }
 
 /** Tic-tac-toe. Every move is searched to the end of the game, so a draw is proved too. */
@@ -128,7 +136,14 @@ export function findGrid(position: Position, isWanted: IsWanted): Found | null {
   if (replies.includes('open') || answers.length > (outcome === 'win' ? Math.min(2, points.length - 3) : 1))
     return null;
   if (outcome !== 'win')
-    return { rules, moves, goal: { type: 'defend', answers }, theme, rating: mustBlock ? 550 : 1200 };
+    return {
+      rules,
+      moves,
+      goal: { type: 'defend', answers: [{ move: answers[0], reply: null, next: [] }] },
+      theme,
+      rating: mustBlock ? 550 : 1200,
+    };
   const rating = 450 + 330 * (length - 1) + 130 * (rules.size - 3) + 10 * points.length - 70 * (answers.length - 1);
-  return { rules, moves, goal: { type: 'win', line }, theme, rating };
+  const goal = solve(position, line);
+  return goal && lineOf(goal.answers).length === line.length ? { rules, moves, goal, theme, rating } : null;
 }

@@ -3,20 +3,22 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { runCommand, wholeNumber } from '../../bench/computer/flags.js';
 import { createPosition } from '../../src/engine/index.js';
-import { BANK_FILE, bank } from '../../src/features/puzzles/bank.js';
+import { BANK_FILE, bank, calendar } from '../../src/features/puzzles/bank.js';
 import { DIFFICULTIES, difficultyOf, writePuzzle } from '../../src/features/puzzles/puzzle.js';
 import { faultOf } from './check.js';
 import { BATCHES, makePuzzles } from './make.js';
 import { shapeKey } from './symmetry.js';
 
 function make(seed: number): void {
-  const seen = new Set<string>();
+  // The daily puzzles stay, so that no day's changes.
+  const kept = [...bank().values()].filter(({ id }) => calendar().includes(id));
+  const seen = new Set(kept.map(({ rules, moves }) => shapeKey(createPosition(rules, moves))));
   const puzzles = BATCHES.flatMap((batch) => {
     const found = makePuzzles(batch, seed, seen);
     console.log(`${found.length} puzzles from ${batch.games} games of ${batch.rules.ruleSet} on ${batch.rules.size}`);
     return found;
   });
-  writeFileSync(BANK_FILE, `${JSON.stringify(puzzles.map(writePuzzle), null, 2)}\n`);
+  writeFileSync(BANK_FILE, `${JSON.stringify([...kept, ...puzzles].map(writePuzzle), null, 2)}\n`);
 }
 
 function check(): void {

@@ -5,6 +5,7 @@ import type { Level } from '../../src/computer/levels.js';
 import { createRandom, type Random } from '../../src/computer/random.js';
 import { search } from '../../src/computer/search.js';
 import { createPosition, type Position, type Rules } from '../../src/engine/index.js';
+import { lineOf } from '../../src/features/puzzles/answers.js';
 import { lengthOf, type Theme } from '../../src/features/puzzles/puzzle.js';
 import { faultOf } from './check.js';
 import { type Found, findFive, findGrid } from './find.js';
@@ -67,7 +68,7 @@ export function makePuzzles({ rules, plan, games }: Batch, seed: number, seen: S
         (counts.get(slot(theme, length)) ?? 0) < (plan[theme]?.[length - 1] ?? 0) / 2;
       const puzzle = (rules.line === 5 ? findFive : findGrid)(position, isWanted);
       if (!puzzle || seen.has(shapeKey(position)) || faultOf(puzzle)) continue;
-      const taken = slot(puzzle.theme, puzzle.goal.type === 'win' ? lengthOf(puzzle.goal.line) : 1);
+      const taken = slot(puzzle.theme, lengthOf(lineOf(puzzle.goal.answers)));
       counts.set(taken, (counts.get(taken) ?? 0) + 1);
       seen.add(shapeKey(position));
       found.push(puzzle);

@@ -6,9 +6,9 @@ import type { Database } from '../database/index.js';
 import type { Gateway } from '../discord/gateway.js';
 import { Messenger } from '../discord/messenger.js';
 import type { Transport } from '../discord/transport.js';
-import { ImportRate, typeInExploration } from '../features/analysis/index.js';
+import { ImportRate, lastExploration } from '../features/analysis/index.js';
 import { ApiWatch, Cooldowns, Games, Referee, runningTimeAgo, Uptime } from '../features/play/index.js';
-import { lastSolving, typeMove } from '../features/puzzles/index.js';
+import { lastExercise } from '../features/puzzles/index.js';
 import { Analyses } from '../features/review/index.js';
 import { isPaused, MemberNames } from '../features/tournaments/index.js';
 import type { Over } from '../game/game.js';
@@ -71,14 +71,14 @@ export function assemble(
     computer,
     quota: new SearchQuota(),
     analyses: new Analyses(),
-    judging: new SearchQuota(),
+    refuting: new SearchQuota(),
     importRate: new ImportRate(),
     memberNames: new MemberNames(messenger),
     apiUrl: client.rest.options.api,
-    // A puzzle and an exploration may both be open, and the one that was touched last takes the move.
-    moveElsewhere: async (exchange, typed) =>
-      (await typeInExploration(parts, exchange, typed, (await lastSolving(database.db, exchange.caller))?.at ?? 0)) ||
-      typeMove(parts, exchange, typed),
+    privateBoards: async (exchange) =>
+      (await Promise.all([lastExercise(parts, exchange), lastExploration(parts, exchange)])).filter(
+        (board) => board !== null,
+      ),
     erasers: FEATURES,
     reporters: FEATURES,
     retentionDays,

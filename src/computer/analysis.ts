@@ -10,6 +10,8 @@ export interface Verdict {
   best: Move | null;
   /** How a win or a loss plays out. */
   line: Move[];
+  /** The search did prove a result, but could not play it out, so the outcome is given as open. */
+  lacksLine?: boolean;
 }
 
 const LINE_NODES = 600_000;
@@ -30,9 +32,10 @@ export function judge(
   if (result.status === 'win') return { outcome: result.winner === toMove ? 'win' : 'loss', best: null, line: [] };
   const { move, score } = search(position, { nodes, rigorous: true, barred, outOfTime });
   if (barred.includes(move)) return { outcome: score < -DECIDED ? 'loss' : 'open', best: null, line: [] };
-  const line =
-    Math.abs(score) < DECIDED ? null : playOut(position, move, score > 0 ? toMove : other(toMove), nodes, outOfTime);
-  return line ? { outcome: score > 0 ? 'win' : 'loss', best: move, line } : { outcome: 'open', best: move, line: [] };
+  if (Math.abs(score) < DECIDED) return { outcome: 'open', best: move, line: [] };
+  const line = playOut(position, move, score > 0 ? toMove : other(toMove), nodes, outOfTime);
+  if (!line) return { outcome: 'open', best: move, line: [], lacksLine: true };
+  return { outcome: score > 0 ? 'win' : 'loss', best: move, line };
 }
 
 export function evaluate(rules: Rules, moves: readonly Move[], outOfTime: () => boolean): Evaluation {

@@ -1,10 +1,12 @@
-import { rulesAlong } from '../engine/index.js';
+import { type Move, type Rules, rulesAlong } from '../engine/index.js';
 import { chooseMove, searches } from './choose.js';
+import type { Judge } from './defence.js';
 import { NETWORK_CODE, simdFault } from './five/network/simd.js';
 import { searchGrid } from './grid/search.js';
-import { Pool } from './pool.js';
+import { isStopping, Pool } from './pool.js';
 import { reviewGame } from './review.js';
-import type { Computer, Turn } from './types.js';
+import type { Computer, Hint, Turn } from './types.js';
+import { withWayBack } from './way-back.js';
 import type { Task } from './worker.js';
 import { availableResources, workersFor } from './workers.js';
 
@@ -12,7 +14,7 @@ export { thinksByTheClock } from './levels.js';
 export { ComputerFault, isStopping } from './pool.js';
 export { SearchQuota } from './quota.js';
 export { REVIEW_VERSION } from './review.js';
-export type { Computer, Evaluation, Hint, Mistake, Proof, Review, Turn } from './types.js';
+export type { Computer, Evaluation, Hint, Mistake, Proof, Review, ReviewedGame, Turn } from './types.js';
 
 const WORKER = new URL(import.meta.url.endsWith('.ts') ? './worker-from-source.js' : './worker.js', import.meta.url);
 
@@ -23,20 +25,23 @@ export function createComputer({ thinkMs, workers }: { thinkMs: number; workers?
   if (!(thinkMs >= 1 && thinkMs < 2 ** 31)) throw new RangeError(`thinkMs must be 1 or more, not ${thinkMs}`);
   const pool = new Pool<Task>({ worker: WORKER, threads: workers ?? workersFor(availableResources()), thinkMs });
   pool.fault = simdFault(NETWORK_CODE);
+  const judgeIn =
+    (queue: 'proof' | 'review', rules: Rules, game: readonly Move[]): Judge =>
+    (moves, nodes, barred) =>
+      pool.run({ kind: 'judge', rules: rulesAlong(rules, game, moves), moves, nodes, barred }, queue);
   return {
     instantMove: (turn) => (isInstant(turn) ? chooseMove(turn, searchGrid) : null),
     think: ({ rules, moves, level, seed }) => pool.run({ kind: 'move', rules, moves, level, seed }, 'turn'),
     thinkInOpening: (turn, task) => pool.run({ kind: 'opening', turn, task }, 'turn'),
-    hint: (rules, moves, fixed) => pool.run({ kind: 'hint', rules, moves, fixed }, 'hint'),
+    async hint(rules, moves, fixed = 0) {
+      const hint = await pool.run<Hint>({ kind: 'hint', rules, moves }, 'hint');
+      return withWayBack(hint, { rules, moves, fixed }, judgeIn('proof', rules, moves)).catch((error: unknown) => {
+        if (isStopping(error)) return hint;
+        throw error;
+      });
+    },
     evaluate: (rules, moves) => pool.run({ kind: 'evaluate', rules, moves }, 'hint'),
-    review: (rules, game, fixed) =>
-      reviewGame(
-        rules,
-        game,
-        (moves, nodes, barred) =>
-          pool.run({ kind: 'judge', rules: rulesAlong(rules, game, moves), moves, nodes, barred }, 'review'),
-        fixed,
-      ),
+    review: (game) => reviewGame(game, judgeIn('review', game.rules, game.moves)),
     prove: (rules, moves) => pool.run({ kind: 'prove', rules, moves }, 'proof'),
     fault: () => pool.fault,
     check: async () => void (await pool.run({ kind: 'move', ...TRIAL_TURN }, 'turn')),

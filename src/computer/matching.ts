@@ -11,6 +11,8 @@ const ODDS_A_STEP = 3;
 const FIRST_GAIN = 4;
 const LEAST_GAIN = 1;
 const GAMES_TO_HALVE_GAIN = 3;
+/** The least share of the estimate that a loss leaves. So a newcomer meets `random` only after losing twice to `easy`. */
+const KEPT_AFTER_LOSS = 0.6;
 
 /** `results` come oldest first. This is Elo's update, in steps of the ladder, so losing to a far stronger level costs nothing. */
 export function matchedLevel(results: readonly { level: Level; score: number }[]): Level {
@@ -18,7 +20,7 @@ export function matchedLevel(results: readonly { level: Level; score: number }[]
   for (const [games, { level, score }] of results.entries()) {
     const expected = 1 / (1 + ODDS_A_STEP ** (LEVELS.indexOf(level) - strength));
     const gain = Math.max(LEAST_GAIN, FIRST_GAIN / (1 + games / GAMES_TO_HALVE_GAIN));
-    strength = Math.min(Math.max(strength + gain * (score - expected), 0), LEVELS.length - 1);
+    strength = Math.min(Math.max(strength + gain * (score - expected), KEPT_AFTER_LOSS * strength), LEVELS.length - 1);
   }
   return LEVELS[Math.round(strength)];
 }

@@ -16,7 +16,7 @@ export interface PoolOptions {
 
 /**
  * Each queue's share of the workers' time while several have work. A `hint` and a `turn` think less when others wait.
- * A `proof` always has its whole time. A step of a `review` that runs out of time gives null, and is run again.
+ * A `proof` is limited by nodes alone. A step of a `review` that runs out of time gives null, and is run again.
  */
 const SHARES = { proof: 8, hint: 8, turn: 1, review: 2 };
 type Queue = keyof typeof SHARES;
@@ -35,7 +35,6 @@ interface Job<Task> extends Envelope<Task> {
 /** However many turns are waiting, each should be answered within this time. */
 const ANSWER_WITHIN_MS = 3000;
 const LEAST_THINK_MS = 5;
-const PROOF_MS = 600;
 /** The hints that are running or waiting share this, when anything waits. */
 const BUSY_HINTS_MS = 400;
 /** How long a turn or a review's step may go on once a hint or a proof waits. */
@@ -126,7 +125,7 @@ export class Pool<Task> {
 
   /** What a task may take if nothing else waits. */
   private wholeTime({ queue, queuedAt, startedAt }: Job<Task>): number {
-    if (!canHurry(queue)) return queue === 'proof' ? PROOF_MS : UNLIMITED_MS;
+    if (!canHurry(queue)) return UNLIMITED_MS;
     const { thinkMs } = this.options;
     const untilDue = queuedAt + Math.max(ANSWER_WITHIN_MS, thinkMs) - startedAt;
     return Math.min(thinkMs, Math.max(LEAST_THINK_MS, untilDue));

@@ -6,10 +6,10 @@ import type { Proof } from './types.js';
 
 type Look = (position: Position, more?: Limits) => Finding;
 
-/** For judging a move. A limit in nodes gives every member the same verdict, wherever time allows. */
-export const PROOF_NODES = 150_000;
+/** For showing how a wrong move loses. A limit in nodes gives every member the same line. */
+export const PROOF_NODES = 50_000;
 
-export function prove(position: Position, limits: Pick<Limits, 'nodes' | 'outOfTime'>): Proof {
+export function prove(position: Position, limits: Pick<Limits, 'nodes'>): Proof {
   const look: Look = (at, more) => search(at, { ...limits, rigorous: true, remember: true, ...more });
   const first = look(position, { remember: false });
   const { move, score, depth } = first;

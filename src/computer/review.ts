@@ -1,42 +1,46 @@
 // Turns verdicts on single positions into a game's mistakes. The verdicts come from the pool, one small task each.
-import type { Move, Position, Rules } from '../engine/index.js';
+import { type Move, other, type Side } from '../engine/index.js';
 import type { Verdict } from './analysis.js';
-import { blame } from './blame.js';
-import { winsAtOnce } from './casual.js';
+import { blame, GLARING_PLIES, type Judged } from './blame.js';
 import { isSolvable, supportedPosition } from './contract.js';
-import type { Mistake, Review } from './types.js';
+import { DEEP_NODES, type Judge } from './defence.js';
+import { missedWins } from './missed-wins.js';
+import type { Mistake, Review, ReviewedGame } from './types.js';
 
 /** Raise this whenever a change can make a review say something else: a stored review of a lower version is made again. */
-export const REVIEW_VERSION = 3;
-
-export type Judge = (moves: readonly Move[], nodes: number, barred?: readonly Move[]) => Promise<Verdict>;
+export const REVIEW_VERSION = 4;
 
 const GLANCE_NODES = 10_000;
-/** For the few positions on which a mistake depends. */
-export const STUDY_NODES = 100_000;
-/** A win this short is worth pointing out even when the opponent leaves it there for another turn. */
-const GLARING_PLIES = 3;
+/** For a position next to a proved win. */
+const STUDY_NODES = 100_000;
 
-export async function reviewGame(rules: Rules, moves: readonly Move[], judge: Judge, fixed = 0): Promise<Review> {
-  const end = supportedPosition(rules, moves);
-  const exact = isSolvable(rules);
-  const verdicts = await judgeEach(moves, fixed, exact, judge);
-  const { outcome } = verdicts[moves.length];
-  const losersLast = moves.length - (outcome === 'win' ? 1 : 2);
-  const blamed =
-    outcome === 'open' || losersLast < fixed
-      ? []
-      : await blame(moves, verdicts, [fixed, losersLast], (played, effort, barred) =>
-          judge(played, effort * STUDY_NODES, barred),
-        );
-  const mistakes = [...missedWins(verdicts, moves, exact), ...(exact ? [] : delayedWins(verdicts, end)), ...blamed];
-  return { exact, mistakes: mistakes.filter(({ index }) => index >= fixed).sort((a, b) => a.index - b.index) };
+export async function reviewGame({ rules, moves, fixed = 0, winner }: ReviewedGame, judge: Judge): Promise<Review> {
+  supportedPosition(rules, moves);
+  const game: Judged = { rules, moves, fixed, judge, verdicts: await judgeEach(moves, fixed, judge) };
+  const mistakes = [...(await missedWins(game)), ...(await explainEnd(game, winner))];
+  return { exact: isSolvable(rules), mistakes: mistakes.sort((a, b) => a.index - b.index) };
+}
+
+/** A move is blamed only if the side that the last position favours did go on to win, as far as the result is known. */
+async function explainEnd(game: Judged, winner: Side | null | undefined): Promise<Mistake[]> {
+  const { rules, moves, fixed, verdicts } = game;
+  const { outcome, best, line } = verdicts[moves.length];
+  if (outcome === 'open') return [];
+  const { toMove } = supportedPosition(rules, moves);
+  const ahead = outcome === 'win' ? toMove : other(toMove);
+  const index = moves.length;
+  if (winner !== undefined && winner !== ahead) {
+    return [{ index, kind: 'unused-win', isProved: true, better: outcome === 'win' ? best : null, line }];
+  }
+  const losersLast = index - (outcome === 'win' ? 1 : 2);
+  if (losersLast < fixed) return [{ index, kind: 'lost-as-given', isProved: true, better: null, line }];
+  return blame(game, losersLast);
 }
 
 /** Entry n is about the position before move n. */
-async function judgeEach(moves: readonly Move[], fixed: number, exact: boolean, judge: Judge): Promise<Verdict[]> {
+async function judgeEach(moves: readonly Move[], fixed: number, judge: Judge): Promise<Verdict[]> {
   const verdicts = new Array<Verdict>(moves.length + 1).fill({ outcome: 'open', best: null, line: [] });
-  verdicts[moves.length] = await judge(moves, STUDY_NODES);
+  verdicts[moves.length] = await judge(moves, DEEP_NODES);
   // Backwards, because a move into a lost position for the opponent is itself a proof of a win.
   for (let index = moves.length - 1; index >= fixed; index--) {
     const [before, next] = [moves.slice(0, index), verdicts[index + 1]];
@@ -50,32 +54,9 @@ async function judgeEach(moves: readonly Move[], fixed: number, exact: boolean, 
     const suspect = next.outcome === 'win' || verdicts[index + 2]?.outcome === 'win';
     verdicts[index] = await judge(before, suspect ? STUDY_NODES : GLANCE_NODES);
     const { outcome, best, line } = verdicts[index];
-    if (outcome === 'win' && next.outcome === 'open' && !exact) {
-      // The move played may win as well, only more slowly.
-      verdicts[index + 1] =
-        best === moves[index]
-          ? { outcome: 'loss', best: line[1] ?? null, line: line.slice(1) }
-          : await judge(moves.slice(0, index + 1), STUDY_NODES);
+    if (outcome === 'win' && next.outcome === 'open' && best === moves[index]) {
+      verdicts[index + 1] = { outcome: 'loss', best: line[1] ?? null, line: line.slice(1) };
     }
   }
   return verdicts;
-}
-
-function missedWins(verdicts: readonly Verdict[], moves: readonly Move[], exact: boolean): Mistake[] {
-  return verdicts.slice(0, -1).flatMap(({ outcome, best, line }, index): Mistake[] => {
-    const next = verdicts[index + 1].outcome;
-    if (outcome !== 'win' || best === null || next === 'loss' || best === moves[index]) return [];
-    const mayHaveKeptIt = !exact && next === 'open' && verdicts[index + 2]?.outcome === 'win';
-    return mayHaveKeptIt && line.length > GLARING_PLIES ? [] : [{ index, kind: 'missed-win', better: best, line }];
-  });
-}
-
-/** Passing up a win in one is a missed win to any player, even if a longer forced win remains. */
-function delayedWins(verdicts: readonly Verdict[], { rules, moves }: Position): Mistake[] {
-  return moves.flatMap((move, index): Mistake[] => {
-    if (verdicts[index + 1].outcome !== 'loss') return [];
-    const position = supportedPosition(rules, moves.slice(0, index));
-    const better = [move, ...position.cells.keys()].find((point) => winsAtOnce(position, point));
-    return better === undefined || better === move ? [] : [{ index, kind: 'missed-win', better, line: [better] }];
-  });
 }

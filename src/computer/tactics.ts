@@ -98,3 +98,13 @@ export function dangerMet(position: Position, move: Move): { danger: Tactic; isB
   const danger = standing === 'four' && position.rules.line !== 5 ? 'threat' : standing;
   return { danger, isBlocked: !tacticsIn(played.position).includes(next) };
 }
+
+/** What a move makes, which of the opponent's shapes it blocks, and which it leaves standing. */
+export function effectOf(position: Position, move: Move): Record<'makes' | 'blocks' | 'leaves', Tactic | null> {
+  const met = dangerMet(position, move);
+  return {
+    makes: tacticOf(position, move),
+    blocks: met?.isBlocked ? met.danger : null,
+    leaves: met && !met.isBlocked ? met.danger : null,
+  };
+}

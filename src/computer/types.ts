@@ -1,4 +1,4 @@
-import type { ColourChoice, Move, OpeningTask, Rules } from '../engine/index.js';
+import type { ColourChoice, Move, OpeningTask, Rules, Side } from '../engine/index.js';
 import type { Level } from './levels.js';
 import type { Tactic } from './tactics.js';
 
@@ -27,20 +27,38 @@ export interface Hint {
   reason: 'wins' | 'forced-win' | 'blocks-threat' | 'holds-draw' | 'best' | 'lost';
   makes: Tactic | null;
   blocks: Tactic | null;
-  /** In a lost position, how many moves to keep so as to have a chance again. Null if none was found. */
-  backTo: number | null;
+  /** In a lost position, the latest chance: how many moves to keep, and a move that then holds. */
+  wayBack: { played: number; move: Move } | null;
+}
+
+export interface ReviewedGame {
+  rules: Rules;
+  moves: readonly Move[];
+  /** How many first moves are not judged. */
+  fixed?: number;
+  /** Null for a draw. Missing if the game has no result, or none that is known. */
+  winner?: Side | null;
 }
 
 export interface Mistake {
-  /** An index into the game's moves. */
+  /** An index into the game's moves. The last two kinds are about the final position, and have the number of moves. */
   index: number;
-  /** After a `quick-loss` the opponent has a short win, and after the better move only a long one. */
-  kind: 'losing-move' | 'quick-loss' | 'missed-win';
-  /** Never the move that was played. Unless the review is exact, the one for a losing move is not proved to hold. */
-  better: Move;
   /**
-   * For a missed win, the forced line from the position before the move, starting with `better`.
-   * Otherwise the opponent's forced line from the position after it; empty after a banned move.
+   * - `losing-move`: the opponent has a win after it, and `better` holds.
+   * - `already-lost`: the earliest move after which the opponent is known to have a win, when no other move holds.
+   * - `quick-loss`: in a lost position it allows a short win, and `better` only a longer one.
+   * - `missed-win`: `better` wins, and the move played does not. If the line is one move, it may still win later.
+   * - `unused-win`: the game was resigned, lost on time or drawn by a side that had a win.
+   * - `lost-as-given`: the game was lost before the loser had made a free move.
+   */
+  kind: 'losing-move' | 'already-lost' | 'quick-loss' | 'missed-win' | 'unused-win' | 'lost-as-given';
+  /** Every win is proved. This says whether the rest is, or only means that a search found nothing. */
+  isProved: boolean;
+  /** Never the move that was played. */
+  better: Move | null;
+  /**
+   * The forced win. It starts after the move for the first three kinds, and is empty if that move was banned.
+   * For the others it starts from the position at `index`.
    */
   line: Move[];
 }
@@ -66,8 +84,7 @@ export interface Computer {
   /** `fixed` counts the first moves that cannot be taken back. */
   hint(rules: Rules, moves: readonly Move[], fixed?: number): Promise<Hint>;
   evaluate(rules: Rules, moves: readonly Move[]): Promise<Evaluation>;
-  /** `fixed` counts the first moves that are not to be judged. */
-  review(rules: Rules, moves: readonly Move[], fixed?: number): Promise<Review>;
+  review(game: ReviewedGame): Promise<Review>;
   prove(rules: Rules, moves: readonly Move[]): Promise<Proof>;
   /** Why the search does not work, as far as is known. Null if it does. */
   fault(): string | null;

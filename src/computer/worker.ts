@@ -13,8 +13,7 @@ import type { Evaluation, Hint, OpeningChoice, Proof, Turn } from './types.js';
 export type Task =
   | ({ kind: 'move' } & Turn)
   | { kind: 'opening'; turn: Turn; task: OpeningTask }
-  | { kind: 'hint'; rules: Rules; moves: readonly Move[]; fixed?: number }
-  | { kind: 'evaluate' | 'prove'; rules: Rules; moves: readonly Move[] }
+  | { kind: 'hint' | 'evaluate' | 'prove'; rules: Rules; moves: readonly Move[] }
   | { kind: 'judge'; rules: Rules; moves: readonly Move[]; nodes: number; barred?: readonly Move[] };
 
 export default function runTask({
@@ -29,11 +28,11 @@ export default function runTask({
     case 'opening':
       return chooseInOpening(task.turn, task.task, outOfTime);
     case 'hint':
-      return findHint(task.rules, task.moves, outOfTime, task.fixed);
+      return findHint(task.rules, task.moves, outOfTime);
     case 'evaluate':
       return evaluate(task.rules, task.moves, outOfTime);
     case 'prove':
-      return prove(openPosition(task.rules, task.moves), { nodes: PROOF_NODES, outOfTime });
+      return prove(openPosition(task.rules, task.moves), { nodes: PROOF_NODES });
     case 'judge': {
       // A review must say the same every time, so a verdict that the clock has cut short is thrown away.
       let wasStopped = false;

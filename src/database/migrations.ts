@@ -90,6 +90,8 @@ const MIGRATIONS: readonly (readonly string[])[] = [
   ],
   // The tables stay as they are. A game's JSON gains a pause and new endings, which an older release would misread.
   [],
+  // Again only JSON: an attempt loses its line, an exploration keeps moves that are not shown, and a game notes its last use.
+  [],
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

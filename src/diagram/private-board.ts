@@ -27,6 +27,19 @@ export interface View {
   readonly tappedSlot?: number | null;
 }
 
+/** A board that a `/move` may be meant for. */
+export interface MoveTarget {
+  /** For a button, in the member's language. */
+  readonly name: string;
+  readonly look: Look;
+  /** When the member last used it. */
+  readonly usedAt: number;
+  readonly takesMove: boolean;
+  /** The id of a button that plays the move there. */
+  keyId(move: Move): string;
+  type(typed: string): Promise<unknown>;
+}
+
 type Handler<Parts, Values> = (parts: Parts, exchange: Exchange, values: Values) => Promise<void>;
 type OpenHandler<Parts, Open, Values> = (parts: Parts, exchange: Exchange, open: Open, values: Values) => Promise<void>;
 

@@ -1,5 +1,6 @@
 // The one way in which a position is shown: its diagram, its words, the keys that enter a move, and other buttons.
 import { type Line, type Message, type Part, text } from '../discord/components.js';
+import { blamesContent } from '../discord/errors.js';
 import type { Exchange } from '../discord/exchange.js';
 import { sendWithFallback } from '../discord/fallback.js';
 import type { Translate } from '../i18n/index.js';
@@ -20,6 +21,8 @@ export interface BoardScreen extends Diagram {
   readonly state: readonly Line[];
   readonly keypad?: Keypad;
   readonly controls: readonly Part[];
+  /** The same with X and O, in case Discord rejects a server's emoji. */
+  readonly withPlainMarks?: () => BoardScreen;
 }
 
 export async function drawScreen(screen: BoardScreen, mayAttach: boolean): Promise<Message> {
@@ -37,7 +40,7 @@ export async function drawScreen(screen: BoardScreen, mayAttach: boolean): Promi
   return { files, components: [...words, ...controls] };
 }
 
-/** As text, if the picture cannot be drawn or attached. */
+/** As text, if the picture cannot be drawn or attached, and with X and O if other marks are rejected. */
 export function sendScreen<Sent>(
   screen: BoardScreen,
   mayAttach: boolean,
@@ -45,7 +48,10 @@ export function sendScreen<Sent>(
 ): Promise<Sent> {
   const draw = (withPicture: boolean): Promise<Message> =>
     drawScreen(screen, withPicture).catch(() => drawScreen(screen, false));
-  return sendWithFallback(mayAttach, draw, send);
+  return sendWithFallback(mayAttach, draw, send).catch((error: unknown) => {
+    if (!screen.withPlainMarks || !blamesContent(error)) throw error;
+    return sendScreen(screen.withPlainMarks(), mayAttach, send);
+  });
 }
 
 export async function showScreen(

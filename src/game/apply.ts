@@ -40,7 +40,7 @@ type TurnAction =
   | { type: 'moves'; moves: readonly Move[] }
   | { type: 'ask-hint' }
   | { type: 'take-hint' }
-  | { type: 'rewind'; played: number };
+  | { type: 'rewind'; played: number; suggested?: Move | null };
 
 /** `onlyIfFree` says that the player was told that leaving would cost nothing, and `toBeErased` that no board may name them. */
 type Leaving = { type: 'leave'; startingOver?: boolean; onlyIfFree?: boolean; toBeErased?: boolean };
@@ -53,7 +53,8 @@ export type PlayerAction = { turn?: number } & (
   | { type: 'offer'; kind: Offer['kind'] }
   | { type: 'answer'; offerId: number; accepted: boolean; isWary?: boolean }
   | { type: 'close' }
-  | { type: 'look' }
+  /** With `isUse` it is saved, so that the player's `/move` comes here next. */
+  | { type: 'look'; isUse?: boolean }
 );
 
 /** `by` is a user id. */
@@ -79,7 +80,7 @@ function applyUntimed(game: Game, action: Action, now: number): Applied {
   if (action.type === 'close') return game.phase === 'over' ? close(game, seat) : 'not-over';
   if (!isOpen(game)) return 'game-over';
   if (isStale) return 'stale';
-  if (action.type === 'look') return game;
+  if (action.type === 'look') return action.isUse ? { ...game } : game;
   if (action.type === 'leave') return leave(game, seat, action, now);
   if (game.phase === 'challenge') return 'not-begun';
   if (action.type === 'offer') return makeOffer(game, action.kind, seat, now);
@@ -103,7 +104,7 @@ function takeTurn(game: Playing, action: TurnAction, now: number): Applied {
       if (openingOf(game).type !== 'settled') return 'no-opening-hints';
       return action.type === 'ask-hint' ? game : assisted(game);
     case 'rewind':
-      return rewind(game, action.played);
+      return rewind(game, action.played, action.suggested);
     case 'moves':
       return action.moves.reduce<Applied>(
         (next, move) => (!isRefusal(next) && next.phase === 'playing' ? makeMove(next, move, {}, now) : next),

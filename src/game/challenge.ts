@@ -2,7 +2,7 @@ import type { Move } from '../engine/index.js';
 import { MINUTE } from '../time.js';
 import { isGameClock, startClock } from './clock.js';
 import { type Challenge, type Game, type Header, hasBegun, type OpenGame } from './game.js';
-import { abort, begin, challengeAllowance, withTurn } from './phases.js';
+import { abort, begin, challengeAllowance, suggesting, withTurn } from './phases.js';
 import { member, type Seat } from './players.js';
 import type { Applied } from './refusal.js';
 import { seatOf } from './state.js';
@@ -14,17 +14,18 @@ export const CHALLENGE_COOLDOWN = 5 * MINUTE;
 const FREE_CANCELS = 2;
 const ATTENTION_SPAN = MINUTE;
 
-export interface NewGame extends Omit<Header, 'opener' | 'version' | 'interactions' | 'lastTaps' | 'guestLocale'> {
+export interface NewGame
+  extends Omit<Header, 'opener' | 'version' | 'interactions' | 'lastTaps' | 'usedAt' | 'guestLocale'> {
   readonly guestLocale?: string | null;
   readonly players: Challenge['players'];
   /** The guest has agreed already, so there is no challenge. The computer always has. */
   readonly isAgreed?: boolean;
   /** The first moves of a finished game or of a position from elsewhere, from which this one goes on. */
-  readonly retriedMoves?: readonly Move[];
+  readonly retried?: { readonly moves: readonly Move[]; readonly suggested?: Move | null };
 }
 
 export function createGame(
-  { isAgreed = false, guestLocale = null, retriedMoves, ...fields }: NewGame,
+  { isAgreed = false, guestLocale = null, retried, ...fields }: NewGame,
   now: number,
 ): OpenGame {
   const { setup, seed, players } = fields;
@@ -38,12 +39,13 @@ export function createGame(
     version: 1,
     interactions: [],
     lastTaps: [null, null],
+    usedAt: [fields.source.type === 'tournament' ? 0 : now, 0],
     clock,
   };
   const guest = players[1];
   if (!guest || !(isAgreed || guest.type === 'computer')) return challenge;
   const game = begin(challenge, guest, now);
-  return retriedMoves ? { ...game, moves: retriedMoves, assistance: 'retry' } : game;
+  return retried ? suggesting({ ...game, moves: retried.moves, assistance: 'retry' }, retried.suggested) : game;
 }
 
 /** `locale` is the language in which the guest should see the board. `openerId` moves first, whatever was drawn. */

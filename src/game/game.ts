@@ -41,6 +41,8 @@ export interface Header {
   readonly interactions: readonly string[];
   /** What each seat's latest click did, by which its double is known. */
   readonly lastTaps: readonly [string | null, string | null];
+  /** When each seat last did something here, or 0. A `/move` goes to the board that was used last. */
+  readonly usedAt: readonly [number, number];
 }
 
 export interface Challenge extends Header {
@@ -103,6 +105,8 @@ export interface Turn {
   readonly cursor: Point | null;
   /** Which of the window's buttons the player to act has just tapped, if nobody else has had to tap since. */
   readonly tappedSlot: number | null;
+  /** The move that a review or a hint gave for this position, when the player came back to try it. */
+  readonly suggested: Point | null;
 }
 
 export interface Offer {

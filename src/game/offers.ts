@@ -1,6 +1,6 @@
-import { sideOfMove } from '../engine/index.js';
+import { type Move, sideOfMove } from '../engine/index.js';
 import type { Offer, Playing } from './game.js';
-import { assisted, end, nextTurn, withTurn } from './phases.js';
+import { assisted, end, nextTurn, suggesting, withTurn } from './phases.js';
 import type { Seat } from './players.js';
 import type { Applied } from './refusal.js';
 import { bothHaveActed, inTournament, isAgainstComputer, sideOfSeat, undoFloor } from './state.js';
@@ -39,10 +39,10 @@ export function answerWarily(game: Playing, offerId: number, accepted: boolean, 
 }
 
 /** Takes back several moves at once, to an earlier turn of the player to move. Only the computer allows that. */
-export function rewind(game: Playing, played: number): Applied {
+export function rewind(game: Playing, played: number, suggested?: Move | null): Applied {
   const taken = game.moves.length - played;
   if (played < undoFloor(game) || taken <= 0 || taken % 2 === 1) return 'nothing-to-undo';
-  return nextTurn(assisted(game), { moves: game.moves.slice(0, played) });
+  return suggesting(nextTurn(assisted(game), { moves: game.moves.slice(0, played) }), suggested);
 }
 
 /** The index of a seat's latest move, if that can be taken back. */

@@ -1,9 +1,10 @@
 // The steps from one phase or turn to the next.
+import type { Move } from '../engine/index.js';
 import { DAY, MINUTE } from '../time.js';
 import { type Clock, isGameClock, PACE_TABLE, type Pace, startClock } from './clock.js';
 import type { AbortReason, Challenge, Game, Header, OpenGame, Outcome, Over, Playing, Turn, Unplayed } from './game.js';
 import type { Player, Seat } from './players.js';
-import { isAgainstComputer, isSlow, seatToAct } from './state.js';
+import { isAgainstComputer, isSlow, positionOf, seatToAct } from './state.js';
 
 /** A game is closed after this long on one turn, even where no player's clock is running. */
 export const IDLE_LIMIT = 7 * DAY;
@@ -28,9 +29,36 @@ function firstClock(pace: Pace, guest: Player, now: number): Clock {
 }
 
 function headerOf(game: Game): Header {
-  const { id, destination, source, setup, locale, guestLocale, marks, seed, opener, version, interactions, lastTaps } =
-    game;
-  return { id, destination, source, setup, locale, guestLocale, marks, seed, opener, version, interactions, lastTaps };
+  const {
+    id,
+    destination,
+    source,
+    setup,
+    locale,
+    guestLocale,
+    marks,
+    seed,
+    opener,
+    version,
+    interactions,
+    lastTaps,
+    usedAt,
+  } = game;
+  return {
+    id,
+    destination,
+    source,
+    setup,
+    locale,
+    guestLocale,
+    marks,
+    seed,
+    opener,
+    version,
+    interactions,
+    lastTaps,
+    usedAt,
+  };
 }
 
 function newTurn(number: number, ping: Seat | null, tappedSlot: number | null = null): Turn {
@@ -43,6 +71,7 @@ function newTurn(number: number, ping: Seat | null, tappedSlot: number | null = 
     pickedColumn: null,
     cursor: null,
     tappedSlot,
+    suggested: null,
   };
 }
 
@@ -80,6 +109,11 @@ export function nextTurn(
 
 export function withTurn(game: Playing, change: Partial<Turn>): Playing {
   return { ...game, turn: { ...game.turn, ...change } };
+}
+
+/** A move that is no empty point is not suggested. */
+export function suggesting(game: Playing, move: Move | null = null): Playing {
+  return move !== null && positionOf(game).cells[move] === null ? withTurn(game, { suggested: move }) : game;
 }
 
 export function assisted(game: Playing): Playing {

@@ -1,5 +1,5 @@
 // What the players agree to before the first move: its defaults, and the combinations that are refused.
-import { type Rules, type RulesFault, rulesFault } from '../engine/index.js';
+import { type Move, type Rules, type RulesFault, rulesFault } from '../engine/index.js';
 import { DEFAULT_PACE, isGameClock, type Pace } from './clock.js';
 import { KINDS, type KindName, LARGEST_BUTTON_BOARD, type Style } from './kinds.js';
 import { DEFAULT_OPENING, OPENINGS, type OpeningName, type OpeningRefusal, openingRefusal } from './openings.js';
@@ -21,12 +21,14 @@ export interface Setup {
   readonly controls: (typeof CONTROLS)[number];
   /** In a game from a problem, how many first moves stand for the stones that were set up. */
   readonly setUp?: number;
+  /** For Play again: the position from which the game was started, or else the opening of the game that it retries. */
+  readonly again?: { readonly moves: readonly Move[] } | { readonly opening: OpeningName };
   /** The colours were not drawn, but kept from a rated game that did not count. */
   readonly keepsColours?: true;
 }
 
 /** What was asked for; whatever is missing gets its default. */
-export type SetupOptions = Partial<Omit<Setup, 'kind' | 'rules' | 'setUp' | 'keepsColours'> & Rules>;
+export type SetupOptions = Partial<Omit<Setup, 'kind' | 'rules' | 'setUp' | 'again' | 'keepsColours'> & Rules>;
 
 export interface Match {
   readonly againstComputer: boolean;

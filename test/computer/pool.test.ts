@@ -73,7 +73,8 @@ describe('the pool', () => {
     const review = await timed(async () => {
       for (let step = 0; step < 40; step++) {
         if (step % 10 === 5)
-          for (const queue of ['proof', 'hint']) timed(() => run(queue)).then((ms) => asked.push(ms));
+          for (const queue of ['proof', 'hint'])
+            timed(() => run(queue, queue === 'proof' ? 600 : undefined)).then((ms) => asked.push(ms));
         await run('review', 100);
       }
     });
@@ -87,9 +88,9 @@ describe('the pool', () => {
 
   it('stops a long step of a review for a proof, which has its whole time, and then runs the step again', async () => {
     const { clock, open, run } = onTestClock();
-    const [step, proof] = [run('review', 2000), run('proof').then((allowed) => [allowed, clock[0]])];
+    const [step, proof] = [run('review', 2000), run('proof', 900).then((spent) => [spent, clock[0]])];
     open();
-    expect([await proof, await step]).toEqual([[600, 850], 2000]);
+    expect([await proof, await step]).toEqual([[900, 1150], 2000]);
   });
 
   it('finishes that step however many hints get in its way', async () => {
@@ -154,7 +155,7 @@ describe('the computer', () => {
     expect(points).toContain(await computer.think({ ...turn, level: 'expert' }));
     expect(await computer.think(turn)).toBe(await computer.think(turn));
     expect(await computer.hint(grid(3), [0, 3, 1])).toMatchObject({ move: 2, blocks: 'threat' });
-    const { mistakes } = await computer.review(grid(3), [4, 1, 0, 8, 6, 3, 2]);
+    const { mistakes } = await computer.review({ rules: grid(3), moves: [4, 1, 0, 8, 6, 3, 2] });
     expect(mistakes).toMatchObject([{ index: 1, kind: 'losing-move' }]);
     await expect(computer.think({ ...turn, rules: grid(3), moves: [0, 3, 1, 4, 2] })).rejects.toThrow('game is over');
   });

@@ -3,15 +3,18 @@ import { afterMove, DECIDED, WIN } from '../../src/computer/contract.js';
 import { PROOF_NODES, prove } from '../../src/computer/proof.js';
 import { search } from '../../src/computer/search.js';
 import { createPosition, legalPoints } from '../../src/engine/index.js';
+import { lineOf } from '../../src/features/puzzles/answers.js';
 import { bank } from '../../src/features/puzzles/bank.js';
 import { club, gomoku, grid } from './support.js';
 
 const LIMITS = { nodes: PROOF_NODES };
 
 test('no defence outlasts the one that is played', () => {
-  const puzzles = [...bank().values()].filter(({ theme, goal }) => theme === 'double-three' && goal.line.length <= 9);
+  const puzzles = [...bank().values()].filter(
+    ({ theme, goal }) => theme === 'double-three' && lineOf(goal.answers).length <= 9,
+  );
   for (const { rules, moves, goal } of puzzles.filter((_, index) => index % 25 === 0)) {
-    const position = createPosition(rules, [...moves, goal.line[0]]);
+    const position = createPosition(rules, [...moves, goal.answers[0].move]);
     const { outcome, line } = prove(position, LIMITS);
     const lengths = legalPoints(position).map((point) => {
       const { score } = search(afterMove(position, point), { nodes: 20_000, rigorous: true });
@@ -29,10 +32,10 @@ test('a draw is claimed only where every line was searched to its end', () => {
   expect(prove(createPosition(gomoku(), club('h8 h9')), { nodes: 1000 }).outcome).toBe('open');
 });
 
-test('a search that runs out of time claims nothing', () => {
+test('a search that runs out of nodes claims nothing', () => {
   const position = createPosition(gomoku(), club('h8 c3 i8 m3 h9'));
   expect(prove(position, { nodes: 1_000_000 }).outcome).toBe('loss');
-  expect(prove(position, { nodes: 1_000_000, outOfTime: () => true }).outcome).toBe('open');
+  expect(prove(position, { nodes: 100 }).outcome).toBe('open');
 });
 
 test('a win that the search has proved is not lost on the way to its line', () => {

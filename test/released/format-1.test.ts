@@ -24,8 +24,8 @@ test('the settings, ratings, history and openings of format 1 go on', async () =
 
 test('a game that is read and written again gives the row that the release wrote', async () => {
   const rows = await (await tablesAt(releasedDatabase())).selectFrom('games').selectAll().execute();
-  // A finished game does not keep the time at which its last turn began, and these three now follow from the rest.
-  const derived = { swap2: undefined, openingLength: undefined, xSeat: undefined };
+  // A finished game does not keep the time at which its last turn began, and these follow from the rest.
+  const derived = { swap2: undefined, openingLength: undefined, xSeat: undefined, usedAt: undefined };
   const unpacked = ({ state, board, review, fault, ...row }) => ({
     ...row,
     state: { ...JSON.parse(state), ...derived, ...(row.ended_at && { turnBeganAt: 0 }) },

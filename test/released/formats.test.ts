@@ -45,6 +45,7 @@ const BOARDS = {
     'challenges you',
   ],
 };
+BOARDS[7] = BOARDS[6];
 
 test("today's format has a fixture, with a row in every table", async () => {
   if (process.env.WRITE_FIXTURE && !ON_POSTGRES) {

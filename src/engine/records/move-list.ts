@@ -1,5 +1,6 @@
 // A list of moves in club notation, as position strings and PlayOK's text both hold.
 import { columnLabel } from '../notation.js';
+import { withoutAsides } from './asides.js';
 import { chooseBoard, placeMoves, type StatedSize, UNREADABLE, type WrittenMove } from './placing.js';
 import { RECORD_LIMITS, type Reading } from './record.js';
 
@@ -9,10 +10,12 @@ export interface MoveList {
   /** What stopped the list: a score such as `1-0`, the end of the text, or anything else. */
   endsAt: 'score' | 'end' | 'other';
   rest: string;
+  /** Moves in brackets were left out. */
+  hadVariations: boolean;
 }
 
-// A full stop is no gap: "1.h12.i9" could begin with h1 or h12.
-const GAP = String.raw`[\s,;、→|"'“”‘’\x60()[\]<>]*`;
+// Marks such as "!?" count as gaps. A full stop is none: "1.h12.i9" could begin with h1 or h12.
+const GAP = String.raw`[\s,;、→|_!?"'“”‘’\x60()[\]<>]*`;
 /** Only straight before a letter, or it would take in PlayOK's `--` and a score. */
 const LINK = ' ?(?:->?|[–—/]) ?(?=[a-z])';
 const MOVE_NUMBER = String.raw`(?:(\d{1,4})[.):。\s]${GAP})?`;
@@ -23,7 +26,8 @@ const NOTHING_MORE = new RegExp(`^[.。]?${GAP}$`);
 /** Leaves room for PlayOK's words that are not moves. */
 const MOST_WORDS = 2 * RECORD_LIMITS.moves;
 
-export function scanMoveList(text: string): MoveList {
+export function scanMoveList(written: string): MoveList {
+  const { text, hadMoves: hadVariations } = withoutAsides(written);
   const words: string[] = [];
   let at = 0;
   let numbersSeen = 0;
@@ -34,7 +38,7 @@ export function scanMoveList(text: string): MoveList {
     const entry = ENTRY.exec(text);
     if (!entry) break;
     const [whole, number, word] = entry;
-    if (!word) return { words, endsAt: 'score', rest: text.slice(at + whole.length) };
+    if (!word) return { words, endsAt: 'score', rest: text.slice(at + whole.length), hadVariations };
     if (number) {
       strides = strides.filter((stride) => stride * numbersSeen === words.length);
       if (Number(number) !== ++numbersSeen || strides.length === 0) break;
@@ -43,7 +47,7 @@ export function scanMoveList(text: string): MoveList {
     at += whole.length;
   }
   const rest = text.slice(at);
-  return { words, endsAt: isBlank(rest) ? 'end' : 'other', rest };
+  return { words, endsAt: isBlank(rest) ? 'end' : 'other', rest, hadVariations };
 }
 
 export function isBlank(text: string): boolean {
@@ -52,14 +56,17 @@ export function isBlank(text: string): boolean {
 
 /** Any word but a point or `pass` is an unreadable move, as is the one after a list that is not whole. */
 export function placeMoveList(
-  { words, isWhole }: { words: readonly string[]; isWhole: boolean },
+  { words, isWhole, hadVariations }: { words: readonly string[]; isWhole: boolean; hadVariations: boolean },
   stated: StatedSize | undefined,
   asked: number | undefined,
 ): Reading {
   const board = chooseBoard(stated, asked);
   if ('cause' in board) return board;
   const written = words.map((word) => readWord(board.size, word));
-  const reading = placeMoves(board, isWhole ? written : [...written, UNREADABLE]);
+  const reading = placeMoves(
+    { ...board, remark: hadVariations ? 'variations' : undefined },
+    isWhole ? written : [...written, UNREADABLE],
+  );
   const isSkippedI =
     'cause' in reading &&
     reading.cause === 'off-board' &&

@@ -36,11 +36,11 @@ export function isOnBoard(size: number, { column, row }: Spot): boolean {
 
 /** Adds the written moves to a record that holds only its set-up stones, if any. */
 export function placeMoves(
-  start: Board & Partial<Pick<ReadRecord, 'ruleSet' | 'moves'>>,
+  start: Board & Partial<Pick<ReadRecord, 'ruleSet' | 'moves' | 'remark'>>,
   written: readonly WrittenMove[],
 ): Reading {
   if (written.length > RECORD_LIMITS.moves) return TOO_LONG;
-  const { size, isSizeAssumed, ruleSet = null, moves: setUp = [] } = start;
+  const { size, isSizeAssumed, ruleSet = null, moves: setUp = [], remark } = start;
   const moves: Move[] = [...setUp];
   for (const [index, { at, side }] of written.entries()) {
     const number = index + 1;
@@ -54,5 +54,5 @@ export function placeMoves(
   }
   if (moves.length > RECORD_LIMITS.moves) return TOO_LONG;
   if (moves.every((move) => move === PASS)) return { cause: 'no-moves' };
-  return { size, isSizeAssumed, ruleSet, moves, setup: setUp.length };
+  return { size, isSizeAssumed, ruleSet, moves, setup: setUp.length, remark };
 }

@@ -46,5 +46,5 @@ export function readPlayOk(text: string, asked: number | undefined): Reading {
     .map((word) => (word === '--' ? 'pass' : word));
   // The score is repeated after the moves, so a file without it was cut short.
   const isWhole = list.endsAt === 'score' || (list.endsAt === 'end' && (!tags.Result || words.length === 0));
-  return placeMoveList({ words, isWhole }, size ? [Number(size), Number(size)] : undefined, asked);
+  return placeMoveList({ ...list, words, isWhole }, size ? [Number(size), Number(size)] : undefined, asked);
 }

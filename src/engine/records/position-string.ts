@@ -14,6 +14,8 @@ const LONGEST_TEXT = 30 * RECORD_LIMITS.moves;
 const HEADING = /^[\s`"']*(?:(\d{1,3}) ?[x×*] ?(\d{1,3})(?!\d):?\s*)?(putpos)?/i;
 /** Captures what follows the host. Discord's brackets and Markdown's may surround the link. */
 const LINK = /^(?:\[[^\]]*\]\()?[<`"]?(?:https?:\/\/[^\s/?#]+|[\w.-]+\.[a-z]{2,9}(?=[/?#])|(?=#))([/?#][^\s>)`"]*)/i;
+/** PlayOK puts `gm+`, its name for the game, before the moves. */
+const PART_OF_LINK = /=gm |[/?#&=]/;
 const SIZE_IN_LINK = /[/?#&](?:(?:board[_-]?)?size=(\d{1,3})|(?:\w+=)?(\d{1,3})x(\d{1,3}))(?![^/?#&])/i;
 
 export function readPositionString(text: string, asked: number | undefined): Reading {
@@ -34,18 +36,18 @@ function undoInputMethod(text: string): string {
 
 function readList(text: string, sizeInLink: StatedSize | undefined, asked: number | undefined): Reading {
   const [heading, width, height, command] = HEADING.exec(text) ?? [''];
-  const { words, endsAt, rest } = scanMoveList(text.slice(heading.length));
+  const { words, endsAt, rest, hadVariations } = scanMoveList(text.slice(heading.length));
   const isWhole = endsAt !== 'other' && isBlank(rest);
   // Prose may begin with something like "A4".
   const isList = width || command || words.length > 1 || (words.length === 1 && (isWhole || /[a-z]\d/i.test(rest)));
   if (!isList) return UNKNOWN_FORMAT;
-  return placeMoveList({ words, isWhole }, width ? [Number(width), Number(height)] : sizeInLink, asked);
+  return placeMoveList({ words, isWhole, hadVariations }, width ? [Number(width), Number(height)] : sizeInLink, asked);
 }
 
 function readLink(encoded: string, asked: number | undefined): Reading {
   const address = undoInputMethod(percentDecode(encoded.replaceAll('+', ' ')));
   const partsWith = (least: number): string[] =>
-    [...new Set(address.split(/[/?#&=]/))].filter((part) => scanMoveList(part).words.length >= least);
+    [...new Set(address.split(PART_OF_LINK))].filter((part) => scanMoveList(part).words.length >= least);
   const lists = partsWith(2);
   // A lone point is more likely "v2" or an id, unless it is the whole fragment.
   const parts = lists.length > 0 ? lists : /#\/?[a-z]\d\d?$/i.test(address) ? partsWith(1) : [];

@@ -61,5 +61,9 @@ export function readPsq(text: string, asked: number | undefined): Reading {
   }
   const rest = body.slice(movesEnd);
   if (LIKE_A_MOVE.test(rest.replace(LEAGUE, ''))) written.push(UNREADABLE);
-  return placeMoves({ ...board, ruleSet: ruleSetNamedIn(LEAGUE.exec(rest)?.[1] ?? '') }, written);
+  const start = { ...board, ruleSet: ruleSetNamedIn(LEAGUE.exec(rest)?.[1] ?? '') };
+  const reading = placeMoves(start, written);
+  // An engine forfeits by naming a point that is taken.
+  const isForfeit = 'cause' in reading && reading.cause === 'taken' && reading.number === written.length;
+  return isForfeit ? placeMoves({ ...start, remark: 'forfeit' }, written.slice(0, -1)) : reading;
 }

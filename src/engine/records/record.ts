@@ -32,6 +32,8 @@ export interface ReadRecord {
   moves: Move[];
   /** How many entries at the start of `moves` stand for stones that were set up, not played. */
   setup: number;
+  /** What the reader should be told: moves in brackets or a last, repeated point were left out, or SGF had no end. */
+  remark?: 'variations' | 'forfeit' | 'unclosed';
 }
 
 /** `number` counts the text's own moves from 1. `point` is at most five ASCII letters, digits or commas. */
@@ -46,6 +48,8 @@ export type RecordFault =
   | { cause: 'off-board' | 'skipped-i'; number: number; point: string; size: number; isSizeAssumed: boolean }
   | { cause: 'taken'; number: number; point: string }
   | { cause: 'bad-setup' }
+  /** `name` is at most ten ASCII letters, digits or underscores. */
+  | { cause: 'bad-property'; name: string }
   | { cause: 'too-deep'; limit: number }
   | { cause: 'too-long'; limit: number };
 

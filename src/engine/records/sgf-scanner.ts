@@ -15,6 +15,9 @@ const AFTER_VALUE = /(?:[\s;(]*\)[^[\]]*|[^[\])]*)(?:\[(?<![\x80-\uffff]\w*\[)|$
 const SURELY_AFTER_VALUE = /[\s;()]*\w+\[[^[\]\\]*\]|[^[\]]*$/y;
 /** Far more markup than a game has, and a bound on the time that a file of empty values takes. */
 const MOST_VALUES = 100 * RECORD_LIMITS.moves;
+/** A move's property, one that has run into its point, or none at all. */
+const LIKE_A_MOVE = /^(?:[BW][a-z]*)?$/;
+const LONGEST_NAME = 10;
 const SPACE = /\s+/y;
 const NAME = /\w+/y;
 const STRAY_TEXT = /[^\w;()[]+/y;
@@ -26,11 +29,12 @@ const STRAY_TEXT = /[^\w;()[]+/y;
 export function scanMainLine(
   text: string,
   visit: (name: string, value: string, node: number) => RecordFault | undefined,
-): RecordFault | 'whole' | 'broken' {
+): RecordFault | 'whole' | 'unclosed' | 'broken-move' {
   const isEscapingSound = /CA\[utf-?8\]/i.test(text) && !text.includes('\uFFFD');
   let [at, depth, node, values] = [0, 0, 0, 0];
   let name = '';
   let isAfterText = false;
+  const broken = (): RecordFault | 'broken-move' => (LIKE_A_MOVE.test(name) ? 'broken-move' : badProperty(name));
   while (at < text.length) {
     const character = text[at];
     if (character === ')') return 'whole';
@@ -41,25 +45,29 @@ export function scanMainLine(
       node++;
       at++;
     } else if (character === '[') {
-      if (!name && !isAfterText) break;
+      if (!name && !isAfterText) return broken();
       if (++values > MOST_VALUES) return TOO_LONG;
       isAfterText = !STRICT_PROPERTIES.has(name);
       const end = isAfterText ? endOfText(text, at, isEscapingSound) : text.indexOf(']', at);
-      if (end < 0) break;
+      if (end < 0) return broken();
       const fault = visit(name, text.slice(at + 1, end), node);
       if (fault) return fault;
       at = end + 1;
     } else if (matchesAt(NAME, text, at)) {
       name = text.slice(at, NAME.lastIndex);
       at = NAME.lastIndex;
-      if (!isAfterText && text[matchesAt(SPACE, text, at) ? SPACE.lastIndex : at] !== '[') break;
+      if (!isAfterText && text[matchesAt(SPACE, text, at) ? SPACE.lastIndex : at] !== '[') return broken();
     } else {
       const skipped = isAfterText ? STRAY_TEXT : SPACE;
-      if (!matchesAt(skipped, text, at)) break;
+      if (!matchesAt(skipped, text, at)) return broken();
       at = skipped.lastIndex;
     }
   }
-  return 'broken';
+  return 'unclosed';
+}
+
+export function badProperty(name: string): RecordFault {
+  return { cause: 'bad-property', name: name.slice(0, LONGEST_NAME) };
 }
 
 function endOfText(text: string, start: number, isEscapingSound: boolean): number {

@@ -3,8 +3,8 @@ import { type Cell, type Move, PASS, type Side, sideOfMove } from '../board.js';
 import type { RuleSetName } from '../rules.js';
 import { oneLine, ruleSetNamedIn } from './names.js';
 import { chooseBoard, placeMoves, type Spot, UNREADABLE, type WrittenMove } from './placing.js';
-import { type GameRecord, RECORD_LIMITS, type Reading, type RecordFault, TOO_LONG, UNKNOWN_FORMAT } from './record.js';
-import { scanMainLine } from './sgf-scanner.js';
+import { type GameRecord, RECORD_LIMITS, type Reading, type RecordFault, TOO_LONG } from './record.js';
+import { badProperty, scanMainLine } from './sgf-scanner.js';
 import { type SetupStep, setupMoves } from './sgf-setup.js';
 
 const COLOURS: Record<Side, string> = { x: 'B', o: 'W' };
@@ -66,6 +66,13 @@ function writeMove(size: number, move: Move): string {
 }
 
 const SIDES = new Map<string, Side>(Object.entries({ B: 'x', W: 'o' } as const));
+/** Gomoku Quest saves an opening's first stones together in `QPR`, and the fourth in `QSLW`. */
+const PLAYED_BY = new Map<string, Side>([...SIDES, ['QSLW', 'o']]);
+const POINTS = /^[a-t]{2}(?:,[a-t]{2})*$/;
+/** Markup and text, whose values can look like points and are no stones. */
+const NO_STONES = new Set('AR C CR DD L LB LN M MA N SL SQ TB TR TW VW'.split(' '));
+/** The root node is the second, counting the tree's opening bracket. */
+const ROOT_NODE = 2;
 const SETUP_CELLS = new Map<string, Cell>(Object.entries({ AB: 'x', AW: 'o', AE: null } as const));
 const GOMOCUP_RULES = new Map<string, RuleSetName>(
   Object.entries({ 0: 'freestyle', 1: 'standard', 4: 'renju' } as const),
@@ -90,17 +97,20 @@ export function readSgf(text: string, asked: number | undefined): Reading {
   const line = Number(/\b(\d\d?) in a row/.exec(details.RU ?? '')?.[1] ?? 5);
   if (line !== 5) return { cause: 'not-five', line };
   const [, width, height = width] = SIZE.exec(details.SZ ?? '') ?? [];
-  if (details.SZ && !width) return UNKNOWN_FORMAT;
+  if (details.SZ && !width) return badProperty('SZ');
   const board = chooseBoard(width ? [Number(width), Number(height)] : undefined, asked);
   if ('cause' in board) return board;
   const named = SIDES.get(details.PL?.toUpperCase() ?? '');
-  if (details.PL && !named && plays.length === 0) return { cause: 'bad-setup' };
+  if (details.PL && !named && plays.length === 0) return badProperty('PL');
   const toMove = steps.length > 0 || named ? (plays[0]?.side ?? named) : undefined;
   const moves = setupMoves(board.size, steps, toMove);
   if (!moves) return { cause: 'bad-setup' };
   const written = plays.map(({ side, value }): WrittenMove => ({ side, at: readMove(board.size, value) }));
-  if (ending === 'broken') written.push(UNREADABLE);
-  return placeMoves({ ...board, ruleSet: ruleSetOf(details), moves }, written);
+  if (ending === 'broken-move') written.push(UNREADABLE);
+  return placeMoves(
+    { ...board, ruleSet: ruleSetOf(details), moves, remark: ending === 'unclosed' ? ending : undefined },
+    written,
+  );
 }
 
 function collect(
@@ -109,12 +119,15 @@ function collect(
   value: string,
   node: number,
 ): RecordFault | undefined {
-  const side = SIDES.get(name);
+  const side = PLAYED_BY.get(name);
   const cell = SETUP_CELLS.get(name);
   if (side) {
     const last = plays.at(-1);
     if (last?.node === node && last.side === side) last.value = null;
     else plays.push({ side, value, node });
+  } else if (name === 'QPR') {
+    const stones = value.split(',', RECORD_LIMITS.moves + 1);
+    plays.push(...stones.map((stone, index) => ({ side: sideOfMove(index), value: stone.trim(), node })));
   } else if (cell !== undefined && value) {
     if (plays.length > 0) return { cause: 'bad-setup' };
     steps.push({ cell, corners: value.split(':', 3).map(readSpot), node });
@@ -122,6 +135,9 @@ function collect(
     if (plays.length === 0) details.PL = value;
   } else if (DETAILS.includes(name)) {
     details[name] ??= value;
+  } else if ((node > ROOT_NODE || name.startsWith('Q')) && !NO_STONES.has(name) && POINTS.test(value)) {
+    // It may hold stones, and a game without them would be another game.
+    return badProperty(name);
   }
   return Math.max(steps.length, plays.length) > RECORD_LIMITS.moves ? TOO_LONG : undefined;
 }

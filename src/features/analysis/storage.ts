@@ -13,15 +13,19 @@ interface StoredStudy extends Pick<StoredSetup, 'kind' | 'rules'> {
   readonly moves: readonly number[];
   readonly setup: number;
   readonly asText: boolean;
+  /** After how many of the moves the tried ones begin, or with none, how many are on the board. */
   readonly played: number;
   readonly tried: readonly number[];
+  /** How many moves are on the board. Missing where that is all of both. */
+  readonly shown?: number;
 }
 
 /** A private message seldom outlives a day. */
 const EXPLORATION_LIFE = 7 * DAY;
 
-function stateOf({ kind, rules, moves, setup, asText, played, tried }: Study): string {
-  const stored: StoredStudy = { kind, rules, moves, setup, asText, played, tried };
+function stateOf({ kind, rules, moves, setup, asText, shown, variation }: Study): string {
+  const [played, tried] = variation ? [variation.from, variation.moves] : [shown, []];
+  const stored: StoredStudy = { kind, rules, moves, setup, asText, played, tried, shown };
   return JSON.stringify(stored);
 }
 
@@ -30,8 +34,9 @@ export async function loadStudy(db: Db, id: string): Promise<Study | null> {
   const row = await db.selectFrom('studies').select(['step', 'state']).where('id', '=', id).executeTakeFirst();
   if (!row) return null;
   try {
-    const stored: StoredStudy = JSON.parse(row.state);
-    const study = { ...stored, id, step: row.step };
+    const { played, tried, shown = played + tried.length, ...record }: StoredStudy = JSON.parse(row.state);
+    const variation = tried.length > 0 ? { from: played, moves: tried } : null;
+    const study = { ...record, id, step: row.step, shown, variation };
     positionShown(study);
     return study;
   } catch {
@@ -82,18 +87,22 @@ export async function touchPosted(db: Db, id: string, now: number): Promise<void
   await db.updateTable('studies').set('touched_at', now).where('id', '=', id).where('channel_id', 'is', null).execute();
 }
 
-/** The id of the exploration that the member last touched in this channel. */
-export async function exploredSince(db: Db, { userId, channelId }: Caller, since: number): Promise<string | null> {
+/** The exploration that the member last touched in this channel. */
+export async function exploredSince(
+  db: Db,
+  { userId, channelId }: Caller,
+  since: number,
+): Promise<{ id: string; touchedAt: number } | null> {
   const row = await db
     .selectFrom('studies')
-    .select('id')
+    .select(['id', 'touched_at as touchedAt'])
     .where('user_id', '=', userId)
     .where('channel_id', '=', channelId)
     .where('touched_at', '>', since)
     .orderBy('touched_at', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return row?.id ?? null;
+  return row ?? null;
 }
 
 export async function eraseMember(transaction: Db, userId: string): Promise<void> {

@@ -4,6 +4,7 @@ import {
   type Irregularity,
   type Move,
   type Position,
+  type ReadRecord,
   type Rules,
   rulesAlong,
 } from '../../engine/index.js';
@@ -20,25 +21,37 @@ export interface Study {
   /** How many of the moves stand for stones that were set up. */
   readonly setup: number;
   readonly asText: boolean;
-  /** How many of the moves are on the board, and the moves tried after them. */
-  readonly played: number;
-  readonly tried: readonly Move[];
+  /** How many moves are on the board, counting along the variation if there is one. */
+  readonly shown: number;
+  /** The moves that were tried, after `from` of the record's. They are kept while the member steps back. */
+  readonly variation: { readonly from: number; readonly moves: readonly Move[] } | null;
 }
 
 /** What a member should know of how their record was taken. */
 export interface Remarks {
   readonly irregularities: readonly Irregularity[];
+  readonly ofReader: ReadRecord['remark'];
   readonly isSizeAssumed: boolean;
   readonly areRulesAssumed: boolean;
 }
 
 /** It stands at the end of its record. */
-export function newStudy(record: Omit<Study, 'step' | 'played' | 'tried'>): Study {
-  return { ...record, step: 0, played: record.moves.length, tried: [] };
+export function newStudy(record: Omit<Study, 'step' | 'shown' | 'variation'>): Study {
+  return { ...record, step: 0, shown: record.moves.length, variation: null };
 }
 
-export function movesShown({ moves, played, tried }: Study): Move[] {
-  return [...moves.slice(0, played), ...tried];
+/** The moves that the arrows run along. */
+function lineOf({ moves, variation }: Study): readonly Move[] {
+  return variation ? [...moves.slice(0, variation.from), ...variation.moves] : moves;
+}
+
+export function movesShown(study: Study): Move[] {
+  return lineOf(study).slice(0, study.shown);
+}
+
+/** How many of the moves on the board are the record's. */
+export function playedOf({ shown, variation }: Study): number {
+  return Math.min(shown, variation?.from ?? shown);
 }
 
 export function positionShown(study: Study): Position {
@@ -46,24 +59,20 @@ export function positionShown(study: Study): Position {
   return createPosition(rulesAlong(study.rules, study.moves, shown), shown);
 }
 
-/** The arrows run along the tried moves while there are any, and otherwise along the record. */
-export function rangeOf({ moves, setup, played, tried }: Study): { first: number; at: number; last: number } {
-  const at = played + tried.length;
-  return { first: setup, at, last: tried.length > 0 ? at : moves.length };
+export function rangeOf(study: Study): { first: number; at: number; last: number } {
+  return { first: study.setup, at: study.shown, last: lineOf(study).length };
 }
 
 export function steppedTo(study: Study, target: number): Study {
   const { first, last } = rangeOf(study);
-  const at = Math.min(Math.max(target, first), last);
-  const staysAside = study.tried.length > 0 && at > study.played;
-  return staysAside
-    ? { ...study, tried: study.tried.slice(0, at - study.played) }
-    : { ...study, played: at, tried: [] };
+  return { ...study, shown: Math.min(Math.max(target, first), last) };
 }
 
-/** The move must be allowed. The record's own next move only steps on. */
+/** The move must be allowed. The move that comes next anyway only steps on, and any other replaces the variation's rest. */
 export function trying(study: Study, move: Move): Study {
-  const { moves, played, tried } = study;
-  const followsRecord = tried.length === 0 && moves[played] === move;
-  return followsRecord ? { ...study, played: played + 1 } : { ...study, tried: [...tried, move] };
+  const [{ moves, shown }, from] = [study, playedOf(study)];
+  const next = { ...study, shown: shown + 1 };
+  if (lineOf(study)[shown] === move) return next;
+  if (from === shown && moves[shown] === move) return { ...next, variation: null };
+  return { ...next, variation: { from, moves: [...movesShown(study).slice(from), move] } };
 }

@@ -43,7 +43,7 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   action(IDS.respond, ({ offerId, accepted }) => ({ type: 'answer', offerId, accepted, isWary: true })),
   action(IDS.answer, ({ offerId, accepted }) => ({ type: 'answer', offerId, accepted })),
   click(IDS.hint, giveHint),
-  action(IDS.rewind, ({ played }) => ({ type: 'rewind', played })),
+  action(IDS.rewind, ({ played, suggested }) => ({ type: 'rewind', played, suggested })),
   // Any click by a player ends a pause.
   action(IDS.resume, () => ({ type: 'look' })),
   click(IDS.more, showMore),
@@ -59,8 +59,8 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   click(IDS.leaveAndRematch, (parts, exchange, { finishedId, level, ...toLeave }) =>
     rematch(parts, exchange, { finishedId, level }, toLeave),
   ),
-  click(IDS.leaveAndRetry, (parts, exchange, { finishedId, played, ...toLeave }) =>
-    retry(parts, exchange, { finishedId, played }, toLeave),
+  click(IDS.leaveAndRetry, (parts, exchange, { finishedId, played, suggested, ...toLeave }) =>
+    retry(parts, exchange, { finishedId, played, suggested }, toLeave),
   ),
 
   click(IDS.rematch, (parts, exchange, { gameId, level }) => rematch(parts, exchange, { finishedId: gameId, level })),

@@ -1,11 +1,12 @@
 import { type Command, command } from '../../discord/handlers.js';
 import { channelOption, memberOption, required, textOption } from '../../discord/options.js';
 import { KIND_NAMES } from '../../game/kinds.js';
-import { askToResign, askToUndo, inOwnGame, offerDraw, repostBoard, typeMove } from './handlers/actions.js';
+import { askToResign, askToUndo, inOwnGame, offerDraw, repostBoard } from './handlers/actions.js';
 import { giveHint } from './handlers/hint.js';
 import { showList } from './handlers/list.js';
 import { endGame } from './handlers/moderate.js';
 import { start } from './handlers/start.js';
+import { typeMove } from './handlers/type-move.js';
 import { helpMessage } from './messages/help.js';
 import type { PlayParts } from './parts.js';
 import { START_OPTIONS } from './start-options.js';

@@ -20,6 +20,8 @@ const onOffer = { gameId: textField, offerId: integerField, accepted: flagField 
 const untilTurn = { turn: trailingField(integerField) };
 /** Against the computer, another level than the finished game's. */
 const atLevel = { level: trailingField(choiceField(LEVELS)) };
+/** A move for the board to point out. */
+const withSuggestion = { suggested: trailingField(integerField) };
 const fromMove = { finishedId: textField, played: integerField };
 /** `onlyIfFree` says that the player was told that leaving would cost nothing. */
 const leaving = { gameId: textField, onlyIfFree: flagField };
@@ -57,7 +59,7 @@ export const IDS = {
   respond: declareId('respond', onOffer),
   answer: declareId('answer', onOffer),
   hint: declareId('hint', { ...onGame, ...untilTurn }),
-  rewind: declareId('rewind', { ...onTurn, played: integerField }),
+  rewind: declareId('rewind', { ...onTurn, played: integerField, ...withSuggestion }),
   resume: declareId('resume', onGame),
   more: declareId('more', onGame),
   confirmMoves: declareId('confirm-moves', { isOn: flagField }),
@@ -68,7 +70,7 @@ export const IDS = {
   leaveAndStart: declareId('leave-start', { ...leaving, guestId: guestField, terms: packedSetup, ...untilTurn }),
   leaveAndAccept: declareId('leave-accept', { ...leaving, challengeId: textField, ...untilTurn }),
   leaveAndRematch: declareId('leave-rematch', { ...leaving, finishedId: textField, ...untilTurn, ...atLevel }),
-  leaveAndRetry: declareId('leave-retry', { ...leaving, ...fromMove, ...untilTurn }),
+  leaveAndRetry: declareId('leave-retry', { ...leaving, ...fromMove, ...untilTurn, ...withSuggestion }),
 
   rematch: declareId('rematch', { ...onGame, ...atLevel }),
   close: declareId('close', onGame),
@@ -80,7 +82,7 @@ export const IDS = {
 /** A finished board draws this button, and the review feature answers it. */
 export const REVIEW_ID = declareId('review', onGame);
 /** A replay draws this button, and this feature answers it. */
-export const RETRY_ID = declareId('retry', fromMove);
+export const RETRY_ID = declareId('retry', { ...fromMove, ...withSuggestion });
 /** The last lesson draws this button, and this feature answers it. */
 export const FIRST_GAME_ID = declareId('first-game', {});
 /** Help draws these two, and the puzzles feature answers them. */

@@ -1,4 +1,5 @@
 import type { SearchQuota } from '../../computer/index.js';
+import type { MoveTarget } from '../../diagram/index.js';
 import type { Exchange } from '../../discord/exchange.js';
 import type { Needs } from '../feature.js';
 import type { ApiWatch } from './api-watch.js';
@@ -15,6 +16,6 @@ export interface PlayParts
   readonly uptime: Uptime;
   readonly api: ApiWatch;
   readonly quota: SearchQuota;
-  /** Takes a `/move` from a member with no game in the channel. False if they have no other board there either. */
-  readonly moveElsewhere: (exchange: Exchange, typed: string) => Promise<boolean>;
+  /** The puzzle and the exploration that a member has lately had open in the channel. */
+  readonly privateBoards: (exchange: Exchange) => Promise<MoveTarget[]>;
 }

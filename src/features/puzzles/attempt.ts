@@ -1,19 +1,15 @@
 // One member's way through one exercise. Pure: each step gives the next attempt.
-import { afterMove } from '../../computer/contract.js';
 import type { Proof } from '../../computer/index.js';
 import { type Tactic, tacticOf } from '../../computer/tactics.js';
 import { createPosition, type Move, type Point, type Position, type Side } from '../../engine/index.js';
+import { type Answer, follow } from './answers.js';
 import type { Exercise } from './exercise.js';
 import type { Filter } from './pick.js';
 
 export type Phase =
   | { readonly type: 'solving'; readonly hint: 'none' | 'shape' | 'point' }
-  /** `line` begins with the member's move. An `unsettled` one is not known to be wrong; `not-it` needs no search. */
-  | {
-      readonly type: 'missed';
-      readonly how: 'loses' | 'draws' | 'unsettled' | 'not-it';
-      readonly line: readonly Move[];
-    }
+  /** `line` begins with the member's move, which is `not-it` unless a search has proved more about it. */
+  | { readonly type: 'missed'; readonly how: 'not-it' | 'loses' | 'draws' | 'slower'; readonly line: readonly Move[] }
   | { readonly type: 'solution' }
   | { readonly type: 'solved' };
 
@@ -33,8 +29,6 @@ export interface Attempt {
   readonly phase: Phase;
   /** The accepted moves, with the computer's replies. */
   readonly played: readonly Move[];
-  /** A proved way on from there. A member who follows it needs no search. */
-  readonly line: readonly Move[];
   readonly misses: number;
   readonly hadHint: boolean;
   readonly sawSolution: boolean;
@@ -50,55 +44,57 @@ export interface Attempt {
 const SOLVING: Phase = { type: 'solving', hint: 'none' };
 const SOLVED: Phase = { type: 'solved' };
 
-export function beginAttempt(
-  { slot, id, goal }: Exercise,
-  terms: Pick<Attempt, 'isRepeat' | 'asText' | 'filter'>,
-): Attempt {
-  const line = 'line' in goal ? goal.line : goal.answers.slice(0, 1);
+export function beginAttempt({ slot, id }: Exercise, terms: Pick<Attempt, 'isRepeat' | 'asText' | 'filter'>): Attempt {
   const untouched = { misses: 0, hadHint: false, sawSolution: false, change: null, isShared: false };
-  return { slot, puzzleId: id, step: 0, phase: SOLVING, played: [], line, ...untouched, ...terms };
+  return { slot, puzzleId: id, step: 0, phase: SOLVING, played: [], ...untouched, ...terms };
 }
 
 export function positionOf({ rules, moves }: Exercise, { played }: Attempt): Position {
   return createPosition(rules, [...moves, ...played]);
 }
 
-/** The attempt after a legal move, or null if that takes a search of the position after it. */
-export function afterKnownMove(exercise: Exercise, attempt: Attempt, point: Point): Attempt | null {
-  const { goal } = exercise;
-  if (goal.type === 'spot' || goal.type === 'colour') {
-    return goal.type === 'spot' && goal.answers.includes(point)
-      ? { ...attempt, phase: SOLVED }
-      : missed(attempt, 'not-it', [point]);
-  }
-  if (goal.type === 'defend') return goal.answers.includes(point) ? accepted(attempt, [point]) : null;
-  if (point === attempt.line[0]) return accepted(attempt, attempt.line);
-  return afterMove(positionOf(exercise, attempt), point).result.status === 'win' ? accepted(attempt, [point]) : null;
+/** The right moves from where the member is. None once the last has been played. */
+export function answersOf({ goal }: Exercise, { played, phase }: Attempt): readonly Answer[] {
+  const isPlayedOut = phase.type === 'solved' && played.length > 0;
+  return isPlayedOut ? [] : follow(goal.answers, played).answers;
 }
 
-/** `proof` is the opponent's, who is now to move. */
-export function afterProvedMove(attempt: Attempt, point: Point, { outcome, line }: Proof): Attempt {
-  if (outcome === 'loss') return accepted(attempt, [point, ...line]);
-  const how = ({ win: 'loses', draw: 'draws', open: 'unsettled' } as const)[outcome];
-  return missed(attempt, how, [point, ...line]);
+/** A puzzle's answers may have changed since the attempt was stored. It then goes back to where they still agree. */
+export function inStep({ goal }: Exercise, attempt: Attempt): Attempt {
+  const { played } = follow(goal.answers, attempt.played);
+  const isInStep = attempt.phase.type === 'solved' || played.length === attempt.played.length;
+  return isInStep ? attempt : { ...attempt, played, phase: SOLVING };
+}
+
+/** The move must be legal. */
+export function afterPoint(exercise: Exercise, attempt: Attempt, point: Point): Attempt {
+  const answer = answersOf(exercise, attempt).find(({ move }) => move === point);
+  if (!answer) return missed(attempt, [point]);
+  if (exercise.goal.type === 'spot') return { ...attempt, phase: SOLVED };
+  return answer.reply === null
+    ? { ...attempt, played: [...attempt.played, point], phase: SOLVED }
+    : { ...attempt, played: [...attempt.played, point, answer.reply], phase: SOLVING };
+}
+
+/** Adds to a miss what the opponent, now to move, is proved to make of it. */
+export function withRefutation(attempt: Attempt, point: Point, { outcome, line }: Proof): Attempt {
+  if (outcome === 'open') return attempt;
+  const how = ({ win: 'loses', draw: 'draws', loss: 'slower' } as const)[outcome];
+  return { ...attempt, phase: { type: 'missed', how, line: how === 'slower' ? [point] : [point, ...line] } };
 }
 
 export function afterChoice({ goal }: Exercise, attempt: Attempt, side: Side): Attempt {
-  return goal.type === 'colour' && goal.answer === side ? { ...attempt, phase: SOLVED } : missed(attempt, 'not-it', []);
+  return goal.type === 'colour' && goal.side === side ? { ...attempt, phase: SOLVED } : missed(attempt, []);
 }
 
-function accepted(attempt: Attempt, line: readonly Move[]): Attempt {
-  const played = [...attempt.played, ...line.slice(0, 2)];
-  return { ...attempt, played, line: line.slice(2), phase: line.length > 2 ? SOLVING : SOLVED };
-}
-
-function missed(attempt: Attempt, how: (Phase & { type: 'missed' })['how'], line: readonly Move[]): Attempt {
-  return { ...attempt, misses: attempt.misses + 1, phase: { type: 'missed', how, line } };
+function missed(attempt: Attempt, line: readonly Move[]): Attempt {
+  return { ...attempt, misses: attempt.misses + 1, phase: { type: 'missed', how: 'not-it', line } };
 }
 
 /** What the next move of the solution makes, if that is a help. */
 export function shapeToHint(exercise: Exercise, attempt: Attempt): Tactic | null {
-  return exercise.goal.type === 'win' ? tacticOf(positionOf(exercise, attempt), attempt.line[0]) : null;
+  const [{ move }] = answersOf(exercise, attempt);
+  return exercise.goal.type === 'win' ? tacticOf(positionOf(exercise, attempt), move) : null;
 }
 
 /** The first hint names the shape, and the second the point. */
@@ -122,9 +118,8 @@ function isRated(exercise: Exercise, { misses, hadHint, isRepeat, change }: Atte
   return exercise.type !== 'lesson' && misses === 0 && !hadHint && !isRepeat && !change;
 }
 
-/** What a step scores, if it ends an unaided first attempt. */
+/** What a step scores, if it ends an unaided first attempt. Giving up scores as a wrong move does. */
 export function scoreOf(exercise: Exercise, before: Attempt, { phase }: Attempt): 0 | 1 | null {
   if (!isRated(exercise, before)) return null;
-  if (phase.type === 'solved') return 1;
-  return phase.type === 'missed' && phase.how !== 'unsettled' ? 0 : null;
+  return phase.type === 'solving' ? null : phase.type === 'solved' ? 1 : 0;
 }

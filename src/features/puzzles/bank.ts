@@ -13,3 +13,14 @@ export function bank(): ReadonlyMap<string, Puzzle> {
   );
   return puzzles;
 }
+
+let days: readonly string[] | undefined;
+
+/**
+ * The ids of the daily puzzles, which come round in this order. It is a list of its own so that a change to the bank
+ * moves no day's puzzle. A change to its length would move them all.
+ */
+export function calendar(): readonly string[] {
+  days ??= JSON.parse(readFileSync(new URL('./calendar.json', import.meta.url), 'utf8')) as string[];
+  return days;
+}

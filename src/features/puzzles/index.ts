@@ -16,8 +16,7 @@ import { DIFFICULTIES, THEMES, type Theme } from './puzzle.js';
 import { statsOf } from './stats.js';
 import { eraseMember, erasePlace, lastUsedAt, retention } from './storage/erasure.js';
 
-export { typeMove } from './handlers/solve.js';
-export { lastSolving } from './storage/solvers.js';
+export { lastExercise } from './handlers/solve.js';
 
 export const puzzles: Feature<PuzzleParts> = {
   commands: [

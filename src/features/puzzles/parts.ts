@@ -6,5 +6,5 @@ export interface PuzzleParts
     'database' | 'computer' | 'messenger' | 'tasks' | 'log' | 'now' | 'newSeed' | 'retentionDays' | 'runningTimeAgo'
   > {
   /** Apart from the quota of hints and reviews, so that puzzles cannot use that up. */
-  readonly judging: SearchQuota;
+  readonly refuting: SearchQuota;
 }

@@ -2,7 +2,7 @@
 import type { Random } from '../../computer/random.js';
 import type { KindName } from '../../game/kinds.js';
 import { DAY } from '../../time.js';
-import { bank } from './bank.js';
+import { bank, calendar } from './bank.js';
 import { LESSON_NAMES } from './lessons.js';
 import { type Difficulty, difficultyOf, type Puzzle, type Theme } from './puzzle.js';
 
@@ -18,22 +18,17 @@ export const ANY: Filter = { theme: null, difficulty: null };
 const SPREAD = 150;
 /** Until a member has seen as many puzzles as there are lessons, Renju's bans would be news to them. */
 const SEEN_BEFORE_RENJU = LESSON_NAMES.length;
-/** Within most members' reach, and no giveaway. */
-const DAILY_RATINGS = { min: 1050, max: 1500 };
 
 /** Counted in UTC from 1970. */
 export function dayOf(time: number): number {
   return Math.floor(time / DAY);
 }
 
-let dailies: Puzzle[] | undefined;
-
-/** Ids are hashes, so their order is a shuffle that every process agrees on. */
 export function dailyPuzzle(day: number): Puzzle {
-  dailies ??= matching('gomoku', ANY)
-    .filter(({ rating }) => rating >= DAILY_RATINGS.min && rating <= DAILY_RATINGS.max)
-    .sort((a, b) => (a.id < b.id ? -1 : 1));
-  return dailies[day % dailies.length];
+  const id = calendar()[day % calendar().length];
+  const puzzle = bank().get(id);
+  if (!puzzle) throw new Error(`The daily puzzle ${id} is not in the bank`);
+  return puzzle;
 }
 
 /** Gomoku's defences come only when they are asked for. */

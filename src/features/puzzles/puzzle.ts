@@ -1,7 +1,8 @@
 // What a puzzle is, and its one line in the bank.
 import { createHash } from 'node:crypto';
-import { formatMove, type Move, type Point, parseMove, type RuleSetName, type Rules } from '../../engine/index.js';
+import type { Move, RuleSetName, Rules } from '../../engine/index.js';
 import type { KindName } from '../../game/kinds.js';
+import { type Answer, readAnswers, readPoints, writeAnswers, writePoints } from './answers.js';
 
 export const THEMES = {
   gomoku: ['five', 'four-three', 'double-three', 'fours', 'ban', 'defence'],
@@ -15,10 +16,10 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 const FLOORS = [0, 1200, 1550, 1900];
 
 export type Goal =
-  /** Any proved win will do. `line` is one of them, against the longest defence. */
-  | { readonly type: 'win'; readonly line: readonly Move[] }
-  /** One move, after which the opponent has no proved win. After any other they have. */
-  | { readonly type: 'defend'; readonly answers: readonly Point[] };
+  /** A win in as many moves as the answers take, and no more. `byThreats` asks for a four or an open three at each. */
+  | { readonly type: 'win'; readonly answers: readonly Answer[]; readonly byThreats: boolean }
+  /** One move. Every other is proved to lose. */
+  | { readonly type: 'defend'; readonly answers: readonly Answer[] };
 
 export interface Puzzle {
   /** Follows from the position, so that progress and buttons outlive a change to the bank. */
@@ -40,35 +41,30 @@ export function lengthOf(line: readonly Move[]): number {
   return Math.ceil(line.length / 2);
 }
 
-/** Points in club notation, with or without spaces between them. */
-export function readPoints(size: number, text: string): Point[] {
-  return (text.match(/[a-z]\d+/g) ?? []).map((name) => {
-    const parsed = parseMove('club', size, name);
-    if (!parsed.ok) throw new RangeError(`There is no ${name} on a board of ${size}`);
-    return parsed.move;
-  });
-}
+/** Before the answers of a win by threats. */
+const BY_THREATS = '!';
 
-/** `renju 15 5 four-three 1100 h8i9… k7k8…`: the rule set, size, line, theme and rating, the moves, and the solution. */
+/** `renju 15 5 five 750 h8i9… g5c5(h5),…`: the rule set, size, line, theme and rating, the moves, and the answers. */
 export function readPuzzle(entry: string): Puzzle {
   const [ruleSet, size, line, name, rating, moves, solution] = entry.split(' ');
   const theme = name as Theme;
-  const points = readPoints(Number(size), solution);
+  const answers = readAnswers(Number(size), solution);
+  const isDefence = theme === 'defence' || theme === 'block';
   return {
     id: createHash('sha256').update(`${ruleSet} ${size} ${line} ${moves}`).digest('base64url').slice(0, 8),
     kind: THEMES.gomoku.some((known) => known === theme) ? 'gomoku' : 'tictactoe',
     rules: { size: Number(size), line: Number(line), ruleSet: ruleSet as RuleSetName },
     moves: readPoints(Number(size), moves),
-    goal:
-      theme === 'defence' || theme === 'block' ? { type: 'defend', answers: points } : { type: 'win', line: points },
+    goal: isDefence
+      ? { type: 'defend', answers }
+      : { type: 'win', answers, byThreats: solution.startsWith(BY_THREATS) },
     theme,
     rating: Number(rating),
   };
 }
 
 export function writePuzzle({ rules, theme, rating, moves, goal }: Omit<Puzzle, 'id' | 'kind'>): string {
-  const lists = [moves, goal.type === 'win' ? goal.line : goal.answers].map((points) =>
-    points.map((point) => formatMove('club', rules.size, point)).join(''),
-  );
-  return [rules.ruleSet, rules.size, rules.line, theme, rating, ...lists].join(' ');
+  const { ruleSet, size, line } = rules;
+  const solution = (goal.type === 'win' && goal.byThreats ? BY_THREATS : '') + writeAnswers(size, goal.answers);
+  return [ruleSet, size, line, theme, rating, writePoints(size, moves), solution].join(' ');
 }

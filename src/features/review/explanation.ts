@@ -1,11 +1,23 @@
-// A mistake in a player's words.
+// A mistake in a player's words. What is not proved is worded as the search's own finding.
 import type { Mistake, Review } from '../../computer/index.js';
-import { dangerMet, isDecisive, type Tactic, tacticOf } from '../../computer/tactics.js';
-import { moveName } from '../../diagram/index.js';
-import { createPosition, type Move } from '../../engine/index.js';
+import { effectOf, isDecisive, type Tactic, tacticOf } from '../../computer/tactics.js';
+import { moveName, sideName } from '../../diagram/index.js';
+import { createPosition, type Move, type Side, sideOfMove } from '../../engine/index.js';
 import type { Translate } from '../../i18n/index.js';
 import { tacticName } from '../play/index.js';
 import type { Subject } from './subject.js';
+
+type Game = Pick<Subject, 'rules' | 'moves' | 'look' | 'winner' | 'stoppedBy'>;
+
+/** What a mistake claims. Each names a sentence and an entry of the summary. */
+export type Claim =
+  | 'losing-move'
+  | 'lost-after'
+  | 'already-lost'
+  | 'quick-loss'
+  | 'missed-win'
+  | 'missed-win-in-one'
+  | 'likely-missed-win';
 
 /** What decided the game comes first, and then the wins that were missed. In each, the simplest leads. */
 export function inReadingOrder({ mistakes }: Review): Mistake[] {
@@ -13,13 +25,54 @@ export function inReadingOrder({ mistakes }: Review): Mistake[] {
   return mistakes.toSorted((a, b) => isAside(a) - isAside(b) || a.line.length - b.line.length || b.index - a.index);
 }
 
+/** Whether it says where the game was lost, or who had a win at its end. */
+export function isTurningPoint({ kind }: Mistake): boolean {
+  return kind !== 'missed-win' && kind !== 'quick-loss';
+}
+
+/** Whether its line is the opponent's answer to a move. */
+export function allowsLine({ kind }: Mistake): boolean {
+  return kind === 'losing-move' || kind === 'already-lost' || kind === 'quick-loss';
+}
+
 /** The moves that lead to the position where a mistake's line begins. */
-export function movesBeforeLine({ moves }: Subject, { kind, index }: Mistake): readonly Move[] {
-  return moves.slice(0, kind === 'missed-win' ? index : index + 1);
+export function movesBeforeLine({ moves }: Pick<Game, 'moves'>, mistake: Mistake): readonly Move[] {
+  return moves.slice(0, mistake.index + Number(allowsLine(mistake)));
+}
+
+/** The side that makes the last move of the line. */
+export function winnerOfLine(mistake: Mistake): Side {
+  const { index, line } = mistake;
+  return sideOfMove(allowsLine(mistake) ? index + 1 : index + line.length + 1);
+}
+
+/** Null for a finding about the last position, which blames no move. */
+export function claimOf({ winner }: Pick<Game, 'winner'>, { kind, isProved, line }: Mistake): Claim | null {
+  switch (kind) {
+    case 'losing-move':
+      return isProved && winner ? kind : 'lost-after';
+    case 'already-lost':
+      return isProved ? kind : 'lost-after';
+    case 'missed-win':
+      return line.length === 1 ? 'missed-win-in-one' : isProved ? kind : 'likely-missed-win';
+    case 'quick-loss':
+      return kind;
+    default:
+      return null;
+  }
+}
+
+export function headline(t: Translate, game: Game, mistake: Mistake): string {
+  const claim = claimOf(game, mistake);
+  if (claim) return t(`review.${claim}`);
+  const side = sideName(t, game.look, winnerOfLine(mistake));
+  return t(mistake.kind === 'unused-win' ? `review.won-at-${game.stoppedBy ?? 'resignation'}` : 'review.won-as-given', {
+    side,
+  });
 }
 
 /** The first of the winner's moves in the line that wins by its shape. */
-function blowIn(game: Subject, mistake: Mistake): { tactic: Tactic; move: Move; isAtOnce: boolean } | null {
+function blowIn(game: Game, mistake: Mistake): { tactic: Tactic; move: Move; isAtOnce: boolean } | null {
   const { line } = mistake;
   for (let step = 0; step < line.length; step += 2) {
     const position = createPosition(game.rules, [...movesBeforeLine(game, mistake), ...line.slice(0, step)]);
@@ -30,15 +83,35 @@ function blowIn(game: Subject, mistake: Mistake): { tactic: Tactic; move: Move; 
 }
 
 /** Null if the line shows no shape, as after a banned move. */
-export function shapeSentence(t: Translate, game: Subject, mistake: Mistake): string | null {
+export function shapeSentence(t: Translate, game: Game, mistake: Mistake): string | null {
   const { kind, index } = mistake;
-  const blow = blowIn(game, mistake);
+  const blow = claimOf(game, mistake) && blowIn(game, mistake);
   if (!blow) return null;
   const { rules } = game;
   if (kind !== 'missed-win' && blow.isAtOnce && (blow.tactic === 'five' || blow.tactic === 'open-four')) {
-    const met = dangerMet(createPosition(rules, game.moves.slice(0, index)), game.moves[index]);
-    if (met && !met.isBlocked) return t('review.unblocked', { shape: tacticName(t, rules, met.danger) });
+    const { leaves } = effectOf(createPosition(rules, game.moves.slice(0, index)), game.moves[index]);
+    if (leaves) return t('review.unblocked', { shape: tacticName(t, rules, leaves) });
   }
   const values = { shape: tacticName(t, rules, blow.tactic), move: moveName(t, game.look, blow.move) };
   return t(`review.${kind === 'missed-win' ? 'misses' : 'allows'}${blow.isAtOnce ? '' : '-later'}`, values);
+}
+
+/** What else could have been played, and what that does. */
+export function advice(t: Translate, game: Game, mistake: Mistake): string | null {
+  const { kind, index, isProved, better } = mistake;
+  if (better === null) return kind === 'already-lost' && !isProved ? t('review.no-better') : null;
+  const move = moveName(t, game.look, better);
+  if (kind === 'unused-win') return t('review.wins', { move });
+  if (kind === 'missed-win') return isProved ? t('review.better', { move }) : t('review.win-not-found');
+  const lead = t(`review.${isProved ? 'better' : kind === 'quick-loss' ? 'longer' : 'holds'}`, { move });
+  const { makes, blocks, leaves } = effectOf(createPosition(game.rules, game.moves.slice(0, index)), better);
+  const shape = (tactic: Tactic): { shape: string } => ({ shape: tacticName(t, game.rules, tactic) });
+  return [
+    lead,
+    blocks && t('hint.blocks', shape(blocks)),
+    makes && t('hint.makes', shape(makes)),
+    leaves && makes === 'four' && !isProved && t('review.puts-off', shape(leaves)),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

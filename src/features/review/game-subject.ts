@@ -1,10 +1,10 @@
 import { ButtonStyle } from 'discord.js';
 import type { Db } from '../../database/index.js';
-import { button } from '../../discord/components.js';
+import { type Button, button } from '../../discord/components.js';
 import type { Over } from '../../game/game.js';
 import { courseOf } from '../../game/openings.js';
 import { retryPoint } from '../../game/retry.js';
-import { fixedMoves, positionOf, seatOf } from '../../game/state.js';
+import { fixedMoves, positionOf, seatOf, sideOfSeat } from '../../game/state.js';
 import type { Translate } from '../../i18n/index.js';
 import { courseLines, gameTitle, lookOf, openingTitle, playersLine, RETRY_ID, resultLine } from '../play/index.js';
 import { scoreOf } from '../ratings/index.js';
@@ -29,24 +29,34 @@ export function gameSubject(db: Db, t: Translate, original: Over, readerId: stri
     title: gameTitle(t, game),
     heading: [playersLine(t, game), ...opening.map((line) => `-# ${line}`)],
     result: resultLine(t, game, positionOf(game)),
-    hasWinner: game.outcome.type === 'win',
+    ...endingOf(game),
     replayId: (played, name) => IDS.replay.write({ gameId, played, button: name }),
     lineId: (played, lineFrom) => IDS.line.write({ gameId, played, lineFrom }),
-    buttons(played) {
-      const kept = seat !== null && scoreOf(game, seat) === 0 ? [retryPoint(game, seat, played)] : [];
+    buttons(played, mistake) {
+      const kept = seat !== null && scoreOf(game, seat) === 0 ? retryPoint(game, seat, played) : null;
+      const retry = (count: number): Button => {
+        const suggested = mistake?.index === count ? mistake.better : null;
+        const label = t('button.retry', { number: count + 1 - (setup.setUp ?? 0) });
+        return button(RETRY_ID.write({ finishedId: gameId, played: count, suggested }), label, ButtonStyle.Primary);
+      };
       return [
-        ...kept.map((count) =>
-          button(
-            RETRY_ID.write({ finishedId: gameId, played: count }),
-            t('button.retry', { number: count + 1 }),
-            ButtonStyle.Primary,
-          ),
-        ),
+        ...(kept === null ? [] : [retry(kept)]),
         button(EXPLORE_ID.write({ gameId, played }), t('button.explore')),
         button(IDS.export.write({ gameId }), t('button.export')),
       ];
     },
     loadReview: () => loadReview(db, 'games', gameId),
     saveReview: (review) => saveReview(db, 'games', gameId, review),
+  };
+}
+
+function endingOf(game: Over): Pick<Subject, 'winner' | 'stoppedBy'> {
+  const { outcome } = game;
+  if (outcome.type === 'abort') return {};
+  const { reason } = outcome;
+  const isStopped = reason === 'resignation' || reason === 'time' || reason === 'agreement';
+  return {
+    winner: outcome.type === 'win' ? sideOfSeat(game, outcome.winner) : null,
+    stoppedBy: isStopped ? reason : reason === 'forfeit' ? 'time' : undefined,
   };
 }

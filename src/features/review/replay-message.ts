@@ -8,7 +8,16 @@ import { button, type Row, row } from '../../discord/components.js';
 import { stepper } from '../../discord/pager.js';
 import { createPosition, type Move, PASS, sideOfMove } from '../../engine/index.js';
 import type { Translate } from '../../i18n/index.js';
-import { inReadingOrder, movesBeforeLine, shapeSentence } from './explanation.js';
+import {
+  advice,
+  allowsLine,
+  claimOf,
+  headline,
+  inReadingOrder,
+  isTurningPoint,
+  movesBeforeLine,
+  shapeSentence,
+} from './explanation.js';
 import type { Subject } from './subject.js';
 
 const MISTAKES_LISTED = 4;
@@ -44,7 +53,7 @@ export function replayScreen(t: Translate, game: Subject, page: Page): BoardScre
   const findings =
     typeof review === 'string'
       ? []
-      : [...summary(t, game, place.mistakes), `-# ${t(review.exact ? 'review.exact' : 'review.proved')}`];
+      : [...summary(t, game, place.mistakes, review.exact), `-# ${t(review.exact ? 'review.exact' : 'review.proved')}`];
   return {
     t,
     position: createPosition(rules, shown),
@@ -66,7 +75,7 @@ export function replayScreen(t: Translate, game: Subject, page: Page): BoardScre
     controls: [
       ...studyRows(t, game, place),
       stepper({ first: setup, at: played, last: moves.length }, game.replayId),
-      row(...game.buttons(played)),
+      row(...game.buttons(played, here.at(0))),
     ],
   };
 }
@@ -79,13 +88,16 @@ export function placeLine(t: Translate, game: Moves, played: number): string {
   return played > game.setup ? t('review.move', { ...moveValues(t, game, played - 1), total }) : t('review.start');
 }
 
+/** How many moves are played on the page that shows a mistake. */
+function pageOf({ moves }: Subject, { index }: Mistake): number {
+  return Math.min(index + 1, moves.length);
+}
+
 function placeIn(game: Subject, { review, played: asked, lineFrom = 0 }: Page): Place {
   const mistakes = typeof review === 'string' ? [] : inReadingOrder(review);
-  const played = Math.min(
-    Math.max(asked ?? (mistakes.length > 0 ? mistakes[0].index + 1 : Number.POSITIVE_INFINITY), game.setup),
-    game.moves.length,
-  );
-  const here = mistakes.filter(({ index }) => index === played - 1);
+  const opensAt = mistakes.length > 0 ? pageOf(game, mistakes[0]) : game.moves.length;
+  const played = Math.min(Math.max(asked ?? opensAt, game.setup), game.moves.length);
+  const here = mistakes.filter((mistake) => pageOf(game, mistake) === played);
   const isInLine = lineFrom > 0 && lineFrom < (here.at(0)?.line.length ?? 0);
   return { played, mistakes, here, lineFrom: isInLine ? lineFrom : 0 };
 }
@@ -103,7 +115,7 @@ function illustrate(
     shown: [...movesBeforeLine(game, mistake), ...line.slice(0, lineFrom)],
     overlay: {
       variation: line.slice(lineFrom, lineFrom + SIMPLE_PLIES),
-      suggestion: better === PASS || lineFrom > 0 ? undefined : better,
+      suggestion: better === null || better === PASS || lineFrom > 0 ? undefined : better,
     },
   };
 }
@@ -118,22 +130,23 @@ function moveValues(t: Translate, game: Moves, index: number): { number: number;
 
 function explain(t: Translate, game: Subject, { here, lineFrom }: Place): Line[] {
   const [mistake] = here;
-  const { kind, better, line } = mistake;
+  const { kind, line } = mistake;
   const name = (move: Move): string => moveName(t, game.look, move);
   const part = line.slice(lineFrom, lineFrom + SIMPLE_PLIES).map(name);
   const forced = [...(lineFrom > 0 ? ['…'] : []), ...part, ...(lineFrom + SIMPLE_PLIES < line.length ? ['…'] : [])];
+  // A mark in a headline is bold already, and bold does not nest.
+  const lineKey = allowsLine(mistake) ? 'losing-move' : kind === 'missed-win' ? kind : 'at-end';
   return [
-    [...here.map((each) => `**${t(`review.${each.kind}`)}**`), shapeSentence(t, game, mistake)]
+    [...here.map((each) => `**${headline(t, game, each).replaceAll('**', '')}**`), shapeSentence(t, game, mistake)]
       .filter(Boolean)
       .join(' '),
-    line.length > 0 &&
-      t(kind === 'missed-win' ? 'review.line-missed-win' : 'review.line-losing-move', { line: forced.join(' → ') }),
-    t(kind === 'quick-loss' ? 'review.longer' : 'review.better', { move: name(better) }),
+    line.length > 0 && t(`review.line-${lineKey}`, { line: forced.join(' → ') }),
+    advice(t, game, mistake),
   ];
 }
 
 function studyRows(t: Translate, game: Subject, { played, mistakes, here, lineFrom }: Place): Row[] {
-  const marked = [...new Set(mistakes.map(({ index }) => index + 1))];
+  const marked = [...new Set(mistakes.map((mistake) => pageOf(game, mistake)))];
   const next = marked[(marked.indexOf(played) + 1) % marked.length];
   const goesOn = lineFrom + SIMPLE_PLIES < (here.at(0)?.line.length ?? 0);
   const study = row(
@@ -147,15 +160,18 @@ function studyRows(t: Translate, game: Subject, { played, mistakes, here, lineFr
   return study.components.length > 0 ? [study] : [];
 }
 
-function summary(t: Translate, game: Subject, mistakes: readonly Mistake[]): string[] {
-  if (mistakes.length === 0) return [`-# ${t('review.no-marks')}`];
-  const listed = mistakes
+/** The turning point is always listed, however many simpler mistakes there are. */
+function summary(t: Translate, game: Subject, mistakes: readonly Mistake[], exact: boolean): string[] {
+  const turningPoint = mistakes.find(isTurningPoint);
+  const listed = [...new Set([...(turningPoint ? [turningPoint] : []), ...mistakes])]
     .slice(0, MISTAKES_LISTED)
     .sort((a, b) => a.index - b.index)
-    .map(({ kind, index }) => t(`review.list-${kind}`, moveValues(t, game, index)));
-  const isUnexplained = game.hasWinner && mistakes[0].kind === 'missed-win';
-  return [
-    ...(isUnexplained ? [`-# ${t('review.no-blame')}`] : []),
-    `-# ${[...listed, ...(mistakes.length > MISTAKES_LISTED ? ['…'] : [])].join(' · ')}`,
-  ];
+    .map((mistake) => {
+      const claim = claimOf(game, mistake);
+      return claim ? t(`review.list-${claim}`, moveValues(t, game, mistake.index)) : headline(t, game, mistake);
+    });
+  const list = [...listed, ...(mistakes.length > MISTAKES_LISTED ? ['…'] : [])].join(' · ');
+  const isUndecided = game.winner && !turningPoint;
+  const remark = isUndecided ? t(exact ? 'review.end-drawn' : 'review.end-open') : list === '' && t('review.no-marks');
+  return [remark, list].filter(Boolean).map((line) => `-# ${line}`);
 }

@@ -60,7 +60,8 @@ export async function showReplay(
 }
 
 async function analyse({ computer }: ReviewParts, subject: Subject): Promise<Review> {
-  const review = await computer.review(subject.rules, subject.moves, subject.fixed);
+  const { rules, moves, fixed, winner } = subject;
+  const review = await computer.review({ rules, moves, fixed, winner });
   await subject.saveReview(review);
   return review;
 }

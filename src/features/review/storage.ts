@@ -3,15 +3,16 @@ import type { Db } from '../../database/index.js';
 
 type Reviewed = 'games' | 'studies';
 
-/** The JSON in a `review` column. Frozen: it names no type of ours, so a rename elsewhere fails to compile here. */
+/** The JSON in a `review` column. It names no type of ours, so a rename elsewhere fails to compile here. */
 interface StoredReview {
   /** Missing in reviews that the first release stored, which are of version 1. */
   readonly version?: number;
   readonly exact: boolean;
   readonly marks: {
     index: number;
-    kind: 'losing-move' | 'quick-loss' | 'missed-win';
-    better: number;
+    kind: 'losing-move' | 'already-lost' | 'quick-loss' | 'missed-win' | 'unused-win' | 'lost-as-given';
+    isProved: boolean;
+    better: number | null;
     line: number[];
   }[];
 }

@@ -1,8 +1,8 @@
 // What a replay needs of a game, be that one of ours or a record from elsewhere.
-import type { Review } from '../../computer/index.js';
+import type { Mistake, Review } from '../../computer/index.js';
 import type { Look } from '../../diagram/index.js';
 import type { Button } from '../../discord/components.js';
-import type { Move, Point, Rules } from '../../engine/index.js';
+import type { Move, Point, Rules, Side } from '../../engine/index.js';
 import type { REPLAY_BUTTONS } from './ids.js';
 
 /** Its words are in the reader's language. */
@@ -20,11 +20,14 @@ export interface Subject {
   readonly title: string;
   readonly heading: readonly string[];
   readonly result: string | null;
-  readonly hasWinner: boolean;
+  /** Null for a draw. Missing if the game has no result, or none that is known. */
+  readonly winner?: Side | null;
+  /** What ended it, if the board did not. */
+  readonly stoppedBy?: 'resignation' | 'time' | 'agreement';
   replayId(played: number, button: (typeof REPLAY_BUTTONS)[number]): string;
   lineId(played: number, lineFrom: number): string;
-  /** What may be done from the position that is shown. */
-  buttons(played: number): Button[];
+  /** What may be done from the position that is shown, with the mistake that is drawn there. */
+  buttons(played: number, mistake?: Mistake): Button[];
   loadReview(): Promise<Review | null>;
   saveReview(review: Review): Promise<void>;
 }

@@ -11,6 +11,7 @@ const reads = (moves: string, others = {}) => ({ moves, ...others });
 const unreadable = (number: number) => ({ cause: 'unreadable-move', number });
 const UNKNOWN = { cause: 'unknown-format' };
 const BAD_SETUP = { cause: 'bad-setup' };
+const badProperty = (name: string) => ({ cause: 'bad-property', name });
 const THREE = reads('h8 i9 j10');
 
 const check = (cases: [text: string, expected: object][]) =>
@@ -25,6 +26,18 @@ describe('position strings', () => {
       '1.h8 i9\n2.j10 1-0',
       '1 h8\n2 i9\n3 j10',
       'h8-i9-j10',
+      'h8->i9->j10',
+      'h8_i9_j10',
+      'h8 i9! j10',
+      '1. h8 i9?! 2. j10!!',
+      'h8 i9 {why not a1?} j10',
+      '(h8 i9 j10)',
+      '(h8, i9) (j10)',
+      '1) h8 2) i9 3) j10',
+      '(1) h8 (2) i9 (3) j10',
+      'h8(B) i9(W) j10(B)',
+      'https://www.playok.com/p/?g=gm+h8i9j10#2',
+      'https://example.com/#h8_i9_j10',
       'putpos h8i9j10',
       '```\nh8 i9 j10\n```',
       'Ｈ８，ｉ９、ｊ１０\u200b。',
@@ -34,9 +47,20 @@ describe('position strings', () => {
       'https://example.com/v2/h8i9j10/',
       'https://example.com/?lang=en&moves=h8%2Ci9+j10#top',
       'https://example.com/?bad=%&moves=h8i9j10',
-    ].map((text) => [text, THREE]),
+    ].map((text) => [text, { ...THREE, remark: undefined }]),
+  );
+  check(
+    [
+      'h8 i9 (h9) j10',
+      'h8 i9 [h9] j10',
+      '1. h8 i9 (1. h9 (or g9->f10) 2. a1) 2. j10',
+      'h8 i9（h9）j10',
+      'h8 i9 j10 (k11)',
+    ].map((text) => [text, { ...THREE, remark: 'variations' }]),
   );
   check([
+    ['h8 i9 (h9 j10', unreadable(3)],
+    ['h8 i9 {why j10', unreadable(3)],
     ['h8', reads('h8', { size: 15, isSizeAssumed: true, ruleSet: null, setup: 0 })],
     ['https://www.gomocalc.com/#/h8', reads('h8')],
     ['a1PASSb2', reads('a1 pass b2')],
@@ -100,11 +124,19 @@ describe('SGF', () => {
     ['(;AB[hh]AW[hh])', BAD_SETUP],
     ['(;AB[h])', BAD_SETUP],
     ['(;AB[aa:pp])', BAD_SETUP],
-    ['(;AB[aa]PL[x])', BAD_SETUP],
+    ['(;AB[aa]PL[X])', badProperty('PL')],
+    ['(;PL[X];B[hh])', reads('h8')],
     ['(;B[hh];AE[hh])', BAD_SETUP],
     ['(;AB[hh];W[hh])', { cause: 'taken', number: 1, point: 'h8' }],
     ['(;B[hh];B[pa])', { cause: 'off-board', number: 2, point: 'pa', size: 15 }],
-    ['(;B[hh];W[ig]', unreadable(3)],
+    ['(;B[hh];W[ig]', reads('h8 i9', { remark: 'unclosed' })],
+    ['(;B[hh];W[ig]C[fine]\n', reads('h8 i9', { remark: 'unclosed' })],
+    ['(;B[hh];W[i', unreadable(2)],
+    ['(;B[hh]C[cut sho', badProperty('C')],
+    ['(;SZ[15];QPR[hh,hg,jf];QSLW[ig];B[gg])', reads('h8 h9 j10 i9 g9', { setup: 0, remark: undefined })],
+    ['(;SZ[15];QPR[hh,hg,jf];QSLB[ig];B[gg])', badProperty('QSLB')],
+    ['(;SZ[15];Black[hh];W[gg])', badProperty('Black')],
+    ['(;LA[en];B[hh]TR[aa]C[ok];W[gg]XY[12])', reads('h8 g9')],
     ['(;B[hh];W[ig][jf])', unreadable(2)],
     ['(;B[hh];Wig];B[jf])', unreadable(2)],
     ['(;B[hh];W;B[jf])', unreadable(2)],
@@ -112,7 +144,7 @@ describe('SGF', () => {
     ['(;B[hh];W[ig;B[jf])', unreadable(2)],
     [';B[hh](;W[ig])(;W[aa]))', UNKNOWN],
     ['PK\x03\x04\0\0(;B[hh])', UNKNOWN],
-    ['(;SZ[big];B[hh])', UNKNOWN],
+    ['(;SZ[big];B[hh])', badProperty('SZ')],
     ['(;SZ[15])', { cause: 'no-moves' }],
     ['(;SZ[15:12];B[hh])', { cause: 'not-square', width: 15, height: 12 }],
     ['(;SZ[9]RU[Freestyle, 4 in a row];B[aa])', { cause: 'not-five', line: 4 }],
@@ -145,6 +177,8 @@ describe('Piskvork', () => {
     [psq('8,8,0', '9,1'), unreadable(2)],
     [psq('8,8,0', '16,16,0'), { cause: 'off-board', number: 2, point: '16,16', size: 15 }],
     [psq('0,1,0'), { cause: 'off-board' }],
+    [psq('8,8,0', '9,7,0', '8,8,0', '-1'), reads('h8 i9', { remark: 'forfeit' })],
+    [psq('8,8,0', '8,8,0', '9,7,0'), { cause: 'taken', number: 2 }],
     [psq('-1'), { cause: 'no-moves' }],
   ]);
 });

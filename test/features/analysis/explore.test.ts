@@ -32,6 +32,25 @@ describe('Explore', () => {
     expect(JSON.stringify(board().components)).toBe(posted);
   });
 
+  test('keeps the tried moves while it steps back, until another is tried or it returns to the game', async () => {
+    const { bob, press, run, restart } = await post('h8 i9 j10 g7');
+    const { reply } = await press(bob, 'Explore');
+    const after = async (...labels) => {
+      for (const label of labels) await press(bob, label, reply);
+      return textOf(reply);
+    };
+    await after('◀️', '◀️', 'Try a move', 'h9', 'h7', 'Done');
+    expect(await after('◀️', '◀️', '▶️')).toContain('Tried: h9\n');
+    expect(await after('⏮️')).toContain('Before the first move');
+    await restart();
+    expect(await after('▶️')).toContain('Move 1 of 4');
+    expect(await after('⏭️')).toContain('Move 2 of 4: ⚪ i9\nTried: h9 → h7\n');
+    expect(await after('◀️', '◀️', 'Try a move', 'h9', 'Done', '▶️')).toContain('Tried: h9 → h7\n');
+    await after('◀️');
+    expect((await run(bob, 'move', { row: 'a1' })).told).toContain('Tried: h9 → a1\n');
+    expect(await after('⏮️', '⏮️', 'Back to the game', '⏭️')).toContain('Move 4 of 4');
+  });
+
   test('each member has their own, and a double tap steps once', async () => {
     const { alice, bob, press, tap, settle } = await post('h8 i9 j10 g7');
     const [mine, theirs] = [(await press(alice, 'Explore')).reply, (await press(bob, 'Explore')).reply];
@@ -115,7 +134,7 @@ test('Review finds the move that lost', async () => {
   const { reply, told } = await press(bob, 'Review');
   expect(told).toMatch(/Review · Gomoku 15×15[\s\S]*Move 6 of 9: ⚪ a5\n.* It leaves an open three unblocked/);
   await press(bob, '⏭️', reply);
-  expect(textOf(reply)).toContain('Move 9 of 9: ⚫ o15\n**This move missed a win.**');
+  expect(textOf(reply)).toContain('Move 9 of 9: ⚫ o15\n**This move missed a win in one.**');
 });
 
 test('Export holds the moves on the board, tried ones too, in files that open again', async () => {
@@ -147,11 +166,12 @@ describe('Play from here', () => {
     ['a 20×20 board', { moves: 't20 s19 t19', size: 20 }, 'Gomoku 20×20', 'White'],
     ['an off-centre Renju start', { moves: 'c3 d4', rules: 'renju' }, 'Renju 15×15', 'Black'],
     ['set-up stones', { file: { name: 'problem.sgf', data: Buffer.from(PROBLEM) } }, 'Gomoku 15×15', 'Black'],
-  ])('works from %s, through to a review and a fresh game', async (_, values, title, side) => {
+  ])('works from %s, through to a review and the same position again', async (_, values, title, side) => {
     const table = await post(values);
     const { alice, press, type, resign, restart, board, text } = table;
     await playFrom(table, alice);
     expect(text()).toMatch(new RegExp(`^\\*\\*${title}[\\s\\S]*<@${alice.id}> to move \\(.\\s${side}`, 'u'));
+    const first = text();
     if (!values.size) expect((await press(alice, 'Undo')).told).toContain('no move that can be taken back');
     await type('m2');
     await restart();
@@ -159,7 +179,7 @@ describe('Play from here', () => {
     const { reply } = await press(alice, 'Review');
     expect((await press(alice, 'Export', reply)).told).toContain('m2');
     await press(alice, 'Play again');
-    expect([text(), labelsOf(board())]).toEqual([expect.stringContaining(title), expect.arrayContaining(['More'])]);
+    expect([text(), labelsOf(board())]).toEqual([first, expect.arrayContaining(['More'])]);
   });
 
   test('keeps set-up stones apart from the moves, in the review and the export', async () => {

@@ -72,6 +72,34 @@ describe('the level', () => {
     expect(labelsOf(board())).toEqual(['Play again', 'Review', 'Close']);
   });
 
+  test('goes on following the results through Play again, and one loss does not end at Random', async () => {
+    const { alice, start, win, lose, level, press, text } = await openScene();
+    await start();
+    const levels = [];
+    for (const play of [lose, lose, lose, win, win, win]) {
+      await play();
+      await press(alice, 'Play again');
+      levels.push(level());
+    }
+    expect(levels).toEqual(['Easy', 'Easy', 'Random', 'Easy', 'Easy 2', 'Easy 3']);
+    expect(text()).toContain('It follows your results');
+  });
+
+  test('Play again keeps the opening, also after a retry', async () => {
+    const { alice, start, type, resign, press, text, restart } = await openScene({
+      thinkInOpening: async ({ moves }) => ({ type: 'moves', moves: [moves.length] }),
+    });
+    await start({ opening: 'pro' });
+    await type('h8 o15');
+    await resign(alice);
+    await press(alice, /^Retry/, (await press(alice, 'Review')).reply);
+    expect(text()).not.toContain('\nPro\n');
+    await restart();
+    await resign(alice);
+    await press(alice, 'Play again');
+    expect(text()).toMatch(/\nPro\n.*It follows your results/s);
+  });
+
   test('Play again is in the member’s present language alone', async () => {
     const { alice, start, win, press, board } = await openScene();
     await start();
@@ -137,6 +165,7 @@ describe('a hint', () => {
     expect(told).toContain('This position is lost');
     await press(alice, 'Back to move 7', reply);
     expect(text()).toContain(`Last move: ⚪ j9\n<@${alice.id}> to move`);
+    expect(text()).toMatch(/Suggested: \*\*[gk]9\*\*/);
   });
 
   test('is dropped if the position changes first, and then is no help', async () => {
@@ -147,7 +176,7 @@ describe('a hint', () => {
     const asked = discord.command(alice, channel, 'game hint');
     await expect.poll(() => hint).toHaveBeenCalled();
     await tap(alice, 'h8').answered;
-    finish({ move: 0, reason: 'best', makes: null, blocks: null, backTo: null });
+    finish({ move: 0, reason: 'best', makes: null, blocks: null, wayBack: null });
     await sweep();
     expect(textOf(asked.messages[0])).toContain('dropped that hint');
     await type('i8 j8 k8 l8');
@@ -176,6 +205,37 @@ describe('a lost game', () => {
     await type('j8 k8 l8');
     expect(text()).toContain('An assisted win: the game did not start from an empty board');
     expect((await run(alice, 'gomoku stats')).told).not.toContain('Highest level');
+  });
+
+  test('keeps the better move in view for one turn, wherever it lies', async () => {
+    const mistakes = [{ index: 2, kind: 'losing-move', isProved: false, better: club('n14')[0], line: [] }];
+    const { alice, start, type, resign, press, text, board, restart, run } = await openScene({
+      review: async () => ({ exact: false, mistakes }),
+    });
+    await start();
+    await type('h8 i8');
+    await resign(alice);
+    await press(alice, 'Retry move 3', (await press(alice, 'Review')).reply);
+    await restart();
+    await run(alice, 'game board');
+    expect([text(), labelsOf(board())]).toEqual([
+      expect.stringContaining('Suggested: **n14**'),
+      expect.arrayContaining(['n14']),
+    ]);
+    await press(alice, 'n14');
+    expect(text()).not.toContain('Suggested');
+  });
+
+  test('names White’s first move as move 2, and keeps Black’s stone', async () => {
+    const { alice, start, willPlay, type, resign, press, text } = await openScene();
+    willPlay('c3');
+    await start({ first: 'opponent' });
+    await type('h8');
+    await resign(alice);
+    const { reply } = await press(alice, 'Review');
+    await press(alice, '⏮️', reply);
+    await press(alice, 'Retry move 2', reply);
+    expect(text()).toContain(`Last move: ⚫ c3\n<@${alice.id}> to move`);
   });
 
   test('between members is taken up against the computer, in the colour that Swap2 gave', async () => {

@@ -52,7 +52,7 @@ describe('a busy game', () => {
   test('a /move that is still looking for its game is not overtaken by the clock', async () => {
     const { discord, channel, alice, bob, parts, settle, elapse, text } = await atThirtySeconds();
     const { games, referee } = parts();
-    const { release, reached } = hold(games, 'commandedGameId');
+    const { release, reached } = hold(games, 'openGamesIn');
     const move = discord.command(alice, channel, 'move', { row: '3 3' });
     await reached();
     await elapse(31 * SECOND);
@@ -64,7 +64,7 @@ describe('a busy game', () => {
 
   test("a /move is not voided by the opponent's offer that gets ahead of it", async () => {
     const { discord, channel, alice, bob, parts, tap, settle, text } = await atThirtySeconds();
-    const { release, reached } = hold(parts().games, 'commandedGameId');
+    const { release, reached } = hold(parts().games, 'openGamesIn');
     const move = discord.command(alice, channel, 'move', { row: '3 3' });
     await reached();
     await tap(bob, 'Draw').answered;
@@ -132,7 +132,7 @@ describe('time counts only while clicks can arrive and be saved', () => {
   test('so does a /move whose game could not be looked up', async () => {
     const { alice, parts, pass, run, errors, text } = await atThirtySeconds();
     await pass(28 * SECOND);
-    vi.spyOn(parts().games, 'commandedGameId').mockRejectedValueOnce(new Error('connection reset'));
+    vi.spyOn(parts().games, 'openGamesIn').mockRejectedValueOnce(new Error('connection reset'));
     await run(alice, 'move', { row: '3 3' });
     await pass(20 * SECOND);
     expect([text(), errors.splice(0).length]).toEqual([expect.stringContaining('to move'), 1]);

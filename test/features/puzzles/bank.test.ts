@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { faultOf } from '../../../scripts/puzzles/check.js';
 import { BATCHES, makePuzzles } from '../../../scripts/puzzles/make.js';
 import { shapeKey } from '../../../scripts/puzzles/symmetry.js';
@@ -6,8 +6,9 @@ import { weighByDistance } from '../../../src/computer/likely.js';
 import { createRandom } from '../../../src/computer/random.js';
 import { windowOf } from '../../../src/diagram/window.js';
 import { createPosition, legalPoints } from '../../../src/engine/index.js';
+import { lineOf } from '../../../src/features/puzzles/answers.js';
 import { beginAttempt } from '../../../src/features/puzzles/attempt.js';
-import { bank } from '../../../src/features/puzzles/bank.js';
+import { bank, calendar } from '../../../src/features/puzzles/bank.js';
 import { puzzleExercise } from '../../../src/features/puzzles/exercise.js';
 import { exerciseScreen } from '../../../src/features/puzzles/messages/board.js';
 import { ANY, dailyPuzzle, pickPuzzle } from '../../../src/features/puzzles/pick.js';
@@ -30,7 +31,7 @@ describe('the bank', () => {
       '15 renju 0',
       '15 renju 1',
     ]);
-    const lengths = GOMOKU.flatMap(({ goal }) => (goal.type === 'win' ? lengthOf(goal.line) : []));
+    const lengths = GOMOKU.map(({ goal }) => lengthOf(lineOf(goal.answers)));
     expect(new Set(lengths)).toEqual(new Set([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]));
     expect(GOMOKU.filter((puzzle) => difficultyOf(puzzle) === 'easy').length).toBeGreaterThan(GOMOKU.length / 2);
     expect(valuesOf(GOMOKU, difficultyOf)).toEqual(['easy', 'expert', 'hard', 'medium']);
@@ -55,13 +56,14 @@ describe('the bank', () => {
   });
 
   test('its check finds a false puzzle', () => {
-    const win = readPuzzle('freestyle 15 5 five 0 h8a1i8a3j8a5 k8g8l8');
+    const win = readPuzzle('freestyle 15 5 five 0 h8a1i8a3j8a5 k8g8(l8),g8f8(k8)');
     expect(faultOf(win)).toBeNull();
-    expect(faultOf(readPuzzle('freestyle 15 5 five 0 h8a1i8a3j8a5 k8g8a9'))).toContain('does not end in a win');
-    expect(faultOf(readPuzzle('freestyle 15 5 five 0 h8g8i8g7j8g9 k8a1l8'))).toContain('not proved');
+    expect(faultOf(readPuzzle('freestyle 15 5 five 0 h8a1i8a3j8a5 k8g8(a9)'))).toContain('does not end in a win');
+    expect(faultOf(readPuzzle('freestyle 15 5 five 0 h8g8i8g7j8g9 k8a1(l8)'))).toContain('not proved');
+    expect(faultOf(readPuzzle('freestyle 15 5 five 0 h8a1i8a3j8a5 k8g8(l8)'))).toContain('not all the moves');
     expect(faultOf(readPuzzle('freestyle 3 3 block 0 a3b2c1 a2'))).toContain('does not lose');
     const defence = firstPuzzle(({ theme }) => theme === 'defence');
-    const answers = legalPoints(startOf(defence)).slice(0, 1);
+    const answers = [{ move: legalPoints(startOf(defence))[0], reply: null, next: [] }];
     expect(faultOf({ ...defence, goal: { type: 'defend', answers } })).toContain('not proved to lose');
   });
 
@@ -78,7 +80,11 @@ test('the keys are the same whoever owns the stones, so they cannot point to the
     const allBlack = { ...position, cells: position.cells.map((cell) => cell && 'x') };
     expect(weighByDistance(allBlack)).toEqual(weighByDistance(position));
     const exercise = puzzleExercise(puzzle);
-    const screen = exerciseScreen(translator('en-US'), exercise, beginAttempt(exercise, {}));
+    const screen = exerciseScreen(translator('en-US'), {
+      exercise,
+      attempt: beginAttempt(exercise, {}),
+      look: { size: 15, notation: 'club', marks: null },
+    });
     expect(windowOf({ ...screen, position: allBlack }, screen.keypad)).toEqual(windowOf(screen, screen.keypad));
   }
 });
@@ -109,6 +115,18 @@ describe('picking', () => {
     for (let time = 0; time < count; time++) seenAt.set(pick(1000, seenAt, filter).id, 1.7e12 + time);
     expect(seenAt.size).toBe(count);
     expect(pick(1000, seenAt, filter).id).toBe([...seenAt.keys()][0]);
+  });
+
+  test('the daily puzzles keep their days, whatever else changes in the bank', () => {
+    const released = { 20817: '69oeVMoo', 20818: '6CzRPiUG', 21000: 'RPWfZVcy' };
+    expect(Object.keys(released).map((day) => dailyPuzzle(Number(day)).id)).toEqual(Object.values(released));
+    expect(calendar().filter((id) => !bank().has(id))).toEqual([]);
+    const gone = ALL.filter(({ id }) => id < released[20817]);
+    for (const { id } of gone) bank().delete(id);
+    onTestFinished(() => {
+      for (const puzzle of gone) bank().set(puzzle.id, puzzle);
+    });
+    expect(dailyPuzzle(20817).id).toBe(released[20817]);
   });
 
   test('a year of daily puzzles has no repeat, and the day’s own is never picked', () => {

@@ -42,6 +42,28 @@ describe('the daily puzzle', () => {
     expect(await idOf(alice)).not.toBe(today);
   });
 
+  test('counts days in a row, each solved on its own day, and says when the next one comes', async () => {
+    const { discord, alice, open, solve, pass, settle, parts } = await openDay();
+    const solved = async (message) => solve(message).then(() => textOf(message));
+    const streakAfter = async (days) => {
+      await pass(days * DAY);
+      return /Days solved in a row: (\d+)/.exec(await solved(await open('gomoku daily')))[1];
+    };
+    for (let count = 0; count < 3; count++) await solve(await open('gomoku puzzle'));
+    expect([await streakAfter(0), await streakAfter(1), await streakAfter(1), await streakAfter(2)]).toEqual([
+      '1',
+      '2',
+      '3',
+      '1',
+    ]);
+
+    const [today, message] = [Math.floor(parts().now() / DAY), await open('gomoku daily')];
+    await settle(discord.click(alice, message, `inarow:daily:${today - 1}`));
+    const late = await solved(message);
+    expect(late).toContain(`Days solved in a row: 1\n-# Next daily puzzle: <t:${((today + 1) * DAY) / 1000}:R>`);
+    expect(late).not.toContain('Streak');
+  });
+
   test('is shared once, with no move in it', async () => {
     const { discord, channel, alice, bob, open, press, solve } = await openDay();
     const message = await open('gomoku daily');

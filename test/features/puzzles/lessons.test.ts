@@ -3,8 +3,15 @@ import { faultOf } from '../../../scripts/puzzles/check.js';
 import { afterMove } from '../../../src/computer/contract.js';
 import { prove } from '../../../src/computer/proof.js';
 import { tacticOf } from '../../../src/computer/tactics.js';
-import { banAt, bannedPoints, createPosition } from '../../../src/engine/index.js';
+import { lookFor } from '../../../src/diagram/index.js';
+import { banAt, bannedPoints, createPosition, legalPoints } from '../../../src/engine/index.js';
+import { lineOf, readPoints } from '../../../src/features/puzzles/answers.js';
+import { afterPoint, answersOf, beginAttempt, positionOf } from '../../../src/features/puzzles/attempt.js';
+import { lessonExercise } from '../../../src/features/puzzles/exercise.js';
 import { LESSON_NAMES, LESSONS } from '../../../src/features/puzzles/lessons.js';
+import { exerciseScreen } from '../../../src/features/puzzles/messages/board.js';
+import { KINDS } from '../../../src/game/kinds.js';
+import { translator } from '../../../src/i18n/index.js';
 import { labelsOf, selectsOf, textOf } from '../../support/reading.js';
 import { openPuzzles } from './support.js';
 
@@ -20,9 +27,8 @@ describe('each position is proved', () => {
   ])('%s is won by the shapes that it teaches', (name, shapes) => {
     const { rules, moves, goal } = LESSONS[name];
     expect(faultOf(LESSONS[name])).toBeNull();
-    const made = goal.line.map((move, index) =>
-      tacticOf(createPosition(rules, [...moves, ...goal.line.slice(0, index)]), move),
-    );
+    const line = lineOf(goal.answers);
+    const made = line.map((move, index) => tacticOf(createPosition(rules, [...moves, ...line.slice(0, index)]), move));
     expect(made.filter((_, index) => index % 2 === 0)).toEqual(shapes);
   });
 
@@ -31,23 +37,107 @@ describe('each position is proved', () => {
   });
 
   test.each(['double-three', 'double-four', 'overline'])('%s is the one ban on its board', (name) => {
-    expect(bannedPoints(startOf(name))).toEqual(LESSONS[name].goal.answers);
-    expect(banAt(startOf(name), LESSONS[name].goal.answers[0])).toBe(name);
+    expect(bannedPoints(startOf(name))).toEqual(lineOf(LESSONS[name].goal.answers));
+    expect(banAt(startOf(name), LESSONS[name].goal.answers[0].move)).toBe(name);
   });
 
   test('the false three is allowed only because White leaves it no room', () => {
     const position = startOf('false-three');
     const { answers, decoys } = LESSONS['false-three'].goal;
-    expect([banAt(position, answers[0]), banAt(position, decoys[0])]).toEqual([null, 'double-three']);
+    expect([banAt(position, answers[0].move), banAt(position, decoys[0])]).toEqual([null, 'double-three']);
     const cells = position.cells.map((cell) => (cell === 'o' ? null : cell));
-    expect(banAt({ ...position, cells }, answers[0])).toBe('double-three');
+    expect(banAt({ ...position, cells }, answers[0].move)).toBe('double-three');
   });
 
   test('the Swap2 position is lost for White', () => {
     const { goal } = LESSONS.swap2;
     expect([startOf('swap2').toMove, prove(startOf('swap2'), { nodes: 1_000_000 }).outcome]).toEqual(['o', 'loss']);
-    expect(goal.line.reduce(afterMove, startOf('swap2')).result).toMatchObject({ winner: goal.answer, reason: 'line' });
+    expect(lineOf(goal.answers).reduce(afterMove, startOf('swap2')).result).toMatchObject({
+      winner: goal.side,
+      reason: 'line',
+    });
   });
+});
+
+const FOURS = ['four', 'four-three', 'open-four', 'double-four'];
+const making = (position, tactic) =>
+  position.cells.flatMap((_, point) => (tacticOf(position, point) === tactic ? point : []));
+
+function winsByFours(position, point) {
+  if (making(position, 'five').length > 0) return tacticOf(position, point) === 'five';
+  if (!FOURS.includes(tacticOf(position, point))) return false;
+  const after = afterMove(position, point);
+  const blocked = afterMove(after, making({ ...after, toMove: position.toMove }, 'five')[0]);
+  return making(after, 'five').length === 0 && legalPoints(blocked).some((next) => winsByFours(blocked, next));
+}
+
+const inTurn =
+  (...shapes) =>
+  (position, point, step) =>
+    tacticOf(position, point) === shapes[step];
+const stopsThree = (position, point) => making(afterMove(position, point), 'open-four').length === 0;
+const isBanned = (position, point) => banAt(position, point) !== null;
+const named =
+  (...names) =>
+  (_, point) =>
+    readPoints(9, names.join()).includes(point);
+
+/** What each lesson teaches, said without its answers, and how it words any other move. */
+const TAUGHT = {
+  five: [inTurn('five'), /does not make 5 in a row/],
+  fours: [inTurn('open-four', 'five'), /does not make (an open four|5 in a row)/],
+  'open-three': [stopsThree, /does not stop the three: White makes an open four at \*\*[cg]6/],
+  'split-three': [stopsThree, /does not stop the three: White makes an open four at \*\*e6/],
+  'four-three': [
+    inTurn('four-three', 'open-four', 'five'),
+    /does not make (a four and a three|an open four|5 in a row)/,
+  ],
+  'continuous-fours': [winsByFours, /does not make (a four|5 in a row)|your fours run out/],
+  'double-three': [isBanned, /is not banned/],
+  'double-four': [isBanned, /is not banned/],
+  overline: [isBanned, /is not banned/],
+  'false-three': [named('d5'), /\*\*d8\*\* is banned|not one of the two points/],
+  'ban-trap': [inTurn('ban-trap', 'five'), /does not make (a four that Black may not block|5 in a row)/],
+};
+
+test.each(LESSON_NAMES.slice(0, -1))(
+  '%s accepts what it teaches and explains the rest, on every empty point',
+  (name) => {
+    const [exercise, [isTaught, explanation]] = [lessonExercise(name), TAUGHT[name]];
+    const look = lookFor(KINDS.gomoku, exercise.rules);
+    function tryEvery(attempt) {
+      const position = positionOf(exercise, attempt);
+      expect(answersOf(exercise, attempt)).not.toEqual([]);
+      for (const point of position.cells.flatMap((cell, each) => (cell ? [] : each))) {
+        const next = afterPoint(exercise, attempt, point);
+        const { state } = exerciseScreen(translator('en-US'), { exercise, attempt: next, look });
+        expect(next.phase.type !== 'missed', `point ${point}`).toBe(
+          isTaught(position, point, attempt.played.length / 2),
+        );
+        expect(state[0]).toMatch(next.phase.type === 'missed' ? explanation : /✅/);
+        if (next.phase.type === 'solving') tryEvery(next);
+      }
+    }
+    tryEvery(beginAttempt(exercise, {}));
+  },
+);
+
+test('the plain block is no four-three, and no lesson needs the computer', async () => {
+  const prove = () => Promise.reject(new Error('A lesson asked for a search'));
+  const { alice, open, run, logged } = await openPuzzles({ computer: { prove } });
+  await open('gomoku learn', { lesson: 'four-three' });
+  expect((await run(alice, 'move', { row: 'f7' })).told).toContain(
+    '❌ **f7** does not make a four and a three. It blocks an open three.',
+  );
+  expect(logged.join()).not.toContain('search');
+});
+
+test('the false three’s lesson ends by naming the line that has no room', async () => {
+  const { open, solve } = await openPuzzles();
+  const message = await open('gomoku learn', { lesson: 'false-three' });
+  await solve(message);
+  expect(textOf(message)).toContain('Row 5 has no room: between White’s b5 and h5');
+  expect(readPoints(9, 'b5 h5').map((point) => startOf('false-three').cells[point])).toEqual(['o', 'o']);
 });
 
 test('help leads through every lesson, each answer one tap away, to a first game', async () => {
@@ -59,14 +149,14 @@ test('help leads through every lesson, each answer one tap away, to a first game
     expect(textOf(message)).toContain(`Lesson ${index + 1} of 12`);
     expect((await behind(message)).exercise.name).toBe(name);
     const requests = table.discord.requestCount;
-    const taps = Math.ceil((await behind(message)).attempt.line.length / 2);
+    const taps = Math.ceil((await behind(message)).line.length / 2);
     await table.solve(message);
     expect(table.discord.requestCount - requests, name).toBe(taps);
     expect(textOf(message)).toContain('Solved');
     await press(alice, 'Next lesson', message);
   }
   await press(alice, 'Play White', message);
-  expect(textOf(message)).toContain('That is not it');
+  expect(textOf(message)).toContain('too far away');
   await press(alice, 'Try again', message);
   await press(alice, 'Play Black', message);
   expect(textOf(message)).toContain('That was the last lesson');
@@ -94,8 +184,11 @@ test('/gomoku learn goes on from the first unsolved lesson, and a ban is hidden 
   expect(altText()).toContain('Banned for Black: d5');
 });
 
-test('White is shown the ban that the lesson is about', async () => {
-  const { open } = await openPuzzles();
+test('White is shown the ban that the lesson is about, until it has won by it', async () => {
+  const { alice, open, press } = await openPuzzles();
   const message = await open('gomoku learn', { lesson: 'ban-trap' });
   expect(message.components[0].items[0].description).toContain('Banned for Black: d5');
+  await press(alice, 'e6', message);
+  expect(message.components[0].items[0].description).toContain('Banned for Black: d5');
+  expect(textOf(message)).toContain('Black may not block at **d5**');
 });

@@ -14,17 +14,17 @@ import { firstPuzzle, openPuzzles } from './support.js';
 const startOf = ({ rules, moves }) => createPosition(rules, moves);
 const nameOf = (point) => formatMove('club', 15, point);
 
-/** A first move, other than the stored one, that leaves the opponent with this outcome. */
+/** A first move, that is no answer, and that leaves the opponent with this outcome. */
 function moveLeaving(puzzle, outcome, nodes = 300) {
   const start = startOf(puzzle);
   return legalPoints(start).find((point) => {
     const after = afterMove(start, point);
-    const isOther = after.result.status === 'playing' && point !== (puzzle.goal.line ?? puzzle.goal.answers)[0];
+    const isOther = after.result.status === 'playing' && puzzle.goal.answers.every(({ move }) => move !== point);
     return isOther && prove(after, { nodes }).outcome === outcome;
   });
 }
 
-const FOUR_THREE = firstPuzzle(({ theme, goal }) => theme === 'four-three' && goal.line.length === 5);
+const FOUR_THREE = firstPuzzle(({ theme, line }) => theme === 'four-three' && line.length === 5);
 const BLUNDER = moveLeaving(FOUR_THREE, 'win');
 
 describe('/gomoku puzzle', () => {
@@ -35,16 +35,17 @@ describe('/gomoku puzzle', () => {
     expect(textOf(reply)).toMatch(/(Freestyle|Renju): .*(Black|White) to move and win in \d+ moves?\./s);
     const { moves } = (await behind(reply)).exercise;
     for (const move of moves) expect(reply.components[0].items[0].description).toContain(nameOf(move));
-    expect([labelsOf(reply).length, selectsOf(reply).length]).toEqual([27, 2]);
-    expect(labelsOf(reply).slice(-2)).toEqual(['Hint', 'Skip']);
+    expect([labelsOf(reply).length, selectsOf(reply).length]).toEqual([28, 2]);
+    expect(labelsOf(reply).slice(-3)).toEqual(['Hint', 'Give up', 'Skip']);
   });
 
   test('is played on to five, across a restart, and then counts', async () => {
     const { alice, bob, run, openThis, place, solve, restart, standing } = await openPuzzles();
     const message = await openThis(FOUR_THREE);
-    const [first, reply] = FOUR_THREE.goal.line;
+    const [first, reply] = FOUR_THREE.line;
     await place(message, first);
-    expect(textOf(message)).toContain(`**${nameOf(first)}** wins by force. The reply is **${nameOf(reply)}**`);
+    expect(textOf(message)).toContain(`**${nameOf(first)}** is right. The reply is **${nameOf(reply)}**.\n`);
+    expect(textOf(message)).toContain('to move and win in 2 moves.');
     expect(await standing()).toBeUndefined();
     await restart(DAY);
     await solve(message);
@@ -56,14 +57,60 @@ describe('/gomoku puzzle', () => {
     expect((await run(alice, 'tictactoe stats')).told).not.toContain('Puzzle');
   });
 
-  test('accepts a win that is not the stored one, and plays that on to five', async () => {
+  test('accepts a win that is not the main line, and plays that on to five', async () => {
     const { openThis, place, solve, standing } = await openPuzzles();
-    const puzzle = firstPuzzle((each) => each.theme === 'fours' && moveLeaving(each, 'loss') !== undefined);
+    const puzzle = firstPuzzle(({ theme, goal }) => theme === 'fours' && goal.answers.length > 1);
     const message = await openThis(puzzle);
-    await place(message, moveLeaving(puzzle, 'loss'));
-    expect(textOf(message)).toContain('wins by force');
+    await place(message, puzzle.goal.answers[1].move);
+    expect(textOf(message)).toContain('is right');
     await solve(message);
     expect(await standing()).toMatchObject({ solved: 1, streak: 1 });
+  });
+
+  test('a win in one is not solved by a block, though that wins too', async () => {
+    const { openThis, place, standing } = await openPuzzles();
+    const puzzle = firstPuzzle((each) => each.kind === 'gomoku' && each.line.length === 1 && moveLeaving(each, 'loss'));
+    const [message, block] = [await openThis(puzzle), moveLeaving(puzzle, 'loss')];
+    await place(message, block);
+    expect(textOf(message)).toContain(`❌ **${nameOf(block)}** does not win in 1 move.\nIt does win in the end`);
+    expect(await standing()).toMatchObject({ tried: 1, solved: 0 });
+  });
+
+  test('a long win says that it must be by threats, and is judged so', async () => {
+    const computer = { prove: async () => ({ outcome: 'open', line: [] }) };
+    const { openThis, place } = await openPuzzles({ computer });
+    const puzzle = firstPuzzle(({ goal, line }) => goal.byThreats && line.length === 11);
+    const message = await openThis(puzzle);
+    expect(textOf(message)).toContain('win in 6 moves. Have a four or an open three after every move.');
+    await place(message, legalPoints(startOf(puzzle))[0]);
+    expect(textOf(message)).toContain('does not win in 6 moves with a four or an open three at each');
+  });
+
+  test('can be given up, which shows the solution and counts as not solved', async () => {
+    const { alice, openThis, press, solve, standing } = await openPuzzles();
+    const message = await openThis(FOUR_THREE);
+    await press(alice, 'Give up', message);
+    expect(textOf(message)).toContain(`**Solution**\n${FOUR_THREE.line.map(nameOf).join('\u00a0→ ')}`);
+    await press(alice, 'Try again', message);
+    await solve(message);
+    expect(await standing()).toMatchObject({ tried: 1, solved: 0 });
+  });
+
+  test('an attempt from before the answers changed goes back to where they agree', async () => {
+    const { alice, db, openThis, press, solve, standing } = await openPuzzles();
+    const message = await openThis(FOUR_THREE);
+    const row = db.selectFrom('attempts').select('state').where('puzzle_id', '=', FOUR_THREE.id);
+    const old = { ...JSON.parse((await row.executeTakeFirst()).state), line: [2], misses: 1 };
+    for (const change of [{ played: [0, 1] }, { phase: { type: 'missed', how: 'unsettled', line: [0, 1] } }]) {
+      await db
+        .updateTable('attempts')
+        .set({ state: JSON.stringify({ ...old, ...change }) })
+        .execute();
+      await press(alice, 'Hint', message);
+      expect(textOf(message)).toMatch(/to move and win in 3 moves.*a four and a three/s);
+    }
+    await solve(message);
+    expect(await standing()).toBeUndefined();
   });
 
   test('shows a wrong move with its refutation, and counts only the first attempt', async () => {
@@ -80,39 +127,55 @@ describe('/gomoku puzzle', () => {
     expect(after.rating).toBeLessThan(before.rating);
 
     await press(alice, 'Solution', message);
-    expect(textOf(message)).toMatch(new RegExp(`Solution.*${FOUR_THREE.goal.line.map(nameOf).join('.*')}`, 's'));
+    expect(textOf(message)).toMatch(new RegExp(`Solution.*${FOUR_THREE.line.map(nameOf).join('.*')}`, 's'));
     await press(alice, 'Try again', message);
     await solve(message);
     expect(textOf(message)).toContain('Solved');
     expect(await standing()).toEqual(after);
   });
 
-  test('does not call a move wrong that it could not settle, nor rate what follows', async () => {
-    const computer = { prove: async () => ({ outcome: 'open', line: [FOUR_THREE.goal.line[0]] }) };
-    const { alice, openThis, place, press, solve, standing } = await openPuzzles({ computer });
+  test.each([
+    ['finds nothing', async () => ({ outcome: 'open', line: [0] }), () => {}],
+    ['is out of order', () => Promise.reject(new ComputerFault('no worker')), () => {}],
+    [
+      'is too busy',
+      undefined,
+      ({ refuting }) => Array.from({ length: 20 }, (_, id) => refuting.run(`${id}`, () => new Promise(() => {}))),
+    ],
+  ])('a wrong move is wrong, and counts, when the computer %s', async (_, prove, occupy) => {
+    const { alice, parts, openThis, place, press, solve, standing } = await openPuzzles({
+      computer: prove && { prove },
+    });
+    occupy(parts());
     const message = await openThis(FOUR_THREE);
-    await place(message, BLUNDER);
-    expect(textOf(message)).toContain('does not count against you');
-    expect(textOf(message)).not.toMatch(/❌|loses/);
+    expect((await place(message, BLUNDER)).told).toBe('');
+    expect(textOf(message)).toContain(`❌ **${nameOf(BLUNDER)}** does not win in 3 moves.`);
     await press(alice, 'Try again', message);
     await solve(message);
-    expect(await standing()).toBeUndefined();
+    expect(await standing()).toMatchObject({ tried: 1, solved: 0 });
   });
 
-  test('plays nothing while the computer is out of order', async () => {
-    const prove = () => Promise.reject(new ComputerFault('no worker'));
-    const { openThis, place, solve, standing, errors } = await openPuzzles({ computer: { prove } });
-    const message = await openThis(FOUR_THREE);
-    expect((await place(message, BLUNDER)).told).toContain('out of order');
-    expect(errors.splice(0)).toEqual([expect.stringContaining('no worker')]);
-    await solve(message);
-    expect(await standing()).toMatchObject({ tried: 1, solved: 1 });
+  test('a second guess cannot overtake a wrong one whose refutation is slow', async () => {
+    let finish;
+    const computer = { prove: () => new Promise((resolve) => (finish = resolve)) };
+    const { discord, alice, channel, openThis, settle, standing } = await openPuzzles({ computer });
+    const wrong = discord.click(
+      alice,
+      await openThis(FOUR_THREE),
+      `inarow:solve-move:puzzle.${FOUR_THREE.id}:0:${BLUNDER}`,
+    );
+    await expect.poll(() => finish).toBeDefined();
+    const right = discord.command(alice, channel, 'move', { row: nameOf(FOUR_THREE.line[0]) });
+    await right.answered;
+    finish({ outcome: 'win', line: [0] });
+    expect([(await settle(wrong)).told, (await settle(right)).told]).toEqual(['', expect.stringContaining('is right')]);
+    expect(await standing()).toMatchObject({ tried: 1, solved: 0 });
   });
 
   test('a hint names the shape, then the point, and the puzzle is no longer rated', async () => {
     const { alice, openThis, press, solve, standing } = await openPuzzles();
     const message = await openThis(FOUR_THREE);
-    const answer = nameOf(FOUR_THREE.goal.line[0]);
+    const answer = nameOf(FOUR_THREE.line[0]);
     await press(alice, 'Hint', message);
     expect(textOf(message)).toContain('makes a four and a three');
     expect(textOf(message) + message.components[0].items[0].description).not.toMatch(new RegExp(`\\b${answer}\\b`));
@@ -125,11 +188,11 @@ describe('/gomoku puzzle', () => {
   });
 
   test.each([
-    ['right', ({ goal }) => goal.line[0], 1],
+    ['right', ({ line }) => line[0], 1],
     ['wrong', (puzzle) => moveLeaving(puzzle, 'win'), 0],
   ])('a double tap on a %s move counts once', async (_, pointOf, solved) => {
     const { discord, alice, openThis, settle, standing } = await openPuzzles();
-    const puzzle = firstPuzzle(({ theme, goal }) => theme === 'five' && goal.line.length === 1);
+    const puzzle = firstPuzzle(({ theme, line }) => theme === 'five' && line.length === 1);
     const message = await openThis(puzzle);
     const [view, id] = [{ ...message }, `inarow:solve-move:puzzle.${puzzle.id}:0:${pointOf(puzzle)}`];
     const together = await Promise.all([1, 2].map(() => settle(discord.click(alice, view, id))));
@@ -143,11 +206,7 @@ describe('/gomoku puzzle', () => {
     const { discord, alice, openThis, settle } = await openPuzzles();
     const message = await openThis(FOUR_THREE);
     const tapAt = (step) =>
-      discord.click(
-        alice,
-        message,
-        `inarow:solve-move:puzzle.${FOUR_THREE.id}:${step}:${FOUR_THREE.goal.line[2 * step]}`,
-      );
+      discord.click(alice, message, `inarow:solve-move:puzzle.${FOUR_THREE.id}:${step}:${FOUR_THREE.line[2 * step]}`);
     for (const step of [0, 1]) await settle(tapAt(step));
     discord.inject({ path: /callback$/, delayMs: 1000 });
     const requests = discord.requests.length;
@@ -182,15 +241,15 @@ describe('/gomoku puzzle', () => {
     expect((await run(alice, 'gomoku puzzle', { theme: 'five', difficulty: 'expert' })).told).toContain('Leave out');
   });
 
-  test('the only defence is solved by its one move', async () => {
+  test('a defence is solved by its one move, which is not said to hold', async () => {
     const { alice, open, behind, place, press, solve } = await openPuzzles();
     const message = await open('gomoku puzzle', { theme: 'defence' });
-    expect(textOf(message)).toContain('the only move that does not lose');
+    expect(textOf(message)).toContain('the one move that is not proved to lose');
     await place(message, moveLeaving((await behind(message)).exercise, 'win'));
     expect(textOf(message)).toContain('loses by force');
     await press(alice, 'Try again', message);
     await solve(message);
-    expect(textOf(message)).toContain('Solved');
+    expect(textOf(message)).toMatch(/Solved.*Against this one I found no win/s);
   });
 
   test.each([
@@ -214,14 +273,14 @@ describe('/gomoku puzzle', () => {
   });
 });
 
-test('/move goes to the puzzle in that channel, unless there is a game', async () => {
+test('/move goes to the puzzle in that channel, until a game is started', async () => {
   const { discord, alice, run, open, behind, text } = await openPuzzles();
-  const { line } = (await behind(await open('gomoku puzzle', { theme: 'fours' }))).attempt;
+  const { line } = await behind(await open('gomoku puzzle', { theme: 'fours' }));
   const type = async (row, channel) => (await run(alice, 'move', { row }, channel)).told;
   expect(await type('h8', discord.addChannel())).toContain('no game');
   expect(await type('nonsense')).toContain('couldn’t read');
   expect(await type('pass')).toContain('solves no puzzle');
-  expect(await type(nameOf(line[0]).toUpperCase())).toContain('wins by force');
+  expect(await type(nameOf(line[0]).toUpperCase())).toContain('is right');
   await run(alice, 'tictactoe start');
   expect(await type('2 2')).toBe('');
   expect(text()).toContain('Last move');
@@ -236,10 +295,31 @@ describe('/tictactoe puzzle', () => {
   ])('sets a %s on buttons, with a rating of its own', async (theme, size) => {
     const { open, solve, standing } = await openPuzzles();
     const message = await open('tictactoe puzzle', { theme });
-    expect([buttonsOf(message).length, message.attachments]).toEqual([size * size + 2, []]);
+    expect([buttonsOf(message).length, message.attachments]).toEqual([size * size + 3, []]);
     await solve(message);
     expect(textOf(message)).toContain('Solved');
     expect(await standing()).toMatchObject({ kind: 'tictactoe', solved: 1 });
+  });
+
+  test('has the server’s marks and text style, and X and O where those cannot be drawn', async () => {
+    const { discord, alice, run, open, set, solve } = await openPuzzles();
+    const fork = () => open('tictactoe puzzle', { theme: 'fork' });
+    const setMarks = (x, o) => run(alice, 'game-admin marks', { x, o });
+    await setMarks('🐱', '🐶');
+    const message = await fork();
+    expect([labelsOf(message), textOf(message)]).toEqual([
+      expect.arrayContaining(['🐱', '🐶']),
+      expect.stringMatching(/🐱|🐶/u),
+    ]);
+    discord.inject({ path: /callback$/, code: 50035 });
+    expect(labelsOf(await fork())).toEqual(expect.arrayContaining(['X', 'O']));
+    await set('style', 'text');
+    expect(textOf(await fork())).toMatch(/```.*X.*```/s);
+    await setMarks('A', 'B');
+    const asText = await fork();
+    expect(textOf(asText)).toMatch(/```.*A.*```/s);
+    await solve(asText);
+    expect(textOf(asText)).toMatch(/```.*Solved/s);
   });
 
   test('a move that only draws is wrong, and the reply is shown on the buttons', async () => {
@@ -272,7 +352,7 @@ test('progress is erased by /game forget, and after a year away', async () => {
   expect((await run(bob, 'gomoku stats')).told).toContain('1 of 1');
 });
 
-test('a verdict that comes after /game forget stores nothing', async () => {
+test('a refutation that comes after /game forget stores nothing', async () => {
   let giveVerdict;
   const computer = {
     prove: () =>
@@ -286,7 +366,7 @@ test('a verdict that comes after /game forget stores nothing', async () => {
   await expect.poll(() => giveVerdict).toBeDefined();
   await tap(alice, 'Delete', prompt).answered;
   await expect.poll(() => textOf(prompt)).toContain('erased');
-  giveVerdict({ outcome: 'win', line: [FOUR_THREE.goal.line[0]] });
+  giveVerdict({ outcome: 'win', line: [FOUR_THREE.line[0]] });
   await settle(move);
   expect(textOf(message)).toContain('no longer open');
   expect(JSON.stringify(await dump(db))).not.toContain(alice.id);

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { formatMove } from '../../../src/engine/index.js';
-import { beginAttempt } from '../../../src/features/puzzles/attempt.js';
+import { lineOf } from '../../../src/features/puzzles/answers.js';
+import { answersOf, beginAttempt } from '../../../src/features/puzzles/attempt.js';
 import { bank } from '../../../src/features/puzzles/bank.js';
 import { exerciseOf, puzzleExercise } from '../../../src/features/puzzles/exercise.js';
 import { ANY } from '../../../src/features/puzzles/pick.js';
@@ -8,7 +9,9 @@ import { loadAttempt, putAttempt } from '../../../src/features/puzzles/storage/a
 import { buttonsOf, labelsOf, selectsOf } from '../../support/reading.js';
 import { openTable } from '../../support/table.js';
 
-export const firstPuzzle = (wanted) => [...bank().values()].find(wanted);
+/** Each has its main line as `line`. */
+export const PUZZLES = [...bank().values()].map((puzzle) => ({ ...puzzle, line: lineOf(puzzle.goal.answers) }));
+export const firstPuzzle = (wanted) => PUZZLES.find(wanted);
 
 export const openPuzzles = async (options) => withPuzzles(await openTable(options));
 
@@ -20,7 +23,8 @@ export function withPuzzles(table) {
   async function behind(message) {
     const slot = buttonsOf(message).map(({ custom_id: id }) => id.split(':')[2])[0];
     const { attempt } = await loadAttempt(db, message.ephemeralFor, slot);
-    return { attempt, exercise: exerciseOf(attempt) };
+    const exercise = exerciseOf(attempt);
+    return { attempt, exercise, line: lineOf(answersOf(exercise, attempt)) };
   }
 
   /** By the window, or else by the point's column. */
@@ -47,9 +51,9 @@ export function withPuzzles(table) {
       return reply;
     },
     async solve(message) {
-      for (let { attempt } = await behind(message); ; { attempt } = await behind(message)) {
-        expect((await place(message, attempt.line[0])).told).toBe('');
-        if (attempt.line.length <= 1) return;
+      for (let { line } = await behind(message); ; { line } = await behind(message)) {
+        expect((await place(message, line[0])).told).toBe('');
+        if (line.length <= 1) return;
       }
     },
     standing: (member = alice) =>

@@ -2,23 +2,23 @@ import { describe, expect, test, vi } from 'vitest';
 import { REVIEW_VERSION } from '../../../src/computer/index.js';
 import { club } from '../../computer/support.js';
 import { labelsOf, selectsOf, textOf } from '../../support/reading.js';
-import { DAY, openTable } from '../../support/table.js';
+import { DAY, MINUTE, openTable } from '../../support/table.js';
 
 const X_WINS = '1,1 2,1 1,2 2,2 1,3';
 
 describe('review', () => {
-  test('opens privately at the move that lost, and steps through the game after a restart', async () => {
+  test('opens privately at the simplest mistake, and steps through the game after a restart', async () => {
     const { carol, begin, play, press, restart } = await openTable();
     await begin();
     await play(X_WINS);
     const { reply, told } = await press(carol, 'Review');
-    expect(told).toMatch(/Move \d of 5: \*\*O\*\*.*\n\*\*This move lost the game/);
+    expect(told).toMatch(/Move 2 \(\*\*O\*\* 2,1\) lost the game.*Move 4 of 5.*It leaves a threat to win unblocked/s);
     expect(told).toContain('wins by force:');
     expect(told).toContain('exact on this board');
     await restart();
     for (const label of ['⏮️', '▶️', '▶️']) await press(carol, label, reply);
     expect(textOf(reply)).toContain(
-      'Move 2 of 5: **O** 2,1\n**This move lost the game.** It allows an attack that goes on to make a double threat.\nThe opponent now wins by force: 1,2 → 1,3 → 2,2 → 3,3 → 3,2\nBetter: **2,2**',
+      'Move 2 of 5: **O** 2,1\n**This move lost the game.** It allows an attack that goes on to make a double threat.\nThe opponent now wins by force: 1,2 → 1,3 → 2,2 → 3,3 → 3,2\nBetter is **2,2**.',
     );
     await press(carol, '⏭️', reply);
     expect(textOf(reply)).toContain('wins with 3 in a row');
@@ -35,7 +35,7 @@ describe('review', () => {
 
     const { reply } = await pick(alice, [selectsOf(list)[0].options[0].value], list);
     expect(textOf(reply)).toContain(
-      'Move 9 of 10: ⚫ o15\n**This move missed a win.** l8 would make 5 in a row.\nThe forced win was: l8\nBetter: **l8**',
+      'Move 9 of 10: ⚫ o15\n**This move missed a win in one.** l8 would make 5 in a row.\nThe forced win was: l8\nBetter is **l8**.',
     );
     expect(reply.attachments).toHaveLength(1);
 
@@ -50,13 +50,70 @@ describe('review', () => {
   });
 });
 
+describe('a game that was stopped', () => {
+  async function stoppedAfter(kind, moves, stop) {
+    const table = await openTable();
+    await table.begin(kind, { pace: '30s', style: 'text' });
+    await table.type(moves);
+    await stop(table);
+    return { ...table, ...(await table.press(table.alice, 'Review')) };
+  }
+  const agree = async ({ alice, bob, run }) => {
+    await run(alice, 'game draw');
+    await run(bob, 'game draw');
+  };
+  const ENDINGS = [
+    ['gave up a won position', ({ alice, resign }) => resign(alice)],
+    ['ran out of time in a won position', ({ pass }) => pass(MINUTE)],
+    ['agreed to a draw in a won position', agree],
+  ];
+
+  test.each(ENDINGS)('says that Black %s, and blames no move of White’s', async (words, stop) => {
+    const { told } = await stoppedAfter('gomoku', 'h8 h9 i8 i9 j8 j9', stop);
+    expect(told).toContain(`**⚫\u00a0Black ${words}.**\nThe forced win: k8 → g8 → l8\n**k8** wins.`);
+    expect(told).not.toMatch(/lost the game|[Ll]ost after|is lost/);
+  });
+
+  test.each(ENDINGS)('on 3×3 says that X %s', async (words, stop) => {
+    const { told } = await stoppedAfter('tictactoe', '1,1 2,1 1,2 2,2', stop);
+    expect(told).toContain(`\n**X ${words}.**\nThe forced win: 1,3\n**1,3** wins.`);
+    expect(told).not.toContain('lost the game');
+  });
+
+  test('says so where nothing was decided', async () => {
+    const { told } = await stoppedAfter('tictactoe', '2,2 1,1', ENDINGS[0][1]);
+    expect(told).toContain('The last position was still a draw');
+  });
+});
+
+test('what is not proved is not stated, and a four that puts the block off is called that', async () => {
+  const [l14, g3] = club('l14 g3');
+  const mistakes = [
+    { index: 6, kind: 'missed-win', isProved: false, better: g3, line: club('g3 a1 a2') },
+    { index: 7, kind: 'losing-move', isProved: false, better: l14, line: club('k8 l8 g8') },
+  ];
+  const { bob, begin, type, press } = await openTable({
+    computer: { review: async () => ({ exact: false, mistakes }) },
+  });
+  await begin('gomoku', { style: 'text' });
+  await type('h8 l11 l10 l12 i8 l13 j8 a15 k8 l8 g8');
+  const { reply, told } = await press(bob, 'Review');
+  expect(told).toContain('-# Move 7 (⚫ j8) seems to have missed a win · Lost after move 8 (⚪ a15)');
+  expect(told).toContain(
+    'I found no forced win against **l14**. It makes a four. That only gains time: it does not block an open three.',
+  );
+  expect(told).not.toMatch(/Better|lost the game/);
+  await press(bob, 'Another mistake', reply);
+  expect(textOf(reply)).toContain('After the move played, I found none.');
+});
+
 test('a stored review is used again, unless an older search made it', async () => {
   const review = vi.fn().mockResolvedValue({ exact: true, mistakes: [] });
   const { alice, db, begin, play, press } = await openTable({ computer: { review } });
   await begin();
   await play(X_WINS);
   const stored = async () => JSON.parse((await db.selectFrom('games').select('review').executeTakeFirst()).review);
-  const marks = [{ index: 0, kind: 'losing-move', better: 4, line: [] }];
+  const marks = [{ index: 0, kind: 'losing-move', isProved: true, better: 4, line: [] }];
   const reviewAfterStoring = async (version) => {
     await db
       .updateTable('games')
@@ -66,7 +123,7 @@ test('a stored review is used again, unless an older search made it', async () =
   };
   expect(await reviewAfterStoring(REVIEW_VERSION)).toContain('This move lost the game');
   expect(review).not.toHaveBeenCalled();
-  expect(await reviewAfterStoring(REVIEW_VERSION - 1)).toContain('No losing move');
+  expect(await reviewAfterStoring(REVIEW_VERSION - 1)).toContain('still a draw');
   expect(await stored()).toEqual({ version: REVIEW_VERSION, exact: true, marks: [] });
 });
 
@@ -98,11 +155,11 @@ test('history tells its games apart, and an export waits for no analysis', async
   expect(textOf(await answerTo(tap(alice, 'Review')))).toContain('still working');
   expect((await answerTo(tap(alice, 'Export', progress))).attachments).toHaveLength(1);
   finish({ exact: true, mistakes: [] });
-  await expect.poll(() => discord.messages(table.channel, alice).map(textOf).join()).toContain('No losing move');
+  await expect.poll(() => discord.messages(table.channel, alice).map(textOf).join()).toContain('still a draw');
 });
 
 describe('while the analysis is under way', () => {
-  const MISTAKE = { index: 1, kind: 'losing-move', better: 4, line: [4, 8, 2, 1, 6] };
+  const MISTAKE = { index: 1, kind: 'losing-move', isProved: true, better: 4, line: [4, 8, 2, 1, 6] };
   async function openSlowReview() {
     let finish;
     const review = vi.fn(
@@ -149,7 +206,7 @@ test('the simplest mistake leads and is named, and a long line comes seven moves
   await type('h8 a1 i8 o15 j8 a15 k8 l8 g8');
   const { reply } = await press(bob, 'Review');
   expect(textOf(reply)).toContain(
-    '⚪ a15\n**This move gave the opponent a quick win.** It leaves an open three unblocked.\nThe opponent now wins by force: k8 → l8 → g8\n**k8** would have held out longer.',
+    '⚪ a15\n**This move gave the opponent a quick win.** It leaves an open three unblocked.\nThe opponent now wins by force: k8 → l8 → g8\nAgainst **k8** I found only a slower win. It blocks an open three.',
   );
   expect(textOf(reply)).toContain(' 8 . . . . . . 3 X X X 1 2 . . .');
 

@@ -44,10 +44,12 @@ describe('a round', () => {
     expect([paired.length, news().map(({ pinged }) => pinged.toSorted())]).toEqual([2, [idsOf(players)]]);
     expect(news()[0].content).toContain('sits this round out, and scores as for a win');
 
-    // A command means the lowest board, so the member's own game takes it again once that is brought down.
+    // The new game may be the one that is meant. The member's own takes /move again once it is brought down.
     const [opener] = playersOn(paired[0]);
-    await run(opener, 'move', { row: '2,2' });
-    expect(textOf(boards().at(-1))).toMatch(/Round 1[\s\S]*Last move: \*\*X\*\* 2,2/);
+    const { reply: question } = await run(opener, 'move', { row: '2,2' });
+    expect(labelsOf(question)).toEqual(['Game · b2', 'Tournament · 2,2']);
+    await press(opener, 'Tournament · 2,2', question);
+    expect(textOf(paired[0])).toMatch(/Round 1[\s\S]*Last move: \*\*X\*\* 2,2/);
     const own = boards().find((board) => textOf(board).startsWith('**Gomoku') && textOf(board).includes(opener.id));
     await press(opener, 'Post board again', (await press(opener, 'More', own)).reply);
     expect((await run(opener, 'move', { row: 'h8' })).told).toBe('');

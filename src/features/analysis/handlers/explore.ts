@@ -1,8 +1,10 @@
 // Stepping through a study and trying moves in it, privately.
-import { TYPING_LAPSES } from '../../../diagram/index.js';
+import { type MoveTarget, TYPING_LAPSES } from '../../../diagram/index.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import type { Move } from '../../../engine/index.js';
 import { finishedGame } from '../../play/index.js';
+import { KEYS } from '../ids.js';
+import { lookOf } from '../messages/status.js';
 import type { AnalysisParts } from '../parts.js';
 import { exploredSince, loadStudy } from '../storage.js';
 import { newStudy, steppedTo } from '../study.js';
@@ -21,8 +23,11 @@ export const exploreGame: Handler<{ gameId: string; played: number }> = async (p
   await openExploration(parts, exchange, steppedTo(study, played));
 };
 
-export const go = board.atStep<{ target: number; withKeys: boolean }>((parts, exchange, study, { target, withKeys }) =>
-  advance(parts, exchange, steppedTo(study, target), { withKeys }),
+export const go = board.atStep<{ target: number; button: string; withKeys: boolean }>(
+  (parts, exchange, study, { target, button, withKeys }) =>
+    advance(parts, exchange, steppedTo(button === 'record' ? { ...study, variation: null } : study, target), {
+      withKeys,
+    }),
 );
 export const changeView = board.atStep<{ withKeys: boolean }>((parts, exchange, study, { withKeys }) =>
   board.show(parts, exchange, study, { withKeys }),
@@ -31,16 +36,18 @@ export const follow = board.atStep<{ move: Move }>((parts, exchange, study, { mo
   tryMove(parts, exchange, study, move, {}),
 );
 
-/** `/move`. False unless the member has been exploring here, and later than `since`. */
-export async function typeInExploration(
-  parts: AnalysisParts,
-  exchange: Exchange,
-  typed: string,
-  since: number,
-): Promise<boolean> {
+/** The exploration that the member touched last in this channel, if that was lately. */
+export async function lastExploration(parts: AnalysisParts, exchange: Exchange): Promise<MoveTarget | null> {
   const { db } = parts.database;
-  const id = await exploredSince(db, exchange.caller, Math.max(since, parts.now() - TYPING_LAPSES));
-  const study = id === null ? null : await loadStudy(db, id);
-  if (study) await board.type(parts, exchange, study, typed);
-  return study !== null;
+  const last = await exploredSince(db, exchange.caller, parts.now() - TYPING_LAPSES);
+  const study = last && (await loadStudy(db, last.id));
+  if (!last || !study) return null;
+  return {
+    name: exchange.t('button.explore'),
+    look: lookOf(study),
+    usedAt: last.touchedAt,
+    takesMove: true,
+    keyId: KEYS.on({ id: study.id, step: study.step }).move,
+    type: (typed) => board.type(parts, exchange, study, typed),
+  };
 }

@@ -53,7 +53,7 @@ export async function importPosition(parts: AnalysisParts, exchange: Exchange, a
   if (moves.length === 0) return openExploration(parts, exchange, study, { withKeys: true });
 
   await addStudy(database.db, caller, study, 'posted', now());
-  const remarks = { irregularities, isSizeAssumed, areRulesAssumed: ruleSet === null };
+  const remarks = { irregularities, ofReader: record.remark, isSizeAssumed, areRulesAssumed: ruleSet === null };
   const t = translator(boardLocale(settings, exchange));
   await showScreen(exchange, 'post', postedScreen(t, study, remarks));
 }

@@ -21,7 +21,7 @@ export const askForLevel = board.atStep((_, exchange, study) => {
 });
 
 export const startGame = withStudy<{ step: number; level: Level } & Partial<GameToLeave>>(
-  (parts, exchange, study, { step, level, gameId, onlyIfFree = false, turn = null }) => {
+  async (parts, exchange, study, { step, level, gameId, onlyIfFree = false, turn = null }) => {
     const { rules, moves, toMove, result } = positionShown(study);
     if (step !== study.step) return exchange.say('notice.lapsed');
     if (result.status !== 'playing') return exchange.say('refusal.game-over');
@@ -31,13 +31,14 @@ export const startGame = withStudy<{ step: number; level: Level } & Partial<Game
       style: study.asText && !lookOf(study).marks ? 'text' : undefined,
     } as const;
     const match = { againstComputer: true, inServer: exchange.caller.guildId !== null };
-    return playFrom(parts, exchange, {
+    await playFrom(parts, exchange, {
       moves,
-      level,
+      guest: { type: 'computer', id: parts.botId(), level },
       setupUnder: (settings) => ({
         ...chooseSetup(study.kind, options, match, settings),
         rules,
         setUp: study.setup || undefined,
+        again: { moves },
       }),
       toLeave: gameId ? { gameId, onlyIfFree, turn } : undefined,
       startOverId: (current) => IDS.leaveAndStart.write({ id: study.id, step, level, ...current }),

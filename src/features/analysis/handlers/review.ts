@@ -24,7 +24,7 @@ export const review = withStudy<{ played?: number; lineFrom?: number }>((parts, 
     title: titleOf(t, study),
     heading: opening ? [opening] : [],
     result: resultOf(t, look, end),
-    hasWinner: end.result.status === 'win',
+    winner: end.result.status === 'win' ? end.result.winner : undefined,
     replayId: (played, name) => IDS.replay.write({ id, played, button: name }),
     lineId: (played, lineFrom) => IDS.line.write({ id, played, lineFrom }),
     buttons: (played) => [

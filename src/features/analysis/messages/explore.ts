@@ -8,7 +8,7 @@ import { stepper } from '../../../discord/pager.js';
 import { bannedPoints, PASS } from '../../../engine/index.js';
 import type { Translate } from '../../../i18n/index.js';
 import { IDS, KEYS } from '../ids.js';
-import { positionShown, rangeOf, type Study } from '../study.js';
+import { playedOf, positionShown, rangeOf, type Study } from '../study.js';
 import { adviceOf, headingOf, lookOf, placeLines, stateOf, styleOf, titleOf } from './status.js';
 
 /** The engine's view is not stored, and so goes with the next click. */
@@ -56,14 +56,17 @@ function rowBelowKeys(t: Translate, study: Study, best: Button): Row {
 
 /** What comes and goes is above the arrows, so that they stay under the thumb. */
 function arrowRows(t: Translate, study: Exploration, isOver: boolean, best: Button): Row[] {
-  const { id, step, played, tried, moves, setup } = study;
+  const { id, step, variation, moves, setup } = study;
   const move = study.advice?.line[0];
   const passing = row(
     move !== undefined &&
       placeButton(t, lookOf(study), move, IDS.follow.write({ id, step, move }), ButtonStyle.Success),
-    tried.length > 0 &&
+    variation !== null &&
       moves.length > setup &&
-      button(IDS.go.write({ id, step, target: played, button: 'record', withKeys: false }), t('button.to-record')),
+      button(
+        IDS.go.write({ id, step, target: playedOf(study), button: 'record', withKeys: false }),
+        t('button.to-record'),
+      ),
   );
   const tryMove = button(IDS.view.write({ id, step, withKeys: true }), t('button.try-move'), ButtonStyle.Primary);
   return [

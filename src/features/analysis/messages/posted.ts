@@ -15,6 +15,7 @@ export function postedScreen(t: Translate, study: Study, remarks: Remarks): Boar
   const [position, look] = [positionShown(study), lookOf(study)];
   const isOver = position.result.status !== 'playing';
   const notes = [
+    ...(remarks.ofReader ? [t(`remark.${remarks.ofReader}`)] : []),
     ...remarks.irregularities.map(({ type, number }) => t(`remark.${type}`, { number })),
     ...(remarks.areRulesAssumed ? [t('remark.rules-assumed')] : []),
     ...(remarks.isSizeAssumed ? [t('remark.size-assumed', { size: rules.size })] : []),

@@ -7,7 +7,7 @@ import { KINDS } from '../../../game/kinds.js';
 import type { Translate } from '../../../i18n/index.js';
 import { openingTitle, rulesTitle } from '../../play/index.js';
 import { placeLine } from '../../review/index.js';
-import { movesShown, type Study } from '../study.js';
+import { movesShown, playedOf, type Study } from '../study.js';
 
 /** How many of the latest tried moves are named. */
 const TRIED_LISTED = 12;
@@ -50,7 +50,8 @@ export function stateOf(t: Translate, look: Look, position: Position): string {
 
 /** Where in the record the board is, and what has been tried from there. */
 export function placeLines(t: Translate, study: Study): Line[] {
-  const { moves, setup, played, tried } = study;
+  const [{ moves, setup }, played] = [study, playedOf(study)];
+  const tried = movesShown(study).slice(played);
   const look = lookOf(study);
   const names = tried.slice(-TRIED_LISTED).map((move) => moveName(t, look, move));
   const list = [...(tried.length > TRIED_LISTED ? ['…'] : []), ...names].join(' → ');

@@ -1,8 +1,6 @@
 // Everything a player does in a game that exists, whether by command or by button.
 import type { Exchange } from '../../../discord/exchange.js';
-import { PASS, tidyTyping } from '../../../engine/index.js';
 import type { PlayerAction } from '../../../game/apply.js';
-import { LOCALES, translator } from '../../../i18n/index.js';
 import { closeNotice, resignPrompt } from '../messages/prompts.js';
 import type { PlayParts } from '../parts.js';
 import type { Commit } from '../referee/commit.js';
@@ -23,33 +21,17 @@ export function perform<Values extends OnGame & { readonly turn?: number | null 
   };
 }
 
-export const repostBoard = perform(() => ({ type: 'look' }), { repost: true });
+export const repostBoard = perform(() => ({ type: 'look', isUse: true }), { repost: true });
 export const askToResign = perform(() => ({ type: 'look' }), { reply: resignPrompt });
 export const offerDraw = perform(() => ({ type: 'offer', kind: 'draw' }));
 export const askToUndo = perform(() => ({ type: 'offer', kind: 'undo' }));
 export const close = perform(() => ({ type: 'close' }), { reply: closeNotice });
-const moveInOwnGame = inOwnGame<{ text: string }>(
-  perform(({ text }) => (meansPass(text) ? { type: 'move', move: PASS } : { type: 'type-move', text })),
-  (parts, exchange, { text }) => parts.moveElsewhere(exchange, text),
-);
-export const typeMove: GameHandler<{ row?: string; col?: string }> = (parts, exchange, { row = '', col = '' }) =>
-  moveInOwnGame(parts, exchange, { text: `${row} ${col}` });
 
-/** In any language, since the board's may not be the member's. */
-function meansPass(typed: string): boolean {
-  const word = tidyTyping(typed);
-  return !/\d/.test(word) && LOCALES.some((locale) => translator(locale)('move.pass-words').split(', ').includes(word));
-}
-
-/** Turns a button's handler into a command's, which means the caller's game in this channel. `orElse` may take it if there is none. */
-export function inOwnGame<Values extends object>(
-  handler: GameHandler<Values & OnGame>,
-  orElse?: (parts: PlayParts, exchange: Exchange, values: Values) => Promise<boolean>,
-): GameHandler<Values> {
+/** Turns a button's handler into a command's, which means the caller's game in this channel. */
+export function inOwnGame<Values extends object>(handler: GameHandler<Values & OnGame>): GameHandler<Values> {
   return async (parts, exchange, values) => {
     const { userId, channelId } = exchange.caller;
     const seatedIn = await parts.referee.holdingClocks(exchange, parts.games.commandedGameId(userId, channelId));
-    if (!seatedIn && (await orElse?.(parts, exchange, values))) return;
     const gameId = seatedIn ?? (await unseenEnding(parts, exchange));
     return gameId ? handler(parts, exchange, { ...values, gameId }) : exchange.say('refusal.no-game');
   };

@@ -1,18 +1,25 @@
 // A game against the computer that goes on from some moves, be they a finished game's or a position's from elsewhere.
-import type { Level } from '../../../computer/levels.js';
+
 import type { Exchange } from '../../../discord/exchange.js';
 import type { Move } from '../../../engine/index.js';
+import type { Source } from '../../../game/game.js';
 import { DEFAULT_OPENING } from '../../../game/openings.js';
+import type { Player } from '../../../game/players.js';
 import type { Setup } from '../../../game/setup.js';
 import { admit, type Settings } from '../../settings/index.js';
 import { isOwnCompetitivePosition } from '../fair-play.js';
 import type { PlayParts } from '../parts.js';
+import type { Commit } from '../referee/commit.js';
 import { launch } from './start.js';
 import type { GameToLeave } from './start-over.js';
 
 interface Continuation {
   readonly moves: readonly Move[];
-  readonly level: Level;
+  /** A move for the first board to point out. */
+  readonly suggested?: Move | null;
+  /** The computer. */
+  readonly guest: Player;
+  readonly source?: Source;
   readonly setupUnder: (settings: Settings) => Setup;
   readonly toLeave?: GameToLeave;
   readonly startOverId: (current: GameToLeave) => string;
@@ -21,20 +28,20 @@ interface Continuation {
 export async function playFrom(
   parts: PlayParts,
   exchange: Exchange,
-  { moves, level, setupUnder, toLeave, startOverId }: Continuation,
-): Promise<void> {
+  { moves, suggested, guest, source = { type: 'command' }, setupUnder, toLeave, startOverId }: Continuation,
+): Promise<Commit | null> {
   const settings = await admit(parts.database.db, exchange);
-  if (!settings) return;
+  if (!settings) return null;
   const setup = { ...setupUnder(settings), opening: DEFAULT_OPENING, rated: false };
   if (await isOwnCompetitivePosition(parts.games, exchange.caller.userId, { rules: setup.rules, moves })) {
-    return exchange.say('refusal.own-rated-position');
+    await exchange.say('refusal.own-rated-position');
+    return null;
   }
-  const guest = { type: 'computer', id: parts.botId(), level } as const;
-  await launch(parts, exchange, settings, {
+  return launch(parts, exchange, settings, {
     guest,
     setup,
-    source: { type: 'command' },
-    retriedMoves: moves,
+    source,
+    retried: { moves, suggested },
     toLeave,
     startOverId,
   });

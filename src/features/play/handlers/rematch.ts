@@ -2,14 +2,16 @@
 import type { Level } from '../../../computer/levels.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { type Game, isOpen, type Over } from '../../../game/game.js';
-import { otherSeat } from '../../../game/players.js';
+import { otherSeat, type Player, type Seat } from '../../../game/players.js';
 import { rematchSetup } from '../../../game/setup.js';
 import { localeOf, seatOf } from '../../../game/state.js';
 import { admit } from '../../settings/index.js';
 import { IDS } from '../ids.js';
 import type { PlayParts } from '../parts.js';
+import type { Commit } from '../referee/commit.js';
 import { accept } from './accept.js';
-import { launch } from './start.js';
+import { playFrom } from './play-from.js';
+import { computerFor, launch, type WantedGame } from './start.js';
 import type { GameToLeave } from './start-over.js';
 
 export async function rematch(
@@ -27,28 +29,53 @@ export async function rematch(
   if (guest?.type === 'erased') return exchange.say('refusal.opponent-gone');
   if (await joinRematch(parts, exchange, finishedId, toLeave)) return;
 
-  const settings = await admit(parts.database.db, exchange);
-  if (!settings) return;
-  // It starts from an empty board, so no move is given.
-  const { size, line, ruleSet } = finished.setup.rules;
-  const setup =
-    guest?.type === 'computer'
-      ? { ...finished.setup, rules: { size, line, ruleSet }, setUp: undefined }
-      : rematchSetup(
-          finished.setup,
-          finished.opener !== seat,
-          finished.setup.rated && (await isSwapOwed(parts, finished, exchange.caller.userId)),
-        );
-  const commit = await launch(parts, exchange, settings, {
-    guest: guest?.type === 'computer' ? { type: 'computer', id: guest.id, level: level ?? guest.level } : guest,
-    setup,
+  const wanted = {
+    guest:
+      guest?.type === 'computer'
+        ? await computerFor(parts, exchange.caller.userId, finished.setup.kind, level ?? levelToKeep(guest))
+        : guest,
     source: { type: 'rematch', of: finishedId },
     toLeave,
-    startOverId: (current) => IDS.leaveAndRematch.write({ ...current, finishedId, level }),
-    guestLocale: guest?.type === 'member' ? localeOf(finished, otherSeat(seat)) : undefined,
-  });
+    startOverId: (current: GameToLeave) => IDS.leaveAndRematch.write({ ...current, finishedId, level }),
+  } as const;
+  const { setup } = finished;
+  const commit =
+    setup.again && 'moves' in setup.again && wanted.guest
+      ? await playFrom(parts, exchange, {
+          ...wanted,
+          guest: wanted.guest,
+          moves: setup.again.moves,
+          setupUnder: () => setup,
+        })
+      : await fromEmptyBoard(parts, exchange, finished, seat, wanted);
   const wasOvertaken = commit?.type === 'failed' && commit.refusal === 'rematch-exists';
   if (wasOvertaken && !(await joinRematch(parts, exchange, finishedId))) exchange.leaveToOtherProcess();
+}
+
+/** None if the level followed the member's results, since it then does so again. */
+function levelToKeep({ level, isMatched }: Player & { type: 'computer' }): Level | undefined {
+  return isMatched ? undefined : level;
+}
+
+async function fromEmptyBoard(
+  parts: PlayParts,
+  exchange: Exchange,
+  finished: Game,
+  seat: Seat,
+  wanted: Omit<WantedGame, 'setup'>,
+): Promise<Commit | null> {
+  const settings = await admit(parts.database.db, exchange);
+  if (!settings) return null;
+  const [{ guest }, { rules, again, rated }] = [wanted, finished.setup];
+  if (guest?.type === 'computer') {
+    const { size, line, ruleSet } = rules;
+    const setup = { ...finished.setup, ...again, rules: { size, line, ruleSet }, setUp: undefined, again: undefined };
+    return launch(parts, exchange, settings, { ...wanted, setup });
+  }
+  const isOwed = rated && (await isSwapOwed(parts, finished, exchange.caller.userId));
+  const setup = rematchSetup(finished.setup, finished.opener !== seat, isOwed);
+  const guestLocale = guest ? localeOf(finished, otherSeat(seat)) : undefined;
+  return launch(parts, exchange, settings, { ...wanted, setup, guestLocale });
 }
 
 function wasRated(game: Game): game is Over {

@@ -1,6 +1,6 @@
 // Taking a finished game up again from one of its moves, against the computer.
 import type { Exchange } from '../../../discord/exchange.js';
-import { levelOf } from '../../../game/players.js';
+import type { Move } from '../../../engine/index.js';
 import { retryPoint } from '../../../game/retry.js';
 import { kindOf, seatOf, sideOfSeat } from '../../../game/state.js';
 import { matchLevel } from '../../ratings/index.js';
@@ -13,7 +13,7 @@ import type { GameToLeave } from './start-over.js';
 export async function retry(
   parts: PlayParts,
   exchange: Exchange,
-  { finishedId, played }: { finishedId: string; played: number },
+  { finishedId, played, suggested = null }: { finishedId: string; played: number; suggested?: Move | null },
   toLeave?: GameToLeave,
 ): Promise<void> {
   const { db } = parts.database;
@@ -22,16 +22,18 @@ export async function retry(
   if (!finished) return;
   const seat = seatOf(finished, userId);
   if (seat === null) return exchange.say('refusal.not-your-game');
+  const kept = retryPoint(finished, seat, played);
+  if (kept === null) return exchange.say('refusal.nothing-to-undo');
   // The computer stands in for a member, and tic-tac-toe's usual level would make a poor one.
-  const level =
-    levelOf(finished.players[1]) ??
-    (kindOf(finished).defaultLevel === 'matched' ? await matchLevel(db, userId, finished.setup.kind) : 'medium');
+  const [{ setup }, [, opponent]] = [finished, finished.players];
+  const level = kindOf(finished).defaultLevel === 'matched' ? await matchLevel(db, userId, setup.kind) : 'medium';
   const first = sideOfSeat(finished, seat) === 'x' ? 'me' : 'opponent';
   await playFrom(parts, exchange, {
-    level,
-    setupUnder: () => ({ ...finished.setup, first }),
-    moves: finished.moves.slice(0, retryPoint(finished, seat, played)),
+    guest: opponent.type === 'computer' ? opponent : { type: 'computer', id: parts.botId(), level },
+    setupUnder: () => ({ ...setup, first, again: setup.again ?? { opening: setup.opening } }),
+    moves: finished.moves.slice(0, kept),
+    suggested,
     toLeave,
-    startOverId: (current) => IDS.leaveAndRetry.write({ ...current, finishedId, played }),
+    startOverId: (current) => IDS.leaveAndRetry.write({ ...current, finishedId, played, suggested }),
   });
 }

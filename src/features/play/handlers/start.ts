@@ -2,8 +2,8 @@
 import { BEST_WITHOUT_SEARCH, LEVELS, type Level } from '../../../computer/levels.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import type { NamedUser, Options } from '../../../discord/options.js';
-import type { Move, RuleSetName } from '../../../engine/index.js';
-import { createGame } from '../../../game/challenge.js';
+import type { RuleSetName } from '../../../engine/index.js';
+import { createGame, type NewGame } from '../../../game/challenge.js';
 import type { Source } from '../../../game/game.js';
 import { KINDS, type KindName } from '../../../game/kinds.js';
 import { member, type Player, userIdOf } from '../../../game/players.js';
@@ -25,11 +25,11 @@ type StartOptions = Omit<SetupOptions, 'ruleSet'> & {
   level?: Level;
 };
 
-interface WantedGame {
+export interface WantedGame {
   readonly guest: Player | null;
   readonly setup: Setup;
   readonly source: Source;
-  readonly retriedMoves?: readonly Move[];
+  readonly retried?: NewGame['retried'];
   readonly toLeave?: GameToLeave;
   /** The button that asks for this game again, once the member agrees to give up the one that they have. */
   readonly startOverId: (current: GameToLeave) => string;
@@ -85,7 +85,8 @@ export function refuseSetup(exchange: Exchange, { kind, rules, opening }: Setup,
   return exchange.say(`refusal.${refusal}`, values);
 }
 
-async function computerFor(
+/** With no level named, it is the game's default, which may follow the member's results. */
+export async function computerFor(
   { database, computer, botId }: PlayParts,
   userId: string,
   kind: KindName,
@@ -134,7 +135,7 @@ export async function launch(
   parts: PlayParts,
   exchange: Exchange,
   settings: Settings,
-  { guest, setup, source, retriedMoves, toLeave, startOverId, guestRoleIds, guestLocale }: WantedGame,
+  { guest, setup, source, retried, toLeave, startOverId, guestRoleIds, guestLocale }: WantedGame,
 ): Promise<Commit | null> {
   const { userId, guildId, channelId } = exchange.caller;
   if (guest?.type !== 'computer' && !(await mayChallenge(parts, exchange, settings, userIdOf(guest), guestRoleIds)))
@@ -153,7 +154,7 @@ export async function launch(
       guestLocale: settings.locale || guestLocale === locale ? null : guestLocale,
       marks: KINDS[setup.kind].pieces === 'marks' ? settings.marks : null,
       seed: parts.newSeed(),
-      retriedMoves,
+      retried,
     },
     parts.now(),
   );

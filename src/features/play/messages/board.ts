@@ -67,6 +67,7 @@ function moveEntry(t: Translate, game: Playing, position: Position, look: Look):
     bans: bannedPoints(position),
     zone: step.type === 'place' ? step.zone : undefined,
     offers: offeredIn(game),
+    suggestion: game.turn.suggested ?? undefined,
     cursor: choices || isFrozen ? undefined : (cursor ?? undefined),
   };
   if (choices) return { overlay, rows: choices };
@@ -76,9 +77,10 @@ function moveEntry(t: Translate, game: Playing, position: Position, look: Look):
     const ids = { step: (arrow: Arrow) => IDS.step.write({ ...on, arrow }), place };
     return { overlay, rows: [cursorRow(t, { position, look, overlay }, cursorOf(game), isFrozen, ids)] };
   }
-  const { pickedColumn, tappedSlot } = game.turn;
+  const { pickedColumn, tappedSlot, suggested } = game.turn;
   const aim = cursor === null ? undefined : { point: cursor, id: place(cursor) };
   // A frozen board cannot be tapped, and is drawn while clicks wait to be acknowledged.
-  const byTactics = !isCompetitive(game) && !isFrozen;
-  return { overlay, keypad: { ids: KEYS.on(on), isFrozen, pickedColumn, tappedSlot, aim, byTactics } };
+  const byTactics = !isCompetitive(game) && !isFrozen && suggested === null;
+  const shown = suggested === null ? undefined : [suggested];
+  return { overlay, keypad: { ids: KEYS.on(on), isFrozen, pickedColumn, tappedSlot, aim, byTactics, shown } };
 }

@@ -11,14 +11,14 @@ import { IDS, KEYS } from '../ids.js';
 import { gameTitle, lookOf, tacticName } from './names.js';
 
 export function hintScreen(t: Translate, game: Playing, hint: Hint): BoardScreen {
-  const { move, backTo } = hint;
+  const { move, wayBack } = hint;
   const on = { gameId: game.id, turn: game.turn.number };
   const look = lookOf({ ...game, setup: { ...game.setup, style: 'text' } });
   const goBack =
-    backTo !== null &&
+    wayBack !== null &&
     button(
-      IDS.rewind.write({ ...on, played: backTo }),
-      t('button.go-back', { number: backTo + 1 }),
+      IDS.rewind.write({ ...on, played: wayBack.played, suggested: wayBack.move }),
+      t('button.go-back', { number: numberOf(game, wayBack) }),
       ButtonStyle.Primary,
     );
   const playId = move === PASS ? IDS.pass.write(on) : KEYS.on(on).move(move);
@@ -34,20 +34,21 @@ export function hintScreen(t: Translate, game: Playing, hint: Hint): BoardScreen
   };
 }
 
-function advice(
-  t: Translate,
-  { setup: { rules } }: Playing,
-  { reason, makes, blocks, backTo }: Hint,
-  move: string,
-): string {
+/** Stones that were set up are not counted as moves. */
+function numberOf({ setup }: Playing, { played }: { played: number }): number {
+  return played + 1 - (setup.setUp ?? 0);
+}
+
+function advice(t: Translate, game: Playing, { reason, makes, blocks, wayBack }: Hint, move: string): string {
+  const { rules } = game.setup;
   if (reason === 'wins') return t('hint.wins', { move });
   const shapes = [
     ...(blocks ? [t('hint.blocks', { shape: tacticName(t, rules, blocks) })] : []),
     ...(makes ? [t('hint.makes', { shape: tacticName(t, rules, makes) })] : []),
   ];
   if (reason === 'lost') {
-    const wayBack = backTo === null ? [] : [t('hint.way-back', { number: backTo + 1 })];
-    return `${[t('hint.lost'), ...wayBack].join(' ')}\n${[t('hint.play-on', { move }), ...shapes].join(' ')}`;
+    const chance = wayBack ? [t('hint.way-back', { number: numberOf(game, wayBack) })] : [];
+    return `${[t('hint.lost'), ...chance].join(' ')}\n${[t('hint.play-on', { move }), ...shapes].join(' ')}`;
   }
   const goesWithoutSaying = (reason === 'best' && shapes.length > 0) || (reason === 'blocks-threat' && blocks);
   return [t('hint.play', { move }), ...shapes, ...(goesWithoutSaying ? [] : [t(`hint.${reason}`)])].join(' ');

@@ -83,6 +83,8 @@ function computerNote(t: Translate, game: BegunGame): Line {
   if (guest.type !== 'computer') return null;
   if (game.phase === 'over')
     return game.assistance && scoreOf(game, 0) === 1 && `-# ${t(`board.assisted-${game.assistance}`)}`;
+  const { suggested } = game.turn;
+  if (suggested !== null) return `💡 ${t('board.suggested', { move: moveName(t, lookOf(game), suggested) })}`;
   return (
     guest.isMatched === true &&
     game.moves.length < 2 &&

@@ -113,7 +113,7 @@ async function inRatedGame({ database, games }: CommitParts, game: Game, action:
 function applyRequest(game: Game, action: Action, { id, isCommand, arrivedAt }: Request, now: number): Applied {
   const applied = apply(game, action, now, arrivedAt);
   if (!id || applied === game) return applied;
-  if (!isRefusal(applied)) return notingTap(applied, action);
+  if (!isRefusal(applied)) return notingTap(applied, action, now);
   return !isCommand && isSecondTap(game, action, applied) ? 'already-done' : applied;
 }
 

@@ -68,6 +68,7 @@ export interface StoredSetup {
   readonly style: 'buttons' | 'text' | 'picture';
   readonly controls: 'window' | 'cursor';
   readonly setUp?: number;
+  readonly again?: { readonly moves: readonly number[] } | { readonly opening: StoredSetup['opening'] };
   readonly keepsColours?: true;
 }
 
@@ -83,6 +84,8 @@ export interface StoredState {
   readonly seed: number;
   readonly interactions: readonly string[];
   readonly lastTaps?: readonly [string | null, string | null];
+  /** Missing before format 7. */
+  readonly usedAt?: readonly [number, number];
   readonly opener: Seat;
   /** 0 for a challenge. */
   readonly turn: number;
@@ -109,6 +112,7 @@ export interface StoredState {
   readonly pickedColumn: number | null;
   readonly cursor: number | null;
   readonly tappedSlot?: number;
+  readonly suggested?: number;
   readonly outcome: StoredOutcome | null;
   readonly ratingChanges: readonly [StoredRatingChange, StoredRatingChange] | null;
   readonly closed: boolean;

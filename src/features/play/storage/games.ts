@@ -78,6 +78,11 @@ export class Games {
     return (await this.loadAll(ids)).sort((a, b) => Number(boardOf(b) - boardOf(a)))[0]?.game.id ?? null;
   }
 
+  /** The member's own game in the channel, and any that tournaments have put there. */
+  async openGamesIn(userId: string, channelId: string): Promise<Game[]> {
+    return (await this.loadAll(await this.seats.gameIdsOf(userId, channelId))).map(({ game }) => game);
+  }
+
   /** For a seat whose game is gone. */
   freeSeat(userId: string, channelId: string, gameId: string): Promise<unknown> {
     return this.database.write(this.seats.vacate({ user_id: userId, channel_id: channelId, game_id: gameId }));

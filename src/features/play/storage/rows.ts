@@ -88,7 +88,7 @@ function stateOf(game: Game): StoredState {
   const playing = game.phase === 'playing' ? game : null;
   const over = game.phase === 'over' ? game : null;
   const { source } = game;
-  const { kind, rules, opening, first, pace, rated, style, controls, setUp, keepsColours } = game.setup;
+  const { kind, rules, opening, first, pace, rated, style, controls, setUp, again, keepsColours } = game.setup;
   return {
     setup: {
       kind,
@@ -101,6 +101,7 @@ function stateOf(game: Game): StoredState {
       style,
       controls,
       setUp,
+      again,
       keepsColours,
     },
     tournament: source.type === 'tournament' ? { id: source.id, name: source.name, round: source.round } : undefined,
@@ -112,6 +113,7 @@ function stateOf(game: Game): StoredState {
     seed: game.seed,
     interactions: game.interactions,
     lastTaps: game.lastTaps.some(Boolean) ? game.lastTaps : undefined,
+    usedAt: game.usedAt,
     opener: game.opener,
     turn: turnNumber(game),
     turnBeganAt: isOpen(game) ? game.clock.startedAt : game.endedAt,
@@ -133,6 +135,7 @@ function stateOf(game: Game): StoredState {
     pickedColumn: playing?.turn.pickedColumn ?? null,
     cursor: playing?.turn.cursor ?? null,
     tappedSlot: playing?.turn.tappedSlot ?? undefined,
+    suggested: playing?.turn.suggested ?? undefined,
     outcome: game.phase === 'unplayed' ? { type: 'abort', reason: game.reason } : (over?.outcome ?? null),
     ratingChanges: over?.ratingChanges ?? null,
     closed: over?.closedBy === 'both',
@@ -185,8 +188,8 @@ function deliveryIn(column: string): Delivery {
 }
 
 function gameIn(row: GameRow, state: StoredState): Game {
-  const { kind, rules, opening, first, pace, level, rated, style, controls, setUp, keepsColours } = state.setup;
-  const setup = { kind, rules, opening, first, pace, rated, style, controls, setUp, keepsColours };
+  const { kind, rules, opening, first, pace, level, rated, style, controls, setUp, again, keepsColours } = state.setup;
+  const setup = { kind, rules, opening, first, pace, rated, style, controls, setUp, again, keepsColours };
   const { locale, marks, seed, opener, interactions, turn, moves, outcome } = state;
   const header: Header = {
     id: row.id,
@@ -201,6 +204,7 @@ function gameIn(row: GameRow, state: StoredState): Game {
     opener,
     interactions,
     lastTaps: state.lastTaps ?? [null, null],
+    usedAt: state.usedAt ?? [state.turnBeganAt, state.turnBeganAt],
   };
   const playerOf = (id: string): Player => (id === ERASED_ID ? { type: 'erased' } : member(id));
   const host = playerOf(row.host_id);
@@ -252,6 +256,7 @@ function gameIn(row: GameRow, state: StoredState): Game {
     pickedColumn,
     cursor,
     tappedSlot = null,
+    suggested = null,
     offer,
   } = state;
   return Object.assign(header, {
@@ -269,6 +274,7 @@ function gameIn(row: GameRow, state: StoredState): Game {
       pickedColumn,
       cursor,
       tappedSlot,
+      suggested,
     },
     clock: clock(state.allowance ?? turnAllowance(setup.pace, guest)),
     offer,

@@ -1,7 +1,6 @@
 // Opening a puzzle, the daily puzzle or a lesson.
 import { createRandom } from '../../../computer/random.js';
 import { touchPlace } from '../../../database/index.js';
-import { showScreen } from '../../../diagram/index.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import type { KindName } from '../../../game/kinds.js';
 import { loadSettings } from '../../settings/index.js';
@@ -16,28 +15,31 @@ import {
   puzzleExercise,
 } from '../exercise.js';
 import { LESSON_NAMES, type LessonName } from '../lessons.js';
-import { exerciseScreen } from '../messages/board.js';
 import type { PuzzleParts } from '../parts.js';
 import { ANY, dailyPuzzle, dayOf, type Filter, pickPuzzle } from '../pick.js';
 import { countFor, loadAttempt, loadSeen, putAttempt, solvedAmong } from '../storage/attempts.js';
 import { askRecount } from '../storage/posts.js';
 import { loadStanding } from '../storage/ratings.js';
 import { putSolver } from '../storage/solvers.js';
-import { showGone } from './solve.js';
+import { showGone, showOpened } from './solve.js';
 
 async function begin(
-  { database: { db }, now }: PuzzleParts,
+  parts: PuzzleParts,
   exchange: Exchange,
   exercise: Exercise,
   terms: { isRepeat: boolean; filter: Filter },
 ): Promise<void> {
   const { caller } = exchange;
+  const {
+    database: { db },
+    now,
+  } = parts;
   const fresh = beginAttempt(exercise, { ...terms, asText: (await loadSettings(db, caller.guildId)).textByDefault });
   const attempt = await db.transaction().execute(async (transaction) => {
     await putSolver(transaction, caller, exercise.slot, now());
     return putAttempt(transaction, caller.userId, fresh, now());
   });
-  await showScreen(exchange, 'respond', exerciseScreen(exchange.t, exercise, attempt));
+  await showOpened(parts, exchange, exercise, attempt);
 }
 
 export async function openPuzzle(
@@ -67,10 +69,14 @@ export async function openLesson(
 
 /** A member has one attempt a day, which this takes up again. An old post's button opens the puzzle of its own day. */
 export async function openDaily(
-  { database: { db }, now }: PuzzleParts,
+  parts: PuzzleParts,
   exchange: Exchange,
-  { day = dayOf(now()) }: { day?: number },
+  { day = dayOf(parts.now()) }: { day?: number },
 ): Promise<void> {
+  const {
+    database: { db },
+    now,
+  } = parts;
   const { caller } = exchange;
   const { userId, guildId } = caller;
   if (day < 0 || day > dayOf(now())) return showGone(exchange);
@@ -93,5 +99,5 @@ export async function openDaily(
     }
     return [exercise, attempt] as const;
   });
-  await showScreen(exchange, 'respond', exerciseScreen(exchange.t, exercise, attempt));
+  await showOpened(parts, exchange, exercise, attempt);
 }

@@ -1,46 +1,70 @@
 // Everything a member does in an exercise that is open.
-import { moveRefusalText, PrivateBoard, TYPING_LAPSES } from '../../../diagram/index.js';
+import { afterMove } from '../../../computer/contract.js';
+import { type MoveTarget, moveRefusalText, PrivateBoard, TYPING_LAPSES } from '../../../diagram/index.js';
 import { button, notice } from '../../../discord/components.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { banAt, PASS, type Point, refusalOf, type Side } from '../../../engine/index.js';
+import { messageOf } from '../../../setup-error.js';
 import { SECOND } from '../../../time.js';
 import { PUZZLE_ID } from '../../play/index.js';
 import {
   type Attempt,
   afterChoice,
-  afterKnownMove,
-  afterProvedMove,
+  afterPoint,
+  inStep,
   type Phase,
   positionOf,
   showingSolution,
   tryingAgain,
   withHint,
+  withRefutation,
 } from '../attempt.js';
 import { type Exercise, exerciseOf } from '../exercise.js';
+import { KEYS } from '../ids.js';
 import { exerciseScreen } from '../messages/board.js';
-import { lookOf } from '../messages/status.js';
 import type { PuzzleParts } from '../parts.js';
-import { loadAttempt, type SavedAttempt } from '../storage/attempts.js';
+import { type Showing, showingOf } from '../showing.js';
+import { loadAttempt } from '../storage/attempts.js';
 import { lastSolving } from '../storage/solvers.js';
 import { commitStep } from '../storage/steps.js';
 
-type Open = SavedAttempt & { readonly id: string; readonly step: number; readonly exercise: Exercise };
+type Open = Showing & { readonly id: string; readonly step: number; readonly touchedAt: number };
 
 /** A tap on a stone this soon after a move is the second half of a double tap. */
 const DOUBLE_TAP = 2 * SECOND;
 
-export const board: PrivateBoard<PuzzleParts, Open> = new PrivateBoard({
+export const board: PrivateBoard<PuzzleParts, Open> = new PrivateBoard<PuzzleParts, Open>({
   load,
-  screen: (t, { exercise, attempt }, view) => exerciseScreen(t, exercise, attempt, view),
-  look: ({ exercise }) => lookOf(exercise),
+  screen: exerciseScreen,
+  look: ({ look }) => look,
   move: tryPoint,
   sayGone: showGone,
 });
 
-async function load({ database }: PuzzleParts, { caller }: Exchange, slot: string): Promise<Open | null> {
-  const saved = await loadAttempt(database.db, caller.userId, slot);
+async function opened(
+  parts: PuzzleParts,
+  { caller }: Exchange,
+  exercise: Exercise,
+  attempt: Attempt,
+  touchedAt: number = parts.now(),
+): Promise<Open> {
+  const showing = await showingOf(parts, caller, exercise, inStep(exercise, attempt));
+  return { ...showing, id: attempt.slot, step: attempt.step, touchedAt };
+}
+
+async function load(parts: PuzzleParts, exchange: Exchange, slot: string): Promise<Open | null> {
+  const saved = await loadAttempt(parts.database.db, exchange.caller.userId, slot);
   const exercise = saved && exerciseOf(saved.attempt);
-  return saved && exercise && { ...saved, id: slot, step: saved.attempt.step, exercise };
+  return saved && exercise && opened(parts, exchange, exercise, saved.attempt, saved.touchedAt);
+}
+
+export async function showOpened(
+  parts: PuzzleParts,
+  exchange: Exchange,
+  exercise: Exercise,
+  attempt: Attempt,
+): Promise<void> {
+  await board.show(parts, exchange, await opened(parts, exchange, exercise, attempt), { tappedSlot: null });
 }
 
 /** The attempt was erased, or its puzzle has left the bank. */
@@ -49,42 +73,54 @@ export function showGone(exchange: Exchange): Promise<void> {
   return exchange.respond(notice(t('puzzle.gone'), button(PUZZLE_ID.write({ kind: 'gomoku' }), t('button.puzzle'))));
 }
 
-/** Saves before it shows. */
-async function advance(parts: PuzzleParts, exchange: Exchange, open: Open, next: Attempt): Promise<void> {
+/** Null if another tap came first. */
+async function save(parts: PuzzleParts, exchange: Exchange, open: Open, next: Attempt): Promise<Open | null> {
   const attempt = await commitStep(parts.database.db, exchange.caller, open.exercise, open.attempt, next, parts.now());
-  const saved = attempt ? { ...open, step: attempt.step, attempt } : await load(parts, exchange, open.id);
-  await board.show(parts, exchange, saved);
+  return attempt && opened(parts, exchange, open.exercise, attempt);
 }
 
 /** A button that takes the attempt one step on from one of these phases. */
 function during<Values>(phases: readonly Phase['type'][], next: (open: Open, values: Values) => Attempt) {
-  return board.atStep<Values>((parts, exchange, open, values) =>
-    phases.includes(open.attempt.phase.type)
-      ? advance(parts, exchange, open, next(open, values))
-      : board.show(parts, exchange, open),
-  );
+  return board.atStep<Values>(async (parts, exchange, open, values) => {
+    const saved = phases.includes(open.attempt.phase.type)
+      ? await save(parts, exchange, open, next(open, values))
+      : open;
+    await board.show(parts, exchange, saved ?? (await load(parts, exchange, open.id)));
+  });
 }
 
+/** After a miss, a move is also Try again. */
 async function tryPoint(parts: PuzzleParts, exchange: Exchange, open: Open, point: Point): Promise<void> {
   const { exercise, attempt } = open;
-  if (exchange.clicked && attempt.phase.type !== 'solving') return board.show(parts, exchange, open);
+  if (attempt.phase.type === 'solved') return board.show(parts, exchange, open);
   const position = positionOf(exercise, attempt);
   const refusal = point === PASS ? 'pass' : refusalOf(position, point);
   const isSecondTap = refusal === 'taken' && attempt.played.length > 0 && parts.now() - open.touchedAt < DOUBLE_TAP;
   if (isSecondTap && exchange.clicked) return board.show(parts, exchange, open);
   if (refusal === 'pass') return exchange.say('puzzle.no-pass');
-  if (refusal) return exchange.tell(notice(moveRefusalText(exchange.t, lookOf(exercise), refusal)));
+  if (refusal) return exchange.tell(notice(moveRefusalText(exchange.t, open.look, refusal)));
   const ban = exercise.goal.type !== 'spot' && banAt(position, point);
   if (ban) return exchange.tell(notice(`${exchange.t(`refusal.${ban}`)} ${exchange.t('puzzle.banned')}`));
 
-  const known = afterKnownMove(exercise, attempt, point);
-  if (known) return advance(parts, exchange, open, known);
-  const busy = await parts.judging.run(`${exchange.caller.userId} ${attempt.slot}`, async () => {
-    const proof = await parts.computer.prove(exercise.rules, [...position.moves, point]);
-    await advance(parts, exchange, open, afterProvedMove(attempt, point, proof));
-  });
-  // The first tap's verdict is about to redraw the message that the second was on.
-  if (busy && !(busy === 'still-working' && exchange.clicked)) await exchange.say(`refusal.${busy}`);
+  const judged = await save(parts, exchange, open, afterPoint(exercise, attempt, point));
+  const isMiss = judged?.attempt.phase.type === 'missed' && exercise.type !== 'lesson';
+  const shown = isMiss ? await refuted(parts, exchange, judged, point) : judged;
+  await board.show(parts, exchange, shown ?? (await load(parts, exchange, open.id)));
+}
+
+/** The verdict is saved already. A search only adds why, so a busy or broken computer changes nothing that counts. */
+async function refuted(parts: PuzzleParts, exchange: Exchange, open: Open, point: Point): Promise<Open | null> {
+  const { rules, moves, result } = afterMove(positionOf(open.exercise, open.attempt), point);
+  if (result.status !== 'playing') return open;
+  let next = open.attempt;
+  await parts.refuting
+    .run(exchange.caller.userId, async () => {
+      next = withRefutation(open.attempt, point, await parts.computer.prove(rules, moves));
+    })
+    .catch((error: unknown) =>
+      parts.log.warn({ error: messageOf(error) }, 'A wrong move was shown with no refutation'),
+    );
+  return next === open.attempt ? load(parts, exchange, open.id) : save(parts, exchange, open, next);
 }
 
 export const chooseColour = during<{ side: Side }>(['solving'], ({ exercise, attempt }, { side }) =>
@@ -92,13 +128,19 @@ export const chooseColour = during<{ side: Side }>(['solving'], ({ exercise, att
 );
 export const giveHint = during(['solving'], ({ exercise, attempt }) => withHint(exercise, attempt));
 export const tryAgain = during(['missed', 'solution'], ({ attempt }) => tryingAgain(attempt));
-export const showSolution = during(['missed'], ({ attempt }) => showingSolution(attempt));
+export const showSolution = during(['solving', 'missed'], ({ attempt }) => showingSolution(attempt));
 
-/** `/move`. After a miss it is also Try again. False if the member has nothing here that takes a move. */
-export async function typeMove(parts: PuzzleParts, exchange: Exchange, typed: string): Promise<boolean> {
+/** The exercise that the member touched last, if that was lately and in this channel. */
+export async function lastExercise(parts: PuzzleParts, exchange: Exchange): Promise<MoveTarget | null> {
   const last = await lastSolving(parts.database.db, exchange.caller);
   const open = last && last.at >= parts.now() - TYPING_LAPSES ? await load(parts, exchange, last.slot) : null;
-  if (!open || open.attempt.phase.type === 'solved' || open.exercise.goal.type === 'colour') return false;
-  await board.type(parts, exchange, open, typed);
-  return true;
+  if (!last || !open) return null;
+  return {
+    name: exchange.t(`move.to-${open.exercise.type}`),
+    look: open.look,
+    usedAt: last.at,
+    takesMove: open.attempt.phase.type !== 'solved' && open.exercise.goal.type !== 'colour',
+    keyId: KEYS.on(open).move,
+    type: (typed) => board.type(parts, exchange, open, typed),
+  };
 }

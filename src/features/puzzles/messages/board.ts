@@ -1,51 +1,66 @@
 // An exercise's private message, from the first look to "Solved".
-import type { BoardScreen, Overlay, View } from '../../../diagram/index.js';
+import { type BoardScreen, LETTERS, type Overlay, type View } from '../../../diagram/index.js';
 import { text } from '../../../discord/components.js';
-import { bannedPoints, type Point, type Position } from '../../../engine/index.js';
+import { bannedPoints, type Point } from '../../../engine/index.js';
 import type { Translate } from '../../../i18n/index.js';
-import { type Attempt, positionOf } from '../attempt.js';
-import type { Exercise } from '../exercise.js';
+import { lineOf } from '../answers.js';
+import { answersOf, positionOf } from '../attempt.js';
 import { KEYS } from '../ids.js';
+import type { Showing } from '../showing.js';
 import { controlRow } from './controls.js';
-import { footnoteOf, headingOf, lookOf, REFUTATION_PLIES, stateOf, titleOf } from './status.js';
+import { footnoteOf } from './footnote.js';
+import { missLine } from './miss.js';
+import { bannedBlock, headingOf, stateOf, titleOf } from './status.js';
 
-export function exerciseScreen(t: Translate, exercise: Exercise, attempt: Attempt, view: View = {}): BoardScreen {
-  const [position, look] = [positionOf(exercise, attempt), lookOf(exercise)];
+export function exerciseScreen(t: Translate, showing: Showing, view: View = {}): BoardScreen {
+  const { exercise, attempt, look } = showing;
   const isSolving = attempt.phase.type === 'solving';
-  const hasKeys = look.marks !== null || (isSolving && exercise.goal.type !== 'colour');
+  const style = attempt.asText ? 'text' : look.marks ? 'buttons' : 'picture';
+  const hasKeys = style === 'buttons' || (isSolving && exercise.goal.type !== 'colour');
   const ids = KEYS.on({ id: attempt.slot, step: attempt.step });
-  const footnote = isSolving ? [] : [text(...footnoteOf(t, exercise, attempt).map((line) => `-# ${line}`))];
+  const footnote = isSolving ? [] : [text(...footnoteOf(t, showing).map((line) => `-# ${line}`))];
+  const hasOwnMarks = look.marks !== null && look.marks !== LETTERS;
   return {
     t,
-    position,
+    position: positionOf(exercise, attempt),
     look,
-    overlay: marksOn(position, exercise, attempt),
-    style: look.marks ? 'buttons' : attempt.asText ? 'text' : 'picture',
+    overlay: marksOn(showing),
+    style,
     title: titleOf(t, exercise),
     heading: headingOf(t, exercise),
     isHeadingBelow: true,
-    state: stateOf(t, exercise, attempt),
-    keypad: hasKeys ? { ...view, ids, isFrozen: !isSolving, shown: shownPoints(exercise, attempt) } : undefined,
+    state: stateOf(t, showing),
+    keypad: hasKeys ? { ...view, ids, isFrozen: !isSolving, shown: shownPoints(showing) } : undefined,
     controls: [controlRow(t, exercise, attempt), ...footnote],
+    withPlainMarks: hasOwnMarks
+      ? () => exerciseScreen(t, { ...showing, look: { ...look, marks: LETTERS } }, view)
+      : undefined,
   };
 }
 
-function marksOn(position: Position, { type, goal }: Exercise, { phase, played, line }: Attempt): Overlay {
+function marksOn(showing: Showing): Overlay {
+  const { exercise, attempt } = showing;
+  const [{ type, goal }, { phase }] = [exercise, attempt];
+  const [position, line] = [positionOf(exercise, attempt), lineOf(answersOf(exercise, attempt))];
   // On White's move Black's bans would be a hint, until they only explain why a four was not blocked.
-  const isNoSecret = type === 'lesson' || (played.length > 0 && line.length === 1);
+  const isNoSecret = type === 'lesson' || bannedBlock(showing) !== null;
   const bans = bannedPoints(isNoSecret ? { ...position, toMove: 'x' } : position);
   const hinted = phase.type === 'solving' && phase.hint === 'point' ? line[0] : undefined;
   if (goal.type === 'spot') {
     if (phase.type === 'solving') return { suggestion: hinted };
     if (phase.type === 'missed') return { cursor: phase.line[0] };
-    return { bans: bans.filter((point) => [...goal.answers, ...goal.decoys].includes(point)), cursor: line[0] };
+    return { bans: bans.filter((point) => [line[0], ...goal.decoys].includes(point)), cursor: line[0] };
   }
   if (phase.type === 'solving') return { bans, suggestion: hinted };
-  return { variation: phase.type === 'missed' ? phase.line.slice(0, REFUTATION_PLIES) : line };
+  if (phase.type === 'missed')
+    return { variation: missLine(showing, phase), bans: type === 'lesson' ? bans : undefined };
+  return { variation: line };
 }
 
 /** A lesson keeps what it teaches under the thumb. */
-function shownPoints({ type, goal }: Exercise, { phase, line }: Attempt): readonly Point[] {
-  if (type === 'lesson' && 'answers' in goal) return [...goal.answers, ...('decoys' in goal ? goal.decoys : [])];
-  return type === 'lesson' || (phase.type === 'solving' && phase.hint === 'point') ? line.slice(0, 1) : [];
+function shownPoints({ exercise, attempt }: Showing): readonly Point[] {
+  const [{ type, goal }, { phase }] = [exercise, attempt];
+  const right = answersOf(exercise, attempt).map(({ move }) => move);
+  if (type === 'lesson' && goal.type !== 'win') return [...right, ...('decoys' in goal ? goal.decoys : [])];
+  return type === 'lesson' || (phase.type === 'solving' && phase.hint === 'point') ? right.slice(0, 1) : [];
 }

@@ -13,16 +13,19 @@ export function controlRow(t: Translate, exercise: Exercise, attempt: Attempt): 
   const on = { id: attempt.slot, step: attempt.step };
   const next = nextButton(t, exercise, attempt);
   const again = button(IDS.again.write(on), t('button.try-again'));
+  const solution = (label: 'button.solution' | 'button.give-up'): Button => button(IDS.solution.write(on), t(label));
   const isChoice = exercise.goal.type === 'colour';
   switch (phase.type) {
     case 'solving': {
       const hint = disabledIf(phase.hint === 'point', button(IDS.hint.write(on), t('button.hint')));
       const colour = (side: 'x' | 'o'): Button =>
         leading(button(IDS.colour.write({ ...on, side }), t(`button.colour-${side}`)));
-      return isChoice ? row(colour('x'), colour('o')) : row(hint, next);
+      return isChoice
+        ? row(colour('x'), colour('o'))
+        : row(hint, solution(exercise.type === 'lesson' ? 'button.solution' : 'button.give-up'), next);
     }
     case 'missed':
-      return row(leading(again), !isChoice && button(IDS.solution.write(on), t('button.solution')), next);
+      return row(leading(again), !isChoice && solution('button.solution'), next);
     case 'solution':
       return row(again, leading(next));
     case 'solved':

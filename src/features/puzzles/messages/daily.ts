@@ -1,16 +1,17 @@
 // The daily puzzle in public, where nothing may give it away, and its panel for admins.
 import { ButtonStyle, ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
-import type { BoardScreen } from '../../../diagram/index.js';
+import { type BoardScreen, lookFor } from '../../../diagram/index.js';
 import { type Button, button, type Message, notice, row, text } from '../../../discord/components.js';
 import { channelMention, mention, relativeTime } from '../../../discord/formatting.js';
 import { bannedPoints, createPosition } from '../../../engine/index.js';
+import { KINDS } from '../../../game/kinds.js';
 import type { Translate } from '../../../i18n/index.js';
 import type { Attempt } from '../attempt.js';
 import { dailyExercise } from '../exercise.js';
 import { IDS } from '../ids.js';
 import { dailyPuzzle } from '../pick.js';
 import type { DailyPost } from '../storage/posts.js';
-import { dateOf, goalOf, headingOf, lookOf, titleOf } from './status.js';
+import { dateOf, headingOf, taskOf, titleOf } from './status.js';
 
 const MOST_SQUARES = 9;
 
@@ -21,15 +22,16 @@ function solveButton(t: Translate, day: number): Button {
 export function dailyScreen(t: Translate, day: number, solvers: number, asText: boolean): BoardScreen {
   const exercise = dailyExercise(day, dailyPuzzle(day));
   const position = createPosition(exercise.rules, exercise.moves);
+  const look = lookFor(KINDS[exercise.kind], exercise.rules);
   return {
     t,
     position,
-    look: lookOf(exercise),
+    look,
     overlay: { bans: bannedPoints(position) },
     style: asText ? 'text' : 'picture',
     title: titleOf(t, exercise),
     heading: `🧩 ${headingOf(t, exercise)}`,
-    state: [goalOf(t, exercise), `-# ${t('daily.solvers', { solvers })}`],
+    state: [taskOf(t, exercise, look), `-# ${t('daily.solvers', { solvers })}`],
     controls: [row(solveButton(t, day))],
   };
 }

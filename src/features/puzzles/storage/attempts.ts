@@ -1,6 +1,6 @@
-import { sql } from 'kysely';
+import { type NotNull, sql } from 'kysely';
 import type { Db } from '../../../database/index.js';
-import type { Attempt } from '../attempt.js';
+import type { Attempt, Phase } from '../attempt.js';
 
 /** The JSON in `attempts.state`. Frozen: it names no type of ours, so a rename elsewhere fails to compile here. */
 interface StoredState {
@@ -8,13 +8,13 @@ interface StoredState {
     | { readonly type: 'solving'; readonly hint: 'none' | 'shape' | 'point' }
     | {
         readonly type: 'missed';
-        readonly how: 'loses' | 'draws' | 'unsettled' | 'not-it';
+        /** Before format 7, a move that could not be judged was `unsettled`. */
+        readonly how: 'loses' | 'draws' | 'slower' | 'not-it' | 'unsettled';
         readonly line: readonly number[];
       }
     | { readonly type: 'solution' }
     | { readonly type: 'solved' };
   readonly played: readonly number[];
-  readonly line: readonly number[];
   readonly misses: number;
   readonly hadHint: boolean;
   readonly sawSolution: boolean;
@@ -40,6 +40,11 @@ function stateOf({ slot: _slot, puzzleId: _puzzleId, step: _step, ...state }: At
   return JSON.stringify(state satisfies StoredState);
 }
 
+function phaseIn({ phase }: StoredState): Phase {
+  if (phase.type !== 'missed') return phase;
+  return phase.how === 'unsettled' ? { type: 'solving', hint: 'none' } : { ...phase, how: phase.how };
+}
+
 export async function loadAttempt(db: Db, userId: string, slot: string): Promise<SavedAttempt | null> {
   const row = await db
     .selectFrom('attempts')
@@ -48,7 +53,8 @@ export async function loadAttempt(db: Db, userId: string, slot: string): Promise
     .where('slot', '=', slot)
     .executeTakeFirst();
   if (!row) return null;
-  const attempt = { ...(JSON.parse(row.state) as StoredState), slot, puzzleId: row.puzzle_id, step: row.step };
+  const state: StoredState = JSON.parse(row.state);
+  const attempt = { ...state, phase: phaseIn(state), slot, puzzleId: row.puzzle_id, step: row.step };
   return { attempt, touchedAt: row.touched_at };
 }
 
@@ -105,6 +111,18 @@ export async function solvedAmong(db: Db, userId: string, slots: readonly string
     .where('solved_at', 'is not', null)
     .execute();
   return rows.map(({ slot }) => slot);
+}
+
+/** When the member solved each daily puzzle that they have. */
+export function dailySolves(db: Db, userId: string): Promise<{ slot: string; solvedAt: number }[]> {
+  return db
+    .selectFrom('attempts')
+    .select(['slot', 'solved_at as solvedAt'])
+    .where('user_id', '=', userId)
+    .where('slot', 'like', 'day.%')
+    .where('solved_at', 'is not', null)
+    .$narrowType<{ solvedAt: NotNull }>()
+    .execute();
 }
 
 /** A solver stays with the server in which they solved it. */

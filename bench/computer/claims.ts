@@ -1,0 +1,109 @@
+// Each thing that a review's screen says, checked with a larger search than the review's own.
+import { DECIDED, isSolvable, WIN } from '../../src/computer/contract.js';
+import type { Mistake, Review } from '../../src/computer/index.js';
+import { search } from '../../src/computer/search.js';
+import { effectOf } from '../../src/computer/tactics.js';
+import { createPosition, type Move, other, type Rules, type Side, sideOfMove } from '../../src/engine/index.js';
+import { claimOf, isTurningPoint, movesBeforeLine, winnerOfLine } from '../../src/features/review/explanation.js';
+
+export interface Ended {
+  readonly rules: Rules;
+  readonly moves: readonly Move[];
+  readonly winner: Side | null;
+  readonly stoppedBy?: 'resignation' | 'time' | 'agreement';
+}
+
+/** A `fact` is stated outright. A `finding` is worded as what the search did not find, so a larger one may find more. */
+export interface Statement {
+  readonly name: `${'fact' | 'finding'}: ${string}`;
+  readonly index: number;
+  readonly isTrue: boolean;
+}
+
+/** Who is proved to win after these moves, and in how many more. */
+type Prover = (moves: readonly Move[]) => { winner: Side | null; plies: number };
+
+export function statementsOf(game: Ended, { mistakes }: Review, nodes = 3_000_000): Statement[] {
+  const { rules, moves, winner } = game;
+  const known = new Map<string, ReturnType<Prover>>();
+  const prove: Prover = (played) => {
+    const found = known.get(String(played)) ?? proved(rules, played, nodes);
+    known.set(String(played), found);
+    return found;
+  };
+  const index = moves.length;
+  const isExplained = mistakes.some(isTurningPoint);
+  const ofTheEnd: Statement[] = [];
+  if (winner && !game.stoppedBy) ofTheEnd.push({ name: 'fact: says where it was lost', index, isTrue: isExplained });
+  if (winner && game.stoppedBy && !isExplained) {
+    const name = isSolvable(rules) ? 'fact: the end was a draw' : 'finding: no win at the end';
+    ofTheEnd.push({ name, index, isTrue: prove(moves).winner === null });
+  }
+  return [...mistakes.flatMap((mistake) => statementsAbout(game, mistake, prove)), ...ofTheEnd];
+}
+
+function proved(rules: Rules, moves: readonly Move[], nodes: number): ReturnType<Prover> {
+  const position = createPosition(rules, moves);
+  const { result, toMove } = position;
+  if (result.status !== 'playing') return { winner: result.status === 'win' ? result.winner : null, plies: 0 };
+  const { score } = search(position, { nodes, rigorous: true });
+  return {
+    winner: Math.abs(score) < DECIDED ? null : score > 0 ? toMove : other(toMove),
+    plies: WIN - Math.abs(score),
+  };
+}
+
+function statementsAbout(game: Ended, mistake: Mistake, prove: Prover): Statement[] {
+  const { rules, moves } = game;
+  const { index, kind, better, isProved, line } = mistake;
+  const [mover, opponent] = [sideOfMove(index), sideOfMove(index + 1)];
+  const [before, after] = [moves.slice(0, index), moves.slice(0, index + 1)];
+  const instead = better === null ? before : [...before, better];
+  const statements: Statement[] = [];
+  const say = (name: Statement['name'], isTrue: boolean): number => statements.push({ name, index, isTrue });
+
+  const [start, ahead] = [movesBeforeLine(game, mistake), winnerOfLine(mistake)];
+  const end = createPosition(rules, [...start, ...line]).result;
+  const loserToMove = [...line.keys()]
+    .map((step) => [...start, ...line.slice(0, step)])
+    .filter((played) => sideOfMove(played.length) !== ahead);
+  const isForced = loserToMove.every((played) => prove(played).winner === ahead);
+  say('fact: the line wins by force', end.status === 'win' && end.winner === ahead && isForced);
+
+  const claim = claimOf(game, mistake);
+  if (claim === 'losing-move')
+    say('fact: it lost the game', game.winner === opponent && prove(before).winner !== opponent);
+  if (claim === 'lost-after' || claim === 'quick-loss') say('fact: the position is lost', game.winner === opponent);
+  if (claim === 'already-lost') say('fact: every move loses', prove(before).winner === opponent);
+  if (claim === 'missed-win')
+    say(
+      'fact: it missed a win',
+      prove(after).winner === (isSolvable(rules) && prove(after).winner === null ? null : opponent),
+    );
+  if (claim === 'missed-win-in-one')
+    say('fact: it missed a win in one', createPosition(rules, after).result.winner !== mover);
+  if (claim === 'likely-missed-win') say('finding: no win after the move', prove(after).winner !== mover);
+  if (kind === 'unused-win') say('fact: a won position was given up', game.winner !== ahead);
+  if (kind === 'lost-as-given') say('fact: it was won from the start', game.winner === ahead);
+  if (better === null) return statements;
+
+  if (kind === 'missed-win' || kind === 'unused-win')
+    say('fact: the better move wins', prove(instead).winner === mover);
+  if (kind === 'losing-move' && isProved) {
+    say(
+      'fact: the better move holds',
+      isSolvable(rules) ? prove(instead).winner !== opponent : prove(instead).winner === mover,
+    );
+  }
+  if (kind === 'losing-move' && !isProved)
+    say('finding: no win against the better move', prove(instead).winner !== opponent);
+  if (kind === 'quick-loss')
+    say('finding: only a slower win', prove(instead).winner !== opponent || prove(instead).plies > line.length);
+  const { blocks } = effectOf(createPosition(rules, before), better);
+  const winsWithin = blocks === 'open-three' ? 3 : blocks === 'four' || blocks === 'threat' ? 1 : null;
+  if (winsWithin && (kind === 'losing-move' || kind === 'quick-loss')) {
+    const { winner, plies } = prove(instead);
+    say('fact: the better move blocks', winner !== opponent || plies > winsWithin);
+  }
+  return statements;
+}

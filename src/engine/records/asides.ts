@@ -1,0 +1,27 @@
+// Comments and variations in a list of moves, which are no part of the game.
+const POINT = /[a-z]\d/i;
+const COMMENT = /\{[^{}]*\}/g;
+const BRACKET = /[([<【)\]】]|(?<!-)>/g;
+const OPENING = '([<【';
+/** No list holds this, so the list is not read past it. */
+const STOP = '{';
+
+/**
+ * Brackets hold a variation only if there are moves outside them, since a list may be wrapped in them, whole or move by
+ * move. `hadMoves` says that a move was left out.
+ */
+export function withoutAsides(original: string): { text: string; hadMoves: boolean } {
+  const text = original.replace(COMMENT, ' ');
+  let [outside, inside, depth, at] = ['', '', 0, 0];
+  for (const { 0: bracket, index } of text.matchAll(BRACKET)) {
+    const opens = OPENING.includes(bracket);
+    // As in "1) h8".
+    if (!opens && depth === 0) continue;
+    if (depth === 0) outside += `${text.slice(at, index)} `;
+    else inside += `${text.slice(at, index)} `;
+    depth += opens ? 1 : -1;
+    at = index + 1;
+  }
+  outside += depth === 0 ? text.slice(at) : STOP;
+  return POINT.test(outside) ? { text: outside, hadMoves: POINT.test(inside) } : { text, hadMoves: false };
+}

@@ -1,0 +1,32 @@
+// What an exercise's board shows that is not stored with the attempt.
+import { fitsTextBoard, type Look, lookFor } from '../../diagram/index.js';
+import type { Caller } from '../../discord/caller.js';
+import { KINDS } from '../../game/kinds.js';
+import { loadSettings } from '../settings/index.js';
+import type { Attempt } from './attempt.js';
+import type { Exercise } from './exercise.js';
+import type { PuzzleParts } from './parts.js';
+import { dayOf } from './pick.js';
+import { daysInARow } from './streak.js';
+
+export interface Showing {
+  readonly exercise: Exercise;
+  readonly attempt: Attempt;
+  /** With the server's marks, where they can be drawn. */
+  readonly look: Look;
+  /** For a daily puzzle that has been solved, missed or given up. */
+  readonly daily?: { readonly today: number; readonly daysInARow: number };
+}
+
+export async function showingOf(
+  { database: { db }, now }: PuzzleParts,
+  { userId, guildId }: Caller,
+  exercise: Exercise,
+  attempt: Attempt,
+): Promise<Showing> {
+  const [kind, today] = [KINDS[exercise.kind], dayOf(now())];
+  const marks = kind.pieces === 'marks' ? (await loadSettings(db, guildId)).marks : null;
+  const look = lookFor(kind, exercise.rules, marks && (!attempt.asText || fitsTextBoard(marks)) ? marks : null);
+  if (exercise.type !== 'daily' || attempt.phase.type === 'solving') return { exercise, attempt, look };
+  return { exercise, attempt, look, daily: { today, daysInARow: await daysInARow(db, userId, today) } };
+}
