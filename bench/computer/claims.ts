@@ -75,13 +75,14 @@ function statementsAbout(game: Ended, mistake: Mistake, prove: Prover): Statemen
     say('fact: it lost the game', game.winner === opponent && prove(before).winner !== opponent);
   if (claim === 'lost-after' || claim === 'quick-loss') say('fact: the position is lost', game.winner === opponent);
   if (claim === 'already-lost') say('fact: every move loses', prove(before).winner === opponent);
-  if (claim === 'missed-win')
-    say(
-      'fact: it missed a win',
-      prove(after).winner === (isSolvable(rules) && prove(after).winner === null ? null : opponent),
-    );
-  if (claim === 'missed-win-in-one')
-    say('fact: it missed a win in one', createPosition(rules, after).result.winner !== mover);
+  if (claim === 'missed-win') {
+    const isDrawn = isSolvable(rules) || createPosition(rules, after).result.status === 'draw';
+    say('fact: it missed a win', isDrawn ? prove(after).winner !== mover : prove(after).winner === opponent);
+  }
+  if (claim === 'missed-quick-win') {
+    const { winner, plies } = prove(after);
+    say('fact: it missed a win in one or two', winner !== mover || plies >= line.length);
+  }
   if (claim === 'likely-missed-win') say('finding: no win after the move', prove(after).winner !== mover);
   if (kind === 'unused-win') say('fact: a won position was given up', game.winner !== ahead);
   if (kind === 'lost-as-given') say('fact: it was won from the start', game.winner === ahead);
@@ -95,8 +96,10 @@ function statementsAbout(game: Ended, mistake: Mistake, prove: Prover): Statemen
       isSolvable(rules) ? prove(instead).winner !== opponent : prove(instead).winner === mover,
     );
   }
-  if (kind === 'losing-move' && !isProved)
-    say('finding: no win against the better move', prove(instead).winner !== opponent);
+  if (kind === 'losing-move' && !isProved) {
+    const caveat = mistake.looksLost ? ', which looks lost too' : '';
+    say(`finding: no win against the better move${caveat}`, prove(instead).winner !== opponent);
+  }
   if (kind === 'quick-loss')
     say('finding: only a slower win', prove(instead).winner !== opponent || prove(instead).plies > line.length);
   const { blocks } = effectOf(createPosition(rules, before), better);

@@ -12,8 +12,12 @@ export interface Verdict {
   line: Move[];
   /** The search did prove a result, but could not play it out, so the outcome is given as open. */
   lacksLine?: boolean;
+  /** Nothing was proved, but the estimate all but promises the side to move a win. */
+  looksWon?: boolean;
 }
 
+/** A chance of 98%. A larger search often proves such a position won. */
+const LOOKS_WON = 4 * SCORE_SCALE;
 const LINE_NODES = 600_000;
 /** For each move of a line that a longer search has just proved. */
 const REPLAY_NODES = 30_000;
@@ -32,7 +36,8 @@ export function judge(
   if (result.status === 'win') return { outcome: result.winner === toMove ? 'win' : 'loss', best: null, line: [] };
   const { move, score } = search(position, { nodes, rigorous: true, barred, outOfTime });
   if (barred.includes(move)) return { outcome: score < -DECIDED ? 'loss' : 'open', best: null, line: [] };
-  if (Math.abs(score) < DECIDED) return { outcome: 'open', best: move, line: [] };
+  if (Math.abs(score) < DECIDED)
+    return { outcome: 'open', best: move, line: [], looksWon: rules.line === 5 && score > LOOKS_WON };
   const line = playOut(position, move, score > 0 ? toMove : other(toMove), nodes, outOfTime);
   if (!line) return { outcome: 'open', best: move, line: [], lacksLine: true };
   return { outcome: score > 0 ? 'win' : 'loss', best: move, line };

@@ -35,7 +35,10 @@ export async function blame(game: Judged, last: number): Promise<Mistake[]> {
     const defence = await defenceAt(game, index, line);
     if ('move' in defence) {
       const isProved = defence.type === 'wins' || isSolvable(rules);
-      return [{ index, kind: 'losing-move', isProved, better: defence.move, line }, ...quickLosses];
+      return [
+        { index, kind: 'losing-move', isProved, better: defence.move, looksLost: defence.looksLost, line },
+        ...quickLosses,
+      ];
     }
     const { longest } = defence;
     if (longest && isQuickLoss(line.length, longest.line.length)) {

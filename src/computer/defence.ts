@@ -21,7 +21,7 @@ export interface Refuted {
 
 export type Defence =
   /** `holds` means only that no win was found against the move, unless the board is solvable. */
-  | { readonly type: 'wins' | 'holds'; readonly move: Move }
+  | { readonly type: 'wins' | 'holds'; readonly move: Move; readonly looksLost?: boolean }
   /** `lost` is proved of every move but the one played. `unsettled` means that the likeliest ones lose. */
   | { readonly type: 'lost' | 'unsettled'; readonly longest: Refuted | null };
 
@@ -44,7 +44,8 @@ export async function findDefence(rules: Rules, moves: readonly Move[], judge: J
         if (outcome === 'win') return { type: 'wins', move };
         const answer = await judge([...moves, move], DEEP_NODES);
         if (answer.outcome === 'loss') return { type: 'wins', move };
-        if (outcome !== 'loss' && answer.outcome === 'open' && !answer.lacksLine) return { type: 'holds', move };
+        if (outcome !== 'loss' && answer.outcome === 'open' && !answer.lacksLine)
+          return { type: 'holds', move, looksLost: answer.looksWon };
         const lastsLonger = answer.line.length > (longest?.line.length ?? 0);
         if (lastsLonger && !fours.includes(move)) longest = { move, line: answer.line };
       }

@@ -36,17 +36,18 @@ async function fateOfWin(game: Judged, index: number): Promise<'kept' | 'gone' |
   const { rules, moves, verdicts, judge } = game;
   const { outcome } = verdicts[index + 1];
   if (outcome === 'loss') return 'kept';
-  if (outcome === 'win' || isSolvable(rules)) return 'gone';
-  if (index + 2 <= moves.length) {
-    if (verdicts[index + 2].outcome === 'open') await lookAgain(game, index + 2, verdicts[index].line);
-    const { outcome: afterReply, lacksLine } = verdicts[index + 2];
-    if (afterReply === 'loss') return 'gone';
-    if (afterReply === 'open' && !lacksLine) return 'not-found-again';
-    // The win may be back only because the opponent overlooked it too, which is worth saying of a glaring one.
-    if (verdicts[index].line.length > GLARING_PLIES) return 'kept';
+  const isDrawn = supportedPosition(rules, moves.slice(0, index + 1)).result.status === 'draw';
+  if (outcome === 'win' || isDrawn || isSolvable(rules)) return 'gone';
+  // The move played is not as quick, which is worth saying whether or not it still wins.
+  if (verdicts[index].line.length <= GLARING_PLIES) return 'not-found-again';
+  if (index + 2 > moves.length) {
+    const defence = await findDefence(rules, moves, judge);
+    if (defence.type === 'wins') return 'gone';
+    return defence.type === 'holds' && !defence.looksLost ? 'not-found-again' : 'kept';
   }
-  const { type } = await findDefence(rules, moves.slice(0, index + 1), judge);
-  return type === 'wins' ? 'gone' : type === 'holds' ? 'not-found-again' : 'kept';
+  if (verdicts[index + 2].outcome === 'open') await lookAgain(game, index + 2, verdicts[index].line);
+  const { outcome: afterReply, lacksLine, looksWon } = verdicts[index + 2];
+  return afterReply === 'loss' ? 'gone' : afterReply === 'win' || lacksLine || looksWon ? 'kept' : 'not-found-again';
 }
 
 /** A win that the search misses is often the earlier one, so that one's first move gets a search of its own. */

@@ -203,6 +203,11 @@ it('says from where a game was lost, and names the three that was ignored, when 
   ]);
 });
 
+it('does not say that a win was missed where the player still looks sure to win', async () => {
+  const { mistakes } = await review(gomoku(), club('h8 j10 h10 h9 g9 i11 i7 f10'), 1, { fixed: 6 });
+  expect(mistakes).toEqual([]);
+});
+
 it('prefers the plain block to a four that only puts it off', async () => {
   const moves = club('h8 l11 l10 l12 i8 h9 a1 i9 a15 l13 j8');
   const defence = await findDefence(gomoku(), moves, judgeFor(gomoku()));

@@ -1,4 +1,5 @@
 // A mistake in a player's words. What is not proved is worded as the search's own finding.
+import { GLARING_PLIES } from '../../computer/blame.js';
 import type { Mistake, Review } from '../../computer/index.js';
 import { effectOf, isDecisive, type Tactic, tacticOf } from '../../computer/tactics.js';
 import { moveName, sideName } from '../../diagram/index.js';
@@ -16,7 +17,7 @@ export type Claim =
   | 'already-lost'
   | 'quick-loss'
   | 'missed-win'
-  | 'missed-win-in-one'
+  | 'missed-quick-win'
   | 'likely-missed-win';
 
 /** What decided the game comes first, and then the wins that were missed. In each, the simplest leads. */
@@ -54,7 +55,8 @@ export function claimOf({ winner }: Pick<Game, 'winner'>, { kind, isProved, line
     case 'already-lost':
       return isProved ? kind : 'lost-after';
     case 'missed-win':
-      return line.length === 1 ? 'missed-win-in-one' : isProved ? kind : 'likely-missed-win';
+      if (isProved && line.length > 1) return kind;
+      return line.length <= GLARING_PLIES ? 'missed-quick-win' : 'likely-missed-win';
     case 'quick-loss':
       return kind;
     default:
@@ -62,9 +64,14 @@ export function claimOf({ winner }: Pick<Game, 'winner'>, { kind, isProved, line
   }
 }
 
+/** How many of a missed win's moves are the winner's. */
+export function movesToWin({ line }: Mistake): number {
+  return Math.ceil(line.length / 2);
+}
+
 export function headline(t: Translate, game: Game, mistake: Mistake): string {
   const claim = claimOf(game, mistake);
-  if (claim) return t(`review.${claim}`);
+  if (claim) return t(`review.${claim}`, { moves: movesToWin(mistake) });
   const side = sideName(t, game.look, winnerOfLine(mistake));
   return t(mistake.kind === 'unused-win' ? `review.won-at-${game.stoppedBy ?? 'resignation'}` : 'review.won-as-given', {
     side,
@@ -102,7 +109,8 @@ export function advice(t: Translate, game: Game, mistake: Mistake): string | nul
   if (better === null) return kind === 'already-lost' && !isProved ? t('review.no-better') : null;
   const move = moveName(t, game.look, better);
   if (kind === 'unused-win') return t('review.wins', { move });
-  if (kind === 'missed-win') return isProved ? t('review.better', { move }) : t('review.win-not-found');
+  if (claimOf(game, mistake) === 'likely-missed-win') return t('review.win-not-found');
+  if (kind === 'missed-win') return t('review.better', { move });
   const lead = t(`review.${isProved ? 'better' : kind === 'quick-loss' ? 'longer' : 'holds'}`, { move });
   const { makes, blocks, leaves } = effectOf(createPosition(game.rules, game.moves.slice(0, index)), better);
   const shape = (tactic: Tactic): { shape: string } => ({ shape: tacticName(t, game.rules, tactic) });
@@ -111,6 +119,7 @@ export function advice(t: Translate, game: Game, mistake: Mistake): string | nul
     blocks && t('hint.blocks', shape(blocks)),
     makes && t('hint.makes', shape(makes)),
     leaves && makes === 'four' && !isProved && t('review.puts-off', shape(leaves)),
+    mistake.looksLost && t('review.looks-lost'),
   ]
     .filter(Boolean)
     .join(' ');

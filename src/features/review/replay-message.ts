@@ -16,6 +16,7 @@ import {
   inReadingOrder,
   isTurningPoint,
   movesBeforeLine,
+  movesToWin,
   shapeSentence,
 } from './explanation.js';
 import type { Subject } from './subject.js';
@@ -168,7 +169,8 @@ function summary(t: Translate, game: Subject, mistakes: readonly Mistake[], exac
     .sort((a, b) => a.index - b.index)
     .map((mistake) => {
       const claim = claimOf(game, mistake);
-      return claim ? t(`review.list-${claim}`, moveValues(t, game, mistake.index)) : headline(t, game, mistake);
+      if (!claim) return headline(t, game, mistake);
+      return t(`review.list-${claim}`, { ...moveValues(t, game, mistake.index), moves: movesToWin(mistake) });
     });
   const list = [...listed, ...(mistakes.length > MISTAKES_LISTED ? ['…'] : [])].join(' · ');
   const isUndecided = game.winner && !turningPoint;

@@ -13,6 +13,7 @@ interface StoredReview {
     kind: 'losing-move' | 'already-lost' | 'quick-loss' | 'missed-win' | 'unused-win' | 'lost-as-given';
     isProved: boolean;
     better: number | null;
+    looksLost?: boolean;
     line: number[];
   }[];
 }

@@ -134,7 +134,7 @@ test('Review finds the move that lost', async () => {
   const { reply, told } = await press(bob, 'Review');
   expect(told).toMatch(/Review · Gomoku 15×15[\s\S]*Move 6 of 9: ⚪ a5\n.* It leaves an open three unblocked/);
   await press(bob, '⏭️', reply);
-  expect(textOf(reply)).toContain('Move 9 of 9: ⚫ o15\n**This move missed a win in one.**');
+  expect(textOf(reply)).toContain('Move 9 of 9: ⚫ o15\n**This move missed a win in 1 move.**');
 });
 
 test('Export holds the moves on the board, tried ones too, in files that open again', async () => {

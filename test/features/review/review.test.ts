@@ -35,7 +35,7 @@ describe('review', () => {
 
     const { reply } = await pick(alice, [selectsOf(list)[0].options[0].value], list);
     expect(textOf(reply)).toContain(
-      'Move 9 of 10: ⚫ o15\n**This move missed a win in one.** l8 would make 5 in a row.\nThe forced win was: l8\nBetter is **l8**.',
+      'Move 9 of 10: ⚫ o15\n**This move missed a win in 1 move.** l8 would make 5 in a row.\nThe forced win was: l8\nBetter is **l8**.',
     );
     expect(reply.attachments).toHaveLength(1);
 
@@ -89,8 +89,8 @@ describe('a game that was stopped', () => {
 test('what is not proved is not stated, and a four that puts the block off is called that', async () => {
   const [l14, g3] = club('l14 g3');
   const mistakes = [
-    { index: 6, kind: 'missed-win', isProved: false, better: g3, line: club('g3 a1 a2') },
-    { index: 7, kind: 'losing-move', isProved: false, better: l14, line: club('k8 l8 g8') },
+    { index: 6, kind: 'missed-win', isProved: false, better: g3, line: club('g3 a1 a2 a3 a4') },
+    { index: 7, kind: 'losing-move', isProved: false, better: l14, looksLost: true, line: club('k8 l8 g8') },
   ];
   const { bob, begin, type, press } = await openTable({
     computer: { review: async () => ({ exact: false, mistakes }) },
@@ -100,7 +100,7 @@ test('what is not proved is not stated, and a four that puts the block off is ca
   const { reply, told } = await press(bob, 'Review');
   expect(told).toContain('-# Move 7 (⚫ j8) seems to have missed a win · Lost after move 8 (⚪ a15)');
   expect(told).toContain(
-    'I found no forced win against **l14**. It makes a four. That only gains time: it does not block an open three.',
+    'I found no forced win against **l14**. It makes a four. That only gains time: it does not block an open three. Even so, the position looks lost to me.',
   );
   expect(told).not.toMatch(/Better|lost the game/);
   await press(bob, 'Another mistake', reply);
