@@ -28,5 +28,6 @@ export async function showingOf(
   const marks = kind.pieces === 'marks' ? (await loadSettings(db, guildId)).marks : null;
   const look = lookFor(kind, exercise.rules, marks && (!attempt.asText || fitsTextBoard(marks)) ? marks : null);
   if (exercise.type !== 'daily' || attempt.phase.type === 'solving') return { exercise, attempt, look };
-  return { exercise, attempt, look, daily: { today, daysInARow: await daysInARow(db, userId, today) } };
+  const isGivenUp = exercise.day === today && attempt.sawSolution;
+  return { exercise, attempt, look, daily: { today, daysInARow: isGivenUp ? 0 : await daysInARow(db, userId, today) } };
 }

@@ -111,14 +111,14 @@ export function advice(t: Translate, game: Game, mistake: Mistake): string | nul
   if (kind === 'unused-win') return t('review.wins', { move });
   if (claimOf(game, mistake) === 'likely-missed-win') return t('review.win-not-found');
   if (kind === 'missed-win') return t('review.better', { move });
-  const lead = t(`review.${isProved ? 'better' : kind === 'quick-loss' ? 'longer' : 'holds'}`, { move });
   const { makes, blocks, leaves } = effectOf(createPosition(game.rules, game.moves.slice(0, index)), better);
   const shape = (tactic: Tactic): { shape: string } => ({ shape: tacticName(t, game.rules, tactic) });
   return [
-    lead,
+    t(isProved ? 'review.better' : 'review.try', { move }),
     blocks && t('hint.blocks', shape(blocks)),
     makes && t('hint.makes', shape(makes)),
     leaves && makes === 'four' && !isProved && t('review.puts-off', shape(leaves)),
+    !isProved && t(kind === 'quick-loss' ? 'review.longer' : 'review.holds'),
     mistake.looksLost && t('review.looks-lost'),
   ]
     .filter(Boolean)

@@ -32,7 +32,7 @@ test('just after a loss on time it says so, and uses up no attempt at the puzzle
   await startGame();
   await pass(MINUTE);
   const { reply, told } = await move(answer);
-  expect(told).toMatch(/That game is over\..*ran out of time\.\nNothing has been played/);
+  expect(told).toMatch(/That game is over\..*ran out of time\.\nYour move has not been played/);
   expect([(await behind(daily)).attempt.step, await standing()]).toEqual([0, undefined]);
   await press(alice, `Daily puzzle · ${answer}`, reply);
   expect(textOf(reply)).toContain('is right');

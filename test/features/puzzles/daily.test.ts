@@ -43,7 +43,7 @@ describe('the daily puzzle', () => {
   });
 
   test('counts days in a row, each solved on its own day, and says when the next one comes', async () => {
-    const { discord, alice, open, solve, pass, settle, parts } = await openDay();
+    const { discord, alice, open, solve, pass, press, settle, parts } = await openDay();
     const solved = async (message) => solve(message).then(() => textOf(message));
     const streakAfter = async (days) => {
       await pass(days * DAY);
@@ -62,6 +62,11 @@ describe('the daily puzzle', () => {
     const late = await solved(message);
     expect(late).toContain(`Days solved in a row: 1\n-# Next daily puzzle: <t:${((today + 1) * DAY) / 1000}:R>`);
     expect(late).not.toContain('Streak');
+
+    await pass(DAY);
+    const givenUp = await open('gomoku daily');
+    await press(alice, 'Give up', givenUp);
+    expect(textOf(givenUp)).toContain('Days solved in a row: 0');
   });
 
   test('is shared once, with no move in it', async () => {

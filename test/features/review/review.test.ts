@@ -100,7 +100,7 @@ test('what is not proved is not stated, and a four that puts the block off is ca
   const { reply, told } = await press(bob, 'Review');
   expect(told).toContain('-# Move 7 (⚫ j8) seems to have missed a win · Lost after move 8 (⚪ a15)');
   expect(told).toContain(
-    'I found no forced win against **l14**. It makes a four. That only gains time: it does not block an open three. Even so, the position looks lost to me.',
+    'I suggest **l14**. It makes a four. That only gains time: it does not block an open three. I found no forced win against it. Even so, the position looks lost to me.',
   );
   expect(told).not.toMatch(/Better|lost the game/);
   await press(bob, 'Another mistake', reply);
@@ -206,7 +206,7 @@ test('the simplest mistake leads and is named, and a long line comes seven moves
   await type('h8 a1 i8 o15 j8 a15 k8 l8 g8');
   const { reply } = await press(bob, 'Review');
   expect(textOf(reply)).toContain(
-    '⚪ a15\n**This move gave the opponent a quick win.** It leaves an open three unblocked.\nThe opponent now wins by force: k8 → l8 → g8\nAgainst **k8** I found only a slower win. It blocks an open three.',
+    '⚪ a15\n**This move gave the opponent a quick win.** It leaves an open three unblocked.\nThe opponent now wins by force: k8 → l8 → g8\nI suggest **k8**. It blocks an open three. It loses too, but the win that I found is slower.',
   );
   expect(textOf(reply)).toContain(' 8 . . . . . . 3 X X X 1 2 . . .');
 
