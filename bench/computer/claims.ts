@@ -20,8 +20,8 @@ export interface Statement {
   readonly isTrue: boolean;
 }
 
-/** Who is proved to win after these moves, and in how many more. */
-type Prover = (moves: readonly Move[]) => { winner: Side | null; plies: number };
+/** Who is proved to win after these moves, in how many more, and with which move. */
+type Prover = (moves: readonly Move[]) => { winner: Side | null; plies: number; move?: Move };
 
 export function statementsOf(game: Ended, { mistakes }: Review, nodes = 3_000_000): Statement[] {
   const { rules, moves, winner } = game;
@@ -46,10 +46,11 @@ function proved(rules: Rules, moves: readonly Move[], nodes: number): ReturnType
   const position = createPosition(rules, moves);
   const { result, toMove } = position;
   if (result.status !== 'playing') return { winner: result.status === 'win' ? result.winner : null, plies: 0 };
-  const { score } = search(position, { nodes, rigorous: true });
+  const { score, move } = search(position, { nodes, rigorous: true });
   return {
     winner: Math.abs(score) < DECIDED ? null : score > 0 ? toMove : other(toMove),
     plies: WIN - Math.abs(score),
+    move,
   };
 }
 
@@ -67,7 +68,11 @@ function statementsAbout(game: Ended, mistake: Mistake, prove: Prover): Statemen
   const loserToMove = [...line.keys()]
     .map((step) => [...start, ...line.slice(0, step)])
     .filter((played) => sideOfMove(played.length) !== ahead);
-  const isForced = loserToMove.every((played) => prove(played).winner === ahead);
+  // A loss is harder to prove than the win that leads to it by the same move.
+  const isLost = (played: Move[]): boolean =>
+    prove(played).winner === ahead ||
+    (prove(played.slice(0, -1)).winner === ahead && prove(played.slice(0, -1)).move === played.at(-1));
+  const isForced = loserToMove.every(isLost);
   say('fact: the line wins by force', end.status === 'win' && end.winner === ahead && isForced);
 
   const claim = claimOf(game, mistake);

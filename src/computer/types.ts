@@ -24,7 +24,7 @@ export interface Evaluation extends Proof {
 
 export interface Hint {
   move: Move;
-  reason: 'wins' | 'forced-win' | 'blocks-threat' | 'holds-draw' | 'best' | 'lost';
+  reason: 'wins' | 'forced-win' | 'blocks-threat' | 'holds-draw' | 'best' | 'hardest' | 'lost';
   makes: Tactic | null;
   blocks: Tactic | null;
   /** In a lost position, the latest chance: how many moves to keep, and a move that then holds. */

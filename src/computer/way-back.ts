@@ -16,7 +16,7 @@ export async function withWayBack(
   const here = await findDefence(rules, moves, judge);
   if ('move' in here) {
     const { makes, blocks } = effectOf(openPosition(rules, moves), here.move);
-    return { move: here.move, reason: 'best', makes, blocks, wayBack: null };
+    return { move: here.move, reason: 'hardest', makes, blocks, wayBack: null };
   }
   for (let played = moves.length - 2; played >= fixed; played -= 2) {
     const defence = await findDefence(rules, moves.slice(0, played), judge, moves[played]);

@@ -34,7 +34,8 @@ export interface MoveTarget {
   readonly look: Look;
   /** When the member last used it. */
   readonly usedAt: number;
-  readonly takesMove: boolean;
+  /** Why it takes no more moves, in the member's language. Null if it does. */
+  readonly obstacle: string | null;
   /** The id of a button that plays the move there. */
   keyId(move: Move): string;
   type(typed: string): Promise<unknown>;
@@ -45,6 +46,8 @@ type OpenHandler<Parts, Open, Values> = (parts: Parts, exchange: Exchange, open:
 
 interface BoardKind<Parts, Open> {
   load(parts: Parts, exchange: Exchange, id: string): Promise<Open | null>;
+  /** Notes that the member has used it, so that their `/move` comes here. */
+  touch(parts: Parts, exchange: Exchange, id: string): Promise<void>;
   screen(t: Translate, open: Open, view: View): BoardScreen;
   look(open: Open): Look;
   move(parts: Parts, exchange: Exchange, open: Open, move: Move, view: View): Promise<void>;
@@ -70,6 +73,7 @@ export class PrivateBoard<Parts, Open extends OnStep> {
   ): Handler<Parts, OnStep & View & Values> {
     return async (parts, exchange, values) => {
       const open = await this.kind.load(parts, exchange, values.id);
+      if (open) await this.kind.touch(parts, exchange, open.id);
       if (open?.step === values.step) return handler(parts, exchange, open, values);
       await this.show(parts, exchange, open, { withKeys: values.withKeys ?? withKeys });
     };

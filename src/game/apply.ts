@@ -102,7 +102,8 @@ function takeTurn(game: Playing, action: TurnAction, now: number): Applied {
     case 'ask-hint':
     case 'take-hint':
       if (openingOf(game).type !== 'settled') return 'no-opening-hints';
-      return action.type === 'ask-hint' ? game : assisted(game);
+      // A copy, so that every hint is saved as a use of the game.
+      return action.type === 'ask-hint' ? game : { ...assisted(game) };
     case 'rewind':
       return rewind(game, action.played, action.suggested);
     case 'moves':

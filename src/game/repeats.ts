@@ -45,12 +45,11 @@ function keyOf(action: Action): string | null {
 }
 
 /** The game after a click's action, with that noted as its player's latest. */
-export function notingTap(game: Game, action: Action, now: number): Game {
+export function notingTap(game: Game, action: Action): Game {
   const [key, seat] = [keyOf(action), 'by' in action ? seatOf(game, action.by) : null];
-  if (seat === null) return game;
-  const withOwn = <Value>([host, guest]: readonly [Value, Value], own: Value): [Value, Value] =>
-    seat === 0 ? [own, guest] : [host, own];
-  return { ...game, lastTaps: withOwn(game.lastTaps, key ?? game.lastTaps[seat]), usedAt: withOwn(game.usedAt, now) };
+  if (key === null || seat === null) return game;
+  const [host, guest] = game.lastTaps;
+  return { ...game, lastTaps: seat === 0 ? [key, guest] : [host, key] };
 }
 
 /** Whether a click's action is refused only because the same player's last tap did just that. */

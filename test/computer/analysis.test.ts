@@ -75,7 +75,7 @@ describe('a hint', () => {
     const hint = await withWayBack(lost, { rules, moves, fixed: 0 }, async (played, _, barred) =>
       judge(rules, played, 1000, barred),
     );
-    expect(hint).toMatchObject({ reason: 'best', blocks: 'open-three' });
+    expect(hint).toMatchObject({ reason: 'hardest', blocks: 'open-three' });
   });
 
   it('offers no way back in a game that was lost from the start', async () => {

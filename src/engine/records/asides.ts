@@ -7,16 +7,18 @@ const OPENING = '([<【';
 const STOP = '{';
 
 /**
- * Brackets hold a variation only if there are moves outside them, since a list may be wrapped in them, whole or move by
- * move. `hadMoves` says that a move was left out.
+ * Brackets hold variations only if the first move is outside them, since a list may be wrapped in them, whole or in
+ * parts. `hadMoves` says that a move was left out.
  */
 export function withoutAsides(original: string): { text: string; hadMoves: boolean } {
   const text = original.replace(COMMENT, ' ');
+  const firstMove = text.search(POINT);
   let [outside, inside, depth, at] = ['', '', 0, 0];
   for (const { 0: bracket, index } of text.matchAll(BRACKET)) {
     const opens = OPENING.includes(bracket);
     // As in "1) h8".
     if (!opens && depth === 0) continue;
+    if (depth > 0 && at <= firstMove && firstMove < index) return { text, hadMoves: false };
     if (depth === 0) outside += `${text.slice(at, index)} `;
     else inside += `${text.slice(at, index)} `;
     depth += opens ? 1 : -1;

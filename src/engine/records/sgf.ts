@@ -69,8 +69,8 @@ const SIDES = new Map<string, Side>(Object.entries({ B: 'x', W: 'o' } as const))
 /** Gomoku Quest saves an opening's first stones together in `QPR`, and the fourth in `QSLW`. */
 const PLAYED_BY = new Map<string, Side>([...SIDES, ['QSLW', 'o']]);
 const POINTS = /^[a-t]{2}(?:,[a-t]{2})*$/;
-/** Markup and text, whose values can look like points and are no stones. */
-const NO_STONES = new Set('AR C CR DD L LB LN M MA N SL SQ TB TR TW VW'.split(' '));
+/** SGF's own names are one or two capitals, and none begins with Q. */
+const STANDARD_NAME = /^[A-PR-Z][A-Z]?$/;
 /** The root node is the second, counting the tree's opening bracket. */
 const ROOT_NODE = 2;
 const SETUP_CELLS = new Map<string, Cell>(Object.entries({ AB: 'x', AW: 'o', AE: null } as const));
@@ -135,7 +135,7 @@ function collect(
     if (plays.length === 0) details.PL = value;
   } else if (DETAILS.includes(name)) {
     details[name] ??= value;
-  } else if ((node > ROOT_NODE || name.startsWith('Q')) && !NO_STONES.has(name) && POINTS.test(value)) {
+  } else if ((node > ROOT_NODE || name.startsWith('Q')) && !STANDARD_NAME.test(name) && POINTS.test(value)) {
     // It may hold stones, and a game without them would be another game.
     return badProperty(name);
   }

@@ -82,9 +82,9 @@ export async function saveStep(db: Db, next: Study, now: number): Promise<void> 
     .execute();
 }
 
-/** Using a posted position keeps it from retention. An exploration is touched by its steps. */
-export async function touchPosted(db: Db, id: string, now: number): Promise<void> {
-  await db.updateTable('studies').set('touched_at', now).where('id', '=', id).where('channel_id', 'is', null).execute();
+/** Keeps it from retention, and brings a `/move` to it if it is an exploration. */
+export async function touchStudy(db: Db, id: string, now: number): Promise<void> {
+  await db.updateTable('studies').set('touched_at', now).where('id', '=', id).execute();
 }
 
 /** The exploration that the member last touched in this channel. */

@@ -135,12 +135,12 @@ function explain(t: Translate, game: Subject, { here, lineFrom }: Place): Line[]
   const name = (move: Move): string => moveName(t, game.look, move);
   const part = line.slice(lineFrom, lineFrom + SIMPLE_PLIES).map(name);
   const forced = [...(lineFrom > 0 ? ['…'] : []), ...part, ...(lineFrom + SIMPLE_PLIES < line.length ? ['…'] : [])];
+  const atEnd = line.length % 2 === 1 ? 'at-end' : 'any-defence';
+  const lineKey = allowsLine(mistake) ? 'losing-move' : kind === 'missed-win' ? kind : atEnd;
   // A mark in a headline is bold already, and bold does not nest.
-  const lineKey = allowsLine(mistake) ? 'losing-move' : kind === 'missed-win' ? kind : 'at-end';
+  const headlines = here.map((each) => `**${headline(t, game, each).replaceAll('**', '')}**`);
   return [
-    [...here.map((each) => `**${headline(t, game, each).replaceAll('**', '')}**`), shapeSentence(t, game, mistake)]
-      .filter(Boolean)
-      .join(' '),
+    [...headlines, shapeSentence(t, game, mistake)].filter(Boolean).join(' '),
     line.length > 0 && t(`review.line-${lineKey}`, { line: forced.join(' → ') }),
     advice(t, game, mistake),
   ];

@@ -146,14 +146,15 @@ describe('a hint', () => {
   });
 
   test('is a picture in a picture game, or text if that is rejected', async () => {
-    const { discord, alice, start, type, run } = await openScene();
+    const { discord, channel, alice, start, type, run, settle } = await openScene();
     await start({ style: 'picture' });
     await type('h8 i8 j8');
     const { reply } = await run(alice, 'game hint');
     expect(textOf(reply)).toMatch(/It makes an open four\. From there you can force a win/);
     expect(flattenComponents(reply.components)[0].items[0].description).toMatch(/Suggested: [gk]8\./);
-    discord.inject({ method: 'PATCH', path: /original$/, code: 50035 });
-    expect((await run(alice, 'game hint')).told).toContain('`!` suggested move');
+    const again = discord.command(alice, channel, 'game hint');
+    discord.inject({ method: 'PATCH', path: new RegExp(`${again.token}.*original$`), code: 50035 });
+    expect((await settle(again)).told).toContain('`!` suggested move');
   });
 
   test('says when the position is lost, and goes back to where it was not', async () => {

@@ -88,9 +88,49 @@ test('a move that is typed too early is refused, and one that fits only another 
   expect((await move('2 2')).told).toContain('not your turn');
 });
 
-test('a puzzle that is solved takes no move from the game', async () => {
-  const { startGame, openDaily, solve, move } = await openScene();
+test('a game that ended while the puzzle was open is mentioned before the puzzle takes a move', async () => {
+  const { bob, startGame, openDaily, move, pass, standing } = await openScene('30s');
   await startGame();
-  await solve((await openDaily()).daily);
-  expect((await move('h8')).told).toBe('');
+  await move('c1');
+  await openDaily();
+  await move('c15', bob);
+  await pass(MINUTE);
+  const { reply, told } = await move('f9');
+  expect([told, labelsOf(reply)]).toEqual([expect.stringContaining('That game is over.'), ['Daily puzzle · f9']]);
+  expect(await standing()).toBeUndefined();
+});
+
+test.each([
+  ['a solved puzzle', async ({ run, solve }) => solve((await run('gomoku puzzle')).reply)],
+  ['a lesson that asks for a colour', ({ run }) => run('gomoku learn', { lesson: 'swap2' })],
+])('after %s it is not played in the game unasked', async (_, use) => {
+  const scene = await openScene();
+  await use(scene);
+  expect((await scene.move('e6')).told).toBe('The puzzle or lesson that you used last takes no move now.');
+  await scene.startGame();
+  await use(scene);
+  expect(labelsOf((await scene.move('e6')).reply)).toEqual(['Game · e6']);
+});
+
+test('a click that only changes the view is a use of its board', async () => {
+  const { alice, startGame, run, move, press, choose, elapse, openDaily } = await openScene();
+  const { reply: exploration } = await run('gomoku position');
+  const { daily, answer } = await openDaily();
+  await startGame();
+  await elapse(SECOND);
+  await press(alice, 'Done', exploration);
+  expect((await move('g7')).told).toContain('Tried: g7');
+  await elapse(SECOND);
+  await choose(alice, 'Column d', daily);
+  expect((await move(answer)).told).toContain('is right');
+});
+
+test('so is every hint', async () => {
+  const { run, move, openDaily, standing, text } = await openScene();
+  await run('gomoku start', { style: 'text' });
+  await run('game hint');
+  await openDaily();
+  await run('game hint');
+  expect([(await move('a1')).told, await standing()]).toEqual(['', undefined]);
+  expect(text()).toContain(' 1 X');
 });

@@ -113,6 +113,24 @@ describe('/gomoku puzzle', () => {
     expect(await standing()).toBeUndefined();
   });
 
+  test('a tap on a board that has gone back meanwhile is not judged', async () => {
+    const { discord, alice, db, openThis, settle, solve, standing } = await openPuzzles();
+    const message = await openThis(FOUR_THREE);
+    const { state } = await db
+      .selectFrom('attempts')
+      .select('state')
+      .where('puzzle_id', '=', FOUR_THREE.id)
+      .executeTakeFirst();
+    await db
+      .updateTable('attempts')
+      .set({ state: JSON.stringify({ ...JSON.parse(state), played: [0, 1] }) })
+      .execute();
+    await settle(discord.click(alice, message, `inarow:solve-move:puzzle.${FOUR_THREE.id}:0:${BLUNDER}`));
+    expect(textOf(message)).toContain('to move and win in 3 moves');
+    await solve(message);
+    expect(await standing()).toMatchObject({ tried: 1, solved: 1 });
+  });
+
   test('shows a wrong move with its refutation, and counts only the first attempt', async () => {
     const { alice, open, openThis, place, press, solve, standing } = await openPuzzles();
     await solve(await open('gomoku puzzle', { theme: 'five' }));

@@ -9,7 +9,7 @@ import type { Exploration } from '../messages/explore.js';
 import { exploreScreen } from '../messages/explore.js';
 import { lookOf } from '../messages/status.js';
 import type { AnalysisParts } from '../parts.js';
-import { addStudy, loadStudy, saveStep, touchPosted } from '../storage.js';
+import { addStudy, loadStudy, saveStep, touchStudy } from '../storage.js';
 import type { Study } from '../study.js';
 import { positionShown, trying } from '../study.js';
 
@@ -20,13 +20,14 @@ export function withStudy<Values>(handler: StudyHandler<Values>): Handler<Values
   return async (parts, exchange, values) => {
     const study = await loadStudy(parts.database.db, values.id);
     if (!study) return exchange.say('study.gone');
-    parts.tasks.start('A position was not marked as used', touchPosted(parts.database.db, study.id, parts.now()));
+    parts.tasks.start('A position was not marked as used', touchStudy(parts.database.db, study.id, parts.now()));
     return handler(parts, exchange, study, values);
   };
 }
 
 export const board: PrivateBoard<AnalysisParts, Exploration> = new PrivateBoard({
   load: ({ database }, _, id) => loadStudy(database.db, id),
+  touch: ({ database, now }, _, id) => touchStudy(database.db, id, now()),
   screen: exploreScreen,
   look: lookOf,
   move: tryMove,

@@ -46,7 +46,7 @@ export async function lastExploration(parts: AnalysisParts, exchange: Exchange):
     name: exchange.t('button.explore'),
     look: lookOf(study),
     usedAt: last.touchedAt,
-    takesMove: true,
+    obstacle: null,
     keyId: KEYS.on({ id: study.id, step: study.step }).move,
     type: (typed) => board.type(parts, exchange, study, typed),
   };

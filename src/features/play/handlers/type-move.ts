@@ -1,6 +1,6 @@
 // `/move` goes to the board that the member used last in the channel. If it might be meant for another, they are asked.
 import { type MoveTarget, moveName, moveRefusalText, TYPING_LAPSES } from '../../../diagram/index.js';
-import { type Button, button, row, text } from '../../../discord/components.js';
+import { BUTTONS_A_ROW, type Button, button, row, text } from '../../../discord/components.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { PASS, parseMove, tidyTyping } from '../../../engine/index.js';
 import { type Game, isOpen, turnNumber } from '../../../game/game.js';
@@ -13,6 +13,10 @@ import type { PlayParts } from '../parts.js';
 import { inOwnGame, perform } from './actions.js';
 
 interface Board extends MoveTarget {
+  /** In a game, it is not the member's turn. */
+  readonly isWaiting?: boolean;
+  /** When a game's turn began, or it ended. A private board changes only when it is used. */
+  readonly changedAt?: number;
   readonly game?: Game;
 }
 
@@ -34,64 +38,61 @@ export async function typeMove(
   const typed = `${first} ${col}`;
   const [last, ...others] = await parts.referee.holdingClocks(exchange, boardsOf(parts, exchange));
   if (!last) return inOwnGame<{ typed: string }>(moveInGame)(parts, exchange, { typed });
-  const obstacle = obstacleOn(exchange, last, typed);
-  // A move that is typed too early is the game's to refuse, unless another game is waiting for one.
-  const isWaiting = !last.takesMove && !obstacle;
-  const rivals = others.filter(({ game }) => obstacle || (game && (isWaiting || changedAt(game) > last.usedAt)));
+  const [own, obstacle] = [choiceOf(exchange, last, typed), last.obstacle ?? misreading(exchange, last, typed)];
+  const changedSince = others.filter(({ changedAt = 0 }) => changedAt > last.usedAt);
+  // If the last board cannot take the move, any other may be meant. Out of turn, only another game is offered.
+  const rivals = obstacle ? others : last.isWaiting ? others.filter(({ game }) => game) : changedSince;
   const choices = rivals.flatMap((board) => choiceOf(exchange, board, typed));
-  if (choices.length === 0) return last.type(typed);
-  const question = text(obstacle, exchange.t('move.which-board'));
-  return exchange.tell({ components: [question, row(...choiceOf(exchange, last, typed), ...choices)] });
+  // The move may be for a game that has ended unnoticed.
+  const ending = own.length > 0 ? changedSince.find((board) => board.obstacle)?.obstacle : null;
+  if (choices.length === 0 && !ending) return last.type(typed);
+  const question = text(obstacle ?? ending ?? null, exchange.t('move.which-board'));
+  return exchange.tell({ components: [question, row(...[...own, ...choices].slice(0, BUTTONS_A_ROW))] });
 }
 
-/** The last used comes first. A puzzle that is solved is left out, but a game that has just ended is not. */
+/** The last used comes first. A game that has ended counts for an hour, or until another game there moves on. */
 async function boardsOf(parts: PlayParts, exchange: Exchange): Promise<Board[]> {
   const { userId, channelId } = exchange.caller;
-  const [open, ended, alone] = await Promise.all([
+  const [open, lastEnded, privateBoards] = await Promise.all([
     parts.games.openGamesIn(userId, channelId),
     parts.games.lastEndedIn(userId, channelId),
     parts.privateBoards(exchange),
   ]);
-  const endedAt = ended ? changedAt(ended.game) : 0;
-  const isNews = endedAt > parts.now() - TYPING_LAPSES && open.every((game) => changedAt(game) < endedAt);
-  const games = [...open, ...(ended?.game.phase === 'over' && isNews ? [ended.game] : [])];
-  const byUse = (a: Board, b: Board): number => b.usedAt - a.usedAt;
-  const lastAlone = alone
-    .toSorted(byUse)
-    .slice(0, 1)
-    .filter(({ takesMove }) => takesMove);
-  return [...games.map((game) => gameBoard(parts, exchange, game)), ...lastAlone].sort(byUse);
+  const since = Math.max(parts.now() - TYPING_LAPSES, ...open.map(lastChangeOf));
+  const ended = lastEnded?.game.phase === 'over' && lastEnded.game.endedAt > since ? [lastEnded.game] : [];
+  const gameBoards = [...open, ...ended].map((game) => gameBoard(parts, exchange, game));
+  return [...gameBoards, ...privateBoards].sort((a, b) => b.usedAt - a.usedAt);
 }
 
 function gameBoard(parts: PlayParts, exchange: Exchange, game: Game): Board {
-  const seat = seatOf(game, exchange.caller.userId);
+  const [{ t }, seat] = [exchange, seatOf(game, exchange.caller.userId)];
   return {
     game,
-    name: exchange.t(inTournament(game) ? 'tournament.unnamed' : 'move.to-game'),
+    name: t(inTournament(game) ? 'tournament.unnamed' : 'move.to-game'),
     look: lookOf(game),
     usedAt: game.usedAt[seat ?? 0],
-    takesMove: game.phase === 'playing' && seatToAct(game) === seat,
+    changedAt: lastChangeOf(game),
+    isWaiting: game.phase !== 'playing' || seatToAct(game) !== seat,
+    obstacle: game.phase === 'over' ? `${t('refusal.game-over')} ${resultLine(t, game, positionOf(game))}` : null,
     keyId: KEYS.on({ gameId: game.id, turn: turnNumber(game) }).move,
     type: (typed) => moveInGame(parts, exchange, { gameId: game.id, typed }),
   };
 }
 
-/** When its turn began, or it ended. */
-function changedAt(game: Game): number {
+function lastChangeOf(game: Game): number {
   return isOpen(game) ? game.clock.startedAt : game.endedAt;
 }
 
-/** Why the move cannot be for this board: its game is over, or it has no such point. */
-function obstacleOn({ t }: Exchange, { game, look }: Board, typed: string): string | null {
-  if (game?.phase === 'over') return `${t('refusal.game-over')} ${resultLine(t, game, positionOf(game))}`;
+/** Why the text names no point of this board. Null if it does. */
+function misreading({ t }: Exchange, { look }: Board, typed: string): string | null {
   const parsed = parseMove(look.notation, look.size, typed);
   return parsed.ok || meansPass(typed) ? null : moveRefusalText(t, look, parsed.refusal);
 }
 
 /** None if the board cannot take the move. */
-function choiceOf({ t }: Exchange, { name, look, takesMove, keyId, game }: Board, typed: string): Button[] {
+function choiceOf({ t }: Exchange, { name, look, obstacle, isWaiting, keyId, game }: Board, typed: string): Button[] {
   const parsed = parseMove(look.notation, look.size, typed);
   const move = meansPass(typed) ? PASS : parsed.ok ? parsed.move : null;
-  if (!takesMove || move === null || (move === PASS && !game)) return [];
+  if (obstacle || isWaiting || move === null || (move === PASS && !game)) return [];
   return [button(keyId(move), `${name} · ${moveName(t, look, move)}`)];
 }

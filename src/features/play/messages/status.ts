@@ -87,6 +87,7 @@ function computerNote(t: Translate, game: BegunGame): Line {
   if (suggested !== null) return `💡 ${t('board.suggested', { move: moveName(t, lookOf(game), suggested) })}`;
   return (
     guest.isMatched === true &&
+    game.assistance !== 'retry' &&
     game.moves.length < 2 &&
     `-# ${t('board.matched', { level: t(`level.${guest.level}`) })}`
   );

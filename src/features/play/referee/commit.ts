@@ -8,7 +8,7 @@ import { afterVisit, isPaused } from '../../../game/pause.js';
 import { userIdOf } from '../../../game/players.js';
 import { type Applied, isRefusal, type Refusal } from '../../../game/refusal.js';
 import { isSecondTap, notingTap } from '../../../game/repeats.js';
-import { isComputersTurn } from '../../../game/state.js';
+import { isComputersTurn, seatOf } from '../../../game/state.js';
 import { messageOf } from '../../../setup-error.js';
 import type { Needs } from '../../feature.js';
 import type { SavedGame } from '../saved-game.js';
@@ -112,9 +112,14 @@ async function inRatedGame({ database, games }: CommitParts, game: Game, action:
 
 function applyRequest(game: Game, action: Action, { id, isCommand, arrivedAt }: Request, now: number): Applied {
   const applied = apply(game, action, now, arrivedAt);
-  if (!id || applied === game) return applied;
-  if (!isRefusal(applied)) return notingTap(applied, action, now);
-  return !isCommand && isSecondTap(game, action, applied) ? 'already-done' : applied;
+  if (isRefusal(applied)) return id && !isCommand && isSecondTap(game, action, applied) ? 'already-done' : applied;
+  if (applied === game) return game;
+  return notingUse(id ? notingTap(applied, action) : applied, action, now);
+}
+
+function notingUse(game: Game, action: Action, now: number): Game {
+  const [seat, [host, guest]] = ['by' in action ? seatOf(game, action.by) : null, game.usedAt];
+  return seat === null ? game : { ...game, usedAt: seat === 0 ? [now, guest] : [host, now] };
 }
 
 /**

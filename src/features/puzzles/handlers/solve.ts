@@ -25,16 +25,23 @@ import { exerciseScreen } from '../messages/board.js';
 import type { PuzzleParts } from '../parts.js';
 import { type Showing, showingOf } from '../showing.js';
 import { loadAttempt } from '../storage/attempts.js';
-import { lastSolving } from '../storage/solvers.js';
+import { lastSolving, touchSolver } from '../storage/solvers.js';
 import { commitStep } from '../storage/steps.js';
 
-type Open = Showing & { readonly id: string; readonly step: number; readonly touchedAt: number };
+type Open = Showing & {
+  readonly id: string;
+  readonly step: number;
+  readonly touchedAt: number;
+  /** It has gone back some moves since it was saved, because the puzzle's answers have changed. */
+  readonly isRewound: boolean;
+};
 
 /** A tap on a stone this soon after a move is the second half of a double tap. */
 const DOUBLE_TAP = 2 * SECOND;
 
 export const board: PrivateBoard<PuzzleParts, Open> = new PrivateBoard<PuzzleParts, Open>({
   load,
+  touch: ({ database, now }, { caller }, slot) => touchSolver(database.db, caller, slot, now()),
   screen: exerciseScreen,
   look: ({ look }) => look,
   move: tryPoint,
@@ -49,7 +56,7 @@ async function opened(
   touchedAt: number = parts.now(),
 ): Promise<Open> {
   const showing = await showingOf(parts, caller, exercise, inStep(exercise, attempt));
-  return { ...showing, id: attempt.slot, step: attempt.step, touchedAt };
+  return { ...showing, id: attempt.slot, step: attempt.step, touchedAt, isRewound: showing.attempt !== attempt };
 }
 
 async function load(parts: PuzzleParts, exchange: Exchange, slot: string): Promise<Open | null> {
@@ -93,6 +100,8 @@ function during<Values>(phases: readonly Phase['type'][], next: (open: Open, val
 async function tryPoint(parts: PuzzleParts, exchange: Exchange, open: Open, point: Point): Promise<void> {
   const { exercise, attempt } = open;
   if (attempt.phase.type === 'solved') return board.show(parts, exchange, open);
+  // The move was meant for another position, so it is not judged.
+  if (open.isRewound) return board.show(parts, exchange, (await save(parts, exchange, open, attempt)) ?? open);
   const position = positionOf(exercise, attempt);
   const refusal = point === PASS ? 'pass' : refusalOf(position, point);
   const isSecondTap = refusal === 'taken' && attempt.played.length > 0 && parts.now() - open.touchedAt < DOUBLE_TAP;
@@ -135,12 +144,13 @@ export async function lastExercise(parts: PuzzleParts, exchange: Exchange): Prom
   const last = await lastSolving(parts.database.db, exchange.caller);
   const open = last && last.at >= parts.now() - TYPING_LAPSES ? await load(parts, exchange, last.slot) : null;
   if (!last || !open) return null;
+  const takesMove = open.attempt.phase.type !== 'solved' && open.exercise.goal.type !== 'colour';
   return {
     name: exchange.t(`move.to-${open.exercise.type}`),
     look: open.look,
     usedAt: last.at,
-    takesMove: open.attempt.phase.type !== 'solved' && open.exercise.goal.type !== 'colour',
+    obstacle: takesMove ? null : exchange.t('move.not-taken'),
     keyId: KEYS.on(open).move,
-    type: (typed) => board.type(parts, exchange, open, typed),
+    type: (typed) => (takesMove ? board.type(parts, exchange, open, typed) : exchange.say('move.not-taken')),
   };
 }
