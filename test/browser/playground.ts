@@ -67,7 +67,7 @@ async function lessonByTaps(tab: Tab) {
   await tab.sees('Solved', lesson);
   await tab.press('Next lesson', lesson);
   await tab.press('d3', lesson);
-  await tab.sees('loses by force', lesson);
+  await tab.sees('does not make an open four', lesson);
   await tab.press('Try again', lesson);
   for (const move of ['g5', 'h5']) await tab.press(move, lesson);
   await tab.sees(/Lesson 2 of 12.*Solved/s, lesson);
@@ -280,7 +280,7 @@ async function drawPictures(tab: Tab) {
   await draw('gomoku', tab.board, /Last move: j7/);
   await tab.send('/gomoku learn lesson:four-three');
   await draw('lesson', tab.privateReplies, /Four-three/);
-  await tab.send('/gomoku position moves:h8h6g7i9f6h9e5d4g5i8f5h5f7f4e7h4h7i7d7');
+  await tab.send('/gomoku position moves:h8f10h6h5g7f6f8e9g11g5e7h10g8e8i5j4g10g9f7h9h7i7d7');
   await tab.press('Review');
   await draw('review', tab.privateReplies.last(), /Suggested/);
 }

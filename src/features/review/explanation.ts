@@ -20,10 +20,14 @@ export type Claim =
   | 'missed-quick-win'
   | 'likely-missed-win';
 
-/** What decided the game comes first, and then the wins that were missed. In each, the simplest leads. */
+/** What decided the game comes first, and then the wins that were missed. In each, the simplest leads, and of two about one move, the one with advice. */
 export function inReadingOrder({ mistakes }: Review): Mistake[] {
   const isAside = ({ kind }: Mistake): number => Number(kind === 'missed-win');
-  return mistakes.toSorted((a, b) => isAside(a) - isAside(b) || a.line.length - b.line.length || b.index - a.index);
+  const lacksAdvice = ({ better }: Mistake): number => Number(better === null);
+  return mistakes.toSorted(
+    (a, b) =>
+      isAside(a) - isAside(b) || a.line.length - b.line.length || b.index - a.index || lacksAdvice(a) - lacksAdvice(b),
+  );
 }
 
 /** Whether it says where the game was lost, or who had a win at its end. */

@@ -164,7 +164,9 @@ function studyRows(t: Translate, game: Subject, { played, mistakes, here, lineFr
 /** The turning point is always listed, however many simpler mistakes there are. */
 function summary(t: Translate, game: Subject, mistakes: readonly Mistake[], exact: boolean): string[] {
   const turningPoint = mistakes.find(isTurningPoint);
-  const listed = [...new Set([...(turningPoint ? [turningPoint] : []), ...mistakes])]
+  const ranked = [...(turningPoint ? [turningPoint] : []), ...mistakes];
+  const oneAMove = ranked.filter(({ index }, place) => place === ranked.findIndex((each) => each.index === index));
+  const listed = oneAMove
     .slice(0, MISTAKES_LISTED)
     .sort((a, b) => a.index - b.index)
     .map((mistake) => {
@@ -172,7 +174,7 @@ function summary(t: Translate, game: Subject, mistakes: readonly Mistake[], exac
       if (!claim) return headline(t, game, mistake);
       return t(`review.list-${claim}`, { ...moveValues(t, game, mistake.index), moves: movesToWin(mistake) });
     });
-  const list = [...listed, ...(mistakes.length > MISTAKES_LISTED ? ['…'] : [])].join(' · ');
+  const list = [...listed, ...(oneAMove.length > MISTAKES_LISTED ? ['…'] : [])].join(' · ');
   const isUndecided = game.winner && !turningPoint;
   const remark = isUndecided ? t(exact ? 'review.end-drawn' : 'review.end-open') : list === '' && t('review.no-marks');
   return [remark, list].filter(Boolean).map((line) => `-# ${line}`);

@@ -15,6 +15,21 @@ async function open(values, options) {
   return { ...table, ...(await table.run(table.alice, 'gomoku position', values)) };
 }
 
+test.each([
+  ['h8 i9 (h9) j10', 'taken as a variation, and left out'],
+  ['(;B[hh];W[ig];B[jf]', 'no closing `)`'],
+  ['Piskvorky 15x15, 0:0, 0 8,8,0 9,7,0 10,6,0 8,8,0', 'how an engine forfeits'],
+])('%s opens as three moves, with a remark', async (moves, remark) => {
+  const { alice, run, text } = await openTable();
+  await run(alice, 'gomoku position', { moves });
+  expect([text().includes('h8 i9 j10'), text()]).toEqual([true, expect.stringContaining(remark)]);
+});
+
+test('an SGF property that cannot be read is named', async () => {
+  const { alice, run } = await openTable();
+  expect((await run(alice, 'gomoku position', { moves: '(;AB[hh]PL[X])' })).told).toContain('property `PL`');
+});
+
 describe('a record that can be read', () => {
   test.each(EXPECTED.filter(({ moves }) => moves))('$file is posted with its moves', async (expected) => {
     const { file, size, rules, moves, sizeAssumed = false } = expected;

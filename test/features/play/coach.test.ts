@@ -146,15 +146,14 @@ describe('a hint', () => {
   });
 
   test('is a picture in a picture game, or text if that is rejected', async () => {
-    const { discord, channel, alice, start, type, run, settle } = await openScene();
+    const { discord, alice, start, type, run, press } = await openScene();
     await start({ style: 'picture' });
     await type('h8 i8 j8');
     const { reply } = await run(alice, 'game hint');
     expect(textOf(reply)).toMatch(/It makes an open four\. From there you can force a win/);
     expect(flattenComponents(reply.components)[0].items[0].description).toMatch(/Suggested: [gk]8\./);
-    const again = discord.command(alice, channel, 'game hint');
-    discord.inject({ method: 'PATCH', path: new RegExp(`${again.token}.*original$`), code: 50035 });
-    expect((await settle(again)).told).toContain('`!` suggested move');
+    discord.inject({ method: 'POST', path: /^\/webhooks\//, code: 50035 });
+    expect((await press(alice, 'Hint')).told).toContain('`!` suggested move');
   });
 
   test('says when the position is lost, and goes back to where it was not', async () => {

@@ -217,3 +217,17 @@ test('the simplest mistake leads and is named, and a long line comes seven moves
   expect(textOf(reply)).toContain(' 8 . . . . . . O X X . . . . . .');
   expect(labelsOf(reply)).toContain('Start of the line');
 });
+
+test('a move with two marks is listed once, and shows the one that has advice', async () => {
+  const line = club('k8 l8 g8');
+  const mistakes = [
+    { index: 5, kind: 'already-lost', isProved: false, better: null, line },
+    { index: 5, kind: 'quick-loss', isProved: false, better: line[0], line },
+  ];
+  const { bob, begin, type, press } = await openTable({
+    computer: { review: async () => ({ exact: false, mistakes }) },
+  });
+  await begin('gomoku', { style: 'text' });
+  await type('h8 a1 i8 o15 j8 a15 k8 l8 g8');
+  expect((await press(bob, 'Review')).told).toMatch(/-# Lost after move 6 \(⚪ a15\)\n.*I suggest \*\*k8/s);
+});
