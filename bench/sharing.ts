@@ -80,7 +80,7 @@ async function playExpert(index: number, asksForHints: boolean): Promise<void> {
   }
 }
 
-/** A move at random is hardly ever the stored solution, so it has to be searched. */
+/** A move at random is hardly ever right, so in a puzzle its refutation is searched for. */
 async function solve(): Promise<void> {
   const { oneOf } = seededChoices(SEED);
   const member = discord.addMember({ name: 'Solver' });
