@@ -21,7 +21,7 @@ export function faultOf({ rules, moves, goal }: Pick<Puzzle, 'rules' | 'moves' |
     );
   const line = lineOf(goal.answers);
   const isExact = isDeepStrictEqual(solveOn(start, goal.byThreats, line), goal);
-  // The playing search shares no logic with the exact one, and so is a second opinion.
+  // The playing search shares only its board with the exact one, and so is a second opinion.
   return winFault(start, line) ?? (isExact ? null : 'the answers are not all the moves that win in time');
 }
 

@@ -1,12 +1,13 @@
 // Plays seeded games between the computer's levels, and keeps the positions that the bank has room for.
+
 import { moveAtLevel } from '../../src/computer/choose.js';
-import { afterMove } from '../../src/computer/contract.js';
+import { afterMove, lengthOf } from '../../src/computer/contract.js';
 import type { Level } from '../../src/computer/levels.js';
 import { createRandom, type Random } from '../../src/computer/random.js';
 import { search } from '../../src/computer/search.js';
 import { createPosition, type Position, type Rules } from '../../src/engine/index.js';
 import { lineOf } from '../../src/features/puzzles/answers.js';
-import { lengthOf, type Theme } from '../../src/features/puzzles/puzzle.js';
+import type { Theme } from '../../src/features/puzzles/puzzle.js';
 import { faultOf } from './check.js';
 import { type Found, findFive, findGrid } from './find.js';
 import { shapeKey } from './symmetry.js';

@@ -64,3 +64,8 @@ export function afterMove(position: Position, move: Move): Position {
   if (!played.ok) throw new Error(`The chosen move is refused: ${played.refusal}`);
   return played.position;
 }
+
+/** How many of a line's moves are the winner's, who makes the first. */
+export function lengthOf(line: readonly Move[]): number {
+  return Math.ceil(line.length / 2);
+}

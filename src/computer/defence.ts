@@ -2,7 +2,7 @@
 import { type Move, other, type Position, type Rules } from '../engine/index.js';
 import type { Verdict } from './analysis.js';
 import { supportedPosition } from './contract.js';
-import { tacticOf } from './tactics.js';
+import { tacticsIn } from './tactics.js';
 
 /** Searches the position after `moves`, leaving out the `barred` replies. The same question always gets the same answer. */
 export type Judge = (moves: readonly Move[], nodes: number, barred?: readonly Move[]) => Promise<Verdict>;
@@ -58,7 +58,6 @@ export async function findDefence(rules: Rules, moves: readonly Move[], judge: J
 
 /** None while the opponent has a four, since its block is the only move. */
 function foursIn(position: Position): Move[] {
-  const tactics = (of: Position): (string | null)[] => of.cells.map((_, point) => tacticOf(of, point));
-  if (tactics({ ...position, toMove: other(position.toMove) }).includes('five')) return [];
-  return tactics(position).flatMap((tactic, point) => (tactic === 'four' || tactic === 'four-three' ? point : []));
+  if (tacticsIn({ ...position, toMove: other(position.toMove) }).includes('five')) return [];
+  return tacticsIn(position).flatMap((tactic, point) => (tactic === 'four' || tactic === 'four-three' ? point : []));
 }

@@ -15,7 +15,6 @@ const GLANCE_NODES = 10_000;
 const STUDY_NODES = 100_000;
 
 export async function reviewGame({ rules, moves, fixed = 0, winner }: ReviewedGame, judge: Judge): Promise<Review> {
-  supportedPosition(rules, moves);
   const game: Judged = { rules, moves, fixed, judge, verdicts: await judgeEach(moves, fixed, judge) };
   const mistakes = [...(await missedWins(game)), ...(await explainEnd(game, winner))];
   return { exact: isSolvable(rules), mistakes: mistakes.sort((a, b) => a.index - b.index) };

@@ -32,6 +32,11 @@ export function tacticOf(position: Position, move: Move): Tactic | null {
   return position.rules.line === 5 ? fiveTactic(position, move) : gridTactic(position, move);
 }
 
+/** The same for each point of the board. */
+export function tacticsIn(position: Position): (Tactic | null)[] {
+  return position.cells.map((_, point) => tacticOf(position, point));
+}
+
 function fiveTactic(position: Position, point: Point): Tactic | null {
   const shapes = DIRECTIONS.map((direction) => shapeAlong(position, point, position.toMove, direction));
   if (shapes.includes(Shape.FIVE)) return 'five';
@@ -91,7 +96,6 @@ const STANDING: readonly (readonly [next: Tactic, standing: Tactic])[] = [
 export function dangerMet(position: Position, move: Move): { danger: Tactic; isBlocked: boolean } | null {
   const played = play(position, move);
   if (!played.ok || played.position.result.status !== 'playing') return null;
-  const tacticsIn = (of: Position): (Tactic | null)[] => of.cells.map((_, point) => tacticOf(of, point));
   const before = tacticsIn({ ...position, toMove: other(position.toMove) });
   const [next, standing] = STANDING.find(([tactic]) => before.includes(tactic)) ?? [];
   if (!next || !standing) return null;

@@ -4,4 +4,3 @@ export { type Overlay, warmUpPictures } from './picture/index.js';
 export { LETTERS, type Look, lookFor, markText, moveName, moveRefusalText, sideName, sideSymbol } from './pieces.js';
 export { type MoveTarget, ON_STEP, PrivateBoard, TYPING_LAPSES, type View } from './private-board.js';
 export { type BoardScreen, drawScreen, sendScreen, showScreen } from './screen.js';
-export { fitsTextBoard } from './text-board.js';

@@ -25,13 +25,19 @@ export interface Look {
   readonly marks: Readonly<Record<Side, string>> | null;
 }
 
-/** Marks are X and O unless others are given. */
+function fitsTextBoard(marks: Record<Side, string>): boolean {
+  return Object.values(marks).every((mark) => /^[!-~]$/.test(mark));
+}
+
+/** Marks are X and O unless others are given. With `asText`, those must fit a text board too. */
 export function lookFor(
   { notation, pieces }: { readonly notation: Notation; readonly pieces: 'marks' | 'stones' },
   { size }: Rules,
   marks: Look['marks'] = null,
+  asText = false,
 ): Look {
-  return { size, notation, marks: pieces === 'marks' ? (marks ?? LETTERS) : null };
+  const drawn = marks && (!asText || fitsTextBoard(marks)) ? marks : LETTERS;
+  return { size, notation, marks: pieces === 'marks' ? drawn : null };
 }
 
 /** An admin's mark as running text: punctuation is escaped, so that `*` or `#` formats nothing. */

@@ -20,10 +20,6 @@ function analysisMark({ variation = [], suggestion }: Overlay, point: Point): st
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-export function fitsTextBoard(marks: Record<Side, string>): boolean {
-  return Object.values(marks).every((mark) => /^[!-~]$/.test(mark));
-}
-
 /** The marks must fit a text board. */
 export function marksBoard(position: Position, marks: Record<Side, string>, overlay: Overlay): string {
   const { size } = position.rules;

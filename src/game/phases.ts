@@ -29,35 +29,20 @@ function firstClock(pace: Pace, guest: Player, now: number): Clock {
 }
 
 function headerOf(game: Game): Header {
-  const {
-    id,
-    destination,
-    source,
-    setup,
-    locale,
-    guestLocale,
-    marks,
-    seed,
-    opener,
-    version,
-    interactions,
-    lastTaps,
-    usedAt,
-  } = game;
   return {
-    id,
-    destination,
-    source,
-    setup,
-    locale,
-    guestLocale,
-    marks,
-    seed,
-    opener,
-    version,
-    interactions,
-    lastTaps,
-    usedAt,
+    id: game.id,
+    destination: game.destination,
+    source: game.source,
+    setup: game.setup,
+    locale: game.locale,
+    guestLocale: game.guestLocale,
+    marks: game.marks,
+    seed: game.seed,
+    opener: game.opener,
+    version: game.version,
+    interactions: game.interactions,
+    lastTaps: game.lastTaps,
+    usedAt: game.usedAt,
   };
 }
 

@@ -36,11 +36,6 @@ export function difficultyOf({ rating }: Pick<Puzzle, 'rating'>): Difficulty {
   return DIFFICULTIES[FLOORS.findLastIndex((floor) => rating >= floor)];
 }
 
-/** How many of a line's moves are the winner's. */
-export function lengthOf(line: readonly Move[]): number {
-  return Math.ceil(line.length / 2);
-}
-
 /** Before the answers of a win by threats. */
 const BY_THREATS = '!';
 

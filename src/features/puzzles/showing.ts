@@ -1,5 +1,5 @@
 // What an exercise's board shows that is not stored with the attempt.
-import { fitsTextBoard, type Look, lookFor } from '../../diagram/index.js';
+import { type Look, lookFor } from '../../diagram/index.js';
 import type { Caller } from '../../discord/caller.js';
 import { KINDS } from '../../game/kinds.js';
 import { loadSettings } from '../settings/index.js';
@@ -26,7 +26,7 @@ export async function showingOf(
 ): Promise<Showing> {
   const [kind, today] = [KINDS[exercise.kind], dayOf(now())];
   const marks = kind.pieces === 'marks' ? (await loadSettings(db, guildId)).marks : null;
-  const look = lookFor(kind, exercise.rules, marks && (!attempt.asText || fitsTextBoard(marks)) ? marks : null);
+  const look = lookFor(kind, exercise.rules, marks, attempt.asText);
   if (exercise.type !== 'daily' || attempt.phase.type === 'solving') return { exercise, attempt, look };
   const isGivenUp = exercise.day === today && attempt.sawSolution;
   return { exercise, attempt, look, daily: { today, daysInARow: isGivenUp ? 0 : await daysInARow(db, userId, today) } };

@@ -1,5 +1,6 @@
 // A mistake in a player's words. What is not proved is worded as the search's own finding.
 import { GLARING_PLIES } from '../../computer/blame.js';
+import { lengthOf } from '../../computer/contract.js';
 import type { Mistake, Review } from '../../computer/index.js';
 import { effectOf, isDecisive, type Tactic, tacticOf } from '../../computer/tactics.js';
 import { moveName, sideName } from '../../diagram/index.js';
@@ -68,14 +69,9 @@ export function claimOf({ winner }: Pick<Game, 'winner'>, { kind, isProved, line
   }
 }
 
-/** How many of a missed win's moves are the winner's. */
-export function movesToWin({ line }: Mistake): number {
-  return Math.ceil(line.length / 2);
-}
-
 export function headline(t: Translate, game: Game, mistake: Mistake): string {
   const claim = claimOf(game, mistake);
-  if (claim) return t(`review.${claim}`, { moves: movesToWin(mistake) });
+  if (claim) return t(`review.${claim}`, { moves: lengthOf(mistake.line) });
   const side = sideName(t, game.look, winnerOfLine(mistake));
   return t(mistake.kind === 'unused-win' ? `review.won-at-${game.stoppedBy ?? 'resignation'}` : 'review.won-as-given', {
     side,

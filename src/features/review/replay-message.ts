@@ -1,5 +1,6 @@
 // The private step-through replay of a finished game.
 import { SIMPLE_PLIES } from '../../computer/blame.js';
+import { lengthOf } from '../../computer/contract.js';
 import type { Mistake, Review } from '../../computer/index.js';
 import type { BoardScreen } from '../../diagram/index.js';
 import { moveName, type Overlay, sideSymbol } from '../../diagram/index.js';
@@ -16,7 +17,6 @@ import {
   inReadingOrder,
   isTurningPoint,
   movesBeforeLine,
-  movesToWin,
   shapeSentence,
 } from './explanation.js';
 import type { Subject } from './subject.js';
@@ -172,7 +172,7 @@ function summary(t: Translate, game: Subject, mistakes: readonly Mistake[], exac
     .map((mistake) => {
       const claim = claimOf(game, mistake);
       if (!claim) return headline(t, game, mistake);
-      return t(`review.list-${claim}`, { ...moveValues(t, game, mistake.index), moves: movesToWin(mistake) });
+      return t(`review.list-${claim}`, { ...moveValues(t, game, mistake.index), moves: lengthOf(mistake.line) });
     });
   const list = [...listed, ...(oneAMove.length > MISTAKES_LISTED ? ['…'] : [])].join(' · ');
   const isUndecided = game.winner && !turningPoint;

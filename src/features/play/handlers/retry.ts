@@ -1,6 +1,8 @@
 // Taking a finished game up again from one of its moves, against the computer.
 import type { Exchange } from '../../../discord/exchange.js';
 import type { Move } from '../../../engine/index.js';
+import type { Over } from '../../../game/game.js';
+import type { Player } from '../../../game/players.js';
 import { retryPoint } from '../../../game/retry.js';
 import { kindOf, seatOf, sideOfSeat } from '../../../game/state.js';
 import { matchLevel } from '../../ratings/index.js';
@@ -16,7 +18,6 @@ export async function retry(
   { finishedId, played, suggested = null }: { finishedId: string; played: number; suggested?: Move | null },
   toLeave?: GameToLeave,
 ): Promise<void> {
-  const { db } = parts.database;
   const { userId } = exchange.caller;
   const finished = await finishedGame(parts, exchange, finishedId);
   if (!finished) return;
@@ -24,16 +25,21 @@ export async function retry(
   if (seat === null) return exchange.say('refusal.not-your-game');
   const kept = retryPoint(finished, seat, played);
   if (kept === null) return exchange.say('refusal.nothing-to-undo');
-  // The computer stands in for a member, and tic-tac-toe's usual level would make a poor one.
   const [{ setup }, [, opponent]] = [finished, finished.players];
-  const level = kindOf(finished).defaultLevel === 'matched' ? await matchLevel(db, userId, setup.kind) : 'medium';
   const first = sideOfSeat(finished, seat) === 'x' ? 'me' : 'opponent';
   await playFrom(parts, exchange, {
-    guest: opponent.type === 'computer' ? opponent : { type: 'computer', id: parts.botId(), level },
+    guest: opponent.type === 'computer' ? opponent : await standIn(parts, userId, finished),
     setupUnder: () => ({ ...setup, first, again: setup.again ?? { opening: setup.opening } }),
     moves: finished.moves.slice(0, kept),
     suggested,
     toLeave,
     startOverId: (current) => IDS.leaveAndRetry.write({ ...current, finishedId, played, suggested }),
   });
+}
+
+/** The computer, in a member's place. Tic-tac-toe's usual level would make a poor opponent. */
+async function standIn({ database, botId }: PlayParts, userId: string, game: Over): Promise<Player> {
+  const level =
+    kindOf(game).defaultLevel === 'matched' ? await matchLevel(database.db, userId, game.setup.kind) : 'medium';
+  return { type: 'computer', id: botId(), level };
 }

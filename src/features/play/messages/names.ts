@@ -1,7 +1,7 @@
 // How a game and its players are named and drawn.
 
 import type { Tactic } from '../../../computer/tactics.js';
-import { fitsTextBoard, type Look, lookFor } from '../../../diagram/index.js';
+import { type Look, lookFor } from '../../../diagram/index.js';
 import { channelMention, literal, mention } from '../../../discord/formatting.js';
 import type { Rules } from '../../../engine/index.js';
 import type { Game } from '../../../game/game.js';
@@ -12,7 +12,7 @@ import type { Translate } from '../../../i18n/index.js';
 
 export function lookOf(game: Game): Look {
   const { marks, setup } = game;
-  return lookFor(kindOf(game), setup.rules, marks && (setup.style !== 'text' || fitsTextBoard(marks)) ? marks : null);
+  return lookFor(kindOf(game), setup.rules, marks, setup.style === 'text');
 }
 
 export function playerName(t: Translate, game: Game, seat: Seat): string {

@@ -1,6 +1,6 @@
 // Why a move was wrong. A puzzle answers in the terms of its task, and a lesson in those of the shape that it teaches.
-import { afterMove } from '../../../computer/contract.js';
-import { effectOf, type Tactic, tacticOf } from '../../../computer/tactics.js';
+import { afterMove, lengthOf } from '../../../computer/contract.js';
+import { effectOf, type Tactic, tacticsIn } from '../../../computer/tactics.js';
 import { type Look, moveName } from '../../../diagram/index.js';
 import type { Line } from '../../../discord/components.js';
 import type { Move } from '../../../engine/index.js';
@@ -8,7 +8,6 @@ import type { Translate } from '../../../i18n/index.js';
 import { tacticName } from '../../play/index.js';
 import { lineOf } from '../answers.js';
 import { answersOf, type Phase, positionOf, shapeToHint } from '../attempt.js';
-import { lengthOf } from '../puzzle.js';
 import type { Showing } from '../showing.js';
 
 type Miss = Phase & { type: 'missed' };
@@ -31,7 +30,7 @@ export function shapeToMake({ exercise, attempt }: Showing): Tactic | null {
 export function missLine({ exercise, attempt }: Showing, { line }: Miss): readonly Move[] {
   if (exercise.type !== 'lesson' || exercise.goal.type !== 'defend') return line.slice(0, REFUTATION_PLIES);
   const after = afterMove(positionOf(exercise, attempt), line[0]);
-  return [line[0], after.cells.findIndex((_, point) => tacticOf(after, point) === 'open-four')];
+  return [line[0], tacticsIn(after).indexOf('open-four')];
 }
 
 export function missText(t: Translate, showing: Showing, miss: Miss): Line[] {

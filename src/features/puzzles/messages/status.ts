@@ -1,4 +1,5 @@
 // What an exercise's board says: its title, its task, and how the member stands.
+import { lengthOf } from '../../../computer/contract.js';
 import { type Look, moveName, sideName } from '../../../diagram/index.js';
 import type { Line } from '../../../discord/components.js';
 import { banAt, type Move, type Point, sideOfMove } from '../../../engine/index.js';
@@ -10,7 +11,7 @@ import { type Answer, lineOf } from '../answers.js';
 import { answersOf, positionOf, shapeToHint } from '../attempt.js';
 import type { Exercise } from '../exercise.js';
 import { LESSON_NAMES } from '../lessons.js';
-import { difficultyOf, lengthOf } from '../puzzle.js';
+import { difficultyOf } from '../puzzle.js';
 import type { Showing } from '../showing.js';
 import { lineText, missText, shapeToMake } from './miss.js';
 
