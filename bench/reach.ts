@@ -1,9 +1,9 @@
 // How often the move that was really played is on offer. It reads the boards that players would get. See docs/benchmarks.md.
 import { readFileSync } from 'node:fs';
-import { slotOf } from '../src/diagram/index.js';
+import { boardMessage } from '../src/boards/screens/board.js';
+import { keyIndexOf } from '../src/diagram/index.js';
 import type { Message } from '../src/discord/components.js';
 import { parseMove } from '../src/engine/index.js';
-import { boardMessage } from '../src/features/play/messages/board.js';
 import { apply } from '../src/game/apply.js';
 import type { Game } from '../src/game/game.js';
 import { isComputersTurn, seatToAct } from '../src/game/state.js';
@@ -40,7 +40,7 @@ async function replay({ rule, moves }: Recorded, options: object): Promise<Reach
     if (game.phase !== 'playing' || !parsed.ok) break;
     const board: Message = await boardMessage(game, { mayAttach: false, plain: false });
     const key = buttonsOf(board).find(({ label }) => label === name);
-    const slot = key ? slotOf(board.components, key.custom_id) : null;
+    const slot = key ? keyIndexOf(board.components, key.custom_id) : null;
     const by = game.players[seatToAct(game)].id;
     const next = apply(game, { type: 'move', move: parsed.move, despiteBan: true, slot, by }, 0);
     if (typeof next === 'string') break;

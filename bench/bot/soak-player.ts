@@ -1,9 +1,9 @@
 // Plays one game of the soak as members would, and then holds the database to what they saw and did.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Games } from '../../src/features/play/index.js';
 import { type Game, isOpen, turnNumber } from '../../src/game/game.js';
 import { isAgainstComputer } from '../../src/game/state.js';
 import type { Interaction, Message, StandIn } from '../../src/playground/stand-in/index.js';
+import type { Games } from '../../src/store/games.js';
 import type { seededChoices } from '../../test/support/random.js';
 import { boardIn, buttonsOf, labelOf, textOf } from '../../test/support/reading.js';
 

@@ -8,12 +8,17 @@ import { ratings } from '../features/ratings/index.js';
 import { review } from '../features/review/index.js';
 import { settings } from '../features/settings/index.js';
 import { tournaments } from '../features/tournaments/index.js';
+import type { ApiWatch } from '../outages/api-watch.js';
+import type { Uptime } from '../outages/uptime.js';
 
 /** Subcommands are listed to members in this order. */
 const features = [settings, play, puzzles, analysis, tournaments, ratings, review, privacy];
 
 /** Everything that any feature asks for. */
-export type Parts = (typeof features)[number] extends Feature<infer Needed> ? Needed : never;
+export type Parts = ((typeof features)[number] extends Feature<infer Needed> ? Needed : never) & {
+  readonly uptime: Uptime;
+  readonly api: ApiWatch;
+};
 
 export const FEATURES: readonly Feature<Parts>[] = features;
 

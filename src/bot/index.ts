@@ -6,11 +6,11 @@ import { Transport } from '../discord/transport.js';
 import { forgetMember, readMemberId } from '../features/privacy/index.js';
 import { atMost } from '../tasks.js';
 import { answer } from './answer.js';
-import { FEATURES, type Parts } from './features.js';
+import type { Parts } from './features.js';
 import { type Arrival, answerSoFar, HostInteractions } from './host-interactions.js';
 import { assemble, type BotOptions } from './parts.js';
 import { isCommandOrClick, isOurs } from './router.js';
-import { Sweep } from './sweep.js';
+import { Sweep, sharesOf } from './sweep.js';
 
 /** Together they leave room to close the connections inside the ten seconds that a supervisor may give. */
 const LISTENING_DRAIN_MS = 5000;
@@ -40,8 +40,7 @@ export function startBot(client: Client, options: BotOptions): Bot {
   const gateway = new Gateway(client);
   const parts = assemble(client, options, transport, gateway, now);
   const { tasks } = parts;
-  const shares = FEATURES.flatMap(({ sweepers }) => sweepers?.(parts) ?? []);
-  const sweep = new Sweep({ tasks, log, gateway, transport }, shares);
+  const sweep = new Sweep({ tasks, log, gateway, transport }, sharesOf(parts));
   const hostInteractions = new HostInteractions();
 
   function open({ interaction, shardId, arrivedAt }: Arrival, handover?: Handover): Promise<void> {
@@ -75,7 +74,7 @@ export function startBot(client: Client, options: BotOptions): Bot {
       // So that discord.js lets the host follow up.
       interaction.replied = true;
       const started = await parts.games.load(interaction.id);
-      return started?.delivery.messageId ? started.game.id : null;
+      return started?.board.delivery.messageId ? started.game.id : null;
     },
     forget: async (userId) => forgetMember(parts, await readMemberId(parts.database, userId)),
     sweep: () => sweep.run(),

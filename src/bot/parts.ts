@@ -7,12 +7,17 @@ import type { Gateway } from '../discord/gateway.js';
 import { Messenger } from '../discord/messenger.js';
 import type { Transport } from '../discord/transport.js';
 import { ImportRate, lastExploration } from '../features/analysis/index.js';
-import { ApiWatch, Cooldowns, Games, Referee, runningTimeAgo, Uptime } from '../features/play/index.js';
 import { lastExercise } from '../features/puzzles/index.js';
 import { Analyses } from '../features/review/index.js';
-import { isPaused, MemberNames } from '../features/tournaments/index.js';
+import { MemberNames } from '../features/tournaments/index.js';
 import type { Over } from '../game/game.js';
+import { LiveMessages } from '../live/live-messages.js';
 import type { Log } from '../log.js';
+import { ApiWatch } from '../outages/api-watch.js';
+import { runningTimeAgo } from '../outages/heartbeats.js';
+import { Uptime } from '../outages/uptime.js';
+import { Referee } from '../referee/referee.js';
+import { Games } from '../store/games.js';
 import { Tasks } from '../tasks.js';
 import { FEATURES, type Parts } from './features.js';
 
@@ -43,28 +48,19 @@ export function assemble(
 ): Parts {
   const { database, computer, log, retentionDays, observer } = options;
   const tasks = new Tasks(log);
-  const games = new Games(database, log, now);
+  const onGameEnd = (game: Over): void =>
+    tasks.start('A game-ended listener failed', (async () => observer?.gameEnded?.(game))());
+  const games = new Games(database, log, now, onGameEnd);
   const messenger = new Messenger(transport, () => client.application?.id ?? '');
   const api = new ApiWatch({ messenger, log, now });
   const uptime = new Uptime(database.db, gateway, api, now);
-  const referee = new Referee({
-    database,
-    messenger,
-    onGameEnd: (game) => tasks.start('A game-ended listener failed', (async () => observer?.gameEnded?.(game))()),
-    games,
-    uptime,
-    api,
-    isTournamentPaused: (id) => isPaused(database.db, id),
-    computer,
-    tasks,
-    log,
-    now,
-  });
+  const live = new LiveMessages({ database, messenger, tasks, log, now });
+  const referee = new Referee({ database, messenger, games, live, uptime, api, computer, tasks, log, now });
   const parts: Parts = {
     database,
     games,
     referee,
-    cooldowns: new Cooldowns(games, now),
+    live,
     messenger,
     uptime,
     api,

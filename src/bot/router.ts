@@ -11,6 +11,7 @@ import { dismiss } from '../discord/confirm.js';
 import type { Exchange } from '../discord/exchange.js';
 import type { ClickHandler, Command } from '../discord/handlers.js';
 import { splitId } from '../discord/ids.js';
+import { answerUnknownId } from '../features/play/index.js';
 import { FEATURES, type Parts } from './features.js';
 
 function byKey<Handler>(handlers: Handler[], keyOf: (handler: Handler) => string): ReadonlyMap<string, Handler> {
@@ -48,18 +49,12 @@ export function isOurs(interaction: Interaction, commandNames: readonly string[]
 
 export function route(parts: Parts, exchange: Exchange): Promise<unknown> {
   const { type, data } = exchange.interaction;
-  const handling =
-    type === InteractionType.ApplicationCommand
-      ? runCommand(parts, exchange, data)
-      : runClick(parts, exchange, data.custom_id);
-  return handling ?? exchange.say('refusal.unknown-control');
-}
-
-function runClick(parts: Parts, exchange: Exchange, customId: string): Promise<unknown> | null {
-  const id = splitId(customId);
+  if (type === InteractionType.ApplicationCommand)
+    return runCommand(parts, exchange, data) ?? exchange.say('refusal.unknown-control');
+  const id = splitId(data.custom_id);
   const handler = id && CLICKS.get(id.name);
   const values = id && handler?.id.read(id.texts);
-  return handler && values ? handler.run(parts, exchange, values) : null;
+  return handler && values ? handler.run(parts, exchange, values) : answerUnknownId(parts, exchange, id?.texts[0]);
 }
 
 function runCommand(

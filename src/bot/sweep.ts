@@ -1,15 +1,34 @@
-// The one timer. Whatever must happen by itself is found in stored rows by a feature's share of the sweep.
+// The one timer. Whatever must happen by itself is found in stored rows by one of the sweep's shares.
 import { loggable } from '../discord/errors.js';
 import type { Gateway, Shards } from '../discord/gateway.js';
 import type { Transport } from '../discord/transport.js';
-import type { Needs, SweepShare } from '../features/feature.js';
+import { workLoop } from '../live/work-loop.js';
+import { outageWatchers } from '../outages/watch.js';
+import type { Needs, SweepShare } from '../services.js';
+import { BOARDS } from '../store/saved-game.js';
 import { SECOND } from '../time.js';
+import { FEATURES, type Parts } from './features.js';
 
 const INTERVAL = SECOND;
 
 interface SweepParts extends Needs<'tasks' | 'log'> {
   readonly gateway: Gateway;
   readonly transport: Transport;
+}
+
+export function sharesOf(parts: Parts): SweepShare[] {
+  const { api, uptime, live, tasks } = parts;
+  const loops = FEATURES.flatMap(({ topics }) => topics?.(parts) ?? []).map((topic) => workLoop(parts, topic));
+  return [
+    ...outageWatchers(parts, BOARDS),
+    async () => tasks.start('Messages were not marked for a second look', live.takeSecondLooks(uptime.otherSeenAt)),
+    ...loops.map(
+      (loop): SweepShare =>
+        async (shards) =>
+          api.downSince === null ? loop(shards) : undefined,
+    ),
+    ...FEATURES.flatMap(({ sweepers }) => sweepers?.(parts) ?? []),
+  ];
 }
 
 /** Each share runs at its own pace, so a slow or failing one holds up no other. */

@@ -3,7 +3,7 @@ import { connect, requireExisting } from '../database/connect.js';
 import type { DatabaseLocation } from '../database/index.js';
 import { readFormatVersion } from '../database/migrations.js';
 import { copyDatabase } from '../database/transfer.js';
-import { LONGEST_SILENCE, lastHeartbeat } from '../features/play/index.js';
+import { LONGEST_SILENCE, lastHeartbeat } from '../outages/heartbeats.js';
 import { SetupError } from '../setup-error.js';
 
 const POLL_MS = 250;

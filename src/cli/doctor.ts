@@ -10,8 +10,8 @@ import type { Connection } from '../database/connection.js';
 import { type Db, requireLastingDisk } from '../database/index.js';
 import { FORMAT_VERSION, findMissing, readFormatVersion } from '../database/migrations.js';
 import { INVITE_PERMISSIONS, inviteLink } from '../discord/permissions.js';
-import { findUnreadable } from '../features/play/index.js';
 import { messageOf, SetupError } from '../setup-error.js';
+import { findUnreadable } from '../store/set-aside.js';
 import { ENDPOINT_SET, fetchApplication, fetchRegistration } from './application.js';
 import { restOptions } from './client.js';
 

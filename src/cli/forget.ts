@@ -2,9 +2,9 @@
 import { FEATURES } from '../bot/features.js';
 import { requireExisting } from '../database/connect.js';
 import { type DatabaseLocation, openDatabase } from '../database/index.js';
-import { Games, resignUnseen } from '../features/play/index.js';
-import { eraseMember, readMemberId } from '../features/privacy/index.js';
+import { eraseMember, readMemberId, resignUnseen } from '../features/privacy/index.js';
 import { SetupError } from '../setup-error.js';
+import { Games } from '../store/games.js';
 
 export async function runForget(location: DatabaseLocation, typedId: string): Promise<void> {
   requireExisting(location);

@@ -2,14 +2,15 @@ import { renameSync, rmSync } from 'node:fs';
 import { sql } from 'kysely';
 import { messageOf, SetupError } from '../setup-error.js';
 import type { Connection, DatabaseLocation } from './connection.js';
+import { toFormat8 } from './format-8.js';
 import type { Db } from './schema.js';
 import { copyBefore, partialOf } from './sqlite/files.js';
 
 /**
- * One list of statements a version, in the SQL that both engines share. A released entry never changes, and each
+ * One list of steps a version: statements in the SQL that both engines share, or code. A released entry never changes, and each
  * statement must fit the time limits in postgres.ts.
  */
-const MIGRATIONS: readonly (readonly string[])[] = [
+const MIGRATIONS: readonly (readonly (string | ((transaction: Db) => Promise<void>))[])[] = [
   [
     'create table schema_version (version integer not null)',
     'insert into schema_version values (0)',
@@ -92,6 +93,22 @@ const MIGRATIONS: readonly (readonly string[])[] = [
   [],
   // Again only JSON: an attempt loses its line, an exploration keeps moves that are not shown, and a game notes its last use.
   [],
+  [
+    `create table messages (
+      topic text not null, subject_id text not null, channel_id text not null, shard_key bigint not null,
+      revision integer not null, message_id text, delivery text not null, view text, due_at bigint,
+      held_until bigint not null, primary key (topic, subject_id))`,
+    'create index messages_due on messages (topic, due_at) where due_at is not null',
+    toFormat8,
+    'alter table daily_posts add column is_on integer not null default 0',
+    'update daily_posts set is_on = 1 where due_at is not null',
+    ...['games_due', 'tournaments_due', 'daily_posts_due'].map((index) => `drop index ${index}`),
+    ...Object.entries({
+      games: ['board', 'shard_key', 'deadline', 'due_at'],
+      tournaments: ['shard_key', 'due_at', 'held_until', 'message_id', 'shown', 'shown_at'],
+      daily_posts: ['due_at', 'tried_at', 'refused_at', 'day', 'message_id', 'solvers'],
+    }).flatMap(([table, columns]) => columns.map((column) => `alter table ${table} drop column ${column}`)),
+  ],
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
@@ -111,12 +128,19 @@ export async function readFormatVersion(connection: Connection, db: Db = connect
 /** The tables, and the columns as `table.column`, that a database of this format should have and lacks. */
 export async function findMissing(connection: Connection, format: number): Promise<string[]> {
   const expected = new Map<string, string[]>();
-  for (const statement of MIGRATIONS.slice(0, format).flat()) {
+  for (const statement of MIGRATIONS.slice(0, format)
+    .flat()
+    .filter((step) => typeof step === 'string')) {
     const table = /^(?:create|alter) table (\w+)/.exec(statement)?.[1];
     const columns = [...statement.matchAll(/(\w+) (?:text|integer|bigint|double precision)\b/g)].map(
       ([, name]) => name,
     );
-    if (table) expected.set(table, [...(expected.get(table) ?? []), ...columns]);
+    const dropped = /drop column (\w+)/.exec(statement)?.[1];
+    if (table)
+      expected.set(
+        table,
+        [...(expected.get(table) ?? []), ...columns].filter((name) => name !== dropped),
+      );
   }
   const missing: string[] = [];
   for (const [table, columns] of expected) {
@@ -168,7 +192,8 @@ function applyPending(connection: Connection, beforeChanging?: () => void): Prom
     const pending = MIGRATIONS.slice(await readFormatVersion(connection, transaction));
     if (pending.length === 0) return;
     beforeChanging?.();
-    for (const statement of pending.flat()) await sql.raw(statement).execute(transaction);
+    for (const step of pending.flat())
+      await (typeof step === 'string' ? sql.raw(step).execute(transaction) : step(transaction));
     await transaction.updateTable('schema_version').set({ version: FORMAT_VERSION }).execute();
   });
 }

@@ -10,24 +10,33 @@ export interface Schema {
     place_id: string;
     guild_id: string | null;
     channel_id: string;
-    /** Modulo the shard count, this is the game's shard. Usually the server's id shifted right by 22. */
-    shard_key: number;
     /** Members' ids are never inside the JSON columns, so that they can be found and erased. */
     host_id: string;
     guest_id: string;
     rematch_of: string | null;
     version: number;
-    deadline: number | null;
-    /** When the sweep next looks at the game. */
-    due_at: number | null;
     ended_at: number | null;
     state: string;
-    board: string;
     review: string | null;
     /** Why the row could not be read, once it has been set aside. */
     fault: string | null;
   };
-  /** Who is in an open game. The key allows one game per member per channel; a tournament's adds its id to the channel's. */
+  /** One row for each message that the bot keeps up to date. `live/message.ts` describes it. */
+  messages: {
+    topic: string;
+    subject_id: string;
+    channel_id: string;
+    /** Usually the server's id shifted right by 22. */
+    shard_key: number;
+    revision: number;
+    message_id: string | null;
+    delivery: string;
+    view: string | null;
+    /** When the work loop next looks at it, and until when one process has it in hand. */
+    due_at: number | null;
+    held_until: number;
+  };
+  /** Who is in an open game. The key allows one game per member per channel; an assigned game adds its id to the channel's. */
   seats: { user_id: string; channel_id: string; game_id: string };
   /** Who has chosen to confirm each move in a server's rated games. */
   confirmers: { place_id: string; user_id: string };
@@ -93,15 +102,8 @@ export interface Schema {
     guild_id: string;
     /** That of the admin who picked it. */
     locale: string;
-    /** When the sweep next looks at it. Null while the channel is not the server's choice. */
-    due_at: number | null;
-    /** When a post was last sent, whether or not it arrived. */
-    tried_at: number | null;
-    refused_at: number | null;
-    /** The last post: its day counted from 1970, its id unless it is gone, and what it shows. */
-    day: number | null;
-    message_id: string | null;
-    solvers: number;
+    /** 1 while the channel is the server's choice. */
+    is_on: 0 | 1;
     style: 'picture' | 'text';
   };
   /** A position that a member has posted, or one that they are exploring in private. */
@@ -119,18 +121,10 @@ export interface Schema {
     id: string;
     guild_id: string;
     channel_id: string;
-    shard_key: number;
     organiser_id: string;
     version: number;
-    /** When the sweep next looks at it, and until when one process has it in hand. */
-    due_at: number | null;
-    held_until: number;
     ended_at: number | null;
     state: string;
-    /** Its message, a digest of what that shows, and when that was sent or may next be. */
-    message_id: string | null;
-    shown: string | null;
-    shown_at: number;
   };
   /** A tournament's state names its players by `number` alone. `rank` is set once it has been played to its end. */
   entrants: { tournament_id: string; number: number; user_id: string; kind: string; rank: number | null };
@@ -146,6 +140,7 @@ export type Table = Exclude<keyof Schema, 'schema_version'>;
 /** Every table with its primary key, by which a copy reads it a batch at a time. */
 export const KEYS: { [Name in Table]: (keyof Schema[Name] & string)[] } = {
   games: ['id'],
+  messages: ['topic', 'subject_id'],
   seats: ['user_id', 'channel_id'],
   confirmers: ['user_id', 'place_id'],
   results: ['game_id', 'user_id'],

@@ -28,7 +28,7 @@ export function textDiagram(t: Translate, { position, look, overlay }: Diagram):
   if (look.marks) return [codeBlock(marksBoard(position, look.marks, overlay))];
   const legend = [
     t('legend.stones'),
-    position.moves.length > (overlay.setup ?? 0) &&
+    position.moves.length > (overlay.setupStones ?? 0) &&
       t(overlay.cursor === undefined ? 'legend.last' : 'legend.last-letter'),
     overlay.cursor !== undefined && t('legend.cursor'),
     Boolean(overlay.bans?.length) && t('legend.ban'),
@@ -58,7 +58,7 @@ function altText(t: Translate, { position, look, overlay }: Diagram, title: stri
   const lists = {
     line: winningLine(position),
     last: position.moves
-      .slice(overlay.setup)
+      .slice(overlay.setupStones)
       .filter((move) => move !== PASS)
       .slice(-1),
     cursor: cursor === undefined ? [] : [cursor],

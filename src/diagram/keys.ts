@@ -6,9 +6,9 @@ import { type ClickHandler, click } from '../discord/handlers.js';
 import { declareId, type Fields, integerField } from '../discord/ids.js';
 import type { Move } from '../engine/index.js';
 
-/** `slot` is the place of the tapped button in the window. With no column, the window returns. */
+/** `key` is the place of the tapped button in the window. With no column, the window returns. */
 export type MoveEntry =
-  | { readonly type: 'move'; readonly move: Move; readonly slot: number | null }
+  | { readonly type: 'move'; readonly move: Move; readonly key: number | null }
   | { readonly type: 'pick-column'; readonly column: number | null };
 
 export interface KeyIds {
@@ -44,10 +44,10 @@ export function declareKeys<On extends object>(prefix: string, fields: Fields<On
     },
     clicks: (enter) => [
       click(tap, (parts, exchange, on) =>
-        enter(parts, exchange, { ...on, entry: { type: 'move', move: on.move, slot: tappedSlot(exchange) } }),
+        enter(parts, exchange, { ...on, entry: { type: 'move', move: on.move, key: tappedKey(exchange) } }),
       ),
       click(likely, (parts, exchange, on) =>
-        enter(parts, exchange, { ...on, entry: { type: 'move', move: Number(exchange.picked[0]), slot: null } }),
+        enter(parts, exchange, { ...on, entry: { type: 'move', move: Number(exchange.picked[0]), key: null } }),
       ),
       click(column, (parts, exchange, on) =>
         enter(parts, exchange, { ...on, entry: { type: 'pick-column', column: Number(exchange.picked[0]) } }),
@@ -59,12 +59,12 @@ export function declareKeys<On extends object>(prefix: string, fields: Fields<On
   };
 }
 
-export function tappedSlot({ clicked, interaction: { data } }: Exchange): number | null {
-  return clicked && 'custom_id' in data ? slotOf(clicked.components ?? [], data.custom_id) : null;
+export function tappedKey({ clicked, interaction: { data } }: Exchange): number | null {
+  return clicked && 'custom_id' in data ? keyIndexOf(clicked.components ?? [], data.custom_id) : null;
 }
 
 /** Which of a window's buttons would be where this one is, once the message has been redrawn. Null if it has no window. */
-export function slotOf(components: readonly Part[], id: string): number | null {
+export function keyIndexOf(components: readonly Part[], id: string): number | null {
   const shownRows = components.filter((part) => part.type === ComponentType.ActionRow);
   const gridRows = shownRows.findIndex(({ components: [first] }) => first.type === ComponentType.StringSelect);
   for (let index = 0; index < gridRows; index++) {

@@ -5,7 +5,7 @@ import { integerField, textField } from '../discord/ids.js';
 import { type Move, parseMove } from '../engine/index.js';
 import type { Translate } from '../i18n/index.js';
 import { HOUR } from '../time.js';
-import { type MoveEntry, tappedSlot } from './keys.js';
+import { type MoveEntry, tappedKey } from './keys.js';
 import { type Look, moveRefusalText } from './pieces.js';
 import { type BoardScreen, showScreen } from './screen.js';
 
@@ -24,7 +24,7 @@ export interface View {
   /** For a board that can also be shown without them. */
   readonly withKeys?: boolean;
   readonly pickedColumn?: number | null;
-  readonly tappedSlot?: number | null;
+  readonly tappedKey?: number | null;
 }
 
 /** A board that a `/move` may be meant for. */
@@ -60,7 +60,7 @@ export class PrivateBoard<Parts, Open extends OnStep> {
   /** A slow answer may land on top of a later tap's, so whatever was saved meanwhile is shown after it. */
   async show(parts: Parts, exchange: Exchange, open: Open | null, view: View = {}): Promise<void> {
     if (!open) return this.kind.sayGone(exchange);
-    const screen = this.kind.screen(exchange.t, open, { tappedSlot: tappedSlot(exchange), ...view });
+    const screen = this.kind.screen(exchange.t, open, { tappedKey: tappedKey(exchange), ...view });
     await showScreen(exchange, 'respond', screen);
     const latest = exchange.clicked && (await this.kind.load(parts, exchange, open.id));
     if (latest && latest.step !== open.step) await this.show(parts, exchange, latest, { withKeys: view.withKeys });

@@ -40,14 +40,18 @@ export async function drawScreen(screen: BoardScreen, mayAttach: boolean): Promi
   return { files, components: [...words, ...controls] };
 }
 
+/** As text, if the picture cannot be drawn. */
+export function drawOrFallBack(screen: BoardScreen, mayAttach: boolean): Promise<Message> {
+  return drawScreen(screen, mayAttach).catch(() => drawScreen(screen, false));
+}
+
 /** As text, if the picture cannot be drawn or attached, and with X and O if other marks are rejected. */
 export function sendScreen<Sent>(
   screen: BoardScreen,
   mayAttach: boolean,
   send: (message: Message) => Promise<Sent>,
 ): Promise<Sent> {
-  const draw = (withPicture: boolean): Promise<Message> =>
-    drawScreen(screen, withPicture).catch(() => drawScreen(screen, false));
+  const draw = (withPicture: boolean): Promise<Message> => drawOrFallBack(screen, withPicture);
   return sendWithFallback(mayAttach, draw, send).catch((error: unknown) => {
     if (!screen.withPlainMarks || !blamesContent(error)) throw error;
     return sendScreen(screen.withPlainMarks(), mayAttach, send);

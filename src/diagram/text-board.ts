@@ -46,7 +46,7 @@ export function stonesBoard(position: Position, overlay: Overlay): string {
   const { bans = [], offers = [], zone, cursor } = overlay;
   const { size } = position.rules;
   const line = winningLine(position);
-  const last = position.moves.slice(overlay.setup).findLast((move) => move !== PASS);
+  const last = position.moves.slice(overlay.setupStones).findLast((move) => move !== PASS);
   const [enclosed, open, close] = cursor === undefined ? ([last, '(', ')'] as const) : ([cursor, '[', ']'] as const);
   const symbol = (point: Point): string => {
     const side = position.cells[point];

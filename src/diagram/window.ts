@@ -22,7 +22,7 @@ export interface Keypad {
   readonly isFrozen: boolean;
   readonly pickedColumn?: number | null;
   /** The place, among the window's buttons, where the player's thumb still is. */
-  readonly tappedSlot?: number | null;
+  readonly tappedKey?: number | null;
   /** The point that awaits confirmation, and the id of the button that plays it. */
   readonly aim?: { readonly point: Point; readonly id: string };
   /** Without these two, the points on offer follow only from where the stones lie, and so give nothing away. */
@@ -41,7 +41,7 @@ export interface KeyWindow {
 export function windowOf(diagram: Diagram, keypad: Omit<Keypad, 'ids'>): KeyWindow {
   const { position } = diagram;
   const { zone, offers = [] } = diagram.overlay;
-  const { isFrozen, pickedColumn = null, tappedSlot = null, shown = [] } = keypad;
+  const { isFrozen, pickedColumn = null, tappedKey = null, shown = [] } = keypad;
   const { size } = position.rules;
   if (size <= SIDE) return { area: { top: 0, left: 0, rows: size, columns: size }, likely: [] };
   const framed = (area: Area): Omit<KeyWindow, 'likely'> => ({ area, frame: isFrozen ? undefined : area });
@@ -50,7 +50,7 @@ export function windowOf(diagram: Diagram, keypad: Omit<Keypad, 'ids'>): KeyWind
   const weights = weigh(diagram, keypad);
   // To a second tap, an offered point is as harmless as a stone.
   const taken = position.cells.map((cell, point) => cell !== null || offers.includes(point));
-  const safe = heaviestSquare(size, weights, taken, tappedSlot);
+  const safe = heaviestSquare(size, weights, taken, tappedKey);
   // Nothing is rated once points are shown, so reaching them matters more than a harmless second tap.
   const isInReach = shown.every((point) => pointsIn(safe, size).includes(point));
   // A small zone is in view whole and from stone to stone. A frame round it would be taken for the zone's.
@@ -86,18 +86,18 @@ export function pointsIn({ top, left, rows, columns }: Area, size: number): Poin
   );
 }
 
-/** The tapped slot is kept on a taken point, so that the second half of a double tap plays nothing. */
+/** The tapped key is kept on a taken point, so that the second half of a double tap plays nothing. */
 function heaviestSquare(
   size: number,
   weights: readonly number[],
   taken: readonly boolean[],
-  tappedSlot: number | null,
+  tappedKey: number | null,
 ): Area {
-  const [slotRow, slotColumn] = [Math.floor((tappedSlot ?? 0) / SIDE), (tappedSlot ?? 0) % SIDE];
+  const [keyRow, keyColumn] = [Math.floor((tappedKey ?? 0) / SIDE), (tappedKey ?? 0) % SIDE];
   let best = { top: 0, left: 0, weight: -1, isSafe: false };
   for (let top = 0; top + SIDE <= size; top++) {
     for (let left = 0; left + SIDE <= size; left++) {
-      const isSafe = tappedSlot === null || taken[(top + slotRow) * size + left + slotColumn];
+      const isSafe = tappedKey === null || taken[(top + keyRow) * size + left + keyColumn];
       if (best.isSafe && !isSafe) continue;
       let weight = 0;
       for (let row = top; row < top + SIDE; row++) {

@@ -1,5 +1,5 @@
 // A component's id is declared once, with a type for each field, and is written and read from that declaration.
-// Ids outlive the release that drew them: add names and trailing fields, and change none.
+// An id that an earlier release drew may no longer be known. If its meaning changes, give it a new name.
 
 const PREFIX = 'inarow';
 
@@ -25,8 +25,8 @@ export function choiceField<const Value extends string>(values: readonly Value[]
   return { write: (value) => value, read: (text) => values.find((value) => value === text) };
 }
 
-/** For a field that older ids lack. Null leaves it out, so every field after it must then be null too. */
-export function trailingField<Value>(field: Field<Value>): Field<Value | null> {
+/** Null leaves it out, so it must come last. */
+export function optionalField<Value>(field: Field<Value>): Field<Value | null> {
   return {
     write: (value) => (value === null ? '' : field.write(value)),
     read: (text) => (text ? field.read(text) : null),
@@ -38,7 +38,7 @@ export type Fields<Values> = { [Key in keyof Values]: Field<Values[Key]> };
 export interface ComponentId<Values> {
   readonly name: string;
   write(values: Values): string;
-  /** Null if a field is missing or unknown. Fields that a later release has added are ignored. */
+  /** Null if a field is missing or unknown. */
   read(texts: readonly string[]): Values | null;
 }
 

@@ -6,7 +6,7 @@ export * from './notation.js';
 export * from './opening-task.js';
 export * from './position.js';
 export * from './records/index.js';
-export type { Ban } from './renju.js';
+export { BANS, type Ban } from './renju.js';
 export * from './resemblance.js';
 export * from './rules.js';
 export * from './symmetry.js';

@@ -3,10 +3,12 @@ import { centreOf, DIRECTIONS, runLength, runThrough } from './lines.js';
 import type { Ban } from './renju.js';
 import { RULE_SETS, type Rules, rulesFault } from './rules.js';
 
+export const DRAWS = ['full-board', 'passes'] as const;
+
 export type Result =
   | { readonly status: 'playing' }
   | { readonly status: 'win'; readonly winner: Side; readonly reason: 'line' | Ban; readonly line: readonly Point[] }
-  | { readonly status: 'draw'; readonly reason: 'full-board' | 'passes' };
+  | { readonly status: 'draw'; readonly reason: (typeof DRAWS)[number] };
 
 export interface Position {
   readonly rules: Rules;

@@ -3,7 +3,8 @@
 import type { Cell, Point } from './board.js';
 import { DIRECTIONS, type Direction, reach, runLength, stepFrom } from './lines.js';
 
-export type Ban = 'overline' | 'double-four' | 'double-three';
+export const BANS = ['overline', 'double-four', 'double-three'] as const;
+export type Ban = (typeof BANS)[number];
 
 const FIVE = 5;
 

@@ -1,32 +1,9 @@
-import type { Computer } from '../computer/index.js';
-import type { Database, Db } from '../database/index.js';
-import type { Shards } from '../discord/gateway.js';
+import type { Db } from '../database/index.js';
 import type { ClickHandler, Command } from '../discord/handlers.js';
-import type { Messenger } from '../discord/messenger.js';
 import type { KindName } from '../game/kinds.js';
 import type { Translate } from '../i18n/index.js';
-import type { Log } from '../log.js';
-import type { Tasks } from '../tasks.js';
-
-interface Services {
-  readonly database: Database;
-  readonly computer: Computer;
-  readonly messenger: Messenger;
-  readonly tasks: Tasks;
-  readonly log: Log;
-  readonly now: () => number;
-  /** For whatever is drawn by lot, such as a new game's first mover and the computer's choices. */
-  readonly newSeed: () => number;
-  readonly botId: () => string;
-  readonly retentionDays: number;
-  /** The moment since which the bot has been running for `span` in all. Time in which it was off does not count. */
-  readonly runningTimeAgo: (span: number) => Promise<number>;
-}
-
-/** Those that a feature needs of the parts that belong to none. */
-export type Needs<Name extends keyof Services> = Pick<Services, Name>;
-
-export type SweepShare = (shards: Shards) => Promise<void>;
+import type { Topic } from '../live/work-loop.js';
+import type { SweepShare } from '../services.js';
 
 /** A feature's share of erasure. Each step runs inside the one transaction that erases a member or a place. */
 export interface Eraser {
@@ -50,6 +27,8 @@ export interface Reporter {
 export interface Feature<Parts> extends Eraser, Reporter {
   readonly commands: readonly Command<Parts>[];
   readonly clicks: readonly ClickHandler<Parts>[];
+  /** The kinds of live message that it owns. */
+  readonly topics?: (parts: Parts) => Topic[];
   /** Called once, to make the feature's shares of the sweep, which then run every second. */
   readonly sweepers?: (parts: Parts) => SweepShare[];
 }

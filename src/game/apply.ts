@@ -1,4 +1,4 @@
-import { type Arrow, type Move, type Point, parseMove } from '../engine/index.js';
+import { type Move, parseMove } from '../engine/index.js';
 import { answerChallenge, type ChallengeAnswer } from './challenge.js';
 import {
   type AbortReason,
@@ -10,37 +10,27 @@ import {
   type Playing,
   turnNumber,
 } from './game.js';
-import { type MoveOptions, makeMove, moveCursor, pickColumn } from './moves.js';
+import { makeMove } from './moves.js';
 import { answerOffer, answerWarily, makeOffer, rewind } from './offers.js';
 import { abort, assisted, end } from './phases.js';
 import { otherSeat, type Seat } from './players.js';
 import { type Applied, isRefusal, type Refusal } from './refusal.js';
-import {
-  bothHaveActed,
-  cursorOf,
-  inTournament,
-  isAgainstComputer,
-  kindOf,
-  openingOf,
-  seatOf,
-  seatToAct,
-} from './state.js';
+import { bothHaveActed, isAgainstComputer, kindOf, openingOf, seatOf, seatToAct } from './state.js';
 import { buttonsOnly, type Decision, decide } from './steps.js';
 import { withClockPressed } from './timeouts.js';
 
 /** What only the player to act may do. */
 type TurnAction =
-  | ({ type: 'move'; move: Move } & MoveOptions)
+  | { type: 'move'; move: Move; despiteBan?: boolean }
   | { type: 'type-move'; text: string }
-  | { type: 'place'; point: Point }
-  | { type: 'step'; arrow: Arrow }
-  | { type: 'pick-column'; column: number | null }
+  /** Changes nothing, and is refused whenever a move would be for a reason other than its point. */
+  | { type: 'aim' }
   | Decision
   /** The computer's whole set of fifth moves, in one go. */
   | { type: 'moves'; moves: readonly Move[] }
   | { type: 'ask-hint' }
   | { type: 'take-hint' }
-  | { type: 'rewind'; played: number; suggested?: Move | null };
+  | { type: 'rewind'; played: number };
 
 /** `onlyIfFree` says that the player was told that leaving would cost nothing, and `toBeErased` that no board may name them. */
 type Leaving = { type: 'leave'; startingOver?: boolean; onlyIfFree?: boolean; toBeErased?: boolean };
@@ -53,8 +43,7 @@ export type PlayerAction = { turn?: number } & (
   | { type: 'offer'; kind: Offer['kind'] }
   | { type: 'answer'; offerId: number; accepted: boolean; isWary?: boolean }
   | { type: 'close' }
-  /** With `isUse` it is saved, so that the player's `/move` comes here next. */
-  | { type: 'look'; isUse?: boolean }
+  | { type: 'look' }
 );
 
 /** `by` is a user id. */
@@ -80,14 +69,14 @@ function applyUntimed(game: Game, action: Action, now: number): Applied {
   if (action.type === 'close') return game.phase === 'over' ? close(game, seat) : 'not-over';
   if (!isOpen(game)) return 'game-over';
   if (isStale) return 'stale';
-  if (action.type === 'look') return action.isUse ? { ...game } : game;
+  if (action.type === 'look') return game;
   if (action.type === 'leave') return leave(game, seat, action, now);
   if (game.phase === 'challenge') return 'not-begun';
   if (action.type === 'offer') return makeOffer(game, action.kind, seat, now);
   if (action.type === 'answer')
     return (action.isWary ? answerWarily : answerOffer)(game, action.offerId, action.accepted, seat, now);
   const wantsHelp = action.type === 'ask-hint' || action.type === 'take-hint' || action.type === 'rewind';
-  if (wantsHelp && !isAgainstComputer(game)) return 'no-hints';
+  if (wantsHelp && !(game.policy.allowsHelp && isAgainstComputer(game))) return 'no-hints';
   if (seat !== seatToAct(game)) return isAgainstComputer(game) ? 'computer-thinking' : 'not-your-turn';
   return takeTurn(game, action, now);
 }
@@ -102,13 +91,12 @@ function takeTurn(game: Playing, action: TurnAction, now: number): Applied {
     case 'ask-hint':
     case 'take-hint':
       if (openingOf(game).type !== 'settled') return 'no-opening-hints';
-      // A copy, so that every hint is saved as a use of the game.
-      return action.type === 'ask-hint' ? game : { ...assisted(game) };
+      return action.type === 'ask-hint' ? game : assisted(game);
     case 'rewind':
-      return rewind(game, action.played, action.suggested);
+      return rewind(game, action.played);
     case 'moves':
       return action.moves.reduce<Applied>(
-        (next, move) => (!isRefusal(next) && next.phase === 'playing' ? makeMove(next, move, {}, now) : next),
+        (next, move) => (!isRefusal(next) && next.phase === 'playing' ? makeMove(next, move, false, now) : next),
         game,
       );
     default:
@@ -117,17 +105,14 @@ function takeTurn(game: Playing, action: TurnAction, now: number): Applied {
 }
 
 function enterMove(game: Playing, action: TurnAction, now: number): Applied {
-  if (action.type === 'step') return moveCursor(game, action.arrow);
-  if (action.type === 'pick-column') return pickColumn(game, action.column);
   const move = moveOf(game, action);
   if (typeof move !== 'number') return move ?? game;
-  return makeMove(game, move, action.type === 'move' ? action : {}, now);
+  return makeMove(game, move, action.type === 'move' && action.despiteBan === true, now);
 }
 
 /** The move that an action names, why it names none that can be used, or null for an action that is no move. */
-export function moveOf(game: Playing, action: PlayerAction | Action): Move | Refusal | null {
+export function moveOf(game: Playing, action: TurnAction): Move | Refusal | null {
   if (action.type === 'move') return action.move;
-  if (action.type === 'place') return action.point === cursorOf(game) ? action.point : 'cursor-moved';
   if (action.type !== 'type-move') return null;
   const parsed = parseMove(kindOf(game).notation, game.setup.rules.size, action.text);
   return parsed.ok ? parsed.move : parsed.refusal;
@@ -140,7 +125,7 @@ function close(game: Over, seat: Seat): Over {
 
 /** Whether leaving now would count as a loss. Starting over against the computer never does. */
 export function leavingLoses(game: Playing, startingOver: boolean): boolean {
-  return inTournament(game) || (bothHaveActed(game) && !(startingOver && isAgainstComputer(game)));
+  return !game.policy.allowsAbort || (bothHaveActed(game) && !(startingOver && isAgainstComputer(game)));
 }
 
 function leave(game: OpenGame, seat: Seat, { startingOver = false, onlyIfFree }: Leaving, now: number): Applied {

@@ -2,8 +2,9 @@ import type { Move } from '../engine/index.js';
 import { MINUTE } from '../time.js';
 import { isGameClock, startClock } from './clock.js';
 import { type Challenge, type Game, type Header, hasBegun, type OpenGame } from './game.js';
-import { abort, begin, challengeAllowance, suggesting, withTurn } from './phases.js';
+import { abort, begin, challengeAllowance, withTurn } from './phases.js';
 import { member, type Seat } from './players.js';
+import { ordinaryPolicy } from './policy.js';
 import type { Applied } from './refusal.js';
 import { seatOf } from './state.js';
 
@@ -15,37 +16,35 @@ const FREE_CANCELS = 2;
 const ATTENTION_SPAN = MINUTE;
 
 export interface NewGame
-  extends Omit<Header, 'opener' | 'version' | 'interactions' | 'lastTaps' | 'usedAt' | 'guestLocale'> {
-  readonly guestLocale?: string | null;
+  extends Pick<Header, 'id' | 'destination' | 'setup' | 'locale' | 'marks' | 'seed'>,
+    Partial<Pick<Header, 'guestLocale' | 'rematchOf' | 'event' | 'policy'>> {
   readonly players: Challenge['players'];
   /** The guest has agreed already, so there is no challenge. The computer always has. */
   readonly isAgreed?: boolean;
   /** The first moves of a finished game or of a position from elsewhere, from which this one goes on. */
-  readonly retried?: { readonly moves: readonly Move[]; readonly suggested?: Move | null };
+  readonly moves?: readonly Move[];
 }
 
-export function createGame(
-  { isAgreed = false, guestLocale = null, retried, ...fields }: NewGame,
-  now: number,
-): OpenGame {
-  const { setup, seed, players } = fields;
+export function createGame({ isAgreed = false, moves, ...fields }: NewGame, now: number): OpenGame {
+  const { setup, seed, players, guestLocale = null, rematchOf = null, event = null } = fields;
+  const { policy = ordinaryPolicy(setup.rated) } = fields;
   const opener: Seat = setup.first === 'me' || (setup.first === 'random' && seed % 2 === 0) ? 0 : 1;
   const clock = startClock(challengeAllowance(setup.pace), now);
   const challenge: Challenge = {
     ...fields,
     phase: 'challenge',
     guestLocale,
+    rematchOf,
+    event,
+    policy,
     opener,
     version: 1,
-    interactions: [],
-    lastTaps: [null, null],
-    usedAt: [fields.source.type === 'tournament' ? 0 : now, 0],
     clock,
   };
   const guest = players[1];
   if (!guest || !(isAgreed || guest.type === 'computer')) return challenge;
   const game = begin(challenge, guest, now);
-  return retried ? suggesting({ ...game, moves: retried.moves, assistance: 'retry' }, retried.suggested) : game;
+  return moves ? { ...game, moves, assistance: 'retry' } : game;
 }
 
 /** `locale` is the language in which the guest should see the board. `openerId` moves first, whatever was drawn. */

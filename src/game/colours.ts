@@ -2,10 +2,9 @@
 import { type Game, hasBegun } from './game.js';
 import { OPENINGS } from './openings.js';
 import { userIdOf } from './players.js';
-import { inTournament } from './state.js';
 
 function coloursMatter(game: Game): boolean {
-  return game.setup.rated && !inTournament(game) && !OPENINGS[game.setup.opening].isBalanced;
+  return game.setup.rated && !game.policy.isAssigned && !OPENINGS[game.setup.opening].isBalanced;
 }
 
 export function drawsColours(game: Game): boolean {

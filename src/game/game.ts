@@ -1,8 +1,9 @@
 // A game is in one of four phases: a challenge becomes `playing` and then `over`, or else `unplayed`.
-import type { Ban, Move, Point, Side } from '../engine/index.js';
+import type { Ban, DRAWS, Move, Side } from '../engine/index.js';
 import type { Clock } from './clock.js';
 import type { Choice } from './openings.js';
 import type { Player, Seat } from './players.js';
+import type { Policy } from './policy.js';
 import type { Setup } from './setup.js';
 
 export type Game = Challenge | Unplayed | Playing | Over;
@@ -15,17 +16,22 @@ export interface Destination {
   readonly channelId: string;
 }
 
-export type Source =
-  | { readonly type: 'command' }
-  | { readonly type: 'rematch'; readonly of: string }
-  | { readonly type: 'tournament'; readonly id: string; readonly name: string | null; readonly round: number };
+/** The competition that a game is part of. */
+export interface GameEvent {
+  readonly id: string;
+  readonly name: string | null;
+  readonly round: number;
+}
 
 /** What a game has in every phase. */
 export interface Header {
   /** For a member's game, the id of the interaction that started it, so two processes that both hear that make one game. */
   readonly id: string;
   readonly destination: Destination;
-  readonly source: Source;
+  /** The finished game that this one is a rematch of. */
+  readonly rematchOf: string | null;
+  readonly event: GameEvent | null;
+  readonly policy: Policy;
   readonly setup: Setup;
   readonly locale: string;
   /** The guest's language, once it is known to differ. */
@@ -37,12 +43,6 @@ export interface Header {
   readonly opener: Seat;
   /** Rises with every save. */
   readonly version: number;
-  /** The ids of the interactions behind the latest changes, which a second process on the shard must not repeat. */
-  readonly interactions: readonly string[];
-  /** What each seat's latest click did, by which its double is known. */
-  readonly lastTaps: readonly [string | null, string | null];
-  /** When each seat last did something here, or 0. A `/move` goes to the board that was used last. */
-  readonly usedAt: readonly [number, number];
 }
 
 export interface Challenge extends Header {
@@ -100,13 +100,6 @@ export interface Turn {
   readonly followsUndo: boolean;
   /** How many of the opening's offers have been taken back and not yet made again. Neither wins any time. */
   readonly offersTakenBack: number;
-  readonly pickedColumn: number | null;
-  /** With a window, the point that has been tapped and awaits confirmation. */
-  readonly cursor: Point | null;
-  /** Which of the window's buttons the player to act has just tapped, if nobody else has had to tap since. */
-  readonly tappedSlot: number | null;
-  /** The move that a review or a hint gave for this position, when the player came back to try it. */
-  readonly suggested: Point | null;
 }
 
 export interface Offer {
@@ -116,24 +109,26 @@ export interface Offer {
   readonly by: Seat;
 }
 
-export type AbortReason =
-  | 'declined'
-  | 'cancelled'
-  | 'expired'
-  | 'left-early'
-  | 'no-show'
-  | 'abandoned'
-  | 'idle'
-  | 'moderator'
-  | 'unreachable'
-  | 'called-off'
-  | 'deserted'
-  | 'no-computer';
+export const ABORT_REASONS = [
+  'declined',
+  'cancelled',
+  'expired',
+  'left-early',
+  'no-show',
+  'abandoned',
+  'idle',
+  'moderator',
+  'unreachable',
+  'called-off',
+  'deserted',
+  'no-computer',
+] as const;
+export type AbortReason = (typeof ABORT_REASONS)[number];
 
-/** A `forfeit` is a tournament game for which the loser did not show up. */
+/** A `forfeit` is a game that cannot be aborted, for which the loser did not show up. */
 export type Outcome =
   | { readonly type: 'win'; readonly winner: Seat; readonly reason: 'line' | Ban | 'resignation' | 'time' | 'forfeit' }
-  | { readonly type: 'draw'; readonly reason: 'full-board' | 'passes' | 'agreement' }
+  | { readonly type: 'draw'; readonly reason: (typeof DRAWS)[number] | 'agreement' }
   | { readonly type: 'abort'; readonly reason: AbortReason };
 
 export interface RatingChange {

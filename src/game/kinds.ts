@@ -2,7 +2,8 @@
 import type { Level } from '../computer/levels.js';
 import { type Notation, RECORD_SIZES, type RuleSetName, type Rules } from '../engine/index.js';
 
-export type Style = 'buttons' | 'text' | 'picture';
+export const STYLES = ['buttons', 'text', 'picture'] as const;
+export type Style = (typeof STYLES)[number];
 /** A game as players name it. Each has its own leaderboard. */
 export type Variant = 'tictactoe' | RuleSetName;
 

@@ -1,14 +1,13 @@
-import { type Move, sideOfMove } from '../engine/index.js';
+import { sideOfMove } from '../engine/index.js';
 import type { Offer, Playing } from './game.js';
-import { assisted, end, nextTurn, suggesting, withTurn } from './phases.js';
+import { assisted, end, nextTurn, withTurn } from './phases.js';
 import type { Seat } from './players.js';
 import type { Applied } from './refusal.js';
-import { bothHaveActed, inTournament, isAgainstComputer, sideOfSeat, undoFloor } from './state.js';
+import { bothHaveActed, isAgainstComputer, sideOfSeat, undoFloor } from './state.js';
 
 export function makeOffer(game: Playing, kind: Offer['kind'], by: Seat, now: number): Applied {
   if (kind === 'undo') {
-    if (inTournament(game)) return 'tournament-undo';
-    if (game.setup.rated) return 'rated-undo';
+    if (!game.policy.allowsHelp) return game.event ? 'event-undo' : 'rated-undo';
     if (lastMoveOf(game, by) === null) return 'nothing-to-undo';
     if (isAgainstComputer(game)) return takeBack(assisted(game), by);
   } else {
@@ -39,10 +38,10 @@ export function answerWarily(game: Playing, offerId: number, accepted: boolean, 
 }
 
 /** Takes back several moves at once, to an earlier turn of the player to move. Only the computer allows that. */
-export function rewind(game: Playing, played: number, suggested?: Move | null): Applied {
+export function rewind(game: Playing, played: number): Applied {
   const taken = game.moves.length - played;
   if (played < undoFloor(game) || taken <= 0 || taken % 2 === 1) return 'nothing-to-undo';
-  return suggesting(nextTurn(assisted(game), { moves: game.moves.slice(0, played) }), suggested);
+  return nextTurn(assisted(game), { moves: game.moves.slice(0, played) });
 }
 
 /** The index of a seat's latest move, if that can be taken back. */

@@ -1,8 +1,8 @@
 // Players do not wait at a board through a long outage. Their game is paused until one of them is back.
-import { DAY, HOUR, MINUTE } from '../time.js';
+import { HOUR, MINUTE } from '../time.js';
 import { GRACE, PACE_TABLE } from './clock.js';
 import type { Game, Playing } from './game.js';
-import { inTournament, isAgainstComputer, isSlow, seatOf, seatToAct } from './state.js';
+import { isAgainstComputer, isSlow, seatOf, seatToAct } from './state.js';
 
 /** A turn that has been held up for this long in all is paused. */
 export const LONG_DELAY = 2 * MINUTE;
@@ -23,8 +23,7 @@ export function needsPause(game: Game): boolean {
 
 export function paused(game: Playing, now: number): Playing {
   const { clock } = game;
-  // The rest of a tournament's players are waiting for this game.
-  const wait = Math.max(PACE_TABLE[game.setup.pace].time, inTournament(game) ? HOUR : DAY);
+  const wait = Math.max(PACE_TABLE[game.setup.pace].time, game.policy.pauseLimit);
   const pausedWith = Math.max(clock.deadline - now, 0);
   return { ...game, clock: { ...clock, pausedWith, startedAt: now, creditedUntil: now, deadline: now + wait } };
 }

@@ -1,10 +1,9 @@
 // The steps from one phase or turn to the next.
-import type { Move } from '../engine/index.js';
 import { DAY, MINUTE } from '../time.js';
 import { type Clock, isGameClock, PACE_TABLE, type Pace, startClock } from './clock.js';
 import type { AbortReason, Challenge, Game, Header, OpenGame, Outcome, Over, Playing, Turn, Unplayed } from './game.js';
 import type { Player, Seat } from './players.js';
-import { isAgainstComputer, isSlow, positionOf, seatToAct } from './state.js';
+import { isSlow, seatToAct } from './state.js';
 
 /** A game is closed after this long on one turn, even where no player's clock is running. */
 export const IDLE_LIMIT = 7 * DAY;
@@ -32,7 +31,9 @@ function headerOf(game: Game): Header {
   return {
     id: game.id,
     destination: game.destination,
-    source: game.source,
+    rematchOf: game.rematchOf,
+    event: game.event,
+    policy: game.policy,
     setup: game.setup,
     locale: game.locale,
     guestLocale: game.guestLocale,
@@ -40,24 +41,11 @@ function headerOf(game: Game): Header {
     seed: game.seed,
     opener: game.opener,
     version: game.version,
-    interactions: game.interactions,
-    lastTaps: game.lastTaps,
-    usedAt: game.usedAt,
   };
 }
 
-function newTurn(number: number, ping: Seat | null, tappedSlot: number | null = null): Turn {
-  return {
-    number,
-    ping,
-    declined: [],
-    followsUndo: false,
-    offersTakenBack: 0,
-    pickedColumn: null,
-    cursor: null,
-    tappedSlot,
-    suggested: null,
-  };
+function newTurn(number: number, ping: Seat | null): Turn {
+  return { number, ping, declined: [], followsUndo: false, offersTakenBack: 0 };
 }
 
 export function begin(challenge: Challenge, guest: Player, now: number): Playing {
@@ -76,29 +64,15 @@ export function begin(challenge: Challenge, guest: Player, now: number): Playing
 }
 
 /** After a move, a choice or a takeback. `apply` then presses the clock. */
-export function nextTurn(
-  game: Playing,
-  change: Partial<Pick<Playing, 'moves' | 'choices' | 'offer'>>,
-  tappedSlot: number | null = null,
-): Playing {
+export function nextTurn(game: Playing, change: Partial<Pick<Playing, 'moves' | 'choices' | 'offer'>>): Playing {
   // "I offer a draw" and then a move is the custom; anything else answers the offer or overtakes it.
   const offer = game.offer?.kind === 'draw' && game.offer.by === seatToAct(game) ? game.offer : null;
   const next = { ...game, offer, ...change };
-  const isSameThumb = tappedSlot !== null && (isAgainstComputer(game) || seatToAct(next) === seatToAct(game));
-  const ping = isSlow(game) ? seatToAct(next) : null;
-  return {
-    ...next,
-    turn: newTurn(game.turn.number + 1, ping, isSameThumb ? tappedSlot : null),
-  };
+  return { ...next, turn: newTurn(game.turn.number + 1, isSlow(game) ? seatToAct(next) : null) };
 }
 
 export function withTurn(game: Playing, change: Partial<Turn>): Playing {
   return { ...game, turn: { ...game.turn, ...change } };
-}
-
-/** A move that is no empty point is not suggested. */
-export function suggesting(game: Playing, move: Move | null = null): Playing {
-  return move !== null && positionOf(game).cells[move] === null ? withTurn(game, { suggested: move }) : game;
 }
 
 export function assisted(game: Playing): Playing {

@@ -39,13 +39,13 @@ export type Refusal =
   | 'too-early-to-draw'
   | 'nothing-to-undo'
   | 'rated-undo'
-  | 'tournament-undo'
+  | 'event-undo'
   | 'no-hints'
   | 'no-opening-hints';
 
 /** The next game, or the reason why there is none. */
 export type Applied = Game | Refusal;
 
-export function isRefusal(applied: Applied): applied is Refusal {
+export function isRefusal(applied: object | Refusal): applied is Refusal {
   return typeof applied === 'string';
 }

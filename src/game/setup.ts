@@ -20,7 +20,7 @@ export interface Setup {
   readonly style: Style;
   readonly controls: (typeof CONTROLS)[number];
   /** In a game from a problem, how many first moves stand for the stones that were set up. */
-  readonly setUp?: number;
+  readonly setupStones?: number;
   /** For Play again: the position from which the game was started, or else the opening of the game that it retries. */
   readonly again?: { readonly moves: readonly Move[] } | { readonly opening: OpeningName };
   /** The colours were not drawn, but kept from a rated game that did not count. */
@@ -28,7 +28,7 @@ export interface Setup {
 }
 
 /** What was asked for; whatever is missing gets its default. */
-export type SetupOptions = Partial<Omit<Setup, 'kind' | 'rules' | 'setUp' | 'again' | 'keepsColours'> & Rules>;
+export type SetupOptions = Partial<Omit<Setup, 'kind' | 'rules' | 'setupStones' | 'again' | 'keepsColours'> & Rules>;
 
 export interface Match {
   readonly againstComputer: boolean;

@@ -1,7 +1,7 @@
 // What can be read off a game: who sits where, who has which side, and who is to act.
-import { createPosition, focusOf, type Point, type Position, type Side, sideOfMove } from '../engine/index.js';
+import { createPosition, type Position, type Side, sideOfMove } from '../engine/index.js';
 import { isSlowPace } from './clock.js';
-import { type BegunGame, type Game, hasBegun, type Playing } from './game.js';
+import { type BegunGame, type Game, hasBegun, type Over, type Playing } from './game.js';
 import { KINDS, type Kind } from './kinds.js';
 import { OPENINGS, type Role, type Settled, type Step } from './openings.js';
 import { otherSeat, type Seat, userIdOf } from './players.js';
@@ -16,15 +16,6 @@ export function seatOf({ players }: Game, userId: string): Seat | null {
 
 export function isAgainstComputer({ players }: Game): boolean {
   return players[1]?.type === 'computer';
-}
-
-export function inTournament({ source }: Game): boolean {
-  return source.type === 'tournament';
-}
-
-/** Such a game has no undo, and nothing may help its players. */
-export function isCompetitive(game: Game): boolean {
-  return game.setup.rated || inTournament(game);
 }
 
 /** At a day a move or more nobody watches the board, so the players are pinged. */
@@ -87,7 +78,7 @@ export function isComputersTurn(game: Game): boolean {
   return game.phase === 'playing' && game.players[seatToAct(game)].type === 'computer';
 }
 
-/** Until both have acted, leaving or running out of time only aborts, except in a tournament. */
+/** Until both have acted, leaving or running out of time only aborts, where the policy allows that. */
 export function bothHaveActed(game: Playing): boolean {
   return game.choices.length > 0 || game.moves.length > OPENINGS[game.setup.opening].opensWith;
 }
@@ -104,12 +95,14 @@ export function undoFloor(game: BegunGame): number {
   return openingOf({ ...game, moves: game.moves.slice(0, fixed) }).type === 'settled' ? fixed : fixed + 1;
 }
 
-export function cursorOf(game: Playing): Point {
-  const step = openingOf(game);
-  const offered = step.type === 'offer' ? step.offered : [];
-  return game.turn.cursor ?? focusOf(game.setup.rules.size, [...game.moves, ...offered]);
-}
-
 export function positionOf({ setup, moves }: BegunGame): Position {
   return createPosition(setup.rules, moves);
+}
+
+export type Score = 0 | 0.5 | 1;
+
+/** The score of a game that counts; one that was aborted or forfeited has none. */
+export function scoreOf({ outcome }: Over, seat: Seat): Score | null {
+  if (outcome.type === 'abort' || outcome.reason === 'forfeit') return null;
+  return outcome.type === 'draw' ? 0.5 : outcome.winner === seat ? 1 : 0;
 }

@@ -15,11 +15,11 @@ import { type Game, isOpen, type OpenGame, type Playing } from './game.js';
 import { isPaused, needsPause, paused } from './pause.js';
 import { abort, end, IDLE_LIMIT, turnAllowance, withTurn } from './phases.js';
 import { otherSeat } from './players.js';
-import { bothHaveActed, inTournament, isAgainstComputer, isSlow, seatToAct } from './state.js';
+import { bothHaveActed, isAgainstComputer, isSlow, seatToAct } from './state.js';
 
 const SHOWING_ALLOWANCE = 3 * SECOND;
 const REMINDER_LEAD = 4 * HOUR;
-/** Nobody asked for a tournament's board just now, so its clocks start this long after it appears. */
+/** Nobody asked for an assigned game's board just now, so its clocks start this long after it appears. */
 export const TIME_TO_ARRIVE = 30 * SECOND;
 
 /** Whether a player can lose on time. */
@@ -56,7 +56,7 @@ export function applyTime(game: Game, now: number, turnWasShown: boolean): Game 
   if (now < (timesOutAt(game, turnWasShown) ?? now)) return isHeld ? { ...game, clock: refund(game.clock, now) } : game;
   if (game.phase === 'challenge') return abort(game, 'expired', now);
   if (isHeld || !isTimed(game)) return abort(game, 'idle', now);
-  if (!bothHaveActed(game) && !inTournament(game)) return abort(game, 'no-show', now);
+  if (!bothHaveActed(game) && game.policy.allowsAbort) return abort(game, 'no-show', now);
   const seat = seatToAct(game);
   const hasShownUp = bothHaveActed(game) || (seat === game.opener && game.moves.length > 0);
   return end(game, { type: 'win', winner: otherSeat(seat), reason: hasShownUp ? 'time' : 'forfeit' }, now);
@@ -66,7 +66,7 @@ export function applyTime(game: Game, now: number, turnWasShown: boolean): Game 
 export function afterSlowShowing(game: Game, now: number, isNewBoard: boolean): Playing | null {
   if (game.phase !== 'playing' || !isTimed(game) || isPaused(game)) return null;
   const { clock } = game;
-  const lead = isNewBoard && inTournament(game) ? TIME_TO_ARRIVE : 0;
+  const lead = isNewBoard && game.policy.isAssigned ? TIME_TO_ARRIVE : 0;
   if (timeUsed(clock, now + lead) <= SHOWING_ALLOWANCE) return null;
   return { ...game, clock: lead ? startClock(clock.allowance, now + lead, clock.reserve) : refund(clock, now) };
 }
@@ -78,7 +78,7 @@ export function afterSlowShowing(game: Game, now: number, isNewBoard: boolean): 
 export function withClockPressed(before: Playing, next: Playing, arrivedAt: number, pressedAt: number): Playing {
   const { clock, setup } = before;
   // A quick first move does not cut short the other player's time to arrive.
-  const now = inTournament(before) ? Math.max(pressedAt, clock.startedAt) : pressedAt;
+  const now = before.policy.isAssigned ? Math.max(pressedAt, clock.startedAt) : pressedAt;
   const { reserve } = clock;
   const left = timeLeft(clock, arrivedAt);
   const isSamePlayer = seatToAct(next) === seatToAct(before);

@@ -50,7 +50,8 @@ test('an hour ahead and back neither ends a game nor lengthens its clock', async
   await play(channel, '2,2');
   await jump(0);
   await swept();
-  const { deadline, due_at } = await db.selectFrom('games').selectAll().executeTakeFirst();
+  const { deadline } = JSON.parse((await db.selectFrom('games').selectAll().executeTakeFirst()).state).clock;
+  const { due_at } = await db.selectFrom('messages').selectAll().executeTakeFirst();
   const shown = Number(/<t:(\d+)/.exec(text(channel))[1]) * SECOND;
   for (const time of [deadline, due_at, shown]) expect(Math.round((time - Date.now()) / MINUTE)).toBe(5);
 });

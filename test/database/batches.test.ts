@@ -1,7 +1,7 @@
 // Statements of different games share round trips and commits, and must not share their fates.
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { UNPOSTED } from '../../src/features/play/saved-game.js';
+import { UNPOSTED } from '../../src/live/message.js';
 import { dump, freshDatabase, ON_POSTGRES, storeAt, tablesAt } from '../support/database.js';
 import { accepted, afterMoves, challenge } from '../support/games.js';
 

@@ -9,9 +9,9 @@ import { connect } from '../../src/database/connect.js';
 import { openDatabase } from '../../src/database/index.js';
 import { FORMAT_VERSION, findMissing } from '../../src/database/migrations.js';
 import { backUp, copyDatabase } from '../../src/database/transfer.js';
-import { Games } from '../../src/features/play/index.js';
-import { UNPOSTED } from '../../src/features/play/saved-game.js';
 import { eraseMember } from '../../src/features/privacy/index.js';
+import { UNPOSTED } from '../../src/live/message.js';
+import { Games } from '../../src/store/games.js';
 import {
   dump,
   freshDatabase,

@@ -1,4 +1,5 @@
 // Through a real PgBouncer, with one server connection that all its clients share.
+
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, writeFileSync } from 'node:fs';
@@ -6,7 +7,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
-import { UNPOSTED } from '../../src/features/play/saved-game.js';
+import { UNPOSTED } from '../../src/live/message.js';
 import { freshDatabase, ON_POSTGRES, scratchFolder, storeAt } from '../support/database.js';
 import { accepted, afterMoves, challenge } from '../support/games.js';
 import { freePort } from '../support/ports.js';

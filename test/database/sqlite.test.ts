@@ -1,4 +1,5 @@
 // What keeps a SQLite file safe: syncs, permissions, the copy before an upgrade, and a disk that lasts.
+
 import { spawn as spawnChild, spawnSync } from 'node:child_process';
 import {
   chmodSync,
@@ -18,7 +19,7 @@ import { adviceFor } from '../../src/database/advice.js';
 import { openDatabase, requireLastingDisk } from '../../src/database/index.js';
 import { FORMAT_VERSION } from '../../src/database/migrations.js';
 import { backUp } from '../../src/database/transfer.js';
-import { UNPOSTED } from '../../src/features/play/saved-game.js';
+import { UNPOSTED } from '../../src/live/message.js';
 import {
   contentsOf,
   freshDatabase,

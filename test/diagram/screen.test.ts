@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sendScreen } from '../../src/diagram/index.js';
+import { sendScreen } from '../../src/diagram/screen.js';
 import { createPosition } from '../../src/engine/index.js';
 import { translator } from '../../src/i18n/index.js';
 import { textOf } from '../support/reading.js';

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boardMessage } from '../../src/features/play/messages/board.js';
-import { apply } from '../../src/game/apply.js';
+import { applyInput } from '../../src/boards/input.js';
+import { boardMessage } from '../../src/boards/screens/board.js';
 import { positionOf } from '../../src/game/state.js';
 import { applyTime } from '../../src/game/timeouts.js';
 import { flattenComponents } from '../../src/playground/stand-in/index.js';
+import { unposted } from '../../src/store/saved-game.js';
 import { actions, starts } from '../support/arbitrary.js';
 import { accepted, afterMoves, applied, challenge } from '../support/games.js';
 import { buttonsOf, textOf } from '../support/reading.js';
@@ -42,17 +43,17 @@ test('whatever is tried, the input is untouched, the moves are legal, and the bo
   const counts = new Set();
   const steps = fc.array(fc.tuple(actions, fc.constantFrom('11', '22')), { minLength: 60, maxLength: 80 });
   const holds = fc.asyncProperty(starts, steps, async (start, tries) => {
-    let game = accepted(challenge(start));
+    let saved = unposted(accepted(challenge(start)));
     for (const [action, by] of tries) {
-      const before = JSON.stringify(game);
-      const next = apply(game, { ...action, by }, 0);
-      expect(JSON.stringify(game)).toBe(before);
+      const before = JSON.stringify(saved);
+      const next = applyInput(saved, { ...action, by }, 0);
+      expect(JSON.stringify(saved)).toBe(before);
       if (typeof next === 'string') continue;
-      game = next;
-      expect(positionOf(game).moves).toEqual(game.moves);
+      saved = next;
+      expect(positionOf(saved.game).moves).toEqual(saved.game.moves);
 
       // A text board stands in for the picture: either is one component.
-      const message = await boardMessage(game, { mayAttach: false, plain: false });
+      const message = await boardMessage(saved, { mayAttach: false, plain: false });
       const ids = buttonsOf(message).map(({ custom_id: id }) => id);
       const codeLines = textOf(message).split('```')[1]?.split('\n') ?? [];
       counts.add(flattenComponents(message.components).length);

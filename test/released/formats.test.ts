@@ -1,9 +1,10 @@
 // A database in each storage format, written by that format's own code. WRITE_FIXTURE=1 adds the one for a new format.
 import { expect, test } from 'vitest';
+import { boardMessage } from '../../src/boards/screens/board.js';
 import { FORMAT_VERSION } from '../../src/database/migrations.js';
 import { backUp } from '../../src/database/transfer.js';
-import { boardMessage } from '../../src/features/play/messages/board.js';
-import { UNPOSTED } from '../../src/features/play/saved-game.js';
+import { UNPOSTED } from '../../src/live/message.js';
+import { unposted } from '../../src/store/saved-game.js';
 import {
   contentsOf,
   fixturePath,
@@ -46,6 +47,8 @@ const BOARDS = {
   ],
 };
 BOARDS[7] = BOARDS[6];
+BOARDS[8] = BOARDS[6];
+const REWRITTEN = ['games', 'tournaments', 'studies'];
 
 test("today's format has a fixture, with a row in every table", async () => {
   if (process.env.WRITE_FIXTURE && !ON_POSTGRES) {
@@ -60,7 +63,12 @@ test.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))('form
   const { db, written, loaded } = await openReleased(format);
   const { schema_version: versions, ...rows } = written;
   expect(versions).toEqual([{ version: format }]);
-  expect(await contentsOf(db)).toMatchObject(rows);
-  const boards = await Promise.all(loaded.map(async (game) => textOf(await boardMessage(game, UNPOSTED))));
+  // Format 8 rewrote these tables' JSON and moved some columns. format-8.test.ts follows those.
+  const contents = await contentsOf(db);
+  const isKept = (table, column) => column in contents[table][0] && (column !== 'state' || !REWRITTEN.includes(table));
+  const kept = (table) =>
+    rows[table].map((row) => Object.fromEntries(Object.entries(row).filter(([column]) => isKept(table, column))));
+  expect(contents).toMatchObject(Object.fromEntries(Object.keys(rows).map((table) => [table, kept(table)])));
+  const boards = await Promise.all(loaded.map(async (game) => textOf(await boardMessage(unposted(game), UNPOSTED))));
   expect(boards).toEqual(BOARDS[format].map((words) => expect.stringContaining(words)));
 });

@@ -1,6 +1,6 @@
-// Every component id, as literal text: those of release 1b5078b with what a click does, later ones with what is read.
-// Messages carry these ids for as long as they stand, so these lists may grow but never change.
-import { expect, test } from 'vitest';
+// The ids on messages that members may have from the last release, as literal text: some with what a click does, and the
+// rest with what is read. Changing one is allowed, but its button then only redraws the board.
+import { describe, expect, test } from 'vitest';
 import { CLICKS } from '../../src/bot/router.js';
 import { splitId } from '../../src/discord/ids.js';
 import { labelsOf, textOf } from '../support/reading.js';
@@ -124,43 +124,17 @@ const MEANINGS = {
     expect([old.deleted, labelsOf(board())]).toEqual([true, labelsOf(old)]);
   },
   async resign({ alice, begun, click, text }) {
-    expect((await click(alice, `inarow:resign:${await begun('1,1 2,2')}`)).told).toContain('Resign this game?');
+    expect((await click(alice, `inarow:resign:${await begun('1,1 2,2')}:3`)).told).toContain('Resign this game?');
     expect(text()).toContain('to move');
   },
-  async leave({ alice, begun, type, ask, click, text }) {
-    const game = await begun('1,1');
-    const whileFree = await ask(alice, 'game resign');
-    await type('2,2');
-    expect((await click(alice, `inarow:leave:${game}:1`, whileFree)).told).toContain('leaving now would lose');
-    await click(alice, `inarow:leave:${game}:0`, await ask(alice, 'game resign'));
+  async leave({ alice, begun, ask, click, text }) {
+    const game = await begun('1,1 2,2');
+    expect((await click(alice, `inarow:leave:${game}:1:3`, await ask(alice, 'game resign'))).told).toContain(
+      'leaving now would lose',
+    );
+    await click(alice, `inarow:leave:${game}:0:3`, await ask(alice, 'game resign'));
     expect(text()).toContain(`<@${alice.id}> resigned`);
   },
-  async 'leave-start'({ alice, carol, begun, ask, click, board, text }) {
-    const [game, old] = [await begun('1,1 2,2'), board()];
-    const prompt = await ask(alice, 'tictactoe start', { opponent: carol.id });
-    const { interaction } = await click(alice, `inarow:leave-start:${game}:0:${carol.id}:03300210000`, prompt);
-    expect([textOf(old), text()]).toEqual([
-      expect.stringContaining(`<@${alice.id}> resigned`),
-      expect.stringContaining(`<@${carol.id}>, <@${alice.id}> challenges you`),
-    ]);
-    const again = await ask(alice, 'tictactoe start', { open: true });
-    await click(alice, `inarow:leave-start:${interaction.id}:1:anyone:03300210000`, again);
-    expect(text()).toContain('Anyone may accept');
-  },
-  async 'leave-accept'({ alice, carol, begun, start, press, click, board, text }) {
-    const [game, old] = [await begun('1,1 2,2'), board()];
-    const wanted = await start('tictactoe', { opponent: alice.id, first: 'me' }, carol);
-    await click(alice, `inarow:leave-accept:${game}:0:${wanted}`, (await press(alice, 'Accept')).reply);
-    expect(textOf(old)).toContain(`<@${alice.id}> resigned`);
-    expect(text()).toContain(`<@${carol.id}> to move`);
-  },
-  async 'leave-rematch'({ alice, begun, start, press, click, board, text }) {
-    const [finished, result] = [await begun(X_WINS), board()];
-    const [game, old] = [await start('tictactoe'), board()];
-    await click(alice, `inarow:leave-rematch:${game}:1:${finished}`, (await press(alice, 'Rematch', result)).reply);
-    expect([textOf(old), text()]).toEqual([expect.stringContaining('aborted'), expect.stringContaining('a rematch')]);
-  },
-
   async rematch({ bob, begun, click, text }) {
     await click(bob, `inarow:rematch:${await begun(X_WINS)}`);
     expect(text()).toContain(`<@${bob.id}> wants a rematch`);
@@ -269,30 +243,60 @@ const MEANINGS = {
 
 test.each(Object.keys(MEANINGS))('inarow:%s keeps its meaning', async (name) => MEANINGS[name](await openScene()));
 
-// Between them these use every digit that the release packs. `size` is the second digit, in base 36.
 test.each([
-  ['03300001000', 'tictactoe', { pace: '30s' }],
-  ['05400002010', 'tictactoe', { size: 5, level: 'easy', pace: '30s', style: 'text' }],
-  ['09300213010', 'tictactoe', { size: 9, line: 3, level: 'medium', first: 'random' }],
-  ['19500014010', 'gomoku', { size: 9, level: 'hard', style: 'text' }],
-  [
-    '1j520125021',
-    'gomoku',
-    { size: 19, rules: 'renju', first: 'opponent', pace: '1d', level: 'expert', controls: 'cursor' },
-  ],
-  ['1f511210120', 'gomoku', { rules: 'standard', opening: 'swap2', open: true }],
-])('the packed setup %s starts what /%s start %o does', async (packed, game, values) => {
-  const { discord, db, alice, bob, start, ask, click } = await openScene();
-  const busy = await start('tictactoe');
-  const guest = values.open ? 'anyone' : discord.botId;
-  const id = `inarow:leave-start:${busy}:1:${guest}:${packed}`;
-  const byButton = (await click(alice, id, await ask(alice, `${game} start`, values))).interaction.id;
+  ['tictactoe', { pace: '30s' }],
+  ['tictactoe', { size: 9, line: 3, level: 'medium', first: 'random', style: 'text' }],
+  ['gomoku', { size: 19, rules: 'renju', first: 'opponent', pace: '1d', level: 'expert', controls: 'cursor' }],
+  ['gomoku', { rules: 'standard', opening: 'swap2', open: true, rated: false }],
+])('Start over starts what /%s start %o does', async (game, values) => {
+  const { db, alice, bob, start, ask, press } = await openScene();
+  await start('tictactoe');
+  const byButton = (await press(alice, 'Start over', await ask(alice, `${game} start`, values))).interaction.id;
   const byCommand = await start(game, values, bob);
   const termsOf = async (gameId) => {
     const row = await db.selectFrom('games').selectAll().where('id', '=', gameId).executeTakeFirstOrThrow();
-    return [row.guest_id, JSON.parse(row.state).setup];
+    const { setup, players } = JSON.parse(row.state);
+    return [row.guest_id, setup, players];
   };
   expect(await termsOf(byButton)).toEqual(await termsOf(byCommand));
+});
+
+describe('an id that is no longer known', () => {
+  test('on a board, it gets one answer and the board is drawn again, whoever clicks', async () => {
+    const { discord, alice, carol, begun, click, board, play } = await openScene();
+    const [game, shown] = [await begun('1,1 2,2'), board()];
+    for (const member of [alice, carol]) {
+      const before = discord.requestCount;
+      const { told, interaction } = await click(member, `inarow:resign:${game}`);
+      expect([told, interaction.callbackType, discord.requestCount - before]).toEqual([
+        expect.stringContaining('redrawn the board'),
+        7,
+        2,
+      ]);
+    }
+    expect(board()).toBe(shown);
+    await play('3,3');
+  });
+
+  test('on a private prompt, it brings the board down and changes nothing', async () => {
+    const { alice, begun, ask, click, board, text } = await openScene();
+    const [game, old] = [await begun('1,1 2,2'), board()];
+    const prompt = await ask(alice, 'tictactoe start');
+    await click(alice, `inarow:leave-start:${game}:0:anyone:03300210000:3`, prompt);
+    expect([textOf(prompt), labelsOf(prompt), old.deleted]).toEqual([
+      expect.stringContaining('earlier version'),
+      [],
+      true,
+    ]);
+    expect(text()).toContain(`<@${alice.id}> to move`);
+  });
+
+  test('with no open game, it says what to try', async () => {
+    const { alice, begun, click } = await openScene();
+    for (const id of [`inarow:resign:${await begun(X_WINS)}`, 'inarow:gone:', 'inarow:gone:1']) {
+      expect((await click(alice, id)).told).toContain('I don’t know that command or button');
+    }
+  });
 });
 
 const each = (words, pin) => Object.fromEntries(words.split(' ').map(pin));
@@ -301,12 +305,10 @@ const LEAVE = { gameId: 'g', onlyIfFree: true, turn: 3 };
 const STEP = { id: 's', step: 2 };
 
 const FIELDS = {
-  // The release's ids that have since gained a field.
-  ...each('hint resign', (name) => [`${name}:g:3`, TURN]),
-  'leave:g:1:3': LEAVE,
-  'leave-accept:g:1:c:3': { ...LEAVE, challengeId: 'c' },
-  'leave-rematch:g:1:f:3:easy-2': { ...LEAVE, finishedId: 'f', level: 'easy-2' },
-  'leave-start:g:1:anyone:03300210000:3': { ...LEAVE, guestId: null, terms: expect.anything() },
+  'hint:g:3': TURN,
+  'leave-for-challenge:g:1:3:c': { ...LEAVE, challengeId: 'c' },
+  'leave-for-rematch:g:1:3:f:easy-2': { ...LEAVE, finishedId: 'f', level: 'easy-2' },
+  'leave-for-new:g:1:3:gomoku:.1': { ...LEAVE, kind: 'gomoku', options: '.1' },
   'rematch:g:hard-2': { gameId: 'g', level: 'hard-2' },
 
   ...each('pass likely swap take-back', (name) => [`${name}:g:3`, TURN]),
@@ -317,7 +319,7 @@ const FIELDS = {
   'confirm-moves:1': { isOn: true },
   'retry:f:5': { finishedId: 'f', played: 5, suggested: null },
   'retry:f:5:112': { finishedId: 'f', played: 5, suggested: 112 },
-  'leave-retry:g:1:f:5:3': { ...LEAVE, finishedId: 'f', played: 5, suggested: null },
+  'leave-for-retry:g:1:3:f:5': { ...LEAVE, finishedId: 'f', played: 5, suggested: null },
   'list:2': { page: 2 },
   'list-leave:g': { gameId: 'g' },
   'line:g:5:4': { gameId: 'g', played: 5, lineFrom: 4 },
@@ -366,17 +368,4 @@ test('every id that is answered is pinned, and every pinned one is answered', ()
 
 test('later ids keep their fields', () => {
   expect(Object.fromEntries(Object.keys(FIELDS).map((id) => [id, readId(id)]))).toEqual(FIELDS);
-});
-
-test.each([
-  ['opening', 4, 2, 'pro taraguchi10 soosyrv8 rif'],
-  ['pace', 6, 3, '3d 5+5 10+5 15+10 30+10'],
-  ['level', 7, 6, 'easy-2 easy-3 easy-4 medium-2 medium-3 medium-4 medium-5 hard-2'],
-])("the packed setup's later digits for %s keep their meanings", (option, place, first, values) => {
-  const read = values.split(' ').map((_, index) => {
-    const packed = [...'1f500010020'].with(place, (first + index).toString(36)).join('');
-    const { setup, level } = readId(`leave-start:g:1:anyone:${packed}`).terms;
-    return { ...setup, level }[option];
-  });
-  expect(read.join(' ')).toBe(values);
 });

@@ -26,7 +26,7 @@ export const actions = fc.oneof(
     arbitrary: fc.record({
       type: fc.constant('move'),
       move: fc.oneof(fc.integer({ min: -1, max: 80 }), fc.constantFrom(40, 112, 180)),
-      slot: fc.option(fc.nat(24)),
+      key: fc.option(fc.nat(24)),
       confirmFirst: fc.constantFrom(false, false, false, true),
     }),
   },

@@ -10,7 +10,7 @@ import { parseDatabaseUrl } from '../../src/config.js';
 import { connect } from '../../src/database/connect.js';
 import { openDatabase } from '../../src/database/index.js';
 import { copyDatabase } from '../../src/database/transfer.js';
-import { Games } from '../../src/features/play/index.js';
+import { Games } from '../../src/store/games.js';
 
 export const ON_POSTGRES = process.env.TEST_ENGINE === 'postgres';
 

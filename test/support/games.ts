@@ -2,6 +2,7 @@ import { apply } from '../../src/game/apply.js';
 import { createGame } from '../../src/game/challenge.js';
 import { member } from '../../src/game/players.js';
 import { chooseSetup } from '../../src/game/setup.js';
+import { unposted } from '../../src/store/saved-game.js';
 
 let lastId = 1_000_000_000_000_000_000n;
 export const GUILD = '900000000000000000';
@@ -22,7 +23,6 @@ export function challenge({
     {
       id,
       destination: { guildId, channelId },
-      source: { type: 'command' },
       players: [member(host), level ? { type: 'computer', id: guest, level } : guest && member(guest)],
       setup: chooseSetup(kind, options, match, { pace: '5m', textByDefault: false }),
       locale: 'en-US',
@@ -47,4 +47,12 @@ export function afterMoves(game, typed, now = 0) {
   const move = (current, text) =>
     applied(current, { type: 'type-move', text, by: current.players[current.moves.length % 2].id }, now);
   return typed.split(' ').reduce(move, game);
+}
+
+/** For a game whose board has never changed by itself, so that its revision is the game's version. */
+export async function saveGame(games, before, next, dueAt = 0) {
+  const loaded = unposted(before);
+  const board = { ...loaded.board, revision: before.version };
+  const saved = await games.save({ ...loaded, board }, { ...loaded, board, game: next }, dueAt);
+  return saved.game ?? saved;
 }

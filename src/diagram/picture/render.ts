@@ -95,8 +95,8 @@ function drawWindow(layout: Layout, { top, left, rows, columns }: Area): void {
   put(centre, sprites.windowFrame, layout.cell, columns, rows);
 }
 
-function drawMoveOrder(layout: Layout, { moves, setup = 0, numbered }: Scene): void {
-  const stones = stonesOf(moves.slice(setup), setup);
+function drawMoveOrder(layout: Layout, { moves, setupStones = 0, numbered }: Scene): void {
+  const stones = stonesOf(moves.slice(setupStones), setupStones);
   const last = stones.at(-1);
   if (last) put(pixelOf(layout, last.point), numbered ? sprites.lastMoveRing : sprites.lastMoveDot, layout.cell);
   if (!numbered) return;

@@ -15,7 +15,7 @@ export interface Scene {
   /** Black first, alternating; may hold `PASS`. The last stone gets the last-move mark. */
   moves: readonly Move[];
   /** How many of the moves stand for stones that were set up. They have no order. */
-  setup?: number;
+  setupStones?: number;
   /** Writes each stone's move number on it. */
   numbered?: boolean;
   bans?: readonly Point[];

@@ -1,8 +1,8 @@
+import { TO_LEAVE } from '../../boards/ids.js';
 import { LEVELS } from '../../computer/levels.js';
 import { declareKeys, ON_STEP } from '../../diagram/index.js';
 import { choiceField, declareId, flagField, integerField, textField } from '../../discord/ids.js';
 import { STEP_BUTTONS } from '../../discord/pager.js';
-import { TO_LEAVE } from '../play/index.js';
 import { REPLAY_BUTTONS } from '../review/index.js';
 
 const onStudy = { id: textField };

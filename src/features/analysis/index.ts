@@ -3,7 +3,7 @@ import { click, command } from '../../discord/handlers.js';
 import { attachmentOption, choiceOption, integerOption, textOption } from '../../discord/options.js';
 import { RECORD_SIZES, RULE_SET_NAMES } from '../../engine/index.js';
 import type { Feature } from '../feature.js';
-import { EXPLORE_ID } from '../review/index.js';
+import { LINKS } from '../links.js';
 import { advisePosted, showBestMove } from './handlers/best-move.js';
 import { board } from './handlers/board.js';
 import { changeView, exploreGame, explorePosted, follow, go } from './handlers/explore.js';
@@ -32,7 +32,7 @@ export const analysis: Feature<AnalysisParts> = {
     ),
   ],
   clicks: [
-    click(EXPLORE_ID, exploreGame),
+    click(LINKS.explore, exploreGame),
     click(IDS.explore, explorePosted),
     click(IDS.advise, advisePosted),
     click(IDS.review, review),

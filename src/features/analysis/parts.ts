@@ -1,4 +1,4 @@
-import type { Needs } from '../feature.js';
+import type { Needs } from '../../services.js';
 import type { PlayParts } from '../play/index.js';
 import type { ReviewParts } from '../review/index.js';
 import type { ImportRate } from './limits.js';

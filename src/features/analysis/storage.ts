@@ -1,32 +1,30 @@
+import { z } from 'zod';
 import type { Db } from '../../database/index.js';
 import type { Caller } from '../../discord/caller.js';
+import { KIND_NAMES } from '../../game/kinds.js';
+import { hourly, type SweepShare } from '../../services.js';
+import { STORED_RULES } from '../../store/stored-game.js';
 import { DAY } from '../../time.js';
-import type { SweepShare } from '../feature.js';
-import type { StoredSetup } from '../play/index.js';
-import { hourly } from '../sweeping.js';
 import { STUDIES_KEPT } from './limits.js';
 import type { AnalysisParts } from './parts.js';
 import { positionShown, type Study } from './study.js';
 
-/** The JSON in `studies.state`. Frozen, like the setup that it shares with a game, so a rename elsewhere fails to compile here. */
-interface StoredStudy extends Pick<StoredSetup, 'kind' | 'rules'> {
-  readonly moves: readonly number[];
-  readonly setup: number;
-  readonly asText: boolean;
-  /** After how many of the moves the tried ones begin, or with none, how many are on the board. */
-  readonly played: number;
-  readonly tried: readonly number[];
-  /** How many moves are on the board. Missing where that is all of both. */
-  readonly shown?: number;
-}
+/** The JSON in `studies.state`. */
+const STORED_STUDY = z.object({
+  kind: z.enum(KIND_NAMES),
+  rules: STORED_RULES,
+  moves: z.array(z.int()),
+  setupStones: z.int(),
+  asText: z.boolean(),
+  shown: z.int(),
+  variation: z.object({ from: z.int(), moves: z.array(z.int()) }).nullable(),
+});
 
 /** A private message seldom outlives a day. */
 const EXPLORATION_LIFE = 7 * DAY;
 
-function stateOf({ kind, rules, moves, setup, asText, shown, variation }: Study): string {
-  const [played, tried] = variation ? [variation.from, variation.moves] : [shown, []];
-  const stored: StoredStudy = { kind, rules, moves, setup, asText, played, tried, shown };
-  return JSON.stringify(stored);
+function stateOf(study: Study): string {
+  return JSON.stringify(STORED_STUDY.parse(study));
 }
 
 /** Null too for a row that cannot be read. */
@@ -34,9 +32,7 @@ export async function loadStudy(db: Db, id: string): Promise<Study | null> {
   const row = await db.selectFrom('studies').select(['step', 'state']).where('id', '=', id).executeTakeFirst();
   if (!row) return null;
   try {
-    const { played, tried, shown = played + tried.length, ...record }: StoredStudy = JSON.parse(row.state);
-    const variation = tried.length > 0 ? { from: played, moves: tried } : null;
-    const study = { ...record, id, step: row.step, shown, variation };
+    const study = { ...STORED_STUDY.parse(JSON.parse(row.state)), id, step: row.step };
     positionShown(study);
     return study;
   } catch {

@@ -19,7 +19,7 @@ export interface Study {
   readonly rules: Rules;
   readonly moves: readonly Move[];
   /** How many of the moves stand for stones that were set up. */
-  readonly setup: number;
+  readonly setupStones: number;
   readonly asText: boolean;
   /** How many moves are on the board, counting along the variation if there is one. */
   readonly shown: number;
@@ -60,7 +60,7 @@ export function positionShown(study: Study): Position {
 }
 
 export function rangeOf(study: Study): { first: number; at: number; last: number } {
-  return { first: study.setup, at: study.shown, last: lineOf(study).length };
+  return { first: study.setupStones, at: study.shown, last: lineOf(study).length };
 }
 
 export function steppedTo(study: Study, target: number): Study {

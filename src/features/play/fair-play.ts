@@ -1,7 +1,6 @@
-// The engine says nothing about the position of a rated or tournament game to a member who is playing it.
+// The engine says nothing about the position of a game that allows no help to a member who is playing it.
 import { type Move, passesThrough, type Rules, reaches } from '../../engine/index.js';
-import { isCompetitive } from '../../game/state.js';
-import type { Games } from './storage/games.js';
+import type { Games } from '../../store/games.js';
 
 /** `isReview` says that the engine would speak of every position along the moves, and not only of the last. */
 export async function isOwnCompetitivePosition(
@@ -13,7 +12,7 @@ export async function isOwnCompetitivePosition(
   return (await games.openGamesOf(userId)).some(
     ({ game }) =>
       game.phase === 'playing' &&
-      isCompetitive(game) &&
+      !game.policy.allowsHelp &&
       game.setup.rules.line === rules.line &&
       (isReview ? passesThrough : reaches)(
         { size: rules.size, moves },

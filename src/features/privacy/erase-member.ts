@@ -1,7 +1,12 @@
 // Erasing a member, whether they ask the bot or its host.
+
+import { applyInput } from '../../boards/input.js';
 import type { Database } from '../../database/index.js';
+import { isRefusal } from '../../game/refusal.js';
+import { LEASE } from '../../live/work-loop.js';
+import { eraseFromGames, hasGames, isComputersId } from '../../store/erasure.js';
+import type { Games } from '../../store/games.js';
 import type { Eraser } from '../feature.js';
-import { eraseFromGames, hasGames, isComputersId } from '../play/index.js';
 
 /** A new challenge may arrive between resigning the last game and erasing. */
 const MOST_ROUNDS = 5;
@@ -48,4 +53,12 @@ export async function eraseMember(
     if (isErased) return database.flush().then(() => games);
   }
   throw new Error('New games kept starting while a member was being erased: try again');
+}
+
+/** Ends a member's open games where there is no connection to Discord. The running bot then shows their opponents the results. */
+export async function resignUnseen(games: Games, userId: string, now: number): Promise<void> {
+  for (const saved of await games.openGamesOf(userId)) {
+    const ended = applyInput(saved, { type: 'leave', by: userId }, now);
+    if (!isRefusal(ended)) await games.save(saved, ended, now + LEASE);
+  }
 }

@@ -19,11 +19,10 @@ export async function forget(parts: PrivacyParts, exchange: Exchange): Promise<v
 
 /** The referee resigns their open games, so the boards show that at once. */
 export async function forgetMember(parts: PrivacyParts, userId: string): Promise<void> {
-  const { games, referee, cooldowns } = parts;
+  const { games, referee } = parts;
   await eraseMember(parts, userId, async () => {
     for (const { game } of await games.openGamesOf(userId)) {
       await referee.act(game.id, { type: 'leave', toBeErased: true, by: userId });
     }
-    await cooldowns.outliveErasure(userId);
   });
 }

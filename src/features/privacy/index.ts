@@ -6,7 +6,7 @@ import { IDS } from './ids.js';
 import type { PrivacyParts } from './parts.js';
 import { leftovers, retention } from './retention.js';
 
-export { eraseMember, readMemberId } from './erase-member.js';
+export { eraseMember, readMemberId, resignUnseen } from './erase-member.js';
 export { forgetMember } from './forget.js';
 
 export const privacy: Feature<PrivacyParts> = {

@@ -1,9 +1,10 @@
 // Erasing a place after long disuse, and what the bot keeps for itself once that is of no more use.
 import type { Db } from '../../database/index.js';
+import { deleteOutages } from '../../outages/heartbeats.js';
+import { hourly, type SweepShare } from '../../services.js';
+import { deleteOldGames } from '../../store/erasure.js';
 import { DAY } from '../../time.js';
-import type { Eraser, SweepShare } from '../feature.js';
-import { deleteOldGames, deleteOutages } from '../play/index.js';
-import { hourly } from '../sweeping.js';
+import type { Eraser } from '../feature.js';
 import type { PrivacyParts } from './parts.js';
 
 /** Far longer than any open game goes without being loaded, which is when it gets an outage's time back. */

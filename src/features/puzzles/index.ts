@@ -3,7 +3,7 @@ import { click, command } from '../../discord/handlers.js';
 import { choiceOption } from '../../discord/options.js';
 import { KIND_NAMES } from '../../game/kinds.js';
 import type { Feature } from '../feature.js';
-import { LEARN_ID, PUZZLE_ID } from '../play/index.js';
+import { LINKS } from '../links.js';
 import { dailyPosts } from './daily-post.js';
 import { openDaily, openLesson, openPuzzle } from './handlers/open.js';
 import { pickChannel, showPanel } from './handlers/panel.js';
@@ -39,9 +39,9 @@ export const puzzles: Feature<PuzzleParts> = {
     command('game-admin daily', {}, showPanel),
   ],
   clicks: [
-    click(PUZZLE_ID, openPuzzle),
+    click(LINKS.puzzle, openPuzzle),
     click(IDS.next, openPuzzle),
-    click(LEARN_ID, openLesson),
+    click(LINKS.learn, openLesson),
     click(IDS.lesson, openLesson),
     click(IDS.daily, openDaily),
     ...KEYS.clicks(board.enter),
@@ -52,7 +52,8 @@ export const puzzles: Feature<PuzzleParts> = {
     click(IDS.share, share),
     click(IDS.dailyChannel, pickChannel),
   ],
-  sweepers: (parts) => [dailyPosts(parts), retention(parts)],
+  topics: (parts) => [dailyPosts(parts)],
+  sweepers: (parts) => [retention(parts)],
   statsOf,
   eraseMember,
   erasePlace,

@@ -1,8 +1,8 @@
 import type { Db } from '../../database/index.js';
 import type { KindName } from '../../game/kinds.js';
 import type { Translate } from '../../i18n/index.js';
+import { isProvisional, ratingText } from '../../scoring/standing.js';
 import type { StatsSection } from '../feature.js';
-import { isProvisional, ratingText } from '../ratings/index.js';
 import { LESSON_SLOTS } from './exercise.js';
 import { solvedAmong } from './storage/attempts.js';
 import { loadStanding } from './storage/ratings.js';

@@ -6,12 +6,13 @@ import type { Exchange } from '../../discord/exchange.js';
 import { isPrivate } from '../../discord/payload.js';
 import type { KindName } from '../../game/kinds.js';
 import { type Translate, translator } from '../../i18n/index.js';
-import type { Needs, Reporter } from '../feature.js';
+import type { Ladder } from '../../scoring/standing.js';
+import type { Needs } from '../../services.js';
+import type { Reporter } from '../feature.js';
 import { isAllowedChannel, loadSettings } from '../settings/index.js';
 import { IDS } from './ids.js';
 import { clearLeaderboards, loadLeaderboard, mostPlayedRules } from './leaderboard.js';
 import { leaderboardMessage, statsMessage } from './messages.js';
-import type { Ladder } from './standing.js';
 import { loadStats } from './stats.js';
 
 export interface RatingsParts extends Needs<'database'> {

@@ -1,19 +1,16 @@
-// What finished games add up to: results, ratings, stats and leaderboards. It owns `results` and `standings`.
+// Stats and leaderboards, from what `scoring/` has stored.
 import { click, command } from '../../discord/handlers.js';
 import { choiceOption, memberOption } from '../../discord/options.js';
 import { RULE_SET_NAMES } from '../../engine/index.js';
 import { KIND_NAMES } from '../../game/kinds.js';
+import { eraseMember } from '../../scoring/records.js';
 import type { Feature } from '../feature.js';
 import { askToReset, type RatingsParts, resetLeaderboards, showLeaderboard, showStats } from './handlers.js';
 import { IDS } from './ids.js';
 import { clearLeaderboards } from './leaderboard.js';
-import { eraseMember } from './records.js';
 
 export { matchLevel } from './matching.js';
-export { ratingText, scoreName } from './messages.js';
-export { deleteResults, eraseResults, pastGameIds } from './records.js';
-export { Results } from './results.js';
-export { isProvisional, rate, scoreOf } from './standing.js';
+export { scoreName } from './messages.js';
 
 export const ratings: Feature<RatingsParts> = {
   commands: [

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Db } from '../../database/index.js';
 import { RULE_SET_NAMES, type RuleSetName } from '../../engine/index.js';
-import { standingFromRow } from './results.js';
-import type { Ladder, Standing } from './standing.js';
+import { standingFromRow } from '../../scoring/results.js';
+import type { Ladder, Standing } from '../../scoring/standing.js';
 
 const PAGE_SIZE = 10;
 const COUNT = sql<number>`count(*)`.as('count');

@@ -2,11 +2,19 @@ import { type Message, text } from '../../discord/components.js';
 import { mention } from '../../discord/formatting.js';
 import { pager } from '../../discord/pager.js';
 import type { KindName } from '../../game/kinds.js';
+import type { Score } from '../../game/state.js';
 import type { Translate } from '../../i18n/index.js';
+import {
+  countsPoints,
+  isProvisional,
+  type Ladder,
+  type Rating,
+  ratingText,
+  type Tally,
+} from '../../scoring/standing.js';
 import type { StatsSection } from '../feature.js';
 import { IDS } from './ids.js';
 import type { Leaderboard } from './leaderboard.js';
-import { countsPoints, isProvisional, type Ladder, type Rating, type Score, type Tally } from './standing.js';
 import type { Stats } from './stats.js';
 
 export function scoreName(score: Score | null): 'win' | 'loss' | 'draw' {
@@ -15,11 +23,6 @@ export function scoreName(score: Score | null): 'win' | 'loss' | 'draw' {
 
 function tallyText(t: Translate, { wins, losses, draws }: Tally): string {
   return t('stats.tally', { wins, losses, draws });
-}
-
-/** A provisional rating is followed by a question mark. */
-export function ratingText(rating: number, provisional: boolean): string {
-  return `${Math.round(rating)}${provisional ? '?' : ''}`;
 }
 
 function ratingOf(rating: Rating): string {

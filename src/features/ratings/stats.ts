@@ -3,8 +3,9 @@ import { LEVELS, type Level } from '../../computer/levels.js';
 import { type Db, ERASED_ID, type Schema } from '../../database/index.js';
 import { RULE_SET_NAMES, type RuleSetName } from '../../engine/index.js';
 import { KINDS, type KindName } from '../../game/kinds.js';
-import { standingFromRow } from './results.js';
-import type { Rating, Score, Tally } from './standing.js';
+import type { Score } from '../../game/state.js';
+import { standingFromRow } from '../../scoring/results.js';
+import type { Rating, Tally } from '../../scoring/standing.js';
 
 const RIVALS_SHOWN = 3;
 

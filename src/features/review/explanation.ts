@@ -1,4 +1,6 @@
 // A mistake in a player's words. What is not proved is worded as the search's own finding.
+
+import { tacticName } from '../../boards/screens/names.js';
 import { GLARING_PLIES } from '../../computer/blame.js';
 import { lengthOf } from '../../computer/contract.js';
 import type { Mistake, Review } from '../../computer/index.js';
@@ -6,7 +8,6 @@ import { effectOf, isDecisive, type Tactic, tacticOf } from '../../computer/tact
 import { moveName, sideName } from '../../diagram/index.js';
 import { createPosition, type Move, type Side, sideOfMove } from '../../engine/index.js';
 import type { Translate } from '../../i18n/index.js';
-import { tacticName } from '../play/index.js';
 import type { Subject } from './subject.js';
 
 type Game = Pick<Subject, 'rules' | 'moves' | 'look' | 'winner' | 'stoppedBy'>;

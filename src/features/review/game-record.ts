@@ -1,10 +1,11 @@
 // A finished game as a record for other programs.
+
+import { courseLines, openingTitle } from '../../boards/screens/opening.js';
 import type { GameRecord, Side } from '../../engine/index.js';
 import type { Outcome, Over } from '../../game/game.js';
 import { courseOf } from '../../game/openings.js';
 import { seatOfSide, sideOfSeat } from '../../game/state.js';
 import { DEFAULT_LOCALE, translator } from '../../i18n/index.js';
-import { courseLines, openingTitle } from '../play/index.js';
 
 function endingOf(outcome: Outcome): GameRecord['by'] {
   if (outcome.type === 'abort') return 'void';
@@ -14,7 +15,7 @@ function endingOf(outcome: Outcome): GameRecord['by'] {
 
 /** No names are stored, so a member appears in the files by id, unless `names` has that id. */
 export function recordOf(game: Over, names?: ReadonlyMap<string, string>): GameRecord {
-  const { setup, outcome, source } = game;
+  const { setup, outcome, event } = game;
   const english = translator(DEFAULT_LOCALE);
   const nameOf = (side: Side): string => {
     const player = game.players[seatOfSide(game, side)];
@@ -24,10 +25,10 @@ export function recordOf(game: Over, names?: ReadonlyMap<string, string>): GameR
   return {
     rules: setup.rules,
     moves: game.moves,
-    setup: setup.setUp,
+    setup: setup.setupStones,
     names: { x: nameOf('x'), o: nameOf('o') },
     endedAt: game.endedAt,
-    ...(source.type === 'tournament' && { event: source.name ?? undefined, round: source.round }),
+    ...(event && { event: event.name ?? undefined, round: event.round }),
     winner: outcome.type === 'win' ? sideOfSeat(game, outcome.winner) : null,
     by: endingOf(outcome),
     opening: openingTitle(english, setup.rules, game.moves, setup.opening) || undefined,

@@ -1,14 +1,16 @@
 import { ButtonStyle } from 'discord.js';
+import { gameTitle, lookOf } from '../../boards/screens/names.js';
+import { courseLines, openingTitle } from '../../boards/screens/opening.js';
+import { playersLine, resultLine } from '../../boards/screens/status.js';
 import type { Db } from '../../database/index.js';
 import { type Button, button } from '../../discord/components.js';
 import type { Over } from '../../game/game.js';
 import { courseOf } from '../../game/openings.js';
 import { retryPoint } from '../../game/retry.js';
-import { fixedMoves, positionOf, seatOf, sideOfSeat } from '../../game/state.js';
+import { fixedMoves, positionOf, scoreOf, seatOf, sideOfSeat } from '../../game/state.js';
 import type { Translate } from '../../i18n/index.js';
-import { courseLines, gameTitle, lookOf, openingTitle, playersLine, RETRY_ID, resultLine } from '../play/index.js';
-import { scoreOf } from '../ratings/index.js';
-import { EXPLORE_ID, IDS } from './ids.js';
+import { LINKS } from '../links.js';
+import { IDS } from './ids.js';
 import { loadReview, saveReview } from './storage.js';
 import type { Subject } from './subject.js';
 
@@ -21,7 +23,7 @@ export function gameSubject(db: Db, t: Translate, original: Over, readerId: stri
     id: gameId,
     rules: setup.rules,
     moves,
-    setup: setup.setUp ?? 0,
+    setupStones: setup.setupStones ?? 0,
     fixed: fixedMoves(game),
     fifths: courseOf(game.choices).offered,
     look: lookOf(game),
@@ -36,12 +38,12 @@ export function gameSubject(db: Db, t: Translate, original: Over, readerId: stri
       const kept = seat !== null && scoreOf(game, seat) === 0 ? retryPoint(game, seat, played) : null;
       const retry = (count: number): Button => {
         const suggested = mistake?.index === count ? mistake.better : null;
-        const label = t('button.retry', { number: count + 1 - (setup.setUp ?? 0) });
-        return button(RETRY_ID.write({ finishedId: gameId, played: count, suggested }), label, ButtonStyle.Primary);
+        const label = t('button.retry', { number: count + 1 - (setup.setupStones ?? 0) });
+        return button(LINKS.retry.write({ finishedId: gameId, played: count, suggested }), label, ButtonStyle.Primary);
       };
       return [
         ...(kept === null ? [] : [retry(kept)]),
-        button(EXPLORE_ID.write({ gameId, played }), t('button.explore')),
+        button(LINKS.explore.write({ gameId, played }), t('button.explore')),
         button(IDS.export.write({ gameId }), t('button.export')),
       ];
     },

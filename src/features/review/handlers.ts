@@ -1,7 +1,9 @@
+import { gameTitle } from '../../boards/screens/names.js';
+import { courseLines, openingTitle } from '../../boards/screens/opening.js';
 import type { Exchange } from '../../discord/exchange.js';
 import { kindOf } from '../../game/state.js';
-import { courseLines, finishedGame, gameTitle, openingTitle } from '../play/index.js';
-import { pastGameIds } from '../ratings/index.js';
+import { pastGameIds } from '../../scoring/records.js';
+import { finishedGame } from '../play/index.js';
 import { sendExport } from './export-message.js';
 import { recordOf } from './game-record.js';
 import { historyMessage } from './history-message.js';

@@ -1,13 +1,13 @@
+import { gameTitle, playerName } from '../../boards/screens/names.js';
 import { type Message, notice, select, text } from '../../discord/components.js';
 import { relativeTime } from '../../discord/formatting.js';
 import { pager } from '../../discord/pager.js';
 import type { Over } from '../../game/game.js';
 import { levelOf, otherSeat } from '../../game/players.js';
-import { seatOf } from '../../game/state.js';
+import { scoreOf, seatOf } from '../../game/state.js';
 import type { Translate } from '../../i18n/index.js';
 import { DAY, HOUR, MINUTE } from '../../time.js';
-import { gameTitle, playerName } from '../play/index.js';
-import { scoreName, scoreOf } from '../ratings/index.js';
+import { scoreName } from '../ratings/index.js';
 import { IDS } from './ids.js';
 
 interface HistoryPage {

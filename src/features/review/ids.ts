@@ -12,6 +12,3 @@ export const IDS = {
   historyPick: declareId('history-pick', {}),
   historyExport: declareId('history-export', {}),
 };
-
-/** A replay draws this button, and the analysis feature answers it. */
-export const EXPLORE_ID = declareId('explore', { gameId: textField, played: integerField });

@@ -1,7 +1,8 @@
 // Looking back at finished games: history, the analysed replay, and export. It owns the column `games.review`.
+
+import { BOARD_IDS } from '../../boards/ids.js';
 import { click, command } from '../../discord/handlers.js';
 import type { Feature } from '../feature.js';
-import { REVIEW_ID } from '../play/index.js';
 import { exportGame, showHistory } from './handlers.js';
 import { IDS } from './ids.js';
 import type { ReviewParts } from './parts.js';
@@ -10,7 +11,7 @@ import { showGameReplay } from './replay.js';
 export { Analyses } from './analyses.js';
 export { movesText, sendExport } from './export-message.js';
 export { recordOf } from './game-record.js';
-export { EXPLORE_ID, REPLAY_BUTTONS } from './ids.js';
+export { REPLAY_BUTTONS } from './ids.js';
 export type { ReviewParts } from './parts.js';
 export { showReplay } from './replay.js';
 export { placeLine } from './replay-message.js';
@@ -23,7 +24,7 @@ export const review: Feature<ReviewParts> = {
     click(IDS.history, showHistory),
     click(IDS.historyPick, (parts, exchange) => showGameReplay(parts, exchange, { gameId: exchange.picked[0] ?? '' })),
     click(IDS.historyExport, (parts, exchange) => exportGame(parts, exchange, { gameId: exchange.picked[0] ?? '' })),
-    click(REVIEW_ID, showGameReplay),
+    click(BOARD_IDS.review, showGameReplay),
     click(IDS.replay, showGameReplay),
     click(IDS.line, showGameReplay),
     click(IDS.export, exportGame),

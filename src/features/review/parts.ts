@@ -1,6 +1,6 @@
 import type { SearchQuota } from '../../computer/index.js';
-import type { Needs } from '../feature.js';
-import type { Games } from '../play/index.js';
+import type { Needs } from '../../services.js';
+import type { Games } from '../../store/games.js';
 import type { Analyses } from './analyses.js';
 
 export interface ReviewParts extends Needs<'database' | 'computer' | 'now'> {

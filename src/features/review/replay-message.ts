@@ -46,7 +46,7 @@ interface Place {
 }
 
 export function replayScreen(t: Translate, game: Subject, page: Page): BoardScreen {
-  const { rules, moves, setup, look, style, title } = game;
+  const { rules, moves, setupStones, look, style, title } = game;
   const { review } = page;
   const place = placeIn(game, page);
   const { played, here, lineFrom } = place;
@@ -59,7 +59,7 @@ export function replayScreen(t: Translate, game: Subject, page: Page): BoardScre
     t,
     position: createPosition(rules, shown),
     look,
-    overlay: { ...overlay, setup },
+    overlay: { ...overlay, setupStones },
     style,
     title,
     heading: [`**${t('review.title', { game: title })}**`, ...game.heading, ...findings].join('\n'),
@@ -75,18 +75,20 @@ export function replayScreen(t: Translate, game: Subject, page: Page): BoardScre
     // What comes and goes is above the arrows, so that they stay under the thumb.
     controls: [
       ...studyRows(t, game, place),
-      stepper({ first: setup, at: played, last: moves.length }, game.replayId),
+      stepper({ first: setupStones, at: played, last: moves.length }, game.replayId),
       row(...game.buttons(played, here.at(0))),
     ],
   };
 }
 
-type Moves = Pick<Subject, 'moves' | 'setup' | 'look'>;
+type Moves = Pick<Subject, 'moves' | 'setupStones' | 'look'>;
 
 /** Where in a record the board is. */
 export function placeLine(t: Translate, game: Moves, played: number): string {
-  const total = game.moves.length - game.setup;
-  return played > game.setup ? t('review.move', { ...moveValues(t, game, played - 1), total }) : t('review.start');
+  const total = game.moves.length - game.setupStones;
+  return played > game.setupStones
+    ? t('review.move', { ...moveValues(t, game, played - 1), total })
+    : t('review.start');
 }
 
 /** How many moves are played on the page that shows a mistake. */
@@ -97,7 +99,7 @@ function pageOf({ moves }: Subject, { index }: Mistake): number {
 function placeIn(game: Subject, { review, played: asked, lineFrom = 0 }: Page): Place {
   const mistakes = typeof review === 'string' ? [] : inReadingOrder(review);
   const opensAt = mistakes.length > 0 ? pageOf(game, mistakes[0]) : game.moves.length;
-  const played = Math.min(Math.max(asked ?? opensAt, game.setup), game.moves.length);
+  const played = Math.min(Math.max(asked ?? opensAt, game.setupStones), game.moves.length);
   const here = mistakes.filter((mistake) => pageOf(game, mistake) === played);
   const isInLine = lineFrom > 0 && lineFrom < (here.at(0)?.line.length ?? 0);
   return { played, mistakes, here, lineFrom: isInLine ? lineFrom : 0 };
@@ -123,7 +125,7 @@ function illustrate(
 
 function moveValues(t: Translate, game: Moves, index: number): { number: number; mark: string; move: string } {
   return {
-    number: index + 1 - game.setup,
+    number: index + 1 - game.setupStones,
     mark: sideSymbol(game.look, sideOfMove(index)),
     move: moveName(t, game.look, game.moves[index]),
   };

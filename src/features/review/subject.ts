@@ -11,7 +11,7 @@ export interface Subject {
   readonly rules: Rules;
   readonly moves: readonly Move[];
   /** How many of the moves stand for set-up stones, and how many are not judged. */
-  readonly setup: number;
+  readonly setupStones: number;
   readonly fixed: number;
   /** The fifth moves that were offered. */
   readonly fifths: readonly Point[];

@@ -2,7 +2,7 @@ import type { Exchange } from '../../discord/exchange.js';
 import type { Side } from '../../engine/index.js';
 import { DEFAULT_PACE, type Pace } from '../../game/clock.js';
 import { nearestLocale } from '../../i18n/index.js';
-import type { Needs } from '../feature.js';
+import type { Needs } from '../../services.js';
 
 /** What a server's admins chose. A game copies what it needs when it starts. */
 export interface Settings {

@@ -1,22 +1,22 @@
+import { z } from 'zod';
 import { type Db, touchPlace } from '../../database/index.js';
+import { PACES } from '../../game/clock.js';
+import { STORED_MARKS } from '../../store/stored-game.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 
-/** The JSON in `places.settings`. Frozen: it names no type of ours, so a rename elsewhere fails to compile here. */
-interface StoredSettings {
-  readonly channelIds: readonly string[];
-  readonly roleIds: readonly string[];
-  readonly locale: string | null;
-  readonly pace: '30s' | '5m' | '1d' | '3d' | '5+5' | '10+5' | '15+10' | '30+10';
-  readonly textByDefault: boolean;
-  readonly marks: { readonly x: string; readonly o: string } | null;
-}
+/** The JSON in `places.settings`. */
+const STORED_SETTINGS = z.object({
+  channelIds: z.array(z.string()),
+  roleIds: z.array(z.string()),
+  locale: z.string().nullable(),
+  pace: z.enum(PACES),
+  textByDefault: z.boolean(),
+  marks: STORED_MARKS,
+});
 
+/** Throws for settings that cannot be read, since the defaults would let everyone play anywhere. */
 function fromColumn(json: string | null | undefined): Settings {
-  const stored: StoredSettings = {
-    ...DEFAULT_SETTINGS,
-    ...(json ? (JSON.parse(json) as Partial<StoredSettings>) : {}),
-  };
-  return stored;
+  return json ? STORED_SETTINGS.parse(JSON.parse(json)) : DEFAULT_SETTINGS;
 }
 
 export async function loadSettings(db: Db, guildId: string | null): Promise<Settings> {
@@ -29,7 +29,7 @@ export function changeSettings(db: Db, guildId: string, changes: Partial<Setting
   return db.transaction().execute(async (transaction) => {
     // With the row locked, two admins changing different settings both get their way.
     const row = await touchPlace(transaction, guildId, now);
-    const stored: StoredSettings = { ...fromColumn(row.settings), ...changes };
+    const stored = { ...fromColumn(row.settings), ...changes };
     await transaction.updateTable('places').set('settings', JSON.stringify(stored)).where('id', '=', guildId).execute();
     return stored;
   });

@@ -9,13 +9,14 @@ import {
   type Rights,
   type Tournament,
   withEntrant,
+  withLeg,
   withNews,
   withPairing,
-  withSlot,
 } from './tournament.js';
 
-export type Refusal = 'over' | 'full' | 'closed' | 'last-round' | 'not-in' | 'too-few' | 'started' | 'no-result';
-export type Acted = Tournament | Refusal;
+export type TournamentRefusal =
+  'over' | 'full' | 'closed' | 'last-round' | 'not-in' | 'too-few' | 'started' | 'no-result';
+export type Acted = Tournament | TournamentRefusal;
 
 export function join(tournament: Tournament, userId: string, locale: string): Acted {
   const { entrants, terms, hasStarted, rounds } = tournament;
@@ -69,10 +70,10 @@ export interface GamePlace {
 
 /** Later pairings stand. If it changes who has won, that is announced again. */
 export function correct(tournament: Tournament, { round, board, game }: GamePlace, points: Points): Acted {
-  const result = tournament.rounds[round]?.pairings[board]?.slots[game]?.result;
+  const result = tournament.rounds[round]?.pairings[board]?.legs[game]?.result;
   if (!result) return 'no-result';
   if (result.points.every((own, side) => own === points[side])) return tournament;
   const corrected = { result: { points, by: 'correction' } } as const;
-  const next = withPairing(tournament, board, (pairing) => withSlot(pairing, game, corrected), round);
+  const next = withPairing(tournament, board, (pairing) => withLeg(pairing, game, corrected), round);
   return winnersOf(next).join() === winnersOf(tournament).join() ? next : withNews(next, { type: 'ending' });
 }

@@ -4,8 +4,8 @@ import { loggable } from '../../discord/errors.js';
 import { isOpen } from '../../game/game.js';
 import { TIME_TO_ARRIVE } from '../../game/timeouts.js';
 import { translator } from '../../i18n/index.js';
-import { isStranded, postAgain } from '../play/index.js';
-import type { Held } from './held.js';
+import { isStranded, type SavedGame } from '../../store/saved-game.js';
+import { type Held, liveGames } from './held.js';
 import { threadName } from './messages/names.js';
 import { pairedGame } from './paired-game.js';
 import { withoutThreads } from './progress.js';
@@ -17,16 +17,15 @@ import {
   type OpenPairing,
   openPairings,
   type Tournament,
+  withLeg,
   withPairing,
-  withSlot,
 } from './tournament.js';
 
 /** One at a time, since a channel takes only a few posts a second. */
 export async function startGames(held: Held): Promise<void> {
-  for (const { board, slot } of openPairings(held.tournament)) {
-    if (held.games.some(({ game }) => game.id === slot.gameId)) continue;
-    if (!(await held.hold.renew(held.parts.now()))) return;
-    await startGame(held, board, slot.gameId);
+  for (const { board, leg } of openPairings(held.tournament)) {
+    if (held.games.some(({ game }) => game.id === leg.gameId)) continue;
+    await startGame(held, board, leg.gameId);
   }
 }
 
@@ -34,7 +33,7 @@ async function startGame(held: Held, board: number, gameId: string | null): Prom
   const { referee, games, now } = held.parts;
   const find = (tournament: Tournament): OpenPairing | undefined =>
     isUnderWay(tournament) && tournament.pausedAt === null
-      ? openPairings(tournament).find((open) => open.board === board && open.slot.gameId === gameId)
+      ? openPairings(tournament).find((open) => open.board === board && open.leg.gameId === gameId)
       : undefined;
   // A player may have withdrawn or been erased since the last board went up.
   await held.change();
@@ -46,7 +45,8 @@ async function startGame(held: Held, board: number, gameId: string | null): Prom
   const { announcedAt, tournament } = held;
   const isAnnounced =
     open.pairing.channelId === tournament.channelId && announcedAt !== null && now() < announcedAt + TIME_TO_ARRIVE;
-  await referee.startPaired(game, tournament.rights.mayAttach, isAnnounced);
+  const ping = isAnnounced ? { reason: 'paired', stamp: 1, id: null, token: null } : null;
+  await referee.start(game, null, { delivery: { mayAttach: tournament.rights.mayAttach, ping } });
   const started = await games.load(game.id);
   if (started && isOpen(started.game)) return void held.games.push(started);
   if (started?.game.phase === 'over' && started.game.outcome.reason !== 'unreachable') return;
@@ -73,14 +73,13 @@ async function makeThread(held: Held, board: number): Promise<void> {
 
 /** For when the channel is known to work. A game that cannot be posted where it was is aborted, and so played again. */
 export async function postStranded(held: Held): Promise<void> {
-  const { referee, now } = held.parts;
-  for (const { board, slot, game } of openPairings(held.tournament)) {
-    const saved = held.games.find((each) => each.game.id === slot.gameId);
+  const { referee } = held.parts;
+  for (const { board, leg, game } of openPairings(held.tournament)) {
+    const saved = held.games.find((each) => each.game.id === leg.gameId);
     if (!saved || !isStranded(saved)) continue;
-    if (!(await held.hold.renew(now()))) return;
-    if (slot.replays < MOST_REPLAYS && (await postAgain(held.parts, saved))) {
-      const counted = { replays: slot.replays + 1 };
-      await held.change((tournament) => withPairing(tournament, board, (pairing) => withSlot(pairing, game, counted)));
+    if (leg.replays < MOST_REPLAYS && (await referee.postAgain(saved))) {
+      const counted = { replays: leg.replays + 1 };
+      await held.change((tournament) => withPairing(tournament, board, (pairing) => withLeg(pairing, game, counted)));
     } else {
       await referee.act(saved.game.id, { type: 'abort', reason: 'unreachable' });
     }
@@ -90,4 +89,13 @@ export async function postStranded(held: Held): Promise<void> {
 export async function callOffGames({ games, parts }: Held): Promise<void> {
   const open = games.filter(({ game }) => isOpen(game));
   await Promise.all(open.map(({ game }) => parts.referee.act(game.id, { type: 'abort', reason: 'called-off' })));
+}
+
+/** Nobody loses on time while the tournament is paused. */
+export async function holdClocks({ parts, tournament, games }: Held): Promise<void> {
+  const allowsLossOnTime = tournament.pausedAt === null;
+  const isAmiss = ({ game }: SavedGame): boolean => isOpen(game) && game.policy.allowsLossOnTime !== allowsLossOnTime;
+  if (!games.some(isAmiss)) return;
+  for (const { game } of (await liveGames(parts, tournament)).filter(isAmiss))
+    await parts.games.changePolicy(game, { allowsLossOnTime });
 }

@@ -1,42 +1,61 @@
 // One look at a due tournament. Each step is stored before it is carried out, and can be carried out twice.
-import { isDiscordError, loggable, retryDelay } from '../../discord/errors.js';
-import { SECOND } from '../../time.js';
-import { isStranded } from '../play/index.js';
-import { callOffGames, postStranded, startGames } from './boards.js';
-import { type Held, liveGames } from './held.js';
+import { RESTJSONErrorCodes as Code } from 'discord.js';
+import { codeOf, isDiscordError, loggable, retryDelay } from '../../discord/errors.js';
+import { afterFailure } from '../../live/retry.js';
+import { isStranded } from '../../store/saved-game.js';
+import { earliest, SECOND } from '../../time.js';
+import { callOffGames, holdClocks, postStranded, startGames } from './boards.js';
+import { Held, liveGames } from './held.js';
 import { newGameId } from './paired-game.js';
+import type { TournamentParts } from './parts.js';
 import { advance } from './progress.js';
-import { postTable, publicTable, refreshAfter, showTable, tellNews } from './publish.js';
+import { isBarred, isLongOver, nextTryAt, sendTable, tableNeededAt, tellNews } from './publish.js';
 import { withResults } from './results.js';
-import { backOff, isBarred, isChannelGone, SOONEST_RETRY } from './retries.js';
+import { loadTournament, setAside } from './storage/tournaments.js';
 import { ended, isSlow, isUnderWay, openPairings, type Tournament, UNSTARTED_LIFE } from './tournament.js';
 
 /** How often a round's games are looked at. */
 const POLL = { fast: 2 * SECOND, slow: 10 * SECOND };
 
-export async function direct(held: Held): Promise<void> {
-  const { now } = held.parts;
+/** False if there is no such tournament, or it cannot be read. */
+export async function direct(parts: TournamentParts, id: string): Promise<boolean> {
+  const { database, live, log, now } = parts;
+  const saved = await loadTournament(database.db, id);
+  if (!saved) {
+    const details = { tournament: id, error: 'its state is damaged' };
+    if (await setAside(database.db, id, now()))
+      log.error(details, 'A stored tournament cannot be read, and was set aside');
+    return false;
+  }
+  const held = new Held(parts, saved);
+  const maySend = saved.table.delivery.failures === 0 || now() >= nextTryAt(saved.table.delivery);
   await takeResults(held);
   if (held.tournament.ending) await callOffGames(held);
   else if (held.games.some(isStranded)) await pause(held);
-  const wait = await attempt(held, carryOn);
-  await attempt(held, showTable);
-  const { tournament, posted } = held.saved;
-  const times = [
-    wait === null ? nextDueAt(tournament, now()) : now() + Math.max(wait, SOONEST_RETRY),
-    // During a pause, each look would also try to post.
-    posted.shown === null && tournament.pausedAt === null && wait === null ? posted.shownAt : null,
-  ].filter((time) => time !== null);
-  await held.hold.release(tournament.version, times.length > 0 ? Math.min(...times) : null);
+  const failure = await carryOn(held, maySend).then(
+    () => null,
+    (error: unknown) => noteFailure(held, error),
+  );
+  const isTableLost = maySend && (await showTable(held));
+  await holdClocks(held);
+
+  const { table } = held.saved;
+  const delivery = failure ? afterFailure(table.delivery, failure.wait, now()) : table.delivery;
+  const retryAt = nextTryAt(delivery);
+  const neededAt = isTableLost ? null : tableNeededAt(held);
+  const tableAt = neededAt === null || delivery.failures === 0 ? neededAt : Math.max(neededAt, retryAt);
+  const stepAt = typeof failure?.wait === 'number' ? retryAt : nextStepAt(held.tournament, retryAt, now());
+  await live.record(table, delivery, earliest([stepAt, tableAt]));
+  return true;
 }
 
 async function takeResults(held: Held): Promise<void> {
   const { now } = held.parts;
-  const sought = new Set(openPairings(held.tournament).map(({ slot }) => slot.gameId));
+  const sought = new Set(openPairings(held.tournament).map(({ leg }) => leg.gameId));
   held.games = await liveGames(held.parts, held.tournament);
   await held.change((tournament) => {
     // If another process has gone on meanwhile, a game that was not looked for must not be taken for missing.
-    if (!openPairings(tournament).every(({ slot }) => sought.has(slot.gameId))) return tournament;
+    if (!openPairings(tournament).every(({ leg }) => sought.has(leg.gameId))) return tournament;
     return advance(withResults(tournament, held.games, now()), now(), () => newGameId(now()));
   });
 }
@@ -47,42 +66,58 @@ function pause(held: Held): Promise<void> {
   );
 }
 
-async function carryOn(held: Held): Promise<void> {
+async function carryOn(held: Held, maySend: boolean): Promise<void> {
   if (held.tournament.pausedAt !== null) {
     // Posting the table anew shows that the bot may post again.
-    await postTable(held, publicTable({ ...held.tournament, pausedAt: null }, held.games));
+    const { isShown, refusal } = await sendTable(held, { ...held.tournament, pausedAt: null }, ['post']);
+    if (!isShown) return heedRefusal(held, refusal);
     await postStranded(held);
     await held.change((tournament) => ({ ...tournament, pausedAt: null }));
     await takeResults(held);
   }
   await tellNews(held);
   // Putting up a round's boards takes a while, and until then the table would say that it is about to start.
-  if (held.games.length === 0 && openPairings(held.tournament).length > 0) await attempt(held, showTable);
+  if (maySend && held.games.length === 0 && openPairings(held.tournament).length > 0) await showTable(held);
   await startGames(held);
 }
 
-/** The least wait before trying again, if it failed in a way that may pass by itself. */
-async function attempt(held: Held, work: (held: Held) => Promise<void>): Promise<number | null> {
-  const { log, now } = held.parts;
-  try {
-    await work(held);
-    return null;
-  } catch (error) {
-    const details = { tournament: held.tournament.id, ...loggable(error) };
-    log[isDiscordError(error) ? 'warn' : 'error'](details, 'A tournament could not post');
-    if (isBarred(error)) await pause(held);
-    if (isChannelGone(error)) {
-      await held.change((tournament) => (tournament.ending ? tournament : ended(tournament, 'unreachable', now())));
-    }
-    return retryDelay(error);
-  }
+/** Sends the table if it needs that. Resolves to true if it is lost for good. */
+async function showTable(held: Held): Promise<boolean> {
+  const [{ tournament }, now] = [held, held.parts.now()];
+  if (now < (tableNeededAt(held) ?? Number.POSITIVE_INFINITY)) return false;
+  // There is no need to bring back a deleted notice that led to nothing, or an old table.
+  const isUnwanted = (tournament.ending && !tournament.hasStarted) || isLongOver(tournament, now);
+  const { isShown, refusal, delivery } = await sendTable(
+    held,
+    tournament,
+    isUnwanted ? ['channel'] : ['channel', 'repost'],
+  );
+  if (isShown) return false;
+  await heedRefusal(held, refusal);
+  return delivery.retryAt === null && (isUnwanted || refusal === Code.UnknownChannel);
 }
 
-function nextDueAt(tournament: Tournament, now: number): number | null {
+async function heedRefusal(held: Held, refusal: unknown): Promise<void> {
+  if (isBarred(refusal)) await pause(held);
+  if (refusal !== Code.UnknownChannel) return;
+  await held.change((tournament) =>
+    tournament.ending ? tournament : ended(tournament, 'unreachable', held.parts.now()),
+  );
+}
+
+/** `wait` is the least time before trying again, if the failure may pass by itself. */
+async function noteFailure(held: Held, error: unknown): Promise<{ wait: number | null }> {
+  const details = { tournament: held.tournament.id, ...loggable(error) };
+  held.parts.log[isDiscordError(error) ? 'warn' : 'error'](details, 'A tournament could not post');
+  await heedRefusal(held, codeOf(error));
+  return { wait: retryDelay(error) };
+}
+
+function nextStepAt(tournament: Tournament, retryAt: number, now: number): number | null {
   const { ending, pausedAt, nextRoundAt, news, hasStarted, createdAt } = tournament;
   if (ending && openPairings(tournament).length > 0) return now;
-  if (ending) return news.length > 0 ? now + backOff(ending.at, now) : null;
-  if (pausedAt !== null) return now + backOff(pausedAt, now);
-  if (!hasStarted) return Math.min(now + refreshAfter(tournament), createdAt + UNSTARTED_LIFE);
-  return Math.min(now + POLL[isSlow(tournament) ? 'slow' : 'fast'], nextRoundAt ?? Number.POSITIVE_INFINITY);
+  if (ending) return news.length > 0 ? retryAt : null;
+  if (pausedAt !== null) return retryAt;
+  if (!hasStarted) return createdAt + UNSTARTED_LIFE;
+  return earliest([now + POLL[isSlow(tournament) ? 'slow' : 'fast'], nextRoundAt]);
 }

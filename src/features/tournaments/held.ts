@@ -1,23 +1,21 @@
-import type { SavedGame } from '../play/index.js';
+import type { SavedGame } from '../../store/saved-game.js';
 import type { TournamentParts } from './parts.js';
-import type { Hold } from './storage/schedule.js';
-import { changeTournament, notePosted, type Posted, type SavedTournament } from './storage/tournaments.js';
+import { changeTournament, type SavedTournament } from './storage/tournaments.js';
 import { ended, openPairings, type Tournament } from './tournament.js';
 
 export function liveGames({ games }: TournamentParts, tournament: Tournament): Promise<SavedGame[]> {
-  return games.loadAll(openPairings(tournament).flatMap(({ slot }) => slot.gameId ?? []));
+  return games.loadAll(openPairings(tournament).flatMap(({ leg }) => leg.gameId ?? []));
 }
 
 /** A tournament that this process has in hand, as it last stood. Members may still change it meanwhile. */
 export class Held {
-  /** Those of the open slots that exist. */
+  /** Those of the open legs that exist. */
   games: SavedGame[] = [];
   /** When this process pinged the players of the games in the channel. */
   announcedAt: number | null = null;
 
   constructor(
     readonly parts: TournamentParts,
-    readonly hold: Hold,
     public saved: SavedTournament,
   ) {}
 
@@ -36,10 +34,5 @@ export class Held {
     // It was erased, or cannot be read. No step can be stored any more, so a pending one would be repeated without end.
     const over = this.tournament.ending ? this.tournament : ended(this.tournament, 'cancelled', now());
     this.saved = { ...this.saved, tournament: { ...over, news: [] } };
-  }
-
-  async notePosted(change: Partial<Posted>): Promise<void> {
-    this.saved = { ...this.saved, posted: { ...this.saved.posted, ...change } };
-    await notePosted(this.parts.database.db, this.tournament.id, this.saved.posted);
   }
 }

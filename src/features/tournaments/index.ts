@@ -1,8 +1,11 @@
 // Swiss and round-robin tournaments, built on ordinary games. It owns `tournaments` and `entrants`.
+
+import { BOARD_IDS } from '../../boards/ids.js';
 import { click, command } from '../../discord/handlers.js';
 import { choiceOption, integerOption, textOption } from '../../discord/options.js';
 import type { Feature } from '../feature.js';
-import { STANDINGS_ID, START_OPTIONS } from '../play/index.js';
+import { START_OPTIONS } from '../play/index.js';
+import { direct } from './director.js';
 import { create } from './handlers/create.js';
 import { joinTournament, leaveTournament, showStandings } from './handlers/enter.js';
 import { exportTournament } from './handlers/export.js';
@@ -17,11 +20,10 @@ import {
 import { IDS } from './ids.js';
 import type { TournamentParts } from './parts.js';
 import { eraseMember, erasePlace, lastUsedAt, ranksOf } from './storage/members.js';
-import { dueTournaments } from './sweep.js';
+import { TABLES } from './storage/tournaments.js';
 import { FORMATS, LIMITS } from './tournament.js';
 
 export { MemberNames } from './member-names.js';
-export { isPaused } from './storage/tournaments.js';
 
 const event = {
   name: textOption('option.tournament-name', LIMITS.name),
@@ -52,7 +54,7 @@ export const tournaments: Feature<TournamentParts> = {
   clicks: [
     click(IDS.join, joinTournament),
     click(IDS.withdraw, leaveTournament),
-    click(STANDINGS_ID, showStandings),
+    click(BOARD_IDS.standings, showStandings),
     click(IDS.export, exportTournament),
     click(IDS.start, startTournament),
     click(IDS.cancel, askToCancel),
@@ -61,7 +63,7 @@ export const tournaments: Feature<TournamentParts> = {
     click(IDS.pickBoard, askForVerdict),
     click(IDS.correct, correctResult),
   ],
-  sweepers: (parts) => [dueTournaments(parts)],
+  topics: (parts) => [{ name: TABLES, aSecond: 40, tend: (id) => direct(parts, id) }],
   async statsOf(db, t, kind, userId, placeId) {
     const ranks = await ranksOf(db, placeId, kind, userId);
     const tally = t('stats.tournaments-won', { won: ranks.filter((rank) => rank === 1).length, played: ranks.length });

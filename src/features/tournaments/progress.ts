@@ -9,9 +9,9 @@ import {
   plannedRounds,
   type Tournament,
   UNSTARTED_LIFE,
+  withLeg,
   withNews,
   withPairing,
-  withSlot,
 } from './tournament.js';
 
 export function advance(tournament: Tournament, now: number, newGameId: () => string): Tournament {
@@ -41,8 +41,8 @@ function withNextRound(tournament: Tournament, now: number): Tournament {
 
 function withGameIds(tournament: Tournament, newGameId: () => string): Tournament {
   return openPairings(tournament).reduce(
-    (next, { board, slot, game }) =>
-      slot.gameId ? next : withPairing(next, board, (pairing) => withSlot(pairing, game, { gameId: newGameId() })),
+    (next, { board, leg, game }) =>
+      leg.gameId ? next : withPairing(next, board, (pairing) => withLeg(pairing, game, { gameId: newGameId() })),
     tournament,
   );
 }

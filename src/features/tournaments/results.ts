@@ -1,31 +1,31 @@
 // Reads the present round's games into the tournament. Pure.
 import type { Over } from '../../game/game.js';
-import type { SavedGame } from '../play/index.js';
+import type { SavedGame } from '../../store/saved-game.js';
 import {
   BETWEEN_ROUNDS,
+  type LegResult,
   LIMITS,
   openPairings,
   type Pairing,
   type Points,
   plannedRounds,
-  type Result,
   type Tournament,
   withEntrant,
+  withLeg,
   withNews,
   withPairing,
-  withSlot,
 } from './tournament.js';
 
 /** So that a board which Discord always refuses cannot hold a round up for good. */
 export const MOST_REPLAYS = 4;
-const VOID: Result = { points: [0, 0], by: 'void' };
+const VOID: LegResult = { points: [0, 0], by: 'void' };
 
-/** `games` holds those of the open slots that exist. */
+/** `games` holds those of the open legs that exist. */
 export function withResults(tournament: Tournament, games: readonly SavedGame[], now: number): Tournament {
   let next = tournament;
   let lastEndedAt = 0;
-  for (const { board, pairing, slot, game: index } of openPairings(tournament)) {
-    const game = games.find((saved) => saved.game.id === slot.gameId)?.game;
+  for (const { board, pairing, leg, game: index } of openPairings(tournament)) {
+    const game = games.find((saved) => saved.game.id === leg.gameId)?.game;
     if (game?.phase === 'over') {
       next = withOutcome(next, board, index, game, now);
       lastEndedAt = Math.max(lastEndedAt, game.endedAt);
@@ -46,8 +46,8 @@ function withOutcome(
   { outcome, moves }: Over,
   now: number,
 ): Tournament {
-  const decided = (result: Result): Tournament =>
-    withPairing(tournament, board, (pairing) => withSlot(pairing, game, { result }));
+  const decided = (result: LegResult): Tournament =>
+    withPairing(tournament, board, (pairing) => withLeg(pairing, game, { result }));
   if (outcome.type === 'draw') return decided({ points: [0.5, 0.5], by: 'play' });
   if (outcome.type === 'abort') {
     const isNobodysFault = outcome.reason === 'unreachable' || outcome.reason === 'idle';
@@ -67,20 +67,20 @@ export function toBeReplayed(tournament: Tournament, board: number, game: number
   const { channelId, ending, pausedAt } = tournament;
   const wasInChannel = tournament.rounds.at(-1)?.pairings[board].channelId === channelId;
   const next = withPairing(tournament, board, (pairing) => {
-    const replays = pairing.slots[game].replays + 1;
+    const replays = pairing.legs[game].replays + 1;
     const change = replays > MOST_REPLAYS ? { result: VOID } : { gameId: null, replays };
-    return withSlot({ ...pairing, channelId }, game, change);
+    return withLeg({ ...pairing, channelId }, game, change);
   });
   return wasInChannel && !ending ? { ...next, pausedAt: pausedAt ?? now } : next;
 }
 
-function withRest(pairing: Pairing, result: Result): Pairing {
-  return { ...pairing, slots: pairing.slots.map((slot) => (slot.result ? slot : { ...slot, result })) };
+function withRest(pairing: Pairing, result: LegResult): Pairing {
+  return { ...pairing, legs: pairing.legs.map((leg) => (leg.result ? leg : { ...leg, result })) };
 }
 
 function afterAbsence(tournament: Tournament, player: number): Tournament {
-  const wasMissed = ({ players, slots }: Pairing): boolean =>
-    slots.some(({ result }) => result?.by === 'no-show' && players[result.points.indexOf(0)] === player);
+  const wasMissed = ({ players, legs }: Pairing): boolean =>
+    legs.some(({ result }) => result?.by === 'no-show' && players[result.points.indexOf(0)] === player);
   const absences = tournament.rounds.flatMap(({ pairings }) => pairings).filter(wasMissed).length;
   if (absences < LIMITS.absences || !tournament.entrants[player].isActive) return tournament;
   return withNews(withEntrant(tournament, player, { isActive: false }), { type: 'dropped', player });
@@ -90,6 +90,6 @@ function afterAbsence(tournament: Tournament, player: number): Tournament {
 export function withoutUnplayable(tournament: Tournament, board: number, { players }: Pairing): Tournament {
   const [first, second] = players.map((player) => Number(tournament.entrants[player].isActive));
   if (first && second && !tournament.ending) return tournament;
-  const result: Result = tournament.ending ? VOID : { points: [first, second], by: 'withdrawal' };
+  const result: LegResult = tournament.ending ? VOID : { points: [first, second], by: 'withdrawal' };
   return withPairing(tournament, board, (pairing) => withRest(pairing, result));
 }

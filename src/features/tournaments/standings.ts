@@ -40,7 +40,7 @@ function entryIn({ pairings, bye }: Round, player: number, byePoints: number): E
   const pairing = pairings.find(({ players }) => players.includes(player));
   if (!pairing) return { type: 'absent', opponent: null, points: 0 };
   const side = pairing.players.indexOf(player);
-  const results = pairing.slots.flatMap(({ result }) => result ?? []);
+  const results = pairing.legs.flatMap(({ result }) => result ?? []);
   const wasPlayed = results.some(({ by }) => by === 'play' || by === 'correction');
   return {
     type: wasPlayed ? 'played' : results.length > 0 ? 'unplayed' : 'pending',

@@ -39,17 +39,17 @@ export interface Entrant {
 /** In the order of the pairing's players. */
 export type Points = readonly [number, number];
 
-export interface Result {
+export interface LegResult {
   readonly points: Points;
   readonly by: 'play' | 'no-show' | 'withdrawal' | 'void' | 'correction';
 }
 
 /** One game of a pairing. Its id is stored before the game is made, so that it can be made only once. */
-export interface Slot {
+export interface Leg {
   readonly gameId: string | null;
   /** How many times its board was lost, and the game posted or played again. */
   readonly replays: number;
-  readonly result: Result | null;
+  readonly result: LegResult | null;
 }
 
 export interface Pairing {
@@ -57,7 +57,7 @@ export interface Pairing {
   readonly players: readonly [number, number];
   /** Where it is played. Null while its thread is still to be made. */
   readonly channelId: string | null;
-  readonly slots: readonly Slot[];
+  readonly legs: readonly Leg[];
 }
 
 export interface Round {
@@ -118,15 +118,15 @@ export interface OpenPairing {
   readonly board: number;
   readonly pairing: Pairing;
   /** The game that is being played or is next, and its place in the pairing. */
-  readonly slot: Slot;
+  readonly leg: Leg;
   readonly game: number;
 }
 
 /** Those of the present round that are not decided. */
 export function openPairings({ rounds }: Tournament): OpenPairing[] {
   return (rounds.at(-1)?.pairings ?? []).flatMap((pairing, board) => {
-    const game = pairing.slots.findIndex(({ result }) => !result);
-    return game < 0 ? [] : { board, pairing, slot: pairing.slots[game], game };
+    const game = pairing.legs.findIndex(({ result }) => !result);
+    return game < 0 ? [] : { board, pairing, leg: pairing.legs[game], game };
   });
 }
 
@@ -141,8 +141,8 @@ export function withPairing(
   return { ...tournament, rounds: tournament.rounds.with(round, changed) };
 }
 
-export function withSlot(pairing: Pairing, game: number, change: Partial<Slot>): Pairing {
-  return { ...pairing, slots: pairing.slots.with(game, { ...pairing.slots[game], ...change }) };
+export function withLeg(pairing: Pairing, game: number, change: Partial<Leg>): Pairing {
+  return { ...pairing, legs: pairing.legs.with(game, { ...pairing.legs[game], ...change }) };
 }
 
 export function withEntrant(tournament: Tournament, player: number, change: Partial<Entrant>): Tournament {

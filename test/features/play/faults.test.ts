@@ -216,11 +216,11 @@ describe('a lost board', () => {
   test('a board whose id was never stored is adopted on its first click', async () => {
     const { discord, db, alice, begin, run, press, board, boards } = await openTable();
     await begin();
-    const stored = await db.selectFrom('games').select('board').executeTakeFirst();
+    const stored = await db.selectFrom('messages').select(['message_id', 'delivery']).executeTakeFirst();
     const mend = discord.inject({ method: 'DELETE', path: /./, code: 50001, times: Infinity });
     await run(alice, 'game board');
     mend();
-    await db.updateTable('games').set(stored).execute();
+    await db.updateTable('messages').set(stored).execute();
     await press(alice, '2,2');
     expect([marks(board()), boards().length]).toEqual(['X', 1]);
   });
@@ -239,7 +239,7 @@ describe('a lost board', () => {
     // One look at the channel before the game ends, and one try at showing that.
     const refused = discord.requests.slice(before).filter(({ status }) => status >= 400);
     expect(refused.map(({ method }) => method)).toEqual(['GET', 'PATCH']);
-    expect(await db.selectFrom('games').select('due_at').execute()).toEqual([{ due_at: null }]);
+    expect(await db.selectFrom('messages').select('due_at').execute()).toEqual([{ due_at: null }]);
     table.channel = discord.addChannel();
     await run(alice, 'tictactoe start');
     await play('2,2');

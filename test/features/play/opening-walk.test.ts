@@ -1,11 +1,10 @@
 // Random walks through each opening rule, with a save and a load at every step.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { UNPOSTED } from '../../../src/features/play/saved-game.js';
-import { fromRow, toRow } from '../../../src/features/play/storage/rows.js';
 import { apply } from '../../../src/game/apply.js';
 import { courseOf, OPENING_NAMES } from '../../../src/game/openings.js';
 import { openingOf, seatOfSide, seatToAct } from '../../../src/game/state.js';
+import { fromRow, toRow } from '../../../src/store/rows.js';
 import { accepted, challenge } from '../../support/games.js';
 import { seededChoices } from '../../support/random.js';
 
@@ -49,7 +48,7 @@ function walk(options, seed) {
     const next = apply(game, { ...action, by: actor }, tries);
     if (typeof next === 'string') continue;
     expect(apply(game, { ...action, by: waiting }, tries)).toBe('not-your-turn');
-    const loaded = fromRow(toRow({ game: next, delivery: UNPOSTED }, null)).game;
+    const loaded = fromRow(toRow(next));
     expect(loaded).toEqual(next);
     expect(loaded.turn.number).toBe(game.turn.number + 1);
     game = loaded;

@@ -1,6 +1,6 @@
 // Nobody loses a game that they played in time.
 import { describe, expect, test, vi } from 'vitest';
-import { GameQueues } from '../../../src/features/play/referee/queue.js';
+import { GameQueues } from '../../../src/referee/queue.js';
 import { ON_POSTGRES } from '../../support/database.js';
 import { challenge } from '../../support/games.js';
 import { boardIn, textOf } from '../../support/reading.js';
@@ -106,7 +106,7 @@ test('80 games that time out in one rate-limited channel leave room for one in a
       challenge({ channelId, guildId, players, now, isAgreed: true, options: { pace: '30s' } }),
     );
   }
-  await db.updateTable('games').set({ due_at: 1 }).where('channel_id', '=', channel.id).execute();
+  await db.updateTable('messages').set({ due_at: 1 }).where('channel_id', '=', channel.id).execute();
   const lift = discord.inject({ method: 'PATCH', path: new RegExp(channel.id), retryAfter: 0.5, times: Infinity });
   await elapse(MINUTE);
   const before = discord.requests.length;
@@ -258,12 +258,9 @@ test("a game with moves goes on although its board's id was never stored and the
   await run(alice, 'tictactoe start');
   await play('2,2');
   // What two crashes leave, one at each answer: no id, and the first answer's token.
-  const { board: stored } = await db.selectFrom('games').select('board').executeTakeFirst();
-  const unrecorded = { ...JSON.parse(stored), messageId: null, shownVersion: 0, shownTurn: -1 };
-  await db
-    .updateTable('games')
-    .set({ board: JSON.stringify(unrecorded), due_at: 0 })
-    .execute();
+  const { delivery } = await db.selectFrom('messages').select('delivery').executeTakeFirst();
+  const unrecorded = JSON.stringify({ ...JSON.parse(delivery), shownRevision: 0, stamp: null });
+  await db.updateTable('messages').set({ message_id: null, delivery: unrecorded, due_at: 0 }).execute();
   discord.deleteMessage(board());
   await pass(10 * SECOND);
   await run(alice, 'game board');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runningTimeAgo } from '../../../src/features/play/index.js';
+import { runningTimeAgo } from '../../../src/outages/heartbeats.js';
 import { dump, freshDatabase, storeAt } from '../../support/database.js';
 import { openPopulated } from '../../support/populated.js';
 import { DAY, HOUR, openTable } from '../../support/table.js';

@@ -1,6 +1,7 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { dailyPosts } from '../../../src/features/puzzles/daily-post.js';
+import { workLoop } from '../../../src/live/work-loop.js';
 import { APP_PERMISSIONS } from '../../../src/playground/stand-in/index.js';
 import { storeAt } from '../../support/database.js';
 import { labelsOf, textOf } from '../../support/reading.js';
@@ -180,7 +181,12 @@ describe('the daily post', () => {
     await pickChannel(channel);
     await sweep();
     await elapse(DAY);
-    await Promise.all([sweep(), ...others.map((database) => dailyPosts({ ...parts(), database })())]);
+    await Promise.all([
+      sweep(),
+      ...others.map((database) =>
+        workLoop({ ...parts(), database }, dailyPosts({ ...parts(), database }))({ count: 1, ids: [0] }),
+      ),
+    ]);
     await sweep();
     expect(discord.requests.filter(({ method, path }) => method === 'POST' && POSTS.test(path))).toHaveLength(2);
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isProvisional, newStanding, rate, standingAfter } from '../../../src/features/ratings/standing.js';
+import { isProvisional, newStanding, rate, standingAfter } from '../../../src/scoring/standing.js';
 
 const rating = (value, deviation) => ({ rating: value, deviation, volatility: 0.06 });
 

@@ -24,7 +24,7 @@ describe('the end', () => {
     const elsewhere = discord.addChannel({ guildId: discord.newId() });
     expect((await stats(alice, 'tictactoe')) + (await stats(alice, 'gomoku', elsewhere))).not.toContain('Tournaments');
     await tick();
-    expect(await db.selectFrom('tournaments').select('due_at').execute()).toEqual([{ due_at: null }]);
+    expect(await db.selectFrom('messages').select('due_at').distinct().execute()).toEqual([{ due_at: null }]);
   });
 
   test('offers the table as CSV that runs no formula, and the games as SGF', async () => {

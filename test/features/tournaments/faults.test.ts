@@ -1,6 +1,7 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import { describe, expect, test, vi } from 'vitest';
 import { tournaments } from '../../../src/features/tournaments/index.js';
+import { workLoop } from '../../../src/live/work-loop.js';
 import { labelsOf, textOf } from '../../support/reading.js';
 import { DAY, MINUTE, SECOND } from '../../support/table.js';
 import { NO_THREADS, openHall } from './support.js';
@@ -59,7 +60,8 @@ describe.each(VENUES)('in %s', (_, mask) => {
     lose(hall);
     for (const wait of [2 * MINUTE, MINUTE, 4 * DAY, MINUTE, 4 * DAY]) await hall.tick(wait);
     const rowsOf = (table) => hall.db.selectFrom(table).selectAll().execute();
-    expect(await rowsOf('tournaments')).toMatchObject([{ due_at: null, ended_at: expect.any(Number) }]);
+    expect(await rowsOf('tournaments')).toMatchObject([{ ended_at: expect.any(Number) }]);
+    expect((await rowsOf('messages')).filter(({ due_at }) => due_at !== null)).toEqual([]);
     expect([await rowsOf('seats'), await rowsOf('results')]).toEqual([[], []]);
   });
 
@@ -135,7 +137,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
     void sweepOnly();
     await hasStalled;
     skip(16 * SECOND);
-    const [another] = tournaments.sweepers(bot().parts);
+    const another = workLoop(bot().parts, tournaments.topics(bot().parts)[0]);
     await another({ ids: [0], count: 1 });
     await tick();
     expect([live().length, await gameCount(db)]).toEqual([2, 2]);

@@ -123,6 +123,6 @@ describe('round robin', () => {
     const meetings = (count * (count - 1)) / 2;
     expect([pairingsOf(end).length, new Set(pairingsOf(end).map(keyOf)).size]).toEqual([meetings, meetings]);
     for (const player of end.entrants.keys()) expect(Math.abs(sum(coloursOf(end, player)))).toBe(1 - (count % 2));
-    expect(pairingsOf(end).every(({ slots }) => slots.every(({ result }) => result))).toBe(true);
+    expect(pairingsOf(end).every(({ legs }) => legs.every(({ result }) => result))).toBe(true);
   });
 });

@@ -38,7 +38,7 @@ export function paired(tournament) {
 export function decided(tournament, pointsOf) {
   const decide = (pairing) => ({
     ...pairing,
-    slots: pairing.slots.map((slot) => ({ ...slot, result: { points: pointsOf(), by: 'play' } })),
+    legs: pairing.legs.map((leg) => ({ ...leg, result: { points: pointsOf(), by: 'play' } })),
   });
   return openPairings(tournament).reduce((next, { board }) => withPairing(next, board, decide), tournament);
 }

@@ -3,7 +3,7 @@ import { withdraw } from '../../../src/features/tournaments/actions.js';
 import { newsPing } from '../../../src/features/tournaments/messages/news.js';
 import { privateTable, tableMessage } from '../../../src/features/tournaments/messages/table.js';
 import { rankCards } from '../../../src/features/tournaments/standings.js';
-import { openPairings, withPairing, withSlot } from '../../../src/features/tournaments/tournament.js';
+import { openPairings, withLeg, withPairing } from '../../../src/features/tournaments/tournament.js';
 import { LOCALES, translator } from '../../../src/i18n/index.js';
 import { seededChoices } from '../../support/random.js';
 import { textOf } from '../../support/reading.js';
@@ -99,21 +99,21 @@ describe.each([{ format: 'swiss', rounds: 15 }, { format: 'round-robin' }])(
       }
       const correction = { result: { points: [0.5, 0.5], by: 'correction' } };
       for (let board = 0; board < 16; board++)
-        tournament = withPairing(tournament, board, (pairing) => withSlot(pairing, 0, correction), 0);
+        tournament = withPairing(tournament, board, (pairing) => withLeg(pairing, 0, correction), 0);
       return tournament.entrants.reduce((next, { userId }) => withdraw(next, userId), tournament);
     }
     const tournament = crowded();
-    const games = openPairings(tournament).map(({ slot, board }) => ({
-      game: { id: slot.gameId, phase: 'playing', destination: { guildId: idOf(101), channelId: idOf(200 + board) } },
-      delivery: { messageId: idOf(300 + board) },
+    const games = openPairings(tournament).map(({ leg, board }) => ({
+      game: { id: leg.gameId, phase: 'playing', destination: { guildId: idOf(101), channelId: idOf(200 + board) } },
+      board: { delivery: { messageId: idOf(300 + board) } },
     }));
 
     test.each(LOCALES)('fits a message in %s, with a link to every game', (locale) => {
       const t = translator(locale);
-      const saved = { tournament: { ...tournament, pausedAt: 0 }, posted: { messageId: idOf(103) } };
+      const saved = { tournament: { ...tournament, pausedAt: 0 }, table: { delivery: { messageId: idOf(103) } } };
       for (const text of [tableMessage(t, saved.tournament, games), privateTable(t, saved, games)].map(textOf)) {
         expect(text.length).toBeLessThanOrEqual(4000);
-        expect(games.filter(({ delivery }) => !text.includes(delivery.messageId))).toEqual([]);
+        expect(games.filter(({ board }) => !text.includes(board.delivery.messageId))).toEqual([]);
       }
       expect(newsPing(t, saved, { type: 'round', bye: null }).content.length).toBeLessThanOrEqual(2000);
     });

@@ -18,8 +18,8 @@ export const explorePosted = withStudy<{ played: number }>((parts, exchange, stu
 export const exploreGame: Handler<{ gameId: string; played: number }> = async (parts, exchange, { gameId, played }) => {
   const game = await finishedGame(parts, exchange, gameId);
   if (!game) return;
-  const { kind, rules, style, setUp = 0 } = game.setup;
-  const study = newStudy({ id: gameId, kind, rules, moves: game.moves, setup: setUp, asText: style !== 'picture' });
+  const { kind, rules, style, setupStones = 0 } = game.setup;
+  const study = newStudy({ id: gameId, kind, rules, moves: game.moves, setupStones, asText: style !== 'picture' });
   await openExploration(parts, exchange, steppedTo(study, played));
 };
 

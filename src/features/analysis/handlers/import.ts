@@ -49,7 +49,14 @@ export async function importPosition(parts: AnalysisParts, exchange: Exchange, a
   const stated = { ...KINDS.gomoku.defaultRules({ size }), ruleSet: ruleSet ?? 'freestyle' };
   if (rulesFault(stated)) return exchange.say('record.even-renju', { size });
   const { rules, irregularities } = overlook(stated, moves, setup);
-  const study = newStudy({ id: exchange.id, kind: 'gomoku', rules, moves, setup, asText: settings.textByDefault });
+  const study = newStudy({
+    id: exchange.id,
+    kind: 'gomoku',
+    rules,
+    moves,
+    setupStones: setup,
+    asText: settings.textByDefault,
+  });
   if (moves.length === 0) return openExploration(parts, exchange, study, { withKeys: true });
 
   await addStudy(database.db, caller, study, 'posted', now());

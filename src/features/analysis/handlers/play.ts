@@ -21,7 +21,7 @@ export const askForLevel = board.atStep((_, exchange, study) => {
 });
 
 export const startGame = withStudy<{ step: number; level: Level } & Partial<GameToLeave>>(
-  async (parts, exchange, study, { step, level, gameId, onlyIfFree = false, turn = null }) => {
+  async (parts, exchange, study, { step, level, gameId, onlyIfFree = false, turn = 0 }) => {
     const { rules, moves, toMove, result } = positionShown(study);
     if (step !== study.step) return exchange.say('notice.lapsed');
     if (result.status !== 'playing') return exchange.say('refusal.game-over');
@@ -37,7 +37,7 @@ export const startGame = withStudy<{ step: number; level: Level } & Partial<Game
       setupUnder: (settings) => ({
         ...chooseSetup(study.kind, options, match, settings),
         rules,
-        setUp: study.setup || undefined,
+        setupStones: study.setupStones || undefined,
         again: { moves },
       }),
       toLeave: gameId ? { gameId, onlyIfFree, turn } : undefined,

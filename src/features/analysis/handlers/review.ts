@@ -10,14 +10,14 @@ import { board, withStudy } from './board.js';
 export const review = withStudy<{ played?: number; lineFrom?: number }>((parts, exchange, study, asked) => {
   const { t } = exchange;
   const { db } = parts.database;
-  const { id, step, rules, moves, setup } = study;
+  const { id, step, rules, moves, setupStones } = study;
   const [end, look, opening] = [positionShown(study), lookOf(study), openingName(t, study)];
   const subject: Subject = {
     id,
     rules,
     moves,
-    setup,
-    fixed: setup,
+    setupStones,
+    fixed: setupStones,
     fifths: [],
     look,
     style: styleOf(study),
@@ -46,6 +46,6 @@ export const exportStudy = board.atStep((_, exchange, study) => {
     name: `position-${study.id}`,
     heading: [`**${titleOf(t, study)}**`],
     notation: lookOf(study).notation,
-    record: { rules, moves, setup: study.setup, opening },
+    record: { rules, moves, setup: study.setupStones, opening },
   });
 });

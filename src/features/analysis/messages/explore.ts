@@ -15,7 +15,7 @@ import { adviceOf, headingOf, lookOf, placeLines, stateOf, styleOf, titleOf } fr
 export type Exploration = Study & { readonly advice?: Evaluation };
 
 export function exploreScreen(t: Translate, study: Exploration, view: View = {}): BoardScreen {
-  const { id, step, setup, advice } = study;
+  const { id, step, setupStones, advice } = study;
   const [position, look] = [positionShown(study), lookOf(study)];
   const isOver = position.result.status !== 'playing';
   const best = disabledIf(isOver, button(IDS.best.write({ id, step }), t('button.best-move')));
@@ -23,7 +23,7 @@ export function exploreScreen(t: Translate, study: Exploration, view: View = {})
     t,
     position,
     look,
-    overlay: { setup, bans: bannedPoints(position), ...(advice && marksOf(advice)) },
+    overlay: { setupStones, bans: bannedPoints(position), ...(advice && marksOf(advice)) },
     style: styleOf(study),
     title: titleOf(t, study),
     heading: headingOf(t, study, 'study.explored'),
@@ -56,13 +56,13 @@ function rowBelowKeys(t: Translate, study: Study, best: Button): Row {
 
 /** What comes and goes is above the arrows, so that they stay under the thumb. */
 function arrowRows(t: Translate, study: Exploration, isOver: boolean, best: Button): Row[] {
-  const { id, step, variation, moves, setup } = study;
+  const { id, step, variation, moves, setupStones } = study;
   const move = study.advice?.line[0];
   const passing = row(
     move !== undefined &&
       placeButton(t, lookOf(study), move, IDS.follow.write({ id, step, move }), ButtonStyle.Success),
     variation !== null &&
-      moves.length > setup &&
+      moves.length > setupStones &&
       button(
         IDS.go.write({ id, step, target: playedOf(study), button: 'record', withKeys: false }),
         t('button.to-record'),

@@ -11,7 +11,7 @@ import { takeAwayRow } from './explore.js';
 import { headingOf, lookOf, stateOf, styleOf, titleOf } from './status.js';
 
 export function postedScreen(t: Translate, study: Study, remarks: Remarks): BoardScreen {
-  const { id, rules, moves, setup } = study;
+  const { id, rules, moves, setupStones } = study;
   const [position, look] = [positionShown(study), lookOf(study)];
   const isOver = position.result.status !== 'playing';
   const notes = [
@@ -24,7 +24,7 @@ export function postedScreen(t: Translate, study: Study, remarks: Remarks): Boar
     t,
     position,
     look,
-    overlay: { numbered: true, setup, bans: bannedPoints(position) },
+    overlay: { numbered: true, setupStones, bans: bannedPoints(position) },
     style: styleOf(study),
     title: titleOf(t, study),
     heading: headingOf(t, study, 'study.posted'),
@@ -33,7 +33,7 @@ export function postedScreen(t: Translate, study: Study, remarks: Remarks): Boar
       row(
         button(IDS.explore.write({ id, played: moves.length }), t('button.explore'), ButtonStyle.Primary),
         disabledIf(isOver, button(IDS.advise.write({ id }), t('button.best-move'))),
-        disabledIf(moves.length === setup, button(IDS.review.write({ id }), t('button.review'))),
+        disabledIf(moves.length === setupStones, button(IDS.review.write({ id }), t('button.review'))),
       ),
       takeAwayRow(t, study, isOver),
     ],

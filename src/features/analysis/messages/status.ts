@@ -1,11 +1,13 @@
 // A study in words.
+
+import { rulesTitle } from '../../../boards/screens/names.js';
+import { openingTitle } from '../../../boards/screens/opening.js';
 import type { Evaluation } from '../../../computer/index.js';
 import { type Look, lookFor, moveName, sideName } from '../../../diagram/index.js';
 import type { Line } from '../../../discord/components.js';
 import { other, type Position, type Side, winningLine } from '../../../engine/index.js';
 import { KINDS } from '../../../game/kinds.js';
 import type { Translate } from '../../../i18n/index.js';
-import { openingTitle, rulesTitle } from '../../play/index.js';
 import { placeLine } from '../../review/index.js';
 import { movesShown, playedOf, type Study } from '../study.js';
 
@@ -29,7 +31,7 @@ export function titleOf(t: Translate, { kind, rules }: Study): string {
 
 /** Empty if it has no name. */
 export function openingName(t: Translate, study: Study): string {
-  return study.setup > 0 ? '' : openingTitle(t, study.rules, movesShown(study));
+  return study.setupStones > 0 ? '' : openingTitle(t, study.rules, movesShown(study));
 }
 
 export function headingOf(t: Translate, study: Study, key: 'study.posted' | 'study.explored'): string {
@@ -50,13 +52,13 @@ export function stateOf(t: Translate, look: Look, position: Position): string {
 
 /** Where in the record the board is, and what has been tried from there. */
 export function placeLines(t: Translate, study: Study): Line[] {
-  const [{ moves, setup }, played] = [study, playedOf(study)];
+  const [{ moves, setupStones }, played] = [study, playedOf(study)];
   const tried = movesShown(study).slice(played);
   const look = lookOf(study);
   const names = tried.slice(-TRIED_LISTED).map((move) => moveName(t, look, move));
   const list = [...(tried.length > TRIED_LISTED ? ['…'] : []), ...names].join(' → ');
   return [
-    moves.length > setup && placeLine(t, { moves, setup, look }, played),
+    moves.length > setupStones && placeLine(t, { moves, setupStones, look }, played),
     list !== '' && t('study.tried', { line: list }),
   ];
 }

@@ -3,7 +3,7 @@ import { apply } from '../../../game/apply.js';
 import { isRefusal } from '../../../game/refusal.js';
 import { applyTime } from '../../../game/timeouts.js';
 import { admit, boardLocale } from '../../settings/index.js';
-import { IDS } from '../ids.js';
+import { PLAY_IDS } from '../ids.js';
 import type { PlayParts } from '../parts.js';
 import { enterOrOfferStartOver, type GameToLeave, giveUp } from './start-over.js';
 
@@ -28,6 +28,6 @@ export async function accept(
     parts,
     exchange,
     (unsaid) => referee.act(challengeId, action, exchange, { fromElsewhere, unsaid }),
-    (current) => IDS.leaveAndAccept.write({ ...current, challengeId }),
+    (current) => PLAY_IDS.leaveAndAccept.write({ ...current, challengeId }),
   );
 }

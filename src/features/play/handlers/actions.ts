@@ -1,18 +1,19 @@
 // Everything a player does in a game that exists, whether by command or by button.
+
+import type { Commit } from '../../../boards/committed.js';
+import type { PlayerInput } from '../../../boards/input.js';
+import type { AnswerOptions } from '../../../boards/plan.js';
+import { closeNotice, resignPrompt } from '../../../boards/screens/prompts.js';
 import type { Exchange } from '../../../discord/exchange.js';
-import type { PlayerAction } from '../../../game/apply.js';
-import { closeNotice, resignPrompt } from '../messages/prompts.js';
+import { isBehind } from '../../../live/message.js';
 import type { PlayParts } from '../parts.js';
-import type { Commit } from '../referee/commit.js';
-import type { AnswerOptions } from '../referee/plan.js';
-import { isBehind } from '../saved-game.js';
 
 type OnGame = { readonly gameId: string };
 export type GameHandler<Values = OnGame> = (parts: PlayParts, exchange: Exchange, values: Values) => Promise<unknown>;
 
 /** A handler that hands the caller's action to the referee, which answers. */
 export function perform<Values extends OnGame & { readonly turn?: number | null }>(
-  actionOf: (values: Values, exchange: Exchange) => PlayerAction,
+  actionOf: (values: Values, exchange: Exchange) => PlayerInput,
   options?: AnswerOptions,
 ): (parts: PlayParts, exchange: Exchange, values: Values) => Promise<Commit> {
   return ({ referee }, exchange, values) => {
@@ -40,7 +41,7 @@ export function inOwnGame<Values extends object>(handler: GameHandler<Values & O
 /** A game that ended here while its board was out of reach. The caller's command is the first chance to show that. */
 async function unseenEnding({ games }: PlayParts, { caller, id }: Exchange): Promise<string | null> {
   const last = await games.lastEndedIn(caller.userId, caller.channelId);
-  if (!last?.delivery.messageId) return null;
+  if (!last?.board.delivery.messageId) return null;
   // The very same command may have ended it, in another process.
-  return isBehind(last) || last.game.interactions.includes(id) ? last.game.id : null;
+  return isBehind(last.board) || last.view.interactions.includes(id) ? last.game.id : null;
 }

@@ -1,6 +1,6 @@
 import type { Exchange } from '../../../discord/exchange.js';
 import type { Over } from '../../../game/game.js';
-import type { Games } from '../storage/games.js';
+import type { Games } from '../../../store/games.js';
 
 /** The game if it was played to an end; otherwise tells the caller why not. Anyone who can see one may study it. */
 export async function finishedGame(

@@ -17,7 +17,12 @@ export const giveHint: GameHandler = async (parts, exchange, values) => {
   const refusal = await parts.quota.run(userId, async () => {
     void exchange.defer();
     const hint = await parts.computer.hint(game.setup.rules, game.moves, undoFloor(game));
-    const taken = await parts.referee.act(game.id, { type: 'take-hint', turn: game.turn.number, by: userId });
+    const taken = await parts.referee.act(game.id, {
+      type: 'take-hint',
+      isUse: true,
+      turn: game.turn.number,
+      by: userId,
+    });
     if (taken.type === 'done') {
       await showScreen(exchange, 'tell', hintScreen(exchange.t, game, hint));
     } else if (!exchange.clicked) {

@@ -1,6 +1,6 @@
+import { resignPrompt } from '../../../boards/screens/prompts.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { listMessage } from '../messages/list.js';
-import { resignPrompt } from '../messages/prompts.js';
 import type { PlayParts } from '../parts.js';
 import { perform } from './actions.js';
 

@@ -1,11 +1,14 @@
 import type { Exchange } from '../../../discord/exchange.js';
 import { mention, relativeTime } from '../../../discord/formatting.js';
+import { CHALLENGE_COOLDOWN, mayChallengeAgainAt } from '../../../game/challenge.js';
+import { seatOf } from '../../../game/state.js';
+import type { Games } from '../../../store/games.js';
 import { admitGuest, type Settings } from '../../settings/index.js';
 import type { PlayParts } from '../parts.js';
 
 /** Whether the caller may challenge this member, or anyone, here. Otherwise tells the caller why not. */
 export async function mayChallenge(
-  { cooldowns, messenger }: PlayParts,
+  { games, messenger, now }: PlayParts,
   exchange: Exchange,
   settings: Settings,
   guestId: string | null,
@@ -23,8 +26,19 @@ export async function mayChallenge(
       knownRoleIds ?? (caller.botIsPresent ? await messenger.rolesOf(caller.guildId, guestId).catch(() => null) : null);
     if (roleIds && !(await admitGuest(settings, exchange, guestId, [...roleIds, caller.guildId]))) return false;
   }
-  const allowedAt = await cooldowns.endsAt(caller.userId, guestId);
+  const allowedAt = await cooldownEnd(games, caller.userId, guestId, now());
   if (allowedAt === null) return true;
   await exchange.say('refusal.cooldown', { player: mention(guestId), time: relativeTime(allowedAt) });
   return false;
+}
+
+/** When the host may challenge the same guest again. Null if there is no wait. */
+async function cooldownEnd(games: Games, hostId: string, guestId: string, now: number): Promise<number | null> {
+  const open = (await games.openGamesOf(guestId)).map(({ game }) => game);
+  const recent = [...(await games.endedSince(guestId, now - CHALLENGE_COOLDOWN)), ...open];
+  const allowedAt = mayChallengeAgainAt(
+    recent.filter((game) => seatOf(game, hostId) !== null),
+    hostId,
+  );
+  return allowedAt !== null && allowedAt > now ? allowedAt : null;
 }

@@ -1,11 +1,11 @@
+import { gameLine } from '../../../boards/screens/names.js';
+import { goToBoard } from '../../../boards/screens/notices.js';
 import { asAdmin } from '../../../discord/admin.js';
 import { notice } from '../../../discord/components.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { channelMention, mention } from '../../../discord/formatting.js';
 import type { NamedUser } from '../../../discord/options.js';
 import { seatedMembers } from '../../../game/state.js';
-import { gameLine } from '../messages/names.js';
-import { goToBoard } from '../messages/notices.js';
 import type { PlayParts } from '../parts.js';
 
 export function endGame(

@@ -2,9 +2,9 @@
 import { placeOf } from '../../../database/index.js';
 import { notice } from '../../../discord/components.js';
 import type { Exchange } from '../../../discord/exchange.js';
+import { confirmsMoves, setConfirming } from '../../../store/confirmers.js';
 import { moreMenu } from '../messages/more.js';
 import type { PlayParts } from '../parts.js';
-import { confirmsMoves, setConfirming } from '../storage/confirmers.js';
 
 export async function showMore(
   { database, referee }: PlayParts,

@@ -1,4 +1,6 @@
 // The first player to ask for a rematch sends a challenge, and the second accepts it.
+
+import type { Commit } from '../../../boards/committed.js';
 import type { Level } from '../../../computer/levels.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { type Game, isOpen, type Over } from '../../../game/game.js';
@@ -6,9 +8,8 @@ import { otherSeat, type Player, type Seat } from '../../../game/players.js';
 import { rematchSetup } from '../../../game/setup.js';
 import { localeOf, seatOf } from '../../../game/state.js';
 import { admit } from '../../settings/index.js';
-import { IDS } from '../ids.js';
+import { PLAY_IDS } from '../ids.js';
 import type { PlayParts } from '../parts.js';
-import type { Commit } from '../referee/commit.js';
 import { accept } from './accept.js';
 import { playFrom } from './play-from.js';
 import { computerFor, launch, type WantedGame } from './start.js';
@@ -34,16 +35,15 @@ export async function rematch(
       guest?.type === 'computer'
         ? await computerFor(parts, exchange.caller.userId, finished.setup.kind, level ?? levelToKeep(guest))
         : guest,
-    source: { type: 'rematch', of: finishedId },
+    rematchOf: finishedId,
     toLeave,
-    startOverId: (current: GameToLeave) => IDS.leaveAndRematch.write({ ...current, finishedId, level }),
+    startOverId: (current: GameToLeave) => PLAY_IDS.leaveAndRematch.write({ ...current, finishedId, level }),
   } as const;
   const { setup } = finished;
   const commit =
     setup.again && 'moves' in setup.again && wanted.guest
       ? await playFrom(parts, exchange, {
           ...wanted,
-          guest: wanted.guest,
           moves: setup.again.moves,
           setupUnder: () => setup,
         })
@@ -69,7 +69,13 @@ async function fromEmptyBoard(
   const [{ guest }, { rules, again, rated }] = [wanted, finished.setup];
   if (guest?.type === 'computer') {
     const { size, line, ruleSet } = rules;
-    const setup = { ...finished.setup, ...again, rules: { size, line, ruleSet }, setUp: undefined, again: undefined };
+    const setup = {
+      ...finished.setup,
+      ...again,
+      rules: { size, line, ruleSet },
+      setupStones: undefined,
+      again: undefined,
+    };
     return launch(parts, exchange, settings, { ...wanted, setup });
   }
   const isOwed = rated && (await isSwapOwed(parts, finished, exchange.caller.userId));

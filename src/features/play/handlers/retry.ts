@@ -6,7 +6,7 @@ import type { Player } from '../../../game/players.js';
 import { retryPoint } from '../../../game/retry.js';
 import { kindOf, seatOf, sideOfSeat } from '../../../game/state.js';
 import { matchLevel } from '../../ratings/index.js';
-import { IDS } from '../ids.js';
+import { PLAY_IDS } from '../ids.js';
 import type { PlayParts } from '../parts.js';
 import { finishedGame } from './finished-game.js';
 import { playFrom } from './play-from.js';
@@ -33,7 +33,7 @@ export async function retry(
     moves: finished.moves.slice(0, kept),
     suggested,
     toLeave,
-    startOverId: (current) => IDS.leaveAndRetry.write({ ...current, finishedId, played, suggested }),
+    startOverId: (current) => PLAY_IDS.leaveAndRetry.write({ ...current, finishedId, played, suggested }),
   });
 }
 

@@ -1,16 +1,17 @@
 // A member has one game in a channel, so every way into a second one offers to give up the first.
+
+import type { Commit, Failure } from '../../../boards/committed.js';
+import { busyPrompt } from '../../../boards/screens/prompts.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { isOpen, turnNumber } from '../../../game/game.js';
-import { busyPrompt } from '../messages/prompts.js';
 import type { PlayParts } from '../parts.js';
-import type { Commit, Failure } from '../referee/commit.js';
 
 /** A game that the caller has agreed to give up. That happens only once nothing else stands in the way. */
 export interface GameToLeave {
   readonly gameId: string;
   readonly onlyIfFree: boolean;
   /** The turn in which they were asked. */
-  readonly turn: number | null;
+  readonly turn: number;
 }
 
 /** Whether to go on: the game is out of the way, perhaps since earlier, and no other process has taken the click. */
@@ -20,7 +21,7 @@ export async function giveUp({ referee }: PlayParts, exchange: Exchange, toLeave
     type: 'leave',
     startingOver: true,
     onlyIfFree,
-    turn: turn ?? undefined,
+    turn,
     by: exchange.caller.userId,
   } as const;
   const commit = await referee.act(gameId, action, exchange, { unsaid: ['game-over', 'unknown-game', 'not-shown'] });

@@ -1,19 +1,20 @@
 // Starting a game for the member who asks.
+
+import type { Commit } from '../../../boards/committed.js';
 import { BEST_WITHOUT_SEARCH, LEVELS, type Level } from '../../../computer/levels.js';
 import type { Exchange } from '../../../discord/exchange.js';
-import type { NamedUser, Options } from '../../../discord/options.js';
-import type { RuleSetName } from '../../../engine/index.js';
-import { createGame, type NewGame } from '../../../game/challenge.js';
-import type { Source } from '../../../game/game.js';
+import type { NamedUser } from '../../../discord/options.js';
+import { packValues, unpackValues } from '../../../discord/packed-values.js';
+import type { Move, RuleSetName } from '../../../engine/index.js';
+import { createGame } from '../../../game/challenge.js';
 import { KINDS, type KindName } from '../../../game/kinds.js';
 import { member, type Player, userIdOf } from '../../../game/players.js';
 import { chooseSetup, type Setup, type SetupOptions, type SetupRefusal, setupRefusal } from '../../../game/setup.js';
 import { localeOf, seatOf } from '../../../game/state.js';
 import { matchLevel } from '../../ratings/index.js';
 import { admit, boardLocale, type Settings } from '../../settings/index.js';
-import { IDS } from '../ids.js';
+import { PLAY_IDS } from '../ids.js';
 import type { PlayParts } from '../parts.js';
-import type { Commit } from '../referee/commit.js';
 import { START_OPTIONS } from '../start-options.js';
 import { mayChallenge } from './may-challenge.js';
 import { enterOrOfferStartOver, type GameToLeave, giveUp } from './start-over.js';
@@ -28,8 +29,10 @@ type StartOptions = Omit<SetupOptions, 'ruleSet'> & {
 export interface WantedGame {
   readonly guest: Player | null;
   readonly setup: Setup;
-  readonly source: Source;
-  readonly retried?: NewGame['retried'];
+  readonly rematchOf?: string;
+  /** The moves from which it goes on, and a move for its first board to point out. */
+  readonly moves?: readonly Move[];
+  readonly suggested?: Move | null;
   readonly toLeave?: GameToLeave;
   /** The button that asks for this game again, once the member agrees to give up the one that they have. */
   readonly startOverId: (current: GameToLeave) => string;
@@ -42,9 +45,10 @@ export async function start(
   parts: PlayParts,
   exchange: Exchange,
   kind: KindName,
-  { opponent, open, level, rules: ruleSet, ...options }: StartOptions,
+  asked: StartOptions,
   toLeave?: GameToLeave,
 ): Promise<void> {
+  const { opponent, open, level, rules: ruleSet, ...options } = asked;
   const { caller } = exchange;
   const botId = parts.botId();
   if (opponent && open) return exchange.say('refusal.open-and-opponent');
@@ -66,9 +70,9 @@ export async function start(
   await launch(parts, exchange, settings, {
     guest,
     setup,
-    source: { type: 'command' },
     toLeave,
-    startOverId: (current) => IDS.leaveAndStart.write({ ...current, guestId, terms: { setup, level: level ?? null } }),
+    startOverId: (current) =>
+      PLAY_IDS.leaveAndStart.write({ ...current, kind, options: packValues(START_OPTIONS[kind], asked) }),
     guestRoleIds: opponent?.roleIds,
     guestLocale: guest?.type === 'member' ? await lastLocale(parts, guest.id, caller.channelId) : undefined,
   });
@@ -108,26 +112,10 @@ export async function computerFor(
 export function startOver(
   parts: PlayParts,
   exchange: Exchange,
-  {
-    guestId,
-    terms,
-    ...toLeave
-  }: GameToLeave & { guestId: string | null; terms: { setup: Setup; level: Level | null } },
+  { kind, options, ...toLeave }: GameToLeave & { kind: KindName; options: string },
 ): Promise<void> {
-  const { kind, rules, ...rest } = terms.setup;
-  const packed = {
-    ...rest,
-    size: rules.size,
-    line: rules.line,
-    rules: rules.ruleSet,
-    level: terms.level,
-    opponent: guestId,
-  };
-  const declared: Options = START_OPTIONS[kind];
-  const given = Object.entries(packed).filter(([name, value]) => value !== null && Object.hasOwn(declared, name));
-  if (!given.every(([name, value]) => declared[name].accepts(value))) return exchange.say('refusal.unknown-control');
-  const whom = guestId === null ? { open: true } : { opponent: { id: guestId, isBot: false } };
-  return start(parts, exchange, kind, { ...Object.fromEntries(given), ...whom }, toLeave);
+  const asked = unpackValues(START_OPTIONS[kind], options);
+  return asked ? start(parts, exchange, kind, asked, toLeave) : exchange.say('refusal.unknown-control');
 }
 
 /** Null if it was refused before it reached the referee. A rematch that exists already is left to the caller. */
@@ -135,7 +123,7 @@ export async function launch(
   parts: PlayParts,
   exchange: Exchange,
   settings: Settings,
-  { guest, setup, source, retried, toLeave, startOverId, guestRoleIds, guestLocale }: WantedGame,
+  { guest, setup, rematchOf, moves, suggested, toLeave, startOverId, guestRoleIds, guestLocale }: WantedGame,
 ): Promise<Commit | null> {
   const { userId, guildId, channelId } = exchange.caller;
   if (guest?.type !== 'computer' && !(await mayChallenge(parts, exchange, settings, userIdOf(guest), guestRoleIds)))
@@ -147,21 +135,21 @@ export async function launch(
     {
       id: exchange.id,
       destination: { guildId, channelId },
-      source,
+      rematchOf,
       players: [member(userId), guest],
       setup,
       locale,
       guestLocale: settings.locale || guestLocale === locale ? null : guestLocale,
       marks: KINDS[setup.kind].pieces === 'marks' ? settings.marks : null,
       seed: parts.newSeed(),
-      retried,
+      moves,
     },
     parts.now(),
   );
   return enterOrOfferStartOver(
     parts,
     exchange,
-    (unsaid) => parts.referee.start(game, exchange, { unsaid: [...unsaid, 'rematch-exists'] }),
+    (unsaid) => parts.referee.start(game, exchange, { suggested, unsaid: [...unsaid, 'rematch-exists'] }),
     startOverId,
   );
 }

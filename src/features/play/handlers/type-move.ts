@@ -1,14 +1,16 @@
 // `/move` goes to the board that the member used last in the channel. If it might be meant for another, they are asked.
+
+import { BOARD_KEYS } from '../../../boards/ids.js';
+import { lookOf } from '../../../boards/screens/names.js';
+import { resultLine } from '../../../boards/screens/status.js';
 import { type MoveTarget, moveName, moveRefusalText, TYPING_LAPSES } from '../../../diagram/index.js';
 import { BUTTONS_A_ROW, type Button, button, row, text } from '../../../discord/components.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { PASS, parseMove, tidyTyping } from '../../../engine/index.js';
 import { type Game, isOpen, turnNumber } from '../../../game/game.js';
-import { inTournament, positionOf, seatOf, seatToAct } from '../../../game/state.js';
+import { positionOf, seatOf, seatToAct } from '../../../game/state.js';
 import { LOCALES, translator } from '../../../i18n/index.js';
-import { KEYS } from '../ids.js';
-import { lookOf } from '../messages/names.js';
-import { resultLine } from '../messages/status.js';
+import type { SavedGame } from '../../../store/saved-game.js';
 import type { PlayParts } from '../parts.js';
 import { inOwnGame, perform } from './actions.js';
 
@@ -58,23 +60,23 @@ async function boardsOf(parts: PlayParts, exchange: Exchange): Promise<Board[]> 
     parts.games.lastEndedIn(userId, channelId),
     parts.privateBoards(exchange),
   ]);
-  const since = Math.max(parts.now() - TYPING_LAPSES, ...open.map(lastChangeOf));
-  const ended = lastEnded?.game.phase === 'over' && lastEnded.game.endedAt > since ? [lastEnded.game] : [];
-  const gameBoards = [...open, ...ended].map((game) => gameBoard(parts, exchange, game));
+  const since = Math.max(parts.now() - TYPING_LAPSES, ...open.map(({ game }) => lastChangeOf(game)));
+  const ended = lastEnded?.game.phase === 'over' && lastEnded.game.endedAt > since ? [lastEnded] : [];
+  const gameBoards = [...open, ...ended].map((saved) => gameBoard(parts, exchange, saved));
   return [...gameBoards, ...privateBoards].sort((a, b) => b.usedAt - a.usedAt);
 }
 
-function gameBoard(parts: PlayParts, exchange: Exchange, game: Game): Board {
+function gameBoard(parts: PlayParts, exchange: Exchange, { game, view }: SavedGame): Board {
   const [{ t }, seat] = [exchange, seatOf(game, exchange.caller.userId)];
   return {
     game,
-    name: t(inTournament(game) ? 'tournament.unnamed' : 'move.to-game'),
+    name: t(game.event ? 'event.unnamed' : 'move.to-game'),
     look: lookOf(game),
-    usedAt: game.usedAt[seat ?? 0],
+    usedAt: view.usedAt[seat ?? 0],
     changedAt: lastChangeOf(game),
     isWaiting: game.phase !== 'playing' || seatToAct(game) !== seat,
     obstacle: game.phase === 'over' ? `${t('refusal.game-over')} ${resultLine(t, game, positionOf(game))}` : null,
-    keyId: KEYS.on({ gameId: game.id, turn: turnNumber(game) }).move,
+    keyId: BOARD_KEYS.on({ gameId: game.id, turn: turnNumber(game) }).move,
     type: (typed) => moveInGame(parts, exchange, { gameId: game.id, typed }),
   };
 }

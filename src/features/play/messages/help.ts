@@ -3,7 +3,7 @@ import { button, type Message, row, text } from '../../../discord/components.js'
 import { LIMITS } from '../../../game/challenge.js';
 import type { KindName } from '../../../game/kinds.js';
 import type { Translate } from '../../../i18n/index.js';
-import { LEARN_ID, PUZZLE_ID } from '../ids.js';
+import { LINKS } from '../../links.js';
 
 export function helpMessage(t: Translate, kind: KindName): Message {
   return {
@@ -15,8 +15,8 @@ export function helpMessage(t: Translate, kind: KindName): Message {
         `-# ${t('help.limits', LIMITS)}`,
       ),
       row(
-        kind === 'gomoku' && button(LEARN_ID.write({}), t('button.lessons'), ButtonStyle.Primary),
-        button(PUZZLE_ID.write({ kind }), t('button.puzzle')),
+        kind === 'gomoku' && button(LINKS.learn.write({}), t('button.lessons'), ButtonStyle.Primary),
+        button(LINKS.puzzle.write({ kind }), t('button.puzzle')),
       ),
     ],
   };

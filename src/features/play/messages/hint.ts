@@ -1,14 +1,13 @@
 import { ButtonStyle } from 'discord.js';
+import { BOARD_IDS, BOARD_KEYS } from '../../../boards/ids.js';
+import { gameTitle, lookOf, tacticName } from '../../../boards/screens/names.js';
 import type { Hint } from '../../../computer/index.js';
-import type { BoardScreen } from '../../../diagram/index.js';
-import { moveName, placeButton } from '../../../diagram/index.js';
+import { type BoardScreen, moveName, placeButton } from '../../../diagram/index.js';
 import { button, row } from '../../../discord/components.js';
 import { PASS } from '../../../engine/index.js';
 import type { Playing } from '../../../game/game.js';
 import { positionOf } from '../../../game/state.js';
 import type { Translate } from '../../../i18n/index.js';
-import { IDS, KEYS } from '../ids.js';
-import { gameTitle, lookOf, tacticName } from './names.js';
 
 export function hintScreen(t: Translate, game: Playing, hint: Hint): BoardScreen {
   const { move, wayBack } = hint;
@@ -17,11 +16,11 @@ export function hintScreen(t: Translate, game: Playing, hint: Hint): BoardScreen
   const goBack =
     wayBack !== null &&
     button(
-      IDS.rewind.write({ ...on, played: wayBack.played, suggested: wayBack.move }),
+      BOARD_IDS.rewind.write({ ...on, played: wayBack.played, suggested: wayBack.move }),
       t('button.go-back', { number: numberOf(game, wayBack) }),
       ButtonStyle.Primary,
     );
-  const playId = move === PASS ? IDS.pass.write(on) : KEYS.on(on).move(move);
+  const playId = move === PASS ? BOARD_IDS.pass.write(on) : BOARD_KEYS.on(on).move(move);
   return {
     t,
     position: positionOf(game),
@@ -36,7 +35,7 @@ export function hintScreen(t: Translate, game: Playing, hint: Hint): BoardScreen
 
 /** Stones that were set up are not counted as moves. */
 function numberOf({ setup }: Playing, { played }: { played: number }): number {
-  return played + 1 - (setup.setUp ?? 0);
+  return played + 1 - (setup.setupStones ?? 0);
 }
 
 function advice(t: Translate, game: Playing, { reason, makes, blocks, wayBack }: Hint, move: string): string {

@@ -1,4 +1,9 @@
 // A member's open games and challenges, in every channel.
+
+import { gameTitle, nameWithLevel, roundTitle } from '../../../boards/screens/names.js';
+import { goToBoard } from '../../../boards/screens/notices.js';
+import { leaveLabel } from '../../../boards/screens/prompts.js';
+import { deadlineLine, offerLine } from '../../../boards/screens/status.js';
 import { button, type Message, notice, type Part, SEPARATOR, section, text } from '../../../discord/components.js';
 import { channelMention, relativeTime } from '../../../discord/formatting.js';
 import { pager } from '../../../discord/pager.js';
@@ -6,12 +11,8 @@ import { isOpen, type OpenGame } from '../../../game/game.js';
 import { otherSeat, type Seat } from '../../../game/players.js';
 import { seatOf, seatToAct } from '../../../game/state.js';
 import type { Translate } from '../../../i18n/index.js';
-import { IDS } from '../ids.js';
-import type { SavedGame } from '../saved-game.js';
-import { gameTitle, nameWithLevel, roundTitle } from './names.js';
-import { goToBoard } from './notices.js';
-import { leaveLabel } from './prompts.js';
-import { deadlineLine, offerLine } from './status.js';
+import type { SavedGame } from '../../../store/saved-game.js';
+import { PLAY_IDS } from '../ids.js';
 
 const PAGE_SIZE = 6;
 
@@ -43,7 +44,7 @@ export function listMessage(t: Translate, userId: string, games: readonly SavedG
       ...entries
         .slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE)
         .flatMap((entry) => [SEPARATOR, entrySection(t, entry)]),
-      ...pager(t, page, page + 1 < pages, (target) => IDS.list.write({ page: target })),
+      ...pager(t, page, page + 1 < pages, (target) => PLAY_IDS.list.write({ page: target })),
     ],
   };
 }
@@ -63,6 +64,6 @@ function entrySection(t: Translate, { game, link, seat, isAwaited }: Entry): Par
       game.phase === 'challenge' && `-# ${t('challenge.expires', { time })}`,
       game.phase === 'playing' && deadlineLine(t, game),
     ),
-    button(IDS.listLeave.write({ gameId: game.id }), leaveLabel(t, game, seat)),
+    button(PLAY_IDS.listLeave.write({ gameId: game.id }), leaveLabel(t, game, seat)),
   );
 }

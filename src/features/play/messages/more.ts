@@ -1,12 +1,13 @@
+import { BOARD_IDS } from '../../../boards/ids.js';
+import { mayPass } from '../../../boards/screens/controls.js';
+import { languagesOf } from '../../../boards/screens/languages.js';
+import { stepButtons } from '../../../boards/screens/opening-controls.js';
+import { turnLines } from '../../../boards/screens/status.js';
 import { button, type Message, row, rows, text } from '../../../discord/components.js';
 import { type Game, turnNumber } from '../../../game/game.js';
-import { isAgainstComputer, isCompetitive, seatOf, seatToAct } from '../../../game/state.js';
+import { isAgainstComputer, seatOf, seatToAct } from '../../../game/state.js';
 import type { Translate } from '../../../i18n/index.js';
-import { IDS } from '../ids.js';
-import { mayPass } from './controls.js';
-import { languagesOf } from './languages.js';
-import { stepButtons } from './opening-controls.js';
-import { turnLines } from './status.js';
+import { PLAY_IDS } from '../ids.js';
 
 /**
  * Every action, since an offer hides the control row and an opponent may have no slash commands. Pass and Resign begin
@@ -17,7 +18,7 @@ export function moreMenu(t: Translate, game: Game, userId: string, confirmsMoves
   const [gameId, turn] = [game.id, turnNumber(game)];
   const { rated, controls, kind } = game.setup;
   const toggle = button(
-    IDS.confirmMoves.write({ isOn: !confirmsMoves }),
+    PLAY_IDS.confirmMoves.write({ isOn: !confirmsMoves }),
     t(confirmsMoves ? 'button.confirm-off' : 'button.confirm-on'),
   );
   const isHidden = game.phase === 'playing' && game.offer && seatOf(game, userId) === seatToAct(game);
@@ -30,16 +31,16 @@ export function moreMenu(t: Translate, game: Game, userId: string, confirmsMoves
       ),
       ...rows(ofStep),
       row(
-        mayPass(game) && button(IDS.pass.write({ gameId, turn }), t('button.pass')),
-        !isCompetitive(game) && button(IDS.undo.write({ gameId, turn }), t('button.undo')),
+        mayPass(game) && button(BOARD_IDS.pass.write({ gameId, turn }), t('button.pass')),
+        game.policy.allowsHelp && button(BOARD_IDS.undo.write({ gameId, turn }), t('button.undo')),
         isAgainstComputer(game)
-          ? button(IDS.hint.write({ gameId, turn }), t('button.hint'))
-          : button(IDS.draw.write({ gameId, turn }), t('button.draw')),
+          ? button(BOARD_IDS.hint.write({ gameId, turn }), t('button.hint'))
+          : button(BOARD_IDS.draw.write({ gameId, turn }), t('button.draw')),
       ),
       row(
-        button(IDS.resign.write({ gameId, turn }), t('button.resign')),
-        button(IDS.board.write({ gameId }), t('button.board')),
-        button(IDS.help.write({ kind }), t('button.help')),
+        button(BOARD_IDS.resign.write({ gameId, turn }), t('button.resign')),
+        button(BOARD_IDS.board.write({ gameId }), t('button.board')),
+        button(PLAY_IDS.help.write({ kind }), t('button.help')),
       ),
       ...(rated && controls === 'window' ? [row(toggle)] : []),
     ],

@@ -6,7 +6,7 @@ import type { Exchange } from '../../../discord/exchange.js';
 import { banAt, PASS, type Point, refusalOf, type Side } from '../../../engine/index.js';
 import { messageOf } from '../../../setup-error.js';
 import { SECOND } from '../../../time.js';
-import { PUZZLE_ID } from '../../play/index.js';
+import { LINKS } from '../../links.js';
 import {
   type Attempt,
   afterChoice,
@@ -71,13 +71,13 @@ export async function showOpened(
   exercise: Exercise,
   attempt: Attempt,
 ): Promise<void> {
-  await board.show(parts, exchange, await opened(parts, exchange, exercise, attempt), { tappedSlot: null });
+  await board.show(parts, exchange, await opened(parts, exchange, exercise, attempt), { tappedKey: null });
 }
 
 /** The attempt was erased, or its puzzle has left the bank. */
 export function showGone(exchange: Exchange): Promise<void> {
   const { t } = exchange;
-  return exchange.respond(notice(t('puzzle.gone'), button(PUZZLE_ID.write({ kind: 'gomoku' }), t('button.puzzle'))));
+  return exchange.respond(notice(t('puzzle.gone'), button(LINKS.puzzle.write({ kind: 'gomoku' }), t('button.puzzle'))));
 }
 
 /** Null if another tap came first. */

@@ -2,7 +2,7 @@
 import { ButtonStyle } from 'discord.js';
 import { type Button, button, disabledIf, type Row, row } from '../../../discord/components.js';
 import type { Translate } from '../../../i18n/index.js';
-import { FIRST_GAME_ID } from '../../play/index.js';
+import { LINKS } from '../../links.js';
 import type { Attempt } from '../attempt.js';
 import type { Exercise } from '../exercise.js';
 import { IDS } from '../ids.js';
@@ -45,5 +45,7 @@ function nextButton(t: Translate, exercise: Exercise, { filter, phase }: Attempt
   const label = t(isSkip ? 'button.skip' : exercise.type === 'lesson' ? 'button.next-lesson' : 'button.next-puzzle');
   if (exercise.type !== 'lesson') return button(IDS.next.write({ kind: exercise.kind, ...filter }), label);
   const lesson = LESSON_NAMES[LESSON_NAMES.indexOf(exercise.name) + 1];
-  return lesson ? button(IDS.lesson.write({ lesson }), label) : button(FIRST_GAME_ID.write({}), t('button.first-game'));
+  return lesson
+    ? button(IDS.lesson.write({ lesson }), label)
+    : button(LINKS.firstGame.write({}), t('button.first-game'));
 }

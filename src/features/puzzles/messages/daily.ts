@@ -56,7 +56,7 @@ export function panelMessage(t: Translate, post: DailyPost | null, complaint?: s
         complaint ? `⚠️ ${complaint}` : false,
         channel ? t('daily.on', { channel }) : t('daily.off'),
         post?.style === 'text' && t('daily.as-text'),
-        post?.refused_at ? `⚠️ ${t('daily.refused', { time: relativeTime(post.refused_at) })}` : false,
+        post?.refusedAt ? `⚠️ ${t('daily.refused', { time: relativeTime(post.refusedAt) })}` : false,
       ),
       row({
         type: ComponentType.ChannelSelect,

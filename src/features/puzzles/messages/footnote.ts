@@ -1,8 +1,8 @@
 // The small print under a board that has no keys. It also lifts the buttons clear of the second half of a double tap.
 import { relativeTime } from '../../../discord/formatting.js';
 import type { Translate } from '../../../i18n/index.js';
+import { ratingText } from '../../../scoring/standing.js';
 import { DAY } from '../../../time.js';
-import { ratingText } from '../../ratings/index.js';
 import type { Showing } from '../showing.js';
 import { nextTask } from './status.js';
 

@@ -1,11 +1,12 @@
 // Why a move was wrong. A puzzle answers in the terms of its task, and a lesson in those of the shape that it teaches.
+
+import { tacticName } from '../../../boards/screens/names.js';
 import { afterMove, lengthOf } from '../../../computer/contract.js';
 import { effectOf, type Tactic, tacticsIn } from '../../../computer/tactics.js';
 import { type Look, moveName } from '../../../diagram/index.js';
 import type { Line } from '../../../discord/components.js';
 import type { Move } from '../../../engine/index.js';
 import type { Translate } from '../../../i18n/index.js';
-import { tacticName } from '../../play/index.js';
 import { lineOf } from '../answers.js';
 import { answersOf, type Phase, positionOf, shapeToHint } from '../attempt.js';
 import type { Showing } from '../showing.js';

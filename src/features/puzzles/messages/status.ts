@@ -1,4 +1,6 @@
 // What an exercise's board says: its title, its task, and how the member stands.
+
+import { rulesTitle, tacticName } from '../../../boards/screens/names.js';
 import { lengthOf } from '../../../computer/contract.js';
 import { type Look, moveName, sideName } from '../../../diagram/index.js';
 import type { Line } from '../../../discord/components.js';
@@ -6,7 +8,6 @@ import { banAt, type Move, type Point, sideOfMove } from '../../../engine/index.
 import { KINDS } from '../../../game/kinds.js';
 import type { Translate } from '../../../i18n/index.js';
 import { DAY } from '../../../time.js';
-import { rulesTitle, tacticName } from '../../play/index.js';
 import { type Answer, lineOf } from '../answers.js';
 import { answersOf, positionOf, shapeToHint } from '../attempt.js';
 import type { Exercise } from '../exercise.js';

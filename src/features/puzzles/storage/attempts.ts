@@ -1,50 +1,46 @@
 import { type NotNull, sql } from 'kysely';
+import { z } from 'zod';
 import type { Db } from '../../../database/index.js';
-import type { Attempt, Phase } from '../attempt.js';
+import { readJson } from '../../../stored-json.js';
+import type { Attempt } from '../attempt.js';
+import { DIFFICULTIES, THEMES } from '../puzzle.js';
 
-/** The JSON in `attempts.state`. Frozen: it names no type of ours, so a rename elsewhere fails to compile here. */
-interface StoredState {
-  readonly phase:
-    | { readonly type: 'solving'; readonly hint: 'none' | 'shape' | 'point' }
-    | {
-        readonly type: 'missed';
-        /** Before format 7, a move that could not be judged was `unsettled`. */
-        readonly how: 'loses' | 'draws' | 'slower' | 'not-it' | 'unsettled';
-        readonly line: readonly number[];
-      }
-    | { readonly type: 'solution' }
-    | { readonly type: 'solved' };
-  readonly played: readonly number[];
-  readonly misses: number;
-  readonly hadHint: boolean;
-  readonly sawSolution: boolean;
-  readonly isRepeat: boolean;
-  readonly change: { rating: number; isProvisional: boolean; gain: number; streak: number } | null;
-  readonly isShared: boolean;
-  readonly asText: boolean;
-  readonly filter: {
-    readonly theme:
-      | ('five' | 'four-three' | 'double-three' | 'fours' | 'ban' | 'defence')
-      | ('fork' | 'block' | 'win-4' | 'win-5')
-      | null;
-    readonly difficulty: 'easy' | 'medium' | 'hard' | 'expert' | null;
-  };
-}
+/** The JSON in `attempts.state`. */
+const STORED_ATTEMPT = z.object({
+  phase: z.discriminatedUnion('type', [
+    z.object({ type: z.literal('solving'), hint: z.enum(['none', 'shape', 'point']) }),
+    z.object({
+      type: z.literal('missed'),
+      how: z.enum(['loses', 'draws', 'slower', 'not-it']),
+      line: z.array(z.int()),
+    }),
+    z.object({ type: z.literal('solution') }),
+    z.object({ type: z.literal('solved') }),
+  ]),
+  played: z.array(z.int()),
+  misses: z.int(),
+  hadHint: z.boolean(),
+  sawSolution: z.boolean(),
+  isRepeat: z.boolean(),
+  change: z.object({ rating: z.number(), isProvisional: z.boolean(), gain: z.number(), streak: z.int() }).nullable(),
+  isShared: z.boolean(),
+  asText: z.boolean(),
+  filter: z.object({
+    theme: z.enum([...THEMES.gomoku, ...THEMES.tictactoe]).nullable(),
+    difficulty: z.enum(DIFFICULTIES).nullable(),
+  }),
+});
 
 export interface SavedAttempt {
   readonly attempt: Attempt;
   readonly touchedAt: number;
 }
 
-function stateOf({ slot: _slot, puzzleId: _puzzleId, step: _step, ...state }: Attempt): string {
-  return JSON.stringify(state satisfies StoredState);
+function stateOf(attempt: Attempt): string {
+  return JSON.stringify(STORED_ATTEMPT.parse(attempt));
 }
 
-function phaseIn({ phase }: StoredState): Phase {
-  if (phase.type !== 'missed') return phase;
-  return phase.how === 'unsettled' ? { type: 'solving', hint: 'none' } : { ...phase, how: phase.how };
-}
-
+/** Null too for a row that cannot be read. */
 export async function loadAttempt(db: Db, userId: string, slot: string): Promise<SavedAttempt | null> {
   const row = await db
     .selectFrom('attempts')
@@ -52,9 +48,9 @@ export async function loadAttempt(db: Db, userId: string, slot: string): Promise
     .where('user_id', '=', userId)
     .where('slot', '=', slot)
     .executeTakeFirst();
-  if (!row) return null;
-  const state: StoredState = JSON.parse(row.state);
-  const attempt = { ...state, phase: phaseIn(state), slot, puzzleId: row.puzzle_id, step: row.step };
+  const state = readJson(STORED_ATTEMPT, row?.state);
+  if (!row || !state) return null;
+  const attempt = { ...state, slot, puzzleId: row.puzzle_id, step: row.step };
   return { attempt, touchedAt: row.touched_at };
 }
 

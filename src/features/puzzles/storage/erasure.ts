@@ -1,10 +1,10 @@
 // Deleting progress: a member's on request or after long disuse, and a server's share with the server.
 import type { Db } from '../../../database/index.js';
+import { forgetMessages } from '../../../live/storage.js';
+import { hourly, type SweepShare } from '../../../services.js';
 import { DAY } from '../../../time.js';
-import type { SweepShare } from '../../feature.js';
-import { hourly } from '../../sweeping.js';
 import type { PuzzleParts } from '../parts.js';
-import { loadDailyPost } from './posts.js';
+import { DAILY_POSTS, loadDailyPost } from './posts.js';
 
 export async function eraseMember(transaction: Db, userId: string): Promise<void> {
   for (const table of ['solvers', 'attempts', 'puzzle_ratings'] as const) {
@@ -13,6 +13,8 @@ export async function eraseMember(transaction: Db, userId: string): Promise<void
 }
 
 export async function erasePlace(transaction: Db, placeId: string): Promise<void> {
+  const channels = transaction.selectFrom('daily_posts').select('channel_id').where('guild_id', '=', placeId);
+  await forgetMessages(transaction, DAILY_POSTS, channels.$asScalar());
   await transaction.deleteFrom('daily_posts').where('guild_id', '=', placeId).execute();
   await transaction.updateTable('attempts').set('guild_id', null).where('guild_id', '=', placeId).execute();
 }
@@ -21,7 +23,7 @@ export async function erasePlace(transaction: Db, placeId: string): Promise<void
 export async function lastUsedAt(transaction: Db, placeId: string, now: number): Promise<number> {
   const post = await loadDailyPost(transaction, placeId);
   if (!post) return 0;
-  return post.refused_at === null ? now : (post.day ?? 0) * DAY;
+  return post.refusedAt === null ? now : post.day * DAY;
 }
 
 const MEMBERS_A_PASS = 20;

@@ -1,68 +1,71 @@
-// The channels of the daily post, and what was last posted in each.
-import type { Updateable } from 'kysely';
+// The channels of the daily post.
+
+import type { SelectQueryBuilder } from 'kysely';
 import { type Db, type Schema, touchPlace } from '../../../database/index.js';
+import { type Delivery, newMessage, withDelivery } from '../../../live/message.js';
+import { loadMessage, outdate, putMessage } from '../../../live/storage.js';
 import { dayOf } from '../pick.js';
 
-export type DailyPost = Schema['daily_posts'];
+/** The topic of daily posts among the live messages. A post's id is its channel's, and its stamp is `DAY SOLVERS`. */
+export const DAILY_POSTS = 'daily';
+
+type PostRow = Schema['daily_posts'];
+
+export interface DailyPost extends PostRow {
+  /** The day of the last post, or 0. */
+  readonly day: number;
+  /** Set if Discord refused the last try at posting. */
+  readonly refusedAt: number | null;
+}
+
+export function postedDay({ stamp }: Delivery): number {
+  return Number.parseInt(String(stamp ?? 0), 10);
+}
+
+function chosenIn(db: Db, guildId: string): SelectQueryBuilder<Schema, 'daily_posts', object> {
+  return db.selectFrom('daily_posts').where('guild_id', '=', guildId).where('is_on', '=', 1);
+}
 
 export async function loadDailyPost(db: Db, guildId: string): Promise<DailyPost | null> {
-  const posts = db.selectFrom('daily_posts').selectAll().where('guild_id', '=', guildId);
-  return (await posts.where('due_at', 'is not', null).executeTakeFirst()) ?? null;
+  const post = await chosenIn(db, guildId).selectAll().executeTakeFirst();
+  const delivery = post && (await loadMessage(db, { topic: DAILY_POSTS, id: post.channel_id }))?.delivery;
+  if (!post || !delivery) return null;
+  return {
+    ...post,
+    day: postedDay(delivery),
+    refusedAt: delivery.messageId || delivery.channelOpen ? null : delivery.triedAt,
+  };
 }
 
 /** Null turns the post off. */
 export function chooseChannel(
   db: Db,
   guildId: string,
-  chosen: Pick<DailyPost, 'channel_id' | 'locale' | 'style'> | null,
+  chosen: Pick<PostRow, 'channel_id' | 'locale' | 'style'> | null,
   now: number,
 ): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     await touchPlace(transaction, guildId, now);
-    await transaction.updateTable('daily_posts').set('due_at', null).where('guild_id', '=', guildId).execute();
+    await transaction.updateTable('daily_posts').set('is_on', 0).where('guild_id', '=', guildId).execute();
     if (!chosen) return;
-    const terms = { ...chosen, due_at: now, refused_at: null };
+    const post = { ...chosen, guild_id: guildId, is_on: 1 } as const;
     await transaction
       .insertInto('daily_posts')
-      .values({ ...terms, guild_id: guildId, tried_at: null, day: null, message_id: null, solvers: 0 })
-      .onConflict((conflict) => conflict.column('channel_id').doUpdateSet(terms))
+      .values(post)
+      .onConflict((conflict) => conflict.column('channel_id').doUpdateSet(post))
       .execute();
+    const subject = { topic: DAILY_POSTS, id: chosen.channel_id };
+    const message =
+      (await loadMessage(transaction, subject)) ?? newMessage(subject, { guildId, channelId: subject.id });
+    await putMessage(
+      transaction,
+      { ...withDelivery(message, { channelOpen: true }), revision: message.revision + 1 },
+      now,
+    );
   });
 }
 
-/** Has the sweep look at today's post, whose count may have changed. */
+/** Today's count of solvers may have changed. */
 export async function askRecount(db: Db, guildId: string, day: number, now: number): Promise<void> {
-  if (day !== dayOf(now)) return;
-  await db
-    .updateTable('daily_posts')
-    .set('due_at', now)
-    .where('guild_id', '=', guildId)
-    .where('day', '=', day)
-    .where('due_at', 'is not', null)
-    .execute();
-}
-
-export async function findDueChannels(db: Db, now: number, limit: number): Promise<string[]> {
-  const due = db.selectFrom('daily_posts').select('channel_id').where('due_at', '<=', now).orderBy('due_at');
-  return (await due.limit(limit).execute()).map((row) => row.channel_id);
-}
-
-/** Claims a due post by putting it off until `leaseEnd`: one process gets it, and it returns if that one dies. */
-export async function claimPost(db: Db, channelId: string, now: number, leaseEnd: number): Promise<DailyPost | null> {
-  const claimed = db.updateTable('daily_posts').set('due_at', leaseEnd).where('channel_id', '=', channelId);
-  return (await claimed.where('due_at', '<=', now).returningAll().executeTakeFirst()) ?? null;
-}
-
-export async function notePost(db: Db, channelId: string, facts: Updateable<DailyPost>): Promise<void> {
-  await db.updateTable('daily_posts').set(facts).where('channel_id', '=', channelId).execute();
-}
-
-/** Does nothing if a solver or an admin has changed `due_at` since the claim. */
-export async function releasePost(db: Db, claimed: DailyPost, dueAt: number): Promise<void> {
-  await db
-    .updateTable('daily_posts')
-    .set('due_at', dueAt)
-    .where('channel_id', '=', claimed.channel_id)
-    .where('due_at', '=', claimed.due_at)
-    .execute();
+  if (day === dayOf(now)) await outdate(db, DAILY_POSTS, chosenIn(db, guildId).select('channel_id').$asScalar(), now);
 }

@@ -1,4 +1,4 @@
-// A click changes the stored tournament and is answered in private. The sweep alone edits the table, so no edit overtakes another.
+// A click changes the stored tournament and is answered in private. The director alone edits the table, so no edit overtakes another.
 import type { Exchange } from '../../../discord/exchange.js';
 import type { Acted } from '../actions.js';
 import type { TournamentParts } from '../parts.js';

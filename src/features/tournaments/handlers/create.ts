@@ -7,12 +7,12 @@ import { mayStartThreads, missingToPost, notInvited } from '../../../discord/per
 import type { RuleSetName } from '../../../engine/index.js';
 import { KINDS, type KindName } from '../../../game/kinds.js';
 import { chooseSetup, type Setup, type SetupOptions, setupRefusal } from '../../../game/setup.js';
+import { newMessage } from '../../../live/message.js';
 import { refuseSetup } from '../../play/index.js';
 import { admit, boardLocale, type Settings } from '../../settings/index.js';
 import type { TournamentParts } from '../parts.js';
-import { publicTable } from '../publish.js';
-import { HOLD, Hold } from '../storage/schedule.js';
-import { addTournament, notePosted, type OpenTournament } from '../storage/tournaments.js';
+import { tableDrawing } from '../publish.js';
+import { addTournament, type OpenTournament, TABLES } from '../storage/tournaments.js';
 import { type Format, LIMITS, type Rights, type Tournament } from '../tournament.js';
 
 interface Asked extends Pick<SetupOptions, 'size' | 'line' | 'opening' | 'pace'> {
@@ -97,13 +97,13 @@ function tidyName(typed = ''): string | null {
   return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name) ? name : null;
 }
 
-/** It is stored as held, so that the sweep posts the notice only if this process does not. */
+/** If this process fails to post the notice, the director does. */
 async function open(
-  { database: { db }, now }: TournamentParts,
+  { database: { db }, live, now }: TournamentParts,
   exchange: Exchange,
   tournament: Tournament,
 ): Promise<void> {
-  const { id, guildId, version } = tournament;
+  const { id, guildId } = tournament;
   const { caller, t } = exchange;
   const complaint = (others: OpenTournament[]): string[] | null => {
     const own = caller.isModerator ? [] : others.filter(({ organiser_id }) => organiser_id === caller.userId);
@@ -112,11 +112,10 @@ async function open(
     if (own.length > 0) return [t('tournament.has-one'), ...links(own)];
     return others.length >= LIMITS.open ? [t('tournament.too-many', LIMITS), ...links(others)] : null;
   };
-  const heldUntil = now() + HOLD;
-  const added = await addTournament(db, tournament, heldUntil, complaint);
+  const table = newMessage({ topic: TABLES, id }, tournament);
+  const added = await addTournament(db, { tournament, table }, complaint);
   if (added === 'exists') return exchange.leaveToOtherProcess();
   if (added !== 'added') return exchange.tell(notice(added.join('\n')));
-  const posted = await exchange.post(publicTable(tournament, []));
-  if (posted) await notePosted(db, id, { messageId: posted.id, shown: null, shownAt: now() });
-  await new Hold(db, id, heldUntil).release(version, now());
+  const { delivery } = await live.show(table, tableDrawing(tournament, []), ['reply'], exchange);
+  await live.record(table, { ...delivery, token: null }, now());
 }

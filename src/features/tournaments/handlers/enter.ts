@@ -19,7 +19,7 @@ export const leaveTournament = withTournament(async (parts, exchange, saved) => 
   if (left) await exchange.say(left.tournament.hasStarted ? 'tournament.you-withdrew' : 'tournament.you-left');
 });
 
-/** It is pressed as a game ends, so it takes in the results that the sweep has yet to store. */
+/** It is pressed as a game ends, so it takes in the results that the director has yet to store. */
 export const showStandings = withTournament(async (parts, exchange, saved) => {
   const games = await liveGames(parts, saved.tournament);
   const tournament = withResults(saved.tournament, games, parts.now());

@@ -1,7 +1,7 @@
+import { eventTitle } from '../../../boards/screens/names.js';
 import { type Message, notice, text, withFiles } from '../../../discord/components.js';
 import { sendWithFallback } from '../../../discord/fallback.js';
 import { toSgf } from '../../../engine/index.js';
-import { tournamentTitle } from '../../play/index.js';
 import { recordOf } from '../../review/index.js';
 import { crosstableCsv } from '../crosstable.js';
 import { withTournament } from './act.js';
@@ -17,14 +17,14 @@ export const exportTournament = withTournament(async ({ games, memberNames }, ex
       guildId,
       entrants.flatMap(({ userId }) => userId ?? []),
     );
-    const slots = rounds.flatMap(({ pairings }) => pairings).flatMap((pairing) => pairing.slots);
-    const finished = await games.loadFinished(slots.flatMap(({ gameId }) => gameId ?? []));
+    const legs = rounds.flatMap(({ pairings }) => pairings).flatMap((pairing) => pairing.legs);
+    const finished = await games.loadFinished(legs.flatMap(({ gameId }) => gameId ?? []));
     const sgf = finished.flatMap((game) => (game.moves.length > 0 ? toSgf(recordOf(game, names)) : [])).join('');
     const files = [
       { name: `tournament-${id}.csv`, type: 'text/csv', data: Buffer.from(crosstableCsv(tournament, names)) },
       ...(sgf ? [{ name: `tournament-${id}.sgf`, type: 'application/x-go-sgf', data: Buffer.from(sgf) }] : []),
     ];
-    return withFiles(text(tournamentTitle(t, terms.name)), files);
+    return withFiles(text(eventTitle(t, terms.name)), files);
   }
 
   await sendWithFallback(exchange.caller.mayAttach, view, (message) => exchange.tell(message));

@@ -1,8 +1,9 @@
 // What the organiser or a moderator can do.
+
+import { eventTitle } from '../../../boards/screens/names.js';
 import { notice } from '../../../discord/components.js';
 import { confirmation } from '../../../discord/confirm.js';
 import { translator } from '../../../i18n/index.js';
-import { tournamentTitle } from '../../play/index.js';
 import { cancel, correct, type GamePlace, start } from '../actions.js';
 import { type Correction, IDS } from '../ids.js';
 import { correctionNote, POINTS, resultsMessage, verdictPrompt } from '../messages/correction.js';
@@ -22,7 +23,7 @@ export const askToCancel = asOrganiser((_, exchange, { tournament: { id, terms, 
   if (ending) return exchange.say('tournament.over');
   const labels = { no: t('button.keep-tournament'), yes: t('button.call-off') };
   return exchange.tell(
-    confirmation(t('tournament.ask-cancel'), labels, IDS.callOff.write({ id }), tournamentTitle(t, terms.name)),
+    confirmation(t('tournament.ask-cancel'), labels, IDS.callOff.write({ id }), eventTitle(t, terms.name)),
   );
 });
 

@@ -1,9 +1,10 @@
 // How a tournament, its players and its scores are written.
+
+import { rulesTitle } from '../../../boards/screens/names.js';
 import { mention, messageLink } from '../../../discord/formatting.js';
 import { KINDS } from '../../../game/kinds.js';
 import { DEFAULT_OPENING } from '../../../game/openings.js';
 import type { Translate } from '../../../i18n/index.js';
-import { rulesTitle } from '../../play/index.js';
 import { winnersOf } from '../standings.js';
 import type { SavedTournament } from '../storage/tournaments.js';
 import { gamesARound, type Points, plannedRounds, type Tournament } from '../tournament.js';
@@ -32,14 +33,14 @@ export function playersText(
   return players.map((player) => memberName(t, entrants[player].userId)).join(between);
 }
 
-export function tableLink({ tournament, posted }: SavedTournament): string {
-  return messageLink(tournament.guildId, tournament.channelId, posted.messageId ?? '');
+export function tableLink({ tournament, table }: SavedTournament): string {
+  return messageLink(tournament.guildId, tournament.channelId, table.delivery.messageId ?? '');
 }
 
 /** Plain text: a thread's name has no markup. */
 export function threadName(t: Translate, { terms, rounds }: Tournament, board: number): string {
-  const place = [t('tournament.round', { round: rounds.length }), t('tournament.board', { board: board + 1 })];
-  return [...place, terms.name ?? t('tournament.unnamed')].join(' · ');
+  const place = [t('event.round', { round: rounds.length }), t('tournament.board', { board: board + 1 })];
+  return [...place, terms.name ?? t('event.unnamed')].join(' · ');
 }
 
 export function termsLines(t: Translate, tournament: Tournament): string[] {

@@ -1,7 +1,8 @@
 // What a tournament says in its channel, to the players whom it concerns.
+
+import { eventTitle } from '../../../boards/screens/names.js';
 import type { Ping } from '../../../discord/components.js';
 import type { Translate } from '../../../i18n/index.js';
-import { tournamentTitle } from '../../play/index.js';
 import { winnersOf } from '../standings.js';
 import type { SavedTournament } from '../storage/tournaments.js';
 import { type News, openPairings, type Tournament } from '../tournament.js';
@@ -17,13 +18,13 @@ export function newsPing(t: Translate, saved: SavedTournament, news: News): Ping
   const { tournament } = saved;
   const { lines, players } = saidOf(t, tournament, news);
   if (lines.length === 0) return null;
-  const round = news.type === 'round' ? ` · ${t('tournament.round', { round: tournament.rounds.length })}` : '';
+  const round = news.type === 'round' ? ` · ${t('event.round', { round: tournament.rounds.length })}` : '';
   const table = t(news.type === 'ending' ? 'tournament.final-table-at' : 'tournament.table-at', {
     link: tableLink(saved),
   });
   return {
     userIds: players.flatMap((player) => tournament.entrants[player].userId ?? []),
-    content: [tournamentTitle(t, tournament.terms.name) + round, ...lines, table].join('\n'),
+    content: [eventTitle(t, tournament.terms.name) + round, ...lines, table].join('\n'),
   };
 }
 

@@ -1,10 +1,12 @@
 // The tournament's one message: the notice before the start, and then the table.
 import { ButtonStyle } from 'discord.js';
+import { eventTitle } from '../../../boards/screens/names.js';
+import { boardLink } from '../../../boards/screens/notices.js';
 import { button, type Message, type Row, row, text } from '../../../discord/components.js';
 import { relativeTime } from '../../../discord/formatting.js';
 import { isOpen } from '../../../game/game.js';
 import type { Translate } from '../../../i18n/index.js';
-import { boardLink, type SavedGame, tournamentTitle } from '../../play/index.js';
+import type { SavedGame } from '../../../store/saved-game.js';
 import { IDS } from '../ids.js';
 import { standingsOf, TIE_BREAKS } from '../standings.js';
 import type { SavedTournament } from '../storage/tournaments.js';
@@ -36,7 +38,7 @@ export function privateTable(t: Translate, saved: SavedTournament, games: readon
 function tableText(t: Translate, tournament: Tournament, games: readonly SavedGame[], footer: string[]): string {
   const { terms, hasStarted, entrants } = tournament;
   const [title, about, status] = [
-    `### ${tournamentTitle(t, terms.name)}`,
+    `### ${eventTitle(t, terms.name)}`,
     termsLines(t, tournament),
     statusLines(t, tournament),
   ];
@@ -81,9 +83,9 @@ function statusLines(t: Translate, tournament: Tournament): string[] {
 }
 
 function liveBoards(tournament: Tournament, games: readonly SavedGame[]): LiveBoard[] {
-  return openPairings(tournament).flatMap(({ board, pairing, slot }) => {
-    const saved = games.find(({ game }) => game.id === slot.gameId);
-    if (tournament.ending || !saved?.delivery.messageId || !isOpen(saved.game)) return [];
+  return openPairings(tournament).flatMap(({ board, pairing, leg }) => {
+    const saved = games.find(({ game }) => game.id === leg.gameId);
+    if (tournament.ending || !saved?.board.delivery.messageId || !isOpen(saved.game)) return [];
     return { players: pairing.players, board: board + 1, link: boardLink(saved) };
   });
 }
@@ -120,7 +122,7 @@ function markedPlayers(tournament: Tournament): { name: keyof typeof MARKS; play
   const bye = openPairings(tournament).length > 0 && !tournament.ending ? rounds.at(-1)?.bye : null;
   const corrected = rounds
     .flatMap(({ pairings }) => pairings)
-    .filter(({ slots }) => slots.some(({ result }) => result?.by === 'correction'));
+    .filter(({ legs }) => legs.some(({ result }) => result?.by === 'correction'));
   const marked = [
     { name: 'corrected', players: corrected.flatMap(({ players }) => players) },
     { name: 'bye', players: typeof bye === 'number' && entrants[bye].isActive ? [bye] : [] },

@@ -12,8 +12,8 @@ export function nextRound(tournament: Tournament): Round | null {
       ? swissRound(contendersIn(tournament), rounds.length + 1 >= plannedRounds(tournament))
       : bergerRound(entrants.length, rounds.length);
   if (!draw) return null;
-  const slots = Array.from({ length: gamesARound(terms) }, () => ({ gameId: null, replays: 0, result: null }));
-  const pairings = draw.pairs.map((players) => ({ players, channelId: rights.mayThread ? null : channelId, slots }));
+  const legs = Array.from({ length: gamesARound(terms) }, () => ({ gameId: null, replays: 0, result: null }));
+  const pairings = draw.pairs.map((players) => ({ players, channelId: rights.mayThread ? null : channelId, legs }));
   return { pairings, bye: draw.bye };
 }
 

@@ -1,47 +1,41 @@
-// The JSON in `tournaments.state`. Frozen, like the setup that it shares with a game, so that a rename elsewhere fails to compile.
-import type { StoredSetup } from '../../play/index.js';
+// The JSON in `tournaments.state`.
+import { z } from 'zod';
+import { STORED_MARKS, STORED_SETUP } from '../../../store/stored-game.js';
+import { FORMATS } from '../tournament.js';
 
-interface StoredSlot {
-  readonly gameId: string | null;
-  readonly replays: number;
-  readonly result: {
-    readonly points: readonly [number, number];
-    readonly by: 'play' | 'no-show' | 'withdrawal' | 'void' | 'correction';
-  } | null;
-}
+const pair = z.tuple([z.number(), z.number()]).readonly();
+const leg = z.object({
+  gameId: z.string().nullable(),
+  replays: z.int(),
+  result: z.object({ points: pair, by: z.enum(['play', 'no-show', 'withdrawal', 'void', 'correction']) }).nullable(),
+});
+const pairing = z.object({ players: pair, channelId: z.string().nullable(), legs: z.array(leg) });
 
-interface StoredRound {
-  readonly pairings: readonly {
-    readonly players: readonly [number, number];
-    readonly channelId: string | null;
-    readonly slots: readonly StoredSlot[];
-  }[];
-  readonly bye: number | null;
-}
-
-export interface StoredTournament {
-  readonly terms: {
-    readonly name: string | null;
-    readonly format: 'swiss' | 'round-robin';
-    readonly rounds: number | null;
-    readonly setup: StoredSetup;
-    readonly locale: string;
-    readonly isLocaleFixed: boolean;
-    readonly marks: { readonly x: string; readonly o: string } | null;
-  };
-  readonly rights: { readonly mayThread: boolean; readonly mayAttach: boolean };
-  readonly createdAt: number;
-  readonly hasStarted: boolean;
+export const STORED_TOURNAMENT = z.object({
+  terms: z.object({
+    name: z.string().nullable(),
+    format: z.enum(FORMATS),
+    rounds: z.int().nullable(),
+    setup: STORED_SETUP,
+    locale: z.string(),
+    isLocaleFixed: z.boolean(),
+    marks: STORED_MARKS,
+  }),
+  rights: z.object({ mayThread: z.boolean(), mayAttach: z.boolean() }),
+  createdAt: z.number(),
+  hasStarted: z.boolean(),
   /** In the order of their rows in `entrants`, which hold their ids. */
-  readonly entrants: readonly { readonly locale: string; readonly isActive: boolean }[];
-  readonly rounds: readonly StoredRound[];
-  readonly nextRoundAt: number | null;
-  readonly pausedAt: number | null;
-  readonly ending: { readonly type: 'finished' | 'cancelled' | 'expired' | 'unreachable'; readonly at: number } | null;
-  readonly news: readonly (
-    | { readonly type: 'round'; readonly bye: number | null }
-    | { readonly type: 'dropped'; readonly player: number }
-    | { readonly type: 'ending' }
-  )[];
-  readonly newsSent: number;
-}
+  entrants: z.array(z.object({ locale: z.string(), isActive: z.boolean() })),
+  rounds: z.array(z.object({ pairings: z.array(pairing), bye: z.int().nullable() })),
+  nextRoundAt: z.number().nullable(),
+  pausedAt: z.number().nullable(),
+  ending: z.object({ type: z.enum(['finished', 'cancelled', 'expired', 'unreachable']), at: z.number() }).nullable(),
+  news: z.array(
+    z.discriminatedUnion('type', [
+      z.object({ type: z.literal('round'), bye: z.int().nullable() }),
+      z.object({ type: z.literal('dropped'), player: z.int() }),
+      z.object({ type: z.literal('ending') }),
+    ]),
+  ),
+  newsSent: z.int(),
+});

@@ -1,103 +1,71 @@
-import { type Db, ERASED_ID, type Schema, shardKeyOf, touchPlace } from '../../../database/index.js';
+import { type Db, ERASED_ID, type Schema, touchPlace } from '../../../database/index.js';
+import type { LiveMessage } from '../../../live/message.js';
+import { loadMessage, outdate, putMessage } from '../../../live/storage.js';
+import { LEASE } from '../../../live/work-loop.js';
+import { readJson } from '../../../stored-json.js';
 import { finalStandings } from '../standings.js';
 import type { Tournament } from '../tournament.js';
-import type { StoredTournament } from './format.js';
+import { STORED_TOURNAMENT } from './format.js';
 
-/** The tournament's message. Only the process that has the tournament in hand writes this. */
-export interface Posted {
-  readonly messageId: string | null;
-  /** A digest of what it shows, if that is known. */
-  readonly shown: string | null;
-  /** When it was last sent, or else the earliest time to send it. */
-  readonly shownAt: number;
-}
+/** The topic of tournaments' tables among the live messages. */
+export const TABLES = 'tournament';
 
 export interface SavedTournament {
   readonly tournament: Tournament;
-  readonly posted: Posted;
+  readonly table: LiveMessage;
 }
-
-type Row = Schema['tournaments'];
 
 /** A lost race means that someone else got on, so the next try nearly always succeeds. All 32 may join at once. */
 const MOST_RACES = 40;
 
 /** Null too for a row that cannot be read. */
 export async function loadTournament(db: Db, id: string): Promise<SavedTournament | null> {
+  // The table is read first, so that its revision is never newer than the tournament that is drawn on it.
+  const table = await loadMessage(db, { topic: TABLES, id });
   // One statement, so that the players belong to the state.
   const rows = await db
     .selectFrom('tournaments')
     .leftJoin('entrants', 'entrants.tournament_id', 'tournaments.id')
-    .select(['id', 'guild_id', 'channel_id', 'organiser_id', 'version', 'message_id', 'shown', 'shown_at', 'user_id'])
+    .select(['guild_id', 'channel_id', 'organiser_id', 'version', 'user_id'])
     .select((row) => row.case().when('number', '>', 0).then(null).else(row.ref('state')).end().as('state'))
     .where('id', '=', id)
     .orderBy('number')
     .execute();
-  if (rows.length === 0) return null;
-  try {
-    return fromRows(rows);
-  } catch {
-    return null;
-  }
-}
-
-type JoinedRow = Omit<Row, 'state' | 'shard_key' | 'due_at' | 'held_until' | 'ended_at'> & {
-  state: string | null;
-  user_id: string | null;
-};
-
-function fromRows(rows: readonly JoinedRow[]): SavedTournament {
-  const [row] = rows;
-  const state: StoredTournament = JSON.parse(row.state ?? '');
-  const memberOf = (userId: string | null): string | null => (userId === ERASED_ID ? null : userId);
-  const entrants = state.entrants.map(({ locale, isActive }, number) => {
-    const userId = memberOf(rows[number].user_id);
+  const state = readJson(STORED_TOURNAMENT, rows.at(0)?.state);
+  if (!table || !state) return null;
+  const [{ version, guild_id: guildId, channel_id: channelId, organiser_id }] = rows;
+  const memberOf = (userId: string | null = null): string | null => (userId === ERASED_ID ? null : userId);
+  const all = state.entrants.map(({ locale, isActive }, number) => {
+    const userId = memberOf(rows.at(number)?.user_id);
     return { userId, locale, isActive: isActive && userId !== null };
   });
+  const entrants = state.hasStarted ? all : all.filter(({ userId }) => userId);
   return {
-    tournament: {
-      ...state,
-      id: row.id,
-      version: row.version,
-      guildId: row.guild_id,
-      channelId: row.channel_id,
-      organiserId: memberOf(row.organiser_id),
-      entrants: state.hasStarted ? entrants : entrants.filter(({ userId }) => userId),
-    },
-    posted: { messageId: row.message_id, shown: row.shown, shownAt: row.shown_at },
+    table,
+    tournament: { ...state, id, version, guildId, channelId, organiserId: memberOf(organiser_id), entrants },
   };
 }
 
-export async function isPaused(db: Db, id: string): Promise<boolean> {
-  return typeof (await loadTournament(db, id))?.tournament.pausedAt === 'number';
-}
-
+/** The schema leaves out all that has a column, members' ids included. */
 function stateOf(tournament: Tournament): string {
-  const { terms, rights, createdAt, hasStarted, rounds, nextRoundAt, pausedAt, ending, news, newsSent } = tournament;
-  const entrants = tournament.entrants.map(({ locale, isActive }) => ({ locale, isActive }));
-  const stored: StoredTournament = {
-    terms,
-    rights,
-    createdAt,
-    hasStarted,
-    entrants,
-    rounds,
-    nextRoundAt,
-    pausedAt,
-    ending,
-    news,
-    newsSent,
-  };
-  return JSON.stringify(stored);
+  return JSON.stringify(STORED_TOURNAMENT.parse(tournament));
 }
 
-export type OpenTournament = Pick<Row, 'id' | 'channel_id' | 'organiser_id' | 'message_id'>;
+/** For a row that cannot be read. It is kept, and no longer counts against its organiser or its server. False if there is none. */
+export async function setAside(db: Db, id: string, now: number): Promise<boolean> {
+  return (
+    (await db.updateTable('tournaments').set('ended_at', now).where('id', '=', id).executeTakeFirst()).numUpdatedRows >
+    0
+  );
+}
 
-/** Stores it unless `objection` finds one among the server's open tournaments. The caller has it in hand until `heldUntil`. */
+export type OpenTournament = Pick<Schema['tournaments'], 'id' | 'channel_id' | 'organiser_id'> &
+  Pick<Schema['messages'], 'message_id'>;
+
+/** Stores it unless `objection` finds one among the server's open tournaments. The caller is to post its table. */
 export function addTournament(
   db: Db,
-  tournament: Tournament,
-  heldUntil: number,
+  { tournament, table }: SavedTournament,
   objection: (open: OpenTournament[]) => string[] | null,
 ): Promise<string[] | 'added' | 'exists'> {
   const { id, guildId, createdAt } = tournament;
@@ -106,7 +74,8 @@ export function addTournament(
     await touchPlace(transaction, guildId, createdAt);
     const open = await transaction
       .selectFrom('tournaments')
-      .select(['id', 'channel_id', 'organiser_id', 'message_id'])
+      .innerJoin('messages', (join) => join.on('topic', '=', TABLES).onRef('subject_id', '=', 'id'))
+      .select(['id', 'tournaments.channel_id', 'organiser_id', 'message_id'])
       .where('guild_id', '=', guildId)
       .where((row) => row.or([row('ended_at', 'is', null), row('id', '=', id)]))
       .orderBy('id')
@@ -120,15 +89,12 @@ export function addTournament(
         id,
         guild_id: guildId,
         channel_id: tournament.channelId,
-        shard_key: shardKeyOf(guildId),
         organiser_id: tournament.organiserId ?? ERASED_ID,
         version: tournament.version,
-        due_at: createdAt,
-        held_until: heldUntil,
         state: stateOf(tournament),
-        shown_at: 0,
       })
       .execute();
+    await putMessage(transaction, table, createdAt + LEASE);
     return 'added';
   });
 }
@@ -153,17 +119,18 @@ export async function changeTournament<Refusal extends string = never>(
     if (typeof next === 'string') return { ...saved, before, refusal: next };
     if (next === before) return { ...saved, before, refusal: null };
     const tournament = { ...next, version: before.version + 1 };
-    if (await save(db, before, tournament, now)) return { ...saved, tournament, before, refusal: null };
+    const table = { ...saved.table, revision: saved.table.revision + 1 };
+    if (await save(db, before, tournament, now)) return { table, tournament, before, refusal: null };
   }
   throw new Error(`Tournament ${id} kept changing under this process`);
 }
 
-/** It falls due at once, so that the sweep shows the change and acts on it. */
+/** It falls due at once, so that the director shows the change and acts on it. */
 function save(db: Db, before: Tournament, next: Tournament, now: number): Promise<boolean> {
   return db.transaction().execute(async (transaction) => {
     const { numUpdatedRows } = await transaction
       .updateTable('tournaments')
-      .set({ state: stateOf(next), version: next.version, ended_at: next.ending?.at ?? null, due_at: now })
+      .set({ state: stateOf(next), version: next.version, ended_at: next.ending?.at ?? null })
       .where('id', '=', next.id)
       .where('version', '=', before.version)
       .executeTakeFirst();
@@ -173,6 +140,7 @@ function save(db: Db, before: Tournament, next: Tournament, now: number): Promis
       await transaction.deleteFrom('entrants').where('tournament_id', '=', next.id).execute();
       if (rows.length > 0) await transaction.insertInto('entrants').values(rows).execute();
     }
+    await outdate(transaction, TABLES, [next.id], now);
     return true;
   });
 }
@@ -186,12 +154,4 @@ function entrantRows(tournament: Tournament): Schema['entrants'][] {
     kind: tournament.terms.setup.kind,
     rank: ranks.get(number) ?? null,
   }));
-}
-
-export async function notePosted(db: Db, id: string, { messageId, shown, shownAt }: Posted): Promise<void> {
-  await db
-    .updateTable('tournaments')
-    .set({ message_id: messageId, shown, shown_at: shownAt })
-    .where('id', '=', id)
-    .execute();
 }

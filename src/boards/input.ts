@@ -1,0 +1,95 @@
+// What a player does at a board: an action in the game, or a change to the board's view alone. Pure.
+import { type Arrow, focusOf, type Move, PASS, type Point, stepCursor } from '../engine/index.js';
+import { type Action, apply, moveOf, type PlayerAction } from '../game/apply.js';
+import { type Game, hasBegun, type Playing } from '../game/game.js';
+import { isRefusal, type Refusal } from '../game/refusal.js';
+import { isAgainstComputer, isComputersTurn, openingOf, positionOf, seatToAct } from '../game/state.js';
+import type { BoardView, SavedGame } from '../store/saved-game.js';
+
+/** Choosing a point before playing it. */
+type Aiming =
+  | { type: 'step'; arrow: Arrow }
+  | { type: 'pick-column'; column: number | null }
+  /** Plays the point under the cursor. */
+  | { type: 'place'; point: Point };
+
+export type PlayerInput = (PlayerAction | (Aiming & { turn?: number })) & {
+  /** Which of the window's buttons was tapped. */
+  key?: number | null;
+  /** Only check the move and ask: a point is marked on the board, and a pass is put to the player. */
+  confirmFirst?: boolean;
+  /** A move for the next board to point out. */
+  suggested?: Move | null;
+  /** Saved even if nothing changes, so that the player's `/move` comes here next. */
+  isUse?: boolean;
+};
+
+export type Input = (PlayerInput & { by: string }) | Extract<Action, { type: 'abort' }>;
+
+/** Returns `saved` itself if there is nothing to save. */
+export function applyInput(saved: SavedGame, input: Input, now: number, arrivedAt: number = now): SavedGame | Refusal {
+  const { game, view } = saved;
+  if (input.type === 'step' || input.type === 'pick-column' || input.type === 'place') {
+    const { by, turn } = input;
+    const aimed = apply(game, { type: 'aim', by, turn }, now);
+    if (isRefusal(aimed) || aimed.phase !== 'playing') return isRefusal(aimed) ? aimed : 'not-begun';
+    if (input.type !== 'place') return aim(saved, aimed, input);
+    const isUnderCursor = input.point === cursorOf(aimed, view);
+    return isUnderCursor
+      ? applyInput(saved, { type: 'move', move: input.point, by, turn }, now, arrivedAt)
+      : 'cursor-moved';
+  }
+  const next = apply(game, input, now, arrivedAt);
+  if (isRefusal(next)) return next;
+  if (input.type === 'abort') return { ...saved, game: next };
+  if (input.type === 'move' && input.confirmFirst) {
+    return input.move === PASS ? 'confirm-pass' : withView(saved, { cursor: input.move });
+  }
+  if (next === game) return input.isUse ? withView(saved, {}) : saved;
+  const isNewTurn = game.phase === 'playing' && next.phase === 'playing' && next.turn.number !== game.turn.number;
+  return withView({ ...saved, game: next }, isNewTurn ? viewOfNewTurn(game, next, view, input) : {});
+}
+
+export function withView(saved: SavedGame, change: Partial<BoardView>): SavedGame {
+  return { ...saved, view: { ...saved.view, ...change } };
+}
+
+function aim(saved: SavedGame, game: Playing, input: Exclude<Aiming, { type: 'place' }>): SavedGame | Refusal {
+  const { size } = game.setup.rules;
+  if (input.type === 'step') {
+    const cursor = stepCursor(size, cursorOf(game, saved.view), input.arrow);
+    return cursor === null ? saved : withView(saved, { cursor });
+  }
+  const { column } = input;
+  const isOnBoard = column === null || (Number.isInteger(column) && column >= 0 && column < size);
+  return isOnBoard ? withView(saved, { pickedColumn: column, cursor: null }) : 'out-of-range';
+}
+
+/** The tapped key is kept only while the same player's finger is the next to tap. */
+function viewOfNewTurn(before: Playing, next: Playing, view: BoardView, input: PlayerInput): Partial<BoardView> {
+  const isSameFinger = isAgainstComputer(before) || seatToAct(next) === seatToAct(before);
+  const key = isComputersTurn(before) && input.type !== 'offer' ? view.tappedKey : (input.key ?? null);
+  return {
+    pickedColumn: null,
+    cursor: null,
+    tappedKey: isSameFinger ? key : null,
+    suggested: suggestionIn(next, input.suggested),
+  };
+}
+
+/** Null for a move that is no empty point. */
+export function suggestionIn(game: Game, move: Move | null = null): Point | null {
+  return move !== null && hasBegun(game) && positionOf(game).cells[move] === null ? move : null;
+}
+
+export function cursorOf(game: Playing, { cursor }: BoardView): Point {
+  const step = openingOf(game);
+  return cursor ?? focusOf(game.setup.rules.size, [...game.moves, ...(step.type === 'offer' ? step.offered : [])]);
+}
+
+/** The move that an input names, if it names one that can be read. */
+export function moveIn(game: Playing, input: Input): Move | null {
+  if (input.type === 'place') return input.point;
+  const move = input.type === 'move' || input.type === 'type-move' ? moveOf(game, input) : null;
+  return typeof move === 'number' ? move : null;
+}

@@ -1,0 +1,87 @@
+import { type BoardScreen, cursorRow, drawScreen, type Look } from '../../diagram/index.js';
+import type { Message, Row } from '../../discord/components.js';
+import { type Arrow, bannedPoints, type Point, type Position } from '../../engine/index.js';
+import { type BegunGame, hasBegun, type Over, type Playing, turnNumber } from '../../game/game.js';
+import { isComputersTurn, openingOf, positionOf } from '../../game/state.js';
+import { offeredIn } from '../../game/steps.js';
+import type { Translate } from '../../i18n/index.js';
+import type { DrawOptions } from '../../live/show.js';
+import type { BoardView, SavedGame } from '../../store/saved-game.js';
+import { BOARD_IDS, BOARD_KEYS } from '../ids.js';
+import { cursorOf } from '../input.js';
+import { challengeMessage } from './challenge.js';
+import { controlRow } from './controls.js';
+import { leadingLanguage } from './languages.js';
+import { gameTitle, lookOf } from './names.js';
+import { choiceRows } from './opening-controls.js';
+import { headingText, stateText } from './status.js';
+
+/** A game's public message, from the challenge to the result. */
+export async function boardMessage(
+  { game: original, view }: SavedGame,
+  { mayAttach, plain }: DrawOptions,
+): Promise<Message> {
+  const game = plain ? { ...original, marks: null } : original;
+  return hasBegun(game) ? drawScreen(gameScreen(game, view), mayAttach && !plain) : challengeMessage(game);
+}
+
+export function gameScreen(game: BegunGame, view: BoardView): BoardScreen {
+  const t = leadingLanguage(game);
+  const [position, look] = [positionOf(game), lookOf(game)];
+  const {
+    overlay,
+    keypad,
+    rows = [],
+  } = game.phase === 'over' ? finished(game) : moveEntry(t, game, view, position, look);
+  return {
+    t,
+    position,
+    look,
+    overlay,
+    style: game.setup.style,
+    title: gameTitle(t, game),
+    heading: headingText(t, game),
+    isHeadingBelow: true,
+    state: [stateText(t, game, position, view.suggested)],
+    keypad,
+    controls: game.phase === 'over' && game.closedBy === 'both' ? rows : [...rows, controlRow(game)],
+  };
+}
+
+type Inputs = Pick<BoardScreen, 'overlay' | 'keypad'> & { readonly rows?: Row[] };
+
+function finished(game: Over): Inputs {
+  const { style, setupStones } = game.setup;
+  const ids = BOARD_KEYS.on({ gameId: game.id, turn: turnNumber(game) });
+  return {
+    overlay: { numbered: true, setupStones },
+    keypad: style === 'buttons' ? { ids, isFrozen: true } : undefined,
+  };
+}
+
+/** An opening's choices, the cursor or the keys. */
+function moveEntry(t: Translate, game: Playing, view: BoardView, position: Position, look: Look): Inputs {
+  const [on, step, isFrozen] = [{ gameId: game.id, turn: game.turn.number }, openingOf(game), isComputersTurn(game)];
+  const choices = choiceRows(t, game, isFrozen, view.cursor);
+  const cursor = game.setup.controls === 'cursor' ? cursorOf(game, view) : view.cursor;
+  const overlay = {
+    bans: bannedPoints(position),
+    zone: step.type === 'place' ? step.zone : undefined,
+    offers: offeredIn(game),
+    suggestion: view.suggested ?? undefined,
+    cursor: choices || isFrozen ? undefined : (cursor ?? undefined),
+  };
+  if (choices) return { overlay, rows: choices };
+
+  const place = (point: Point): string => BOARD_IDS.place.write({ ...on, point });
+  if (game.setup.controls === 'cursor') {
+    const ids = { step: (arrow: Arrow) => BOARD_IDS.step.write({ ...on, arrow }), place };
+    return { overlay, rows: [cursorRow(t, { position, look, overlay }, cursorOf(game, view), isFrozen, ids)] };
+  }
+  const { pickedColumn, tappedKey, suggested } = view;
+  const aim = cursor === null ? undefined : { point: cursor, id: place(cursor) };
+  // A frozen board cannot be tapped, and is drawn while clicks wait to be acknowledged.
+  const byTactics = game.policy.allowsHelp && !isFrozen && suggested === null;
+  const shown = suggested === null ? undefined : [suggested];
+  return { overlay, keypad: { ids: BOARD_KEYS.on(on), isFrozen, pickedColumn, tappedKey, aim, byTactics, shown } };
+}

@@ -1,0 +1,57 @@
+// How a game and its players are named and drawn.
+
+import type { Tactic } from '../../computer/tactics.js';
+import { type Look, lookFor } from '../../diagram/index.js';
+import { channelMention, literal, mention } from '../../discord/formatting.js';
+import type { Rules } from '../../engine/index.js';
+import type { Game } from '../../game/game.js';
+import type { Kind } from '../../game/kinds.js';
+import { levelOf, type Seat, userIdOf } from '../../game/players.js';
+import { kindOf } from '../../game/state.js';
+import type { Translate } from '../../i18n/index.js';
+
+export function lookOf(game: Game): Look {
+  const { marks, setup } = game;
+  return lookFor(kindOf(game), setup.rules, marks, setup.style === 'text');
+}
+
+export function playerName(t: Translate, game: Game, seat: Seat): string {
+  const player = game.players[seat];
+  const userId = userIdOf(player);
+  return userId ? mention(userId) : t(player ? 'board.erased' : 'challenge.taker');
+}
+
+export function nameWithLevel(t: Translate, game: Game, seat: Seat): string {
+  const level = levelOf(game.players[seat]);
+  return playerName(t, game, seat) + (level ? ` (${t(`level.${level}`)})` : '');
+}
+
+export function gameTitle(t: Translate, game: Game): string {
+  return rulesTitle(t, kindOf(game), game.setup.rules);
+}
+
+export function eventTitle(t: Translate, name: string | null): string {
+  return `🏆 ${name === null ? t('event.unnamed') : literal(name)}`;
+}
+
+/** Null for a game that is part of no event. */
+export function roundTitle(t: Translate, { event }: Game): string | null {
+  return event && `${eventTitle(t, event.name)} · ${t('event.round', { round: event.round })}`;
+}
+
+export function rulesTitle(t: Translate, kind: Kind, rules: Rules): string {
+  const board = `${t(`name.${kind.variant(rules)}`)} ${rules.size}×${rules.size}`;
+  return kind.hasUsualLine(rules) ? board : `${board} · ${t('board.line', { line: rules.line })}`;
+}
+
+/** Which game, with whom, and where: for a message that is not its board. A reader who is named would be highlighted. */
+export function gameLine(t: Translate, game: Game, readerId?: string): string {
+  const { guildId, channelId } = game.destination;
+  const others = ([0, 1] as const).filter((seat) => userIdOf(game.players[seat]) !== readerId);
+  const players = others.map((seat) => playerName(t, game, seat)).join(' – ');
+  return [`**${gameTitle(t, game)}**`, players, ...(guildId ? [channelMention(channelId)] : [])].join(' · ');
+}
+
+export function tacticName(t: Translate, { line }: Rules, tactic: Tactic): string {
+  return t(`shape.${tactic}`, { line });
+}

@@ -1,0 +1,16 @@
+// The ids of buttons that one feature draws and another answers.
+
+import { WITH_SUGGESTION } from '../boards/ids.js';
+import { choiceField, declareId, integerField, textField } from '../discord/ids.js';
+import { KIND_NAMES } from '../game/kinds.js';
+
+export const LINKS = {
+  /** Answered by play. */
+  retry: declareId('retry', { finishedId: textField, played: integerField, ...WITH_SUGGESTION }),
+  firstGame: declareId('first-game', {}),
+  /** Answered by puzzles. */
+  learn: declareId('learn', {}),
+  puzzle: declareId('puzzle', { kind: choiceField(KIND_NAMES) }),
+  /** Answered by analysis. */
+  explore: declareId('explore', { gameId: textField, played: integerField }),
+};

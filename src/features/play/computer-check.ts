@@ -1,0 +1,19 @@
+import type { SweepShare } from '../../services.js';
+import { MINUTE } from '../../time.js';
+import type { PlayParts } from './parts.js';
+
+/** While the search is out of order, this says why once and tries it every minute, so that its return is noticed. */
+export function computerCheck({ computer, log, now }: PlayParts): SweepShare {
+  let dueAt = 0;
+  let reported: string | null = null;
+  return async () => {
+    const fault = computer.fault();
+    if (fault && fault !== reported) {
+      log.error({ error: fault }, 'The computer is out of order: only the random and easy levels can play');
+    }
+    reported = fault;
+    if (!fault || now() < dueAt) return;
+    dueAt = now() + MINUTE;
+    await computer.check().catch(() => null);
+  };
+}

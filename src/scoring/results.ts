@@ -1,0 +1,123 @@
+// The statements that write a finished game's result and standings, for the transaction that ends it.
+import type { CompiledQuery, QueryResult } from 'kysely';
+import { type Db, ERASED_ID, placeOf, precompile, type Schema } from '../database/index.js';
+import type { Over, RatingChange } from '../game/game.js';
+import { levelOf, otherSeat, userIdOf } from '../game/players.js';
+import { scoreOf, seatedMembers } from '../game/state.js';
+import { countsPoints, isProvisional, ladderOf, newStanding, type Standing, standingAfter } from './standing.js';
+
+type StandingRow = Schema['standings'];
+
+export function standingFromRow(row: StandingRow): Standing {
+  const { user_id: userId, played_at: playedAt, rating, deviation, volatility, wins, losses, draws } = row;
+  return { userId, playedAt, rating, deviation, volatility, wins, losses, draws };
+}
+
+function figuresOf({
+  rating,
+  deviation,
+  volatility,
+  wins,
+  losses,
+  draws,
+  played_at,
+}: StandingRow): Omit<StandingRow, 'user_id' | 'place_id' | 'ladder'> {
+  return { rating, deviation, volatility, wins, losses, draws, played_at };
+}
+
+function changeOf(before: Standing, after: Standing): RatingChange {
+  return { before: before.rating, after: after.rating, provisional: isProvisional(after) };
+}
+
+/** The statements that lock the players' standings, and then those that follow from what they found. */
+interface Scoring {
+  readonly locks: CompiledQuery[];
+  complete(locked: QueryResult<unknown>[]): { writes: CompiledQuery[]; ratingChanges: Over['ratingChanges'] };
+}
+
+export class Results {
+  private readonly insertResult;
+  private readonly lockStanding;
+  private readonly updateStanding;
+
+  constructor(db: Db) {
+    this.insertResult = precompile(
+      ({ game_id, user_id, place_id, kind, opponent_id, level, assistance, score, ended_at }: Schema['results']) =>
+        db
+          .insertInto('results')
+          .values({ game_id, user_id, place_id, kind, opponent_id, level, assistance, score, ended_at }),
+    );
+    // An upsert locks its row on either engine, so two games that end together build on each other.
+    this.lockStanding = precompile((row: StandingRow) =>
+      db
+        .insertInto('standings')
+        .values({ user_id: row.user_id, place_id: row.place_id, ladder: row.ladder, ...figuresOf(row) })
+        .onConflict((conflict) =>
+          conflict
+            .columns(['user_id', 'place_id', 'ladder'])
+            .doUpdateSet((old) => ({ wins: old.ref('standings.wins') })),
+        )
+        .returningAll(),
+    );
+    this.updateStanding = precompile((row: StandingRow) =>
+      db
+        .updateTable('standings')
+        .set(figuresOf(row))
+        .where('user_id', '=', row.user_id)
+        .where('place_id', '=', row.place_id)
+        .where('ladder', '=', row.ladder),
+    );
+  }
+
+  scoring(game: Over): Scoring {
+    const { endedAt } = game;
+    const results = this.inserting(game);
+    const ladder = ladderOf(game);
+    const [hostScore, guestScore] = [scoreOf(game, 0), scoreOf(game, 1)];
+    if (!ladder || hostScore === null || guestScore === null) {
+      return { locks: [], complete: () => ({ writes: results, ratingChanges: null }) };
+    }
+    const toRow = ({ userId, playedAt, ...figures }: Standing): StandingRow => ({
+      ...figures,
+      user_id: userId,
+      played_at: playedAt,
+      place_id: placeOf(game.destination),
+      ladder,
+    });
+    const userIds = seatedMembers(game).map(({ userId }) => userId);
+    // Locking in order of id rules out a deadlock.
+    const inOrder = userIds.toSorted();
+    return {
+      locks: inOrder.map((userId) => this.lockStanding(toRow(newStanding(ladder, userId, endedAt)))),
+      complete: (locked) => {
+        const [host, guest] = userIds.map((id) => standingFromRow(locked[inOrder.indexOf(id)].rows[0] as StandingRow));
+        const hostAfter = standingAfter(ladder, host, guest, hostScore, endedAt);
+        const guestAfter = standingAfter(ladder, guest, host, guestScore, endedAt);
+        return {
+          writes: [...results, this.updateStanding(toRow(hostAfter)), this.updateStanding(toRow(guestAfter))],
+          ratingChanges: countsPoints(ladder) ? null : [changeOf(host, hostAfter), changeOf(guest, guestAfter)],
+        };
+      },
+    };
+  }
+
+  /** One row for each member, if the game counts. */
+  private inserting(game: Over): CompiledQuery[] {
+    return seatedMembers(game).flatMap(({ seat, userId }) => {
+      const score = scoreOf(game, seat);
+      if (score === null) return [];
+      const opponent = game.players[otherSeat(seat)];
+      return this.insertResult({
+        game_id: game.id,
+        user_id: userId,
+        place_id: placeOf(game.destination),
+        kind: game.setup.kind,
+        opponent_id: userIdOf(opponent) ?? ERASED_ID,
+        level: levelOf(opponent),
+        assistance: game.assistance,
+        score,
+        ended_at: game.endedAt,
+      });
+    });
+  }
+}
