@@ -1,4 +1,5 @@
 // Compiles src to dist, then does what tsc leaves undone: the files that are not TypeScript, and the command's executable bit.
+// Any arguments go to tsc.
 import { execSync } from 'node:child_process';
 import { chmodSync, cpSync, existsSync, readFileSync, statSync } from 'node:fs';
 
@@ -9,7 +10,7 @@ function compileCommand() {
   return `npm exec --yes --package=typescript@${version} -- tsc --project scripts/tsconfig.unchecked.json`;
 }
 
-execSync(compileCommand(), { stdio: 'inherit' });
+execSync([compileCommand(), ...process.argv.slice(2)].join(' '), { stdio: 'inherit' });
 cpSync('src', 'dist', {
   recursive: true,
   filter: (path) => statSync(path).isDirectory() || /\.(html|css|wasm|bin)$/.test(path),
