@@ -7,17 +7,17 @@ export type DatabaseLocation =
 /** As a SQLite path, this keeps the database in memory. */
 export const IN_MEMORY = ':memory:';
 
-/** A transaction in two steps, each of which is one round trip. */
+/** A transaction whose later statements depend on the results of its first ones. */
 export interface TwoSteps {
   readonly first: readonly CompiledQuery[];
-  /** The statements that complete it, or null to take the first ones back. */
+  /** The statements that complete it, or null to roll it back. */
   second(results: QueryResult<unknown>[]): readonly CompiledQuery[] | null;
 }
 
 /** An open database, with the little that differs between the two engines. */
 export interface Connection {
   readonly db: Db;
-  /** The first row, for the query that every click makes. It may share its trip to the database. */
+  /** The first row, for the query that every click makes. */
   readOne<Row>(query: CompiledQuery<Row>): Promise<Row | undefined>;
   /** Runs one statement outside any transaction, and resolves once it is on the disk. */
   write(query: CompiledQuery): Promise<QueryResult<unknown>>;
@@ -33,4 +33,28 @@ export interface Connection {
   copyTo?(file: string): Promise<void>;
   /** Empty if there is no such table. */
   columnsOf(db: Db, table: string): Promise<string[]>;
+}
+
+type Execute = (query: CompiledQuery) => Promise<QueryResult<unknown>>;
+
+const ROLLED_BACK = Symbol('rolled back');
+
+/** `Connection.transact` for either engine. `inTransaction` commits what `work` executes, unless `work` rejects. */
+export async function runSteps(
+  { first, second }: TwoSteps,
+  inTransaction: (work: (execute: Execute) => Promise<void>) => Promise<void>,
+): Promise<boolean> {
+  try {
+    await inTransaction(async (execute) => {
+      const results: QueryResult<unknown>[] = [];
+      for (const query of first) results.push(await execute(query));
+      const rest = second(results);
+      if (!rest) throw ROLLED_BACK;
+      for (const query of rest) await execute(query);
+    });
+    return true;
+  } catch (error) {
+    if (error === ROLLED_BACK) return false;
+    throw error;
+  }
 }

@@ -1,117 +1,90 @@
-import { CompiledQuery, Kysely, PostgresDialect, type PostgresPoolClient, type QueryResult, sql } from 'kysely';
-import type pg from 'pg';
-import type { Connection, TwoSteps } from './connection.js';
-import { type Gathering, gather } from './gather.js';
-import type { Result, Statement } from './postgres-batch.js';
-import { borrow, createPool, isRejection } from './postgres-pool.js';
-import type { Db, Schema } from './schema.js';
+import { Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
+import pg from 'pg';
+import { type Connection, runSteps } from './connection.js';
+import type { Schema } from './schema.js';
 
+/** Heroku's smallest plan allows 20 connections, and a deploy briefly runs two processes. */
+const POOL_SIZE = 8;
+const CONNECT_TIMEOUT_MS = 4000;
+const QUERY_TIMEOUT_MS = 10_000;
 const SCHEMA_LOCK = 0x1a2017;
-/** The longest that a statement waits for those that went before it. */
-const PATIENCE_MS = 10;
-const BEGIN = CompiledQuery.raw('begin');
-const COMMIT = CompiledQuery.raw('commit');
-const ROLLBACK = CompiledQuery.raw('rollback');
-/** With a slow server, statements wait for one of this many shared trips instead of each for a connection. */
-const MOST_SHARED_TRIPS = 4;
+const ON_THIS_MACHINE = /^(localhost|127(\.\d+){3}|::1|\/.*)$/i;
 
 /**
- * Limits for one transaction. Set on a connection, they would pass through a pooler such as PgBouncer to other clients.
- * A process that vanishes inside a transaction would otherwise hold its locks for hours, with others piling up behind.
+ * Without these, a process that vanished inside a transaction would hold its locks for hours. They are set for each
+ * transaction, because a pooler such as PgBouncer would pass a connection's settings on to other clients.
  */
-function limits(settings: Record<string, string>): Statement {
-  const calls = Object.entries(settings).map(([name, value]) => `set_config('${name}', '${value}', true)`);
-  // It gives no row, which is the least for the client to read.
-  return { sql: `select where ${calls.join(' || ')} is null`, parameters: [] };
-}
-const OWN_TRIP = limits({ statement_timeout: '8s', idle_in_transaction_session_timeout: '15s' });
-/** One game's locked row must not hold up the others that share its trip. */
-const SHARED_TRIP = limits({ statement_timeout: '8s', lock_timeout: '100ms' });
+const SET_TIMEOUTS = "set local statement_timeout = '8s'; set local idle_in_transaction_session_timeout = '15s'";
 
-async function lendToKysely(pool: pg.Pool): Promise<PostgresPoolClient> {
-  const { send, release } = await borrow(pool);
+/** Left to itself, pg would send the password and every row over the network in plain text. */
+function needsTls(address: string): boolean {
+  return !process.env.PGSSLMODE && !ON_THIS_MACHINE.test(new pg.Client(address).host);
+}
+
+function createPool(address: string): pg.Pool {
+  const types = new pg.TypeOverrides();
+  // Times and counts are far below 2^53.
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({
+    connectionString: address,
+    // This verifies the certificate. An `sslmode` in the address overrides it.
+    ssl: needsTls(address) || undefined,
+    types,
+    max: POOL_SIZE,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    query_timeout: QUERY_TIMEOUT_MS,
+    keepAlive: true,
+    // A query is sent without waiting for the answer to the one before it.
+    pipeline: true,
+  });
+  // With no listener, a dropped connection ends the process. The query that meets it reports it, and the pool reconnects.
+  const ignore = (): void => {};
+  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  return pool;
+}
+
+/** Kysely borrows a connection for one transaction, or for one statement, which gets a transaction of its own here. */
+async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
+  const client = await pool.connect();
   let inTransaction = false;
-  async function query(text: string, parameters: unknown[]): Promise<Result> {
-    const statement = { sql: text, parameters };
-    if (inTransaction) return (await send([statement]))[0];
-    // Kysely borrows a connection for one transaction, or for one statement.
+  /** Set after any failure but a refused statement. The connection may then still be in a transaction, so it is closed. */
+  let fault: unknown;
+
+  async function send(text: string, parameters: unknown[]): Promise<pg.QueryResult> {
+    if (inTransaction) return client.query(text, parameters);
     inTransaction = /^(begin|start transaction)/.test(text);
-    return inTransaction ? (await send([statement, OWN_TRIP]))[0] : (await send([OWN_TRIP, statement]))[1];
+    if (inTransaction) return client.query(`${text}; ${SET_TIMEOUTS}`);
+    const [, result] = await Promise.all([
+      client.query(`begin; ${SET_TIMEOUTS}`),
+      client.query(text, parameters),
+      client.query('commit'),
+    ]);
+    return result;
   }
-  return { query: query as unknown as PostgresPoolClient['query'], release };
-}
 
-function toResult({ rows, rowCount }: Result): QueryResult<unknown> {
-  return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
-}
-
-function afterOrDespite(previous: Promise<unknown>): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, PATIENCE_MS);
-    const goNext = (): void => {
-      clearTimeout(timer);
-      // Those who were just answered get a turn to add their next statement.
-      setImmediate(resolve);
-    };
-    previous.then(goNext, goNext);
-  });
-}
-
-async function sendShared(pool: pg.Pool, queries: readonly CompiledQuery[]): Promise<QueryResult<unknown>[]> {
-  // They are of different clicks, so any order will do, and like ones are cheaper side by side.
-  const grouped = queries.toSorted((a, b) => a.sql.length - b.sql.length);
-  const { send, release } = await borrow(pool);
-  const [, ...results] = await send([SHARED_TRIP, ...grouped]).finally(release);
-  return queries.map((query) => toResult(results[grouped.indexOf(query)]));
-}
-
-/** Statements that arrive while others are at the database go there together: a round trip costs more CPU than they do. */
-function shareTrips(pool: pg.Pool, db: Db): Gathering {
-  const underWay = new Set<Promise<unknown>>();
-  const ready = async (previous: Promise<unknown>): Promise<void> => {
-    await afterOrDespite(previous);
-    while (underWay.size >= MOST_SHARED_TRIPS) await Promise.race(underWay).catch(() => null);
-  };
-  return gather(ready, async (queries) => {
-    const trip = sendShared(pool, queries);
-    underWay.add(trip);
-    try {
-      return await trip;
-    } catch (error) {
-      // After a lost connection nobody knows whether they were committed, so only a rejected batch is sent again.
-      if (!isRejection(error)) throw error;
-      return queries.map((query) => db.executeQuery(query));
-    } finally {
-      underWay.delete(trip);
-    }
-  });
-}
-
-async function transact(pool: pg.Pool, { first, second }: TwoSteps): Promise<boolean> {
-  const { send, release } = await borrow(pool);
-  try {
-    const [, , ...results] = await send([BEGIN, OWN_TRIP, ...first]);
-    const rest = second(results.map(toResult));
-    await send(rest ? [...rest, COMMIT] : [ROLLBACK]);
-    return rest !== null;
-  } catch (error) {
-    await send([ROLLBACK]);
-    throw error;
-  } finally {
-    release();
+  async function query(text: string, parameters: unknown[]): Promise<pg.QueryResult> {
+    if (fault) throw fault;
+    return send(text, parameters).catch((error: unknown) => {
+      if (!(error instanceof pg.DatabaseError && error.severity === 'ERROR')) fault = error;
+      throw error;
+    });
   }
+
+  // Kysely's type also has a form for cursors, which nothing here uses.
+  return { query: query as unknown as PostgresPoolClient['query'], release: () => client.release(Boolean(fault)) };
 }
 
 export function connectPostgres(address: string): Connection {
   const pool = createPool(address);
-  const dialect = new PostgresDialect({ pool: { connect: () => lendToKysely(pool), end: () => pool.end() } });
+  const dialect = new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } });
   const db = new Kysely<Schema>({ dialect });
-  const share = shareTrips(pool, db);
   return {
     db,
-    readOne: async (query) => (await share(query)).rows[0],
-    write: share,
-    transact: (steps) => transact(pool, steps),
+    // A read locks no row, so it needs no transaction, and the pool's own timeout is enough.
+    readOne: async (query) => (await pool.query(query.sql, [...query.parameters])).rows[0],
+    write: (query) => db.executeQuery(query),
+    transact: (steps) =>
+      runSteps(steps, (work) => db.transaction().execute((inside) => work((query) => inside.executeQuery(query)))),
     lockSchema: async (transaction) => {
       await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
     },

@@ -1,4 +1,4 @@
-// Statements of different games share round trips and commits, and must not share their fates.
+// Statements of different games run side by side, and on SQLite share a commit. One's failure must not touch another.
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { UNPOSTED } from '../../src/features/play/saved-game.js';
@@ -23,8 +23,7 @@ test('loads and saves made at the same moment each get their own answer', async 
   const [first, second, third] = begun;
   const answers = await Promise.all([
     games.load('0'),
-    move(first),
-    move(first),
+    Promise.all([move(first), move(first)]),
     games.load(second.id),
     games.load('0'),
     move(third),
@@ -32,8 +31,7 @@ test('loads and saves made at the same moment each get their own answer', async 
   const moved = (game) => ({ ...afterMoves(game, '1,1'), version: game.version + 1 });
   expect(answers).toEqual([
     null,
-    moved(first),
-    'conflict',
+    expect.arrayContaining([moved(first), 'conflict']),
     { game: second, delivery: UNPOSTED, shardKey: expect.any(Number) },
     null,
     moved(third),
@@ -65,17 +63,13 @@ test.runIf(ON_POSTGRES)('a save that the server rejects fails alone', async () =
   expect(saves.map((save) => save.value?.moves?.length ?? save.reason.constraint)).toEqual([1, 'frozen', 1]);
 });
 
-test.runIf(ON_POSTGRES).each([
-  ['in the same trip', () => Promise.resolve()],
-  ['in the next trip', () => new Promise((resolve) => setTimeout(resolve, 20))],
-])('a locked game does not hold up others %s, and is saved once it is free', async (_, pause) => {
+test.runIf(ON_POSTGRES)('a locked game does not hold up others, and is saved once it is free', async () => {
   const { begun, move, db } = await threeGames();
   const [locked, ...free] = begun;
   let waiting = null;
   await db.transaction().execute(async (transaction) => {
     await transaction.selectFrom('games').select('id').where('id', '=', locked.id).forUpdate().execute();
     waiting = move(locked);
-    await pause();
     expect(await Promise.all(free.map(move))).toMatchObject([{ moves: [0] }, { moves: [0] }]);
   });
   expect(await waiting).toMatchObject({ moves: [0] });

@@ -1,13 +1,5 @@
-import {
-  type CompiledQuery,
-  Kysely,
-  type QueryResult,
-  SqliteAdapter,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
-  sql,
-} from 'kysely';
-import { type Connection, IN_MEMORY, type TwoSteps } from '../connection.js';
+import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
+import { type Connection, IN_MEMORY, runSteps } from '../connection.js';
 import type { Schema } from '../schema.js';
 import { createDriver } from './driver.js';
 import { createPrivateFile, makePrivate } from './files.js';
@@ -18,28 +10,8 @@ import { Writer } from './writer.js';
 /** `full` syncs the log at each commit. On macOS only `fullfsync` gets it past the drive's own cache. */
 const SETTINGS =
   'pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on; pragma secure_delete = on';
-/** It waits a moment for readers, off the event loop. If one stays, it stops short, and the next checkpoint finishes the job. */
+/** A checkpoint waits 200 ms for readers, off the event loop. If one is still reading, the next checkpoint does the rest. */
 const CHECKPOINT = 'pragma busy_timeout = 200; pragma wal_checkpoint(truncate)';
-
-const TAKEN_BACK = Symbol('taken back');
-
-async function transact(writer: Writer, { first, second }: TwoSteps): Promise<boolean> {
-  async function executeAll(queries: readonly CompiledQuery[]): Promise<QueryResult<unknown>[]> {
-    const results: QueryResult<unknown>[] = [];
-    for (const query of queries) results.push(await writer.execute(query));
-    return results;
-  }
-  try {
-    await writer.transact(async () => {
-      const rest = second(await executeAll(first));
-      return rest ? executeAll(rest) : Promise.reject(TAKEN_BACK);
-    });
-    return true;
-  } catch (error) {
-    if (error === TAKEN_BACK) return false;
-    throw error;
-  }
-}
 
 export function connectSqlite(path: string): Connection {
   const isFile = path !== IN_MEMORY;
@@ -56,12 +28,12 @@ export function connectSqlite(path: string): Connection {
   });
   return {
     db,
-    // These three are on the way of every click, and skip Kysely's steps for each statement.
+    // Every click uses these three, so they go straight to the reader and the writer, without Kysely's overhead.
     readOne: reader
       ? (query) => whenUnlocked(() => reader.first(query))
       : async (query) => (await db.executeQuery(query)).rows[0],
     write: (query) => writer.write(query),
-    transact: (steps) => transact(writer, steps),
+    transact: (steps) => runSteps(steps, (work) => writer.transact(() => work((query) => writer.execute(query)))),
     // Every writing transaction already holds the file's one write lock.
     lockSchema: () => Promise.resolve(),
     async prepareForUse() {
