@@ -31,17 +31,7 @@ export function createClient(config: Pick<Config, 'apiUrl' | 'shards'>, log: Log
     if (status !== 429 || !headers.has('x-ratelimit-scope')) return;
     log.warn({ route, waitSeconds: Number(headers.get('retry-after')) }, 'Waiting for a rate limit of Discord to pass');
   });
-  skipInteractionObjects(client);
   return client;
-}
-
-/**
- * The bot reads the raw event, so the objects that discord.js builds from each one would only be thrown away.
- * It has no option for this. Should its internals change, they are built again and nothing else is affected.
- */
-function skipInteractionObjects(client: Client): void {
-  const { actions } = client as unknown as { actions?: { InteractionCreate?: { handle(): void } } };
-  if (actions?.InteractionCreate) actions.InteractionCreate.handle = () => {};
 }
 
 export function explainClose(code: number): string {

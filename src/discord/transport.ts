@@ -12,17 +12,19 @@ import type { Payload } from './payload.js';
 type Method = `${RequestMethod}`;
 type Route = `/${string}`;
 
-/** A board's edit holds its game's queue, so past this wait for a rate limit it is left to the sweep. */
+/** A request fails rather than wait longer than this for a rate limit, since its game can do nothing else meanwhile. */
 const LONGEST_WAIT = 5 * SECOND;
+
+/** Two REST managers, because only the bot's own requests count towards Discord's 50 a second. */
+type Lanes = Record<'token' | 'bot', REST>;
 
 export class Transport {
   readonly clock = new SteadyClock();
-  private readonly tokenLane: REST;
-  private readonly botLane: REST;
+  private readonly options: Partial<RESTOptions>;
+  private lanes: Lanes;
   private hasHeardTime = false;
   private isClosed = false;
   private systemOffset = Date.now() - performance.now();
-  private setbacks = 0;
 
   constructor(
     private readonly client: Client,
@@ -38,7 +40,7 @@ export class Transport {
       this.hasHeardTime ||= response.status !== 429;
       return response;
     };
-    const shared: Partial<RESTOptions> = {
+    this.options = {
       ...options,
       agent,
       makeRequest: timed,
@@ -48,20 +50,17 @@ export class Transport {
       // Even half a minute's worth is 12 MB in a rush. A queue that is waiting out a limit is never dropped.
       handlerSweepInterval: 2 * SECOND,
     };
-    this.botLane = new REST(shared);
-    this.tokenLane = new REST({ ...shared, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+    this.lanes = openLanes(this.options);
   }
 
-  /** A route that holds an interaction's token. These are outside Discord's 50 requests a second. */
+  /** For a route that holds an interaction's token. */
   withToken<Answer>(method: Method, route: Route, payload?: Payload, query?: URLSearchParams): Promise<Answer> {
     const request = { method: method as RequestMethod, fullRoute: route, auth: false, query };
-    return this.send(this.tokenLane, request, payload);
+    return this.send('token', request, payload);
   }
 
   asBot<Answer>(method: Method, route: Route, payload?: Payload, query?: URLSearchParams): Promise<Answer> {
-    // The client's token comes only with its login, and the library forgets it after any 401.
-    if (this.client.token) this.botLane.setToken(this.client.token);
-    return this.send(this.botLane, { method: method as RequestMethod, fullRoute: route, query }, payload);
+    return this.send('bot', { method: method as RequestMethod, fullRoute: route, query }, payload);
   }
 
   /** Whether the clock has been compared with Discord's. Asks Discord if it has not. */
@@ -73,41 +72,52 @@ export class Transport {
   /** Requests that are still waiting are never sent. */
   close(): void {
     this.isClosed = true;
-    for (const lane of [this.tokenLane, this.botLane]) {
-      lane.clearHashSweeper();
-      lane.clearHandlerSweeper();
-    }
+    closeLanes(this.lanes);
   }
 
-  private async send<Answer>(lane: REST, request: InternalRequest, payload: Payload | undefined): Promise<Answer> {
+  private async send<Answer>(
+    lane: keyof Lanes,
+    request: InternalRequest,
+    payload: Payload | undefined,
+  ): Promise<Answer> {
     if (payload?.files) Object.assign(request, await asMultipart(payload.body, payload.files));
     else request.body = payload?.body;
     const giveUpAt = performance.now() + LONGEST_WAIT;
     for (;;) {
-      const setbacks = this.countSetbacks();
+      const lanes = this.currentLanes();
+      // The client's token comes only with its login, and the library forgets it after any 401.
+      if (lane === 'bot' && this.client.token) lanes.bot.setToken(this.client.token);
       try {
-        return (await lane.request(request)) as Answer;
+        return (await lanes[lane].request(request)) as Answer;
       } catch (error) {
         if (!isRateLimit(error)) throw error;
-        if (this.countSetbacks() !== setbacks) continue;
+        if (this.currentLanes() !== lanes) continue;
         if (performance.now() + error.retryAfter > giveUpAt) throw error;
         await sleep(error.retryAfter);
       }
     }
   }
 
-  /** The library notes the end of each limit by the system's clock. When that is set back, its notes are dropped. */
-  private countSetbacks(): number {
+  /** discord.js times rate limits by the system's clock. If that is set back, they would last too long, so it starts afresh. */
+  private currentLanes(): Lanes {
     const offset = Date.now() - performance.now();
-    if (offset < this.systemOffset - SECOND) {
-      this.setbacks++;
-      for (const lane of [this.tokenLane, this.botLane]) {
-        lane.handlers.clear();
-        lane.globalReset = -1;
-      }
+    if (offset < this.systemOffset - SECOND && !this.isClosed) {
+      closeLanes(this.lanes);
+      this.lanes = openLanes(this.options);
     }
     this.systemOffset = offset;
-    return this.setbacks;
+    return this.lanes;
+  }
+}
+
+function openLanes(options: Partial<RESTOptions>): Lanes {
+  return { bot: new REST(options), token: new REST({ ...options, globalRequestsPerSecond: Number.POSITIVE_INFINITY }) };
+}
+
+function closeLanes(lanes: Lanes): void {
+  for (const lane of Object.values(lanes)) {
+    lane.clearHashSweeper();
+    lane.clearHandlerSweeper();
   }
 }
 
