@@ -1,6 +1,7 @@
 // From an interaction's arrival to its last answer, whatever goes wrong on the way.
+
+import { SnowflakeUtil } from 'discord.js';
 import { ComputerFault, isStopping } from '../computer/index.js';
-import { timeOfId } from '../discord/clock.js';
 import { isDiscordError, loggable } from '../discord/errors.js';
 import type { Exchange } from '../discord/exchange.js';
 import { SECOND } from '../time.js';
@@ -22,7 +23,7 @@ async function isReplay(exchange: Exchange): Promise<boolean> {
 export async function answer(parts: Parts, exchange: Exchange, onFailure?: () => void): Promise<void> {
   const { log } = parts;
   try {
-    if (exchange.arrivedAt - timeOfId(exchange.id) > STALE_AGE) {
+    if (exchange.arrivedAt - SnowflakeUtil.timestampFrom(exchange.id) > STALE_AGE) {
       // However short the stall was, clicks did not arrive in it.
       parts.uptime.interrupt(exchange.shardId);
       if (await isReplay(exchange)) return;

@@ -1,3 +1,4 @@
+import { SnowflakeUtil } from 'discord.js';
 import { SECOND } from '../time.js';
 
 /** A `Date` header has whole seconds, and servers differ a little. */
@@ -9,7 +10,6 @@ const TOLERANCE = 2 * SECOND;
  */
 export class SteadyClock {
   private offset = Date.now() - performance.now();
-
   private lastHeader: string | null = null;
 
   readonly now = (): number => Math.round(performance.now() + this.offset);
@@ -24,14 +24,7 @@ export class SteadyClock {
   }
 }
 
-const DISCORD_EPOCH = 1_420_070_400_000;
-
-/** When Discord made an id. */
-export function timeOfId(id: string): number {
-  return Number(id) / 2 ** 22 + DISCORD_EPOCH;
-}
-
 /** The lowest id that Discord could make at that time. */
-export function idAt(time: number): string {
-  return String(BigInt(time - DISCORD_EPOCH) << 22n);
+export function idAt(timestamp: number): string {
+  return String(SnowflakeUtil.generate({ timestamp, workerId: 0n, processId: 0n, increment: 0n }));
 }

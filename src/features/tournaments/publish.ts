@@ -1,7 +1,6 @@
 // The tournament's own messages: the table, which is edited, and the news.
 import { createHash } from 'node:crypto';
-import { RESTJSONErrorCodes } from 'discord.js';
-import { timeOfId } from '../../discord/clock.js';
+import { RESTJSONErrorCodes, SnowflakeUtil } from 'discord.js';
 import type { Message } from '../../discord/components.js';
 import { codeOf, loggable, retryDelay } from '../../discord/errors.js';
 import { translator } from '../../i18n/index.js';
@@ -59,7 +58,7 @@ async function sendTable(held: Held, message: Message, shown: string): Promise<v
   // There is no need to bring back a deleted notice that led to nothing, or an old table.
   const isUnwanted = (tournament.ending && !tournament.hasStarted) || isLongOver(tournament, now());
   if (isEdited || isUnwanted) return held.notePosted({ shown, shownAt: now() });
-  const allowedAt = messageId ? Math.round(timeOfId(messageId)) + BETWEEN_POSTS : 0;
+  const allowedAt = messageId ? SnowflakeUtil.timestampFrom(messageId) + BETWEEN_POSTS : 0;
   return now() < allowedAt ? held.notePosted({ shown: null, shownAt: allowedAt }) : postTable(held, message);
 }
 

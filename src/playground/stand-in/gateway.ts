@@ -6,6 +6,7 @@ import {
   GatewayIntentBits,
   type GatewaySendPayload,
   GatewayOpcodes as Op,
+  ShardClientUtil,
 } from 'discord.js';
 import { WebSocket, WebSocketServer } from 'ws';
 import { isForeign } from '../loopback.js';
@@ -164,7 +165,7 @@ export class Gateway {
 }
 
 function serves({ shard, shardCount }: Session, guildId: string | null): boolean {
-  return Number((BigInt(guildId ?? 0) >> 22n) % BigInt(shardCount)) === shard;
+  return ShardClientUtil.shardIdForGuildId(guildId ?? '0', shardCount) === shard;
 }
 
 function isConnected(session: Session): boolean {

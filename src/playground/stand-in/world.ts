@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { PermissionFlagsBits as Permission } from 'discord.js';
+import { PermissionFlagsBits as Permission, SnowflakeUtil } from 'discord.js';
 import type { Channel, Member, Message, Role, StandInOptions } from './model.js';
 
-const DISCORD_EPOCH = 1_420_070_400_000;
 const TALK = Permission.ViewChannel | Permission.SendMessages | Permission.SendMessagesInThreads;
 export const MEMBER_PERMISSIONS: bigint = TALK | Permission.UseApplicationCommands | Permission.UseExternalApps;
 export const APP_PERMISSIONS: bigint =
@@ -56,7 +55,7 @@ export class World {
   }
 
   newId(): string {
-    const fromClock = BigInt(this.now() - DISCORD_EPOCH) << 22n;
+    const fromClock = SnowflakeUtil.generate({ timestamp: this.now(), increment: 0n });
     this.lastId = fromClock > this.lastId ? fromClock : this.lastId + 1n;
     return String(this.lastId);
   }
