@@ -1,5 +1,4 @@
 // From an interaction's arrival to its last answer, whatever goes wrong on the way.
-
 import { SnowflakeUtil } from 'discord.js';
 import { ComputerFault, isStopping } from '../computer/index.js';
 import { isDiscordError, loggable } from '../discord/errors.js';

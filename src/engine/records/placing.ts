@@ -7,14 +7,14 @@ export type Board = Pick<ReadRecord, 'size' | 'isSizeAssumed'>;
 export type StatedSize = readonly [width: number, height: number];
 
 /** Counted from 0 at the top left. `label` is the point in the format's own notation. */
-export interface Spot {
+export interface WrittenPoint {
   column: number;
   row: number;
   label: string;
 }
 
 export interface WrittenMove {
-  at: Spot | 'pass' | 'unreadable';
+  at: WrittenPoint | 'pass' | 'unreadable';
   /** Left out by formats in which colours simply alternate. */
   side?: Side;
 }
@@ -30,7 +30,7 @@ export function chooseBoard(stated: StatedSize | undefined, asked: number | unde
   return { size, isSizeAssumed: !stated && asked === undefined };
 }
 
-export function isOnBoard(size: number, { column, row }: Spot): boolean {
+export function isOnBoard(size: number, { column, row }: WrittenPoint): boolean {
   return column >= 0 && column < size && row >= 0 && row < size;
 }
 

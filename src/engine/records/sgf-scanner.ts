@@ -1,4 +1,5 @@
 // SGF's syntax as programs really write it, with brackets and backslashes in names left unescaped.
+// Only the syntax decides where a text ends, so it does not matter if the text was decoded wrongly.
 import { RECORD_LIMITS, type RecordFault, TOO_LONG } from './record.js';
 
 /** Some programs leave out the first semicolon. */
@@ -7,12 +8,12 @@ export const SGF_START = /\(\s*(?:;\s*(?:\w+\s*\[|[;()])|[A-Z]{1,2}\[)/;
 /** These hold no free text, so they end at the first bracket and nothing stray may follow. */
 const STRICT_PROPERTIES = new Set(['B', 'W', 'AB', 'AW', 'AE', 'PL', 'SZ']);
 /**
- * After a value's real end, the next bracket opens, and is not itself a piece of GBK text.
- * A ")" amid stray text is part of that text.
+ * What follows the "]" that really ends a text: the next bracket is an opening one, and the name before it is not the
+ * tail of a word in another alphabet. A ")" amid stray text is part of that text.
  */
 const AFTER_VALUE = /(?:[\s;(]*\)[^[\]]*|[^[\])]*)(?:\[(?<![\x80-\uffff]\w*\[)|$)/y;
-/** Overruling a backslash takes more: a whole property comes next, or no bracket at all. */
-const SURELY_AFTER_VALUE = /[\s;()]*\w+\[[^[\]\\]*\]|[^[\]]*$/y;
+/** An escaped "]" ends a text too, if a whole property comes next or no bracket at all. The backslash is then text. */
+const SURELY_AFTER_VALUE = /[\s;()]*[A-Z\d]\w*\[[^[\]\\]*\]|[^[\]]*$/y;
 /** Far more markup than a game has, and a bound on the time that a file of empty values takes. */
 const MOST_VALUES = 100 * RECORD_LIMITS.moves;
 /** A move's property, one that has run into its point, or none at all. */
@@ -30,7 +31,6 @@ export function scanMainLine(
   text: string,
   visit: (name: string, value: string, node: number) => RecordFault | undefined,
 ): RecordFault | 'whole' | 'unclosed' | 'broken-move' {
-  const isEscapingSound = /CA\[utf-?8\]/i.test(text) && !text.includes('\uFFFD');
   let [at, depth, node, values] = [0, 0, 0, 0];
   let name = '';
   let isAfterText = false;
@@ -48,7 +48,7 @@ export function scanMainLine(
       if (!name && !isAfterText) return broken();
       if (++values > MOST_VALUES) return TOO_LONG;
       isAfterText = !STRICT_PROPERTIES.has(name);
-      const end = isAfterText ? endOfText(text, at, isEscapingSound) : text.indexOf(']', at);
+      const end = isAfterText ? endOfText(text, at) : text.indexOf(']', at);
       if (end < 0) return broken();
       const fault = visit(name, text.slice(at + 1, end), node);
       if (fault) return fault;
@@ -70,17 +70,11 @@ export function badProperty(name: string): RecordFault {
   return { cause: 'bad-property', name: name.slice(0, LONGEST_NAME) };
 }
 
-function endOfText(text: string, start: number, isEscapingSound: boolean): number {
+function endOfText(text: string, start: number): number {
   for (let end = text.indexOf(']', start); end >= 0; end = text.indexOf(']', end + 1)) {
     let backslashes = 0;
     while (text[end - backslashes - 1] === '\\') backslashes++;
-    if (backslashes % 2 === 0) {
-      if (matchesAt(AFTER_VALUE, text, end + 1)) return end;
-    } else {
-      // The second byte of a GBK character can be a backslash. Its first byte is never ASCII.
-      const mayBeSecondByte = !isEscapingSound && text[end - backslashes - 1] > '\x7f';
-      if (mayBeSecondByte && matchesAt(SURELY_AFTER_VALUE, text, end + 1)) return end;
-    }
+    if (matchesAt(backslashes % 2 === 0 ? AFTER_VALUE : SURELY_AFTER_VALUE, text, end + 1)) return end;
   }
   return -1;
 }

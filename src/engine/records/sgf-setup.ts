@@ -1,11 +1,11 @@
 // SGF's set-up stones, as moves that alternate from Black.
 import { type Cell, type Move, PASS, type Point, type Side, sideOfMove } from '../board.js';
-import { isOnBoard, type Spot } from './placing.js';
+import { isOnBoard, type WrittenPoint } from './placing.js';
 
 export interface SetupStep {
   cell: Cell;
   /** One point, or two opposite corners of a rectangle. `null` is unreadable. */
-  corners: (Spot | null)[];
+  corners: (WrittenPoint | null)[];
   node: number;
 }
 

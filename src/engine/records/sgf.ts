@@ -2,7 +2,7 @@
 import { type Cell, type Move, PASS, type Side, sideOfMove } from '../board.js';
 import type { RuleSetName } from '../rules.js';
 import { oneLine, ruleSetNamedIn } from './names.js';
-import { chooseBoard, placeMoves, type Spot, UNREADABLE, type WrittenMove } from './placing.js';
+import { chooseBoard, placeMoves, UNREADABLE, type WrittenMove, type WrittenPoint } from './placing.js';
 import { type GameRecord, RECORD_LIMITS, type Reading, type RecordFault, TOO_LONG } from './record.js';
 import { badProperty, scanMainLine } from './sgf-scanner.js';
 import { type SetupStep, setupMoves } from './sgf-setup.js';
@@ -12,6 +12,8 @@ const RULE_NAMES: Record<RuleSetName, string> = { freestyle: 'Freestyle', standa
 const WINS = { play: '', resignation: 'R', time: 'T', forfeit: 'F' };
 const COORDINATES = 'abcdefghijklmnopqrstuvwxyz';
 const FIFTH_MOVE_INDEX = 4;
+/** SGF lets any character be escaped. A "[" that is never closed is, or the name `];B[aa` would be read as a move. */
+const NEEDS_ESCAPE = /[\\\]]|\[(?![^\]]*\])/g;
 
 /**
  * SGF FF[4], game 4 (Gomoku and Renju), to be saved as UTF-8. Points and passes are written as for Go.
@@ -49,7 +51,7 @@ export function toSgf(record: GameRecord): string {
 
 function writeProperties(properties: Record<string, string | string[] | undefined>): string {
   const written = Object.entries(properties).map(([name, given = []]) => {
-    const values = [given].flat().map((value) => `[${value.replace(/[\\\]]/g, '\\$&')}]`);
+    const values = [given].flat().map((value) => `[${value.replace(NEEDS_ESCAPE, '\\$&')}]`);
     return values.length > 0 ? name + values.join('') : '';
   });
   return written.join('');
@@ -130,7 +132,7 @@ function collect(
     plays.push(...stones.map((stone, index) => ({ side: sideOfMove(index), value: stone.trim(), node })));
   } else if (cell !== undefined && value) {
     if (plays.length > 0) return { cause: 'bad-setup' };
-    steps.push({ cell, corners: value.split(':', 3).map(readSpot), node });
+    steps.push({ cell, corners: value.split(':', 3).map(readPoint), node });
   } else if (name === 'PL') {
     if (plays.length === 0) details.PL = value;
   } else if (DETAILS.includes(name)) {
@@ -144,10 +146,10 @@ function collect(
 
 function readMove(size: number, value: string | null): WrittenMove['at'] {
   if (value === '' || (value === 'tt' && size <= LARGEST_SIZE_WITH_TT_PASS)) return 'pass';
-  return readSpot(value ?? '') ?? 'unreadable';
+  return readPoint(value ?? '') ?? 'unreadable';
 }
 
-function readSpot(value: string): Spot | null {
+function readPoint(value: string): WrittenPoint | null {
   if (!/^[a-z]{2}$/.test(value)) return null;
   return { column: COORDINATES.indexOf(value[0]), row: COORDINATES.indexOf(value[1]), label: value };
 }
