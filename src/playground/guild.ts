@@ -1,5 +1,6 @@
-import { PermissionFlagsBits as Permission } from 'discord.js';
-import type { Action, PageMember, PageMessage, PageState, Ping } from './page/protocol.js';
+import { Locale, PermissionFlagsBits as Permission } from 'discord.js';
+import { z } from 'zod';
+import type { PageMember, PageMessage, PageState, Ping } from './page/protocol.js';
 import {
   ATTACHMENT_SIZE_LIMIT,
   type Channel,
@@ -16,6 +17,26 @@ const MESSAGES_SHOWN = 100;
 /** Each has an initial of their own, which is all that a phone has room for. */
 const PLAIN_MEMBERS = ['Carol', 'Dave', 'Erin', 'Frank', 'Grace', 'Heidi'];
 
+/** What a member can do from the page. */
+export const PageAction = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('command'),
+    channelId: z.string(),
+    name: z.string(),
+    options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+    files: z.array(z.object({ option: z.string(), name: z.string(), base64: z.string() })).optional(),
+  }),
+  z.object({
+    type: z.literal('click'),
+    messageId: z.string(),
+    customId: z.string(),
+    values: z.array(z.string()).optional(),
+  }),
+  z.object({ type: z.literal('dismiss'), messageId: z.string() }),
+  z.object({ type: z.literal('locale'), locale: z.enum(Locale) }),
+]);
+export type PageAction = z.infer<typeof PageAction>;
+
 /** The playground's Discord server: its members, what each of them sees, and what they can do. */
 export class Guild {
   private readonly members: Member[];
@@ -23,7 +44,7 @@ export class Guild {
   private readonly channels: Channel[];
   /** Dismissing only hides a private reply: the bot can still edit it. */
   private readonly dismissed = new WeakSet<Message>();
-  private readonly listeners = new Set<() => void>();
+  private readonly watchers = new Set<() => void>();
   private revision = 0;
 
   constructor(private readonly discord: StandIn) {
@@ -45,9 +66,12 @@ export class Guild {
     return this.members.find((member) => member.name === name) ?? this.members[0];
   }
 
-  onChange(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
+  /** Sends what the member sees, as JSON, now and after every change. Returns a function that stops it. */
+  watch(member: Member, send: (json: string) => void): () => void {
+    const watcher = (): void => send(JSON.stringify(this.stateFor(member)));
+    this.watchers.add(watcher);
+    watcher();
+    return () => void this.watchers.delete(watcher);
   }
 
   stateFor(viewer: Member): PageState {
@@ -71,7 +95,7 @@ export class Guild {
   }
 
   /** Resolves once the bot has answered, and otherwise rejects with what to tell the member. */
-  async perform(member: Member, action: Action): Promise<void> {
+  async perform(member: Member, action: PageAction): Promise<void> {
     switch (action.type) {
       case 'command': {
         const channel = this.places.find(({ id }) => id === action.channelId);
@@ -139,7 +163,7 @@ export class Guild {
 
   private changed(): void {
     this.revision++;
-    for (const listener of this.listeners) listener();
+    for (const watcher of this.watchers) watcher();
   }
 }
 

@@ -1,4 +1,4 @@
-import { createServer, type Server } from 'node:http';
+import { createServer } from 'node:http';
 import { Guild } from './guild.js';
 import { closeServer, listenOnLoopback, sendJson } from './loopback.js';
 import { serveSite, serveStateSockets } from './site.js';
@@ -18,7 +18,9 @@ export interface Playground {
 /** Starts a stand-in and the page that shows it. With no port it takes 3000 if that is free; 0 takes any. */
 export async function startPlayground({ port }: { port?: number } = {}): Promise<Playground> {
   const server = createServer();
-  const url = await listen(server, port);
+  const url = await listenOnLoopback(server, port ?? USUAL_PORT).catch((error: unknown) =>
+    port === undefined ? listenOnLoopback(server, 0) : Promise.reject(error),
+  );
   const discord = await startStandIn();
   const guild = new Guild(discord);
   server.on('request', (request, response) => {
@@ -34,9 +36,4 @@ export async function startPlayground({ port }: { port?: number } = {}): Promise
       await Promise.all([closeServer(server), discord.close()]);
     },
   };
-}
-
-function listen(server: Server, port: number | undefined): Promise<string> {
-  if (port !== undefined) return listenOnLoopback(server, port);
-  return listenOnLoopback(server, USUAL_PORT).catch(() => listenOnLoopback(server, 0));
 }

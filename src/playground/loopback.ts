@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { WebSocketServer } from 'ws';
 
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
@@ -22,6 +23,17 @@ export function isForeign({ headers: { host = '', origin } }: IncomingMessage): 
   return !LOOPBACK_HOST.test(host) || (origin !== undefined && origin !== `http://${host}`);
 }
 
+/** Refuses a foreign request for a WebSocket too. */
+export function acceptSockets(server: Server, path?: string): WebSocketServer {
+  const sockets = new WebSocketServer({
+    server,
+    path,
+    verifyClient: ({ req }: { req: IncomingMessage }) => !isForeign(req),
+  });
+  // A client that is killed resets its connection.
+  return sockets.on('connection', (socket) => socket.on('error', () => socket.terminate()));
+}
+
 export function sendJson(response: ServerResponse, status: number, body?: unknown): void {
   if (body === undefined) response.writeHead(status).end();
   else response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
@@ -31,10 +43,4 @@ export function sendJson(response: ServerResponse, status: number, body?: unknow
 export function sendFile(response: ServerResponse, file: { contentType: string; data: Buffer }): void {
   const headers = { 'content-security-policy': 'sandbox', 'cache-control': 'private, max-age=86400, immutable' };
   response.writeHead(200, { ...headers, 'content-type': file.contentType }).end(file.data);
-}
-
-export async function readBody(request: IncomingMessage): Promise<Buffer<ArrayBuffer>> {
-  const chunks: Buffer[] = [];
-  for await (const chunk of request) chunks.push(chunk);
-  return Buffer.concat(chunks);
 }

@@ -1,11 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
-import { Locale } from 'discord.js';
-import { WebSocketServer } from 'ws';
-import { z } from 'zod';
-import type { Guild } from './guild.js';
-import { isForeign, readBody, sendFile, sendJson } from './loopback.js';
-import type { Action, ActionResult } from './page/protocol.js';
+import { json } from 'node:stream/consumers';
+import { type Guild, PageAction } from './guild.js';
+import { acceptSockets, isForeign, sendFile, sendJson } from './loopback.js';
+import type { ActionResult } from './page/protocol.js';
 import type { Member, StandIn } from './stand-in/index.js';
 
 // A browser needs the compiled page, also while this file runs from source.
@@ -13,24 +11,6 @@ const PAGE_FOLDER = new URL(import.meta.url.endsWith('.ts') ? '../../dist/playgr
 const PAGE_FILE = /^\/([a-z-]+\.(html|css|js))$/;
 const CONTENT_TYPES: Record<string, string> = { html: 'text/html', css: 'text/css', js: 'text/javascript' };
 const CONTENT_POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'";
-
-const actionSchema: z.ZodType<Action> = z.discriminatedUnion('type', [
-  z.object({
-    type: z.literal('command'),
-    channelId: z.string(),
-    name: z.string(),
-    options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
-    files: z.array(z.object({ option: z.string(), name: z.string(), base64: z.string() })).optional(),
-  }),
-  z.object({
-    type: z.literal('click'),
-    messageId: z.string(),
-    customId: z.string(),
-    values: z.array(z.string()).optional(),
-  }),
-  z.object({ type: z.literal('dismiss'), messageId: z.string() }),
-  z.object({ type: z.literal('locale'), locale: z.enum(Locale) }),
-]);
 
 /** Serves the page, its stream of states, its actions and the bot's uploads. */
 export async function serveSite(
@@ -50,14 +30,10 @@ export async function serveSite(
 
 /** The same states over a WebSocket, which is how the page takes them. Returns what closes the sockets. */
 export function serveStateSockets(guild: Guild, server: Server): () => void {
-  const verifyClient = ({ req }: { req: IncomingMessage }): boolean => !isForeign(req);
-  const sockets = new WebSocketServer({ server, path: '/states', verifyClient });
-  sockets.on('connection', (socket, request) => {
+  const sockets = acceptSockets(server, '/states').on('connection', (socket, request) => {
     const member = guild.member(new URL(request.url ?? '/', 'http://127.0.0.1').searchParams.get('member'));
-    const send = (): void => socket.send(JSON.stringify(guild.stateFor(member)));
-    socket.on('close', guild.onChange(send));
-    socket.on('error', () => socket.terminate());
-    send();
+    const stop = guild.watch(member, (state) => socket.send(state));
+    socket.on('close', stop);
   });
   return () => {
     for (const socket of sockets.clients) socket.terminate();
@@ -65,7 +41,7 @@ export function serveStateSockets(guild: Guild, server: Server): () => void {
 }
 
 async function act(guild: Guild, member: Member, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const action = actionSchema.parse(JSON.parse(String(await readBody(request))));
+  const action = PageAction.parse(await json(request));
   const error = await guild.perform(member, action).then(
     () => undefined,
     (refusal: Error) => refusal.message,
@@ -74,11 +50,10 @@ async function act(guild: Guild, member: Member, request: IncomingMessage, respo
 }
 
 function streamStates(guild: Guild, member: Member, response: ServerResponse): void {
-  const send = (): void => void response.write(`data: ${JSON.stringify(guild.stateFor(member))}\n\n`);
   response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
   response.write('retry: 1000\n');
-  response.on('close', guild.onChange(send));
-  send();
+  const stop = guild.watch(member, (state) => response.write(`data: ${state}\n\n`));
+  response.on('close', stop);
 }
 
 async function sendPageFile(pathname: string, response: ServerResponse): Promise<void> {

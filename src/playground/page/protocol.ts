@@ -1,6 +1,6 @@
 // What the page and its server say to each other. Types only, so that both sides can import it.
 import type { CommandNode } from '../stand-in/command-limits.js';
-import type { Message, PlainValue, Role } from '../stand-in/model.js';
+import type { Message, Role } from '../stand-in/model.js';
 
 export interface Named {
   id: string;
@@ -25,30 +25,22 @@ export interface PageThread extends Named {
   archived: boolean;
 }
 
-export interface PageCommand extends CommandNode {
-  id: string;
-}
-
 export type PageMessage = Omit<Message, 'attachments'> & {
   attachments: { filename: string; url: string; contentType: string; size: number; description?: string }[];
 };
 
-/** Everyone and everything that can be mentioned or selected. */
-export interface Directory {
+/** What one member sees. */
+export interface PageState {
+  /** Rises with every change, since states arrive over more than one connection. */
+  revision: number;
   bot: Named;
   members: PageMember[];
   roles: Role[];
   channels: Named[];
   /** Oldest first. */
   threads: PageThread[];
-}
-
-/** What one member sees. */
-export interface PageState extends Directory {
-  /** Rises with every change, since states arrive over more than one connection. */
-  revision: number;
   viewer: PageMember;
-  commands: PageCommand[];
+  commands: CommandNode[];
   messages: PageMessage[];
   mostFileBytes: number;
 }
@@ -59,12 +51,6 @@ export interface PageFile {
   name: string;
   base64: string;
 }
-
-export type Action =
-  | { type: 'command'; channelId: string; name: string; options: Record<string, PlainValue>; files?: PageFile[] }
-  | { type: 'click'; messageId: string; customId: string; values?: string[] }
-  | { type: 'dismiss'; messageId: string }
-  | { type: 'locale'; locale: string };
 
 export interface ActionResult {
   state: PageState;

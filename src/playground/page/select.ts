@@ -1,7 +1,7 @@
 import type { APISelectMenuComponent } from 'discord.js';
 import { Type } from './component-types.js';
 import { element } from './dom.js';
-import type { Directory } from './protocol.js';
+import type { PageState } from './protocol.js';
 
 const LIST_HEIGHT = 320;
 
@@ -15,11 +15,11 @@ interface Choice {
 /** As on Discord, a single select sends at once, and one that takes several sends when its list closes. */
 export function renderSelect(
   select: APISelectMenuComponent,
-  directory: Directory,
+  state: PageState,
   send: (control: HTMLElement, values: string[]) => void,
 ): HTMLElement {
   const { min_values: min = 1, max_values: max = 1, placeholder = 'Make a selection' } = select;
-  const choices = choicesOf(select, directory);
+  const choices = choicesOf(select, state);
   const initial = choices.filter((choice) => choice.isChosen);
   const chosen = new Set<string>();
   const list = element('div', { className: 'choices', role: 'listbox', popover: 'auto', ariaLabel: placeholder });
@@ -68,7 +68,7 @@ export function renderSelect(
   return element('div', { className: 'select-box' }, opener, list);
 }
 
-function choicesOf(select: APISelectMenuComponent, { roles, channels }: Directory): Choice[] {
+function choicesOf(select: APISelectMenuComponent, { roles, channels }: PageState): Choice[] {
   if (select.type === Type.StringSelect) {
     return select.options.map(({ value, label, description, emoji, default: isChosen = false }) => {
       return { value, description, isChosen, label: emoji?.name ? `${emoji.name} ${label}` : label };

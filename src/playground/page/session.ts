@@ -1,4 +1,5 @@
-import type { Action, ActionResult, Named, PageMessage, PageState, PageThread } from './protocol.js';
+import type { PageAction } from '../guild.js';
+import type { ActionResult, Named, PageMessage, PageState, PageThread } from './protocol.js';
 
 const RECONNECT_MS = 1000;
 
@@ -52,7 +53,7 @@ export class Session {
   }
 
   /** Resolves when the bot has answered and the page shows it, or else to what went wrong. */
-  async act(action: Action): Promise<string | undefined> {
+  async act(action: PageAction): Promise<string | undefined> {
     const actor = this.memberName;
     const request = { method: 'POST', body: JSON.stringify(action) };
     const response = await fetch(this.address('/actions'), request).catch(() => undefined);

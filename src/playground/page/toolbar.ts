@@ -1,3 +1,4 @@
+import type { Locale } from 'discord.js';
 import { byId, element, pingDot, replaceButtons } from './dom.js';
 import type { PageMember, PageState } from './protocol.js';
 import type { Session } from './session.js';
@@ -8,7 +9,10 @@ export class Toolbar {
   private signature = '';
 
   constructor(private readonly session: Session) {
-    this.language.addEventListener('change', () => void session.act({ type: 'locale', locale: this.language.value }));
+    this.language.addEventListener(
+      'change',
+      () => void session.act({ type: 'locale', locale: this.language.value as Locale }),
+    );
     const phone = byId('phone');
     phone.addEventListener('click', () => {
       phone.ariaPressed = String(document.body.classList.toggle('phone'));

@@ -40,7 +40,8 @@ export class CommandRegistry {
   }
 
   listWithoutLocalizations(guildId: string | null): RegisteredCommand[] {
-    return without(this.list(guildId), (key) => key.endsWith('_localizations'));
+    const json = JSON.stringify(this.list(guildId));
+    return JSON.parse(json, (key, value) => (key.endsWith('_localizations') ? undefined : value));
   }
 
   overwrite(guildId: string | null, definitions: CommandDefinition[]): RegisteredCommand[] {
@@ -54,7 +55,7 @@ export class CommandRegistry {
       return !previous || isDeepStrictEqual(command, previous) ? command : { ...command, version: this.world.newId() };
     });
     this.lists.set(guildId, commands);
-    this.world.changed();
+    this.world.emit('change');
     return commands;
   }
 
@@ -75,24 +76,16 @@ export class CommandRegistry {
       default_member_permissions: null,
       nsfw: false,
     };
-    return { ...defaults, ...scope, ...withoutEchoes(without(definition, isDropped)) };
+    const kept = JSON.parse(JSON.stringify(definition), function (key, value) {
+      const field = /^(name|description)_localizations$/.exec(key)?.[1];
+      if (!field || !value) return isDropped(key, value) ? undefined : value;
+      // A localisation that equals the default is ignored.
+      return Object.fromEntries(Object.entries(value).filter(([, text]) => text !== this[field]));
+    });
+    return { ...defaults, ...scope, ...kept };
   }
 }
 
 function isEntryPoint({ type }: CommandDefinition): boolean {
   return type === ApplicationCommandType.PrimaryEntryPoint;
-}
-
-/** A localisation that equals the default is ignored. */
-function withoutEchoes<T>(json: T): T {
-  return JSON.parse(JSON.stringify(json), function (key, value) {
-    const field = /^(name|description)_localizations$/.exec(key)?.[1];
-    return field && value
-      ? Object.fromEntries(Object.entries(value).filter(([, text]) => text !== this[field]))
-      : value;
-  });
-}
-
-function without<T>(json: T, isDropped: (key: string, value: unknown) => boolean): T {
-  return JSON.parse(JSON.stringify(json, (key, value) => (isDropped(key, value) ? undefined : value)));
 }

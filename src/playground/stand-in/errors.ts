@@ -27,6 +27,8 @@ export type ErrorKind = keyof typeof ERRORS;
 
 export interface Reply {
   status: number;
+  headers?: Record<string, string | number>;
+  /** Bytes are sent as a file, text as it is, and anything else as JSON. */
   body?: unknown;
 }
 

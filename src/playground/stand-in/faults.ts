@@ -24,17 +24,13 @@ export class Faults {
   }
 }
 
-/** How long a rate limit asks the bot to wait, in seconds, if the fault is one. */
-export function retryAfterOf(fault: Fault): number | undefined {
-  return fault.retryAfter ?? (fault.status === 429 ? 0.05 : undefined);
-}
-
-/** Nothing for a fault that only delays or resets. */
-export function replyOf(fault: Fault): Reply | undefined {
-  const wait = retryAfterOf(fault);
-  if (wait !== undefined) {
-    const body = { message: 'You are being rate limited.', retry_after: wait, global: false, code: fault.code };
-    return { status: 429, body };
-  }
-  return fault.status || fault.code ? replyForCode(fault.code, fault.status) : undefined;
+/** Nothing for a fault that only delays, hangs or resets. */
+export function replyOf({ status, code, retryAfter, ban, unscoped, redirect }: Fault): Reply | undefined {
+  if (redirect) return { status: 302, headers: { location: redirect } };
+  const wait = retryAfter ?? (status === 429 ? 0.05 : undefined);
+  const named: Reply['headers'] = wait === undefined || unscoped ? {} : { 'retry-after': wait };
+  if (ban) return { status: 429, headers: { ...named, 'content-type': 'text/html' }, body: '<h1>Error 1015</h1>' };
+  if (wait === undefined) return status || code ? replyForCode(code, status) : undefined;
+  const body = { message: 'You are being rate limited.', retry_after: wait, global: false, code };
+  return { status: 429, headers: unscoped ? {} : { ...named, 'x-ratelimit-scope': 'user' }, body };
 }

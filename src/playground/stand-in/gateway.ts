@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { IncomingMessage, Server } from 'node:http';
+import type { Server } from 'node:http';
 import {
   GatewayCloseCodes as Close,
   type GatewayIdentifyData,
@@ -8,8 +8,8 @@ import {
   GatewayOpcodes as Op,
   ShardClientUtil,
 } from 'discord.js';
-import { WebSocket, WebSocketServer } from 'ws';
-import { isForeign } from '../loopback.js';
+import { WebSocket, type WebSocketServer } from 'ws';
+import { acceptSockets } from '../loopback.js';
 import { guildJson, userJson } from './wire.js';
 import type { World } from './world.js';
 
@@ -32,7 +32,6 @@ export class Gateway {
   heartbeats = 0;
   private readonly sockets: WebSocketServer;
   private readonly sessions = new Map<string, Session>();
-
   /** Connections that carry nothing either way, though neither end has closed them. */
   private readonly silent = new WeakSet<WebSocket>();
 
@@ -40,13 +39,7 @@ export class Gateway {
     private readonly world: World,
     server: Server,
   ) {
-    this.sockets = new WebSocketServer({
-      noServer: true,
-      verifyClient: ({ req }: { req: IncomingMessage }) => !isForeign(req),
-    });
-    server.on('upgrade', (request, stream, head) =>
-      this.sockets.handleUpgrade(request, stream, head, (socket) => this.greet(socket)),
-    );
+    this.sockets = acceptSockets(server).on('connection', (socket) => this.greet(socket));
   }
 
   get url(): string {
@@ -73,7 +66,6 @@ export class Gateway {
     return receivers;
   }
 
-  /** With no code, the connections just break. */
   drop(closeCode?: number): void {
     for (const socket of this.sockets.clients) {
       if (closeCode === undefined) socket.terminate();
@@ -92,8 +84,6 @@ export class Gateway {
   }
 
   private greet(socket: WebSocket): void {
-    // A bot that is killed resets its connection.
-    socket.on('error', () => socket.terminate());
     socket.on('close', (code) => {
       if (code !== 1000 && code !== 1001) return;
       for (const session of this.sessions.values()) if (session.socket === socket) this.sessions.delete(session.id);
@@ -121,7 +111,7 @@ export class Gateway {
     }
     if (payload.op === Op.Identify) this.identify(socket, payload.d);
     else this.resume(socket, payload.d.session_id, payload.d.seq);
-    this.world.changed();
+    this.world.emit('change');
   }
 
   private identify(socket: WebSocket, { shard: [shard, shardCount] = [0, 1], intents }: GatewayIdentifyData): void {

@@ -43,24 +43,29 @@ export function commandData(
   if (command.contexts && !command.contexts.includes(contextOf(channel))) {
     throw new Error(`/${name} is not registered for a ${channel.kind} channel`);
   }
-  const attachments: APIAttachment[] = [];
-  const upload = (file: MemberFile): string => {
-    const attachment = files.add(command.id, file);
-    attachments.push(attachment);
-    return attachment.id;
-  };
-  let given: Option[] = [];
-  const descend = (node: CommandNode, [next, ...rest]: string[]): Option[] => {
-    const children = node.options ?? [];
-    if (next === undefined && !children.some(isSubcommand)) {
-      given = typedOptions(fullName, children, values, upload);
-      return given;
-    }
-    const child = children.find((candidate) => candidate.name === next && isSubcommand(candidate));
+  const path: CommandNode[] = [];
+  let definitions = command.options ?? [];
+  while (path.length < subcommands.length || definitions.some(isSubcommand)) {
+    const child = definitions.find((one) => one.name === subcommands[path.length] && isSubcommand(one));
     if (!child) throw new Error(`/${fullName} is not a whole command`);
-    return [{ name: child.name, type: child.type, options: descend(child, rest) }];
-  };
-  const options = descend(command, subcommands);
+    path.push(child);
+    definitions = child.options ?? [];
+  }
+  const missing = definitions.find(({ name, required }) => required && values[name] === undefined);
+  if (missing) throw new Error(`/${fullName} needs the option ${missing.name}`);
+
+  const attachments: APIAttachment[] = [];
+  const given = Object.entries(values).flatMap(([name, value]): Option[] => {
+    if (value === undefined) return [];
+    const definition = definitions.find((candidate) => candidate.name === name);
+    if (!definition) throw new Error(`/${fullName} has no option ${name}`);
+    const { type } = definition;
+    if (type !== Type.Attachment) return [{ name, type, value: typedValue(definition, value) }];
+    const attachment = files.add(command.id, checkedFile(name, value));
+    attachments.push(attachment);
+    return [{ name, type, value: attachment.id }];
+  });
+  const options = path.reduceRight((inner, { name, type }) => [{ name, type, options: inner }], given);
   const idsOf = (type: Type): string[] =>
     given.filter((option) => option.type === type).map((option) => String(option.value));
   const mentioned = { users: idsOf(Type.User), roles: idsOf(Type.Role), channels: idsOf(Type.Channel), attachments };
@@ -72,29 +77,6 @@ export function commandData(
     options: options.length > 0 ? options : undefined,
     resolved: resolvedJson(world, channel, mentioned),
   };
-}
-
-function typedOptions(
-  fullName: string,
-  definitions: CommandNode[],
-  values: OptionValues,
-  upload: (file: MemberFile) => string,
-): Option[] {
-  const missing = definitions.find(({ name, required }) => required && values[name] === undefined);
-  if (missing) throw new Error(`/${fullName} needs the option ${missing.name}`);
-  return Object.entries(values).flatMap(([name, value]) => {
-    if (value === undefined) return [];
-    const definition = definitions.find((candidate) => candidate.name === name);
-    if (!definition) throw new Error(`/${fullName} has no option ${name}`);
-    const { type } = definition;
-    return [
-      {
-        name,
-        type,
-        value: type === Type.Attachment ? upload(checkedFile(name, value)) : typedValue(definition, value),
-      },
-    ];
-  });
 }
 
 function checkedFile(name: string, given: PlainValue | MemberFile): MemberFile {

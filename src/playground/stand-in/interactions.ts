@@ -26,7 +26,7 @@ export interface Trigger {
 }
 
 /** One interaction, from its dispatch until its token expires. */
-export class Exchange {
+export class SentInteraction {
   readonly interaction: Interaction;
   /** Repeats that are no bug: one for each further connection that got the event, and each injected fault. */
   excusedRepeats = 0;
@@ -141,8 +141,8 @@ export class Exchange {
 
 /** Sends interactions to the bot and finds them again by token. */
 export class Interactions {
-  private readonly byToken = new Map<string, Exchange>();
-  private sent = 0;
+  private readonly byToken = new Map<string, SentInteraction>();
+  private count = 0;
 
   constructor(
     private readonly world: World,
@@ -151,32 +151,32 @@ export class Interactions {
 
   send(trigger: Trigger, data: object): Interaction {
     const { world } = this;
-    if (!world.record && ++this.sent % PRUNE_EVERY === 0) this.forgetExpired();
-    const exchange = new Exchange(world, trigger);
+    if (!world.record && ++this.count % PRUNE_EVERY === 0) this.forgetExpired();
+    const sent = new SentInteraction(world, trigger);
     const token = `interaction-${randomUUID()}`;
-    this.byToken.set(token, exchange);
+    this.byToken.set(token, sent);
     if (!world.options.interactionsEndpointUrl) {
-      const event = { id: exchange.interaction.id, token, data, ...triggerJson(world, trigger) };
-      exchange.excusedRepeats = Math.max(0, this.gateway.sendInteraction(trigger.channel.guildId, event) - 1);
+      const event = { id: sent.interaction.id, token, data, ...triggerJson(world, trigger) };
+      sent.excusedRepeats = Math.max(0, this.gateway.sendInteraction(trigger.channel.guildId, event) - 1);
     }
-    return exchange.interaction;
+    return sent.interaction;
   }
 
-  find(token: string): Exchange | undefined {
+  find(token: string): SentInteraction | undefined {
     return this.byToken.get(token);
   }
 
   /** The interaction behind a webhook route, which works from its acknowledgement until it expires. */
-  webhook(token: string): Exchange {
-    const exchange = this.find(token);
-    if (!exchange || exchange.interaction.callbackType === null) throw new DiscordError('unknownWebhook');
-    if (exchange.isExpired) throw new DiscordError('expiredToken');
-    return exchange;
+  webhook(token: string): SentInteraction {
+    const sent = this.find(token);
+    if (!sent || sent.interaction.callbackType === null) throw new DiscordError('unknownWebhook');
+    if (sent.isExpired) throw new DiscordError('expiredToken');
+    return sent;
   }
 
   private forgetExpired(): void {
-    for (const [token, exchange] of this.byToken) {
-      if (!exchange.isExpired) return;
+    for (const [token, sent] of this.byToken) {
+      if (!sent.isExpired) return;
       this.byToken.delete(token);
     }
   }

@@ -1,4 +1,9 @@
-import { MessageFlags, PermissionFlagsBits as Permission } from 'discord.js';
+import {
+  type APIAllowedMentions,
+  AllowedMentionsTypes as Mention,
+  MessageFlags,
+  PermissionFlagsBits as Permission,
+} from 'discord.js';
 import { componentProblems, flattenComponents, mediaOf, textsOf } from './components.js';
 import { countProblems, DiscordError, duplicateProblems, lengthProblems, rejectProblems } from './errors.js';
 import type { Attachment, Channel, Draft, Message, MessageBody } from './model.js';
@@ -28,7 +33,7 @@ export function postPlaceholder(world: World, channel: Channel, authorship: Auth
 export function editMessage(world: World, channel: Channel, message: Message, draft: Draft): Message {
   if (message.deleted) throw new DiscordError('unknownMessage');
   applyDraft(world, channel, message, draft);
-  world.changed();
+  world.emit('change');
   return message;
 }
 
@@ -59,7 +64,7 @@ function blankMessage(world: World, channel: Channel, authorship: Authorship): M
 function publish(world: World, channel: Channel, message: Message): Message {
   if (!message.ephemeralFor) channel.archived = false;
   if (!message.ephemeralFor || world.record) world.messages.set(message.id, message);
-  world.changed();
+  world.emit('change');
   return message;
 }
 
@@ -79,7 +84,7 @@ function applyDraft(world: World, channel: Channel, message: Message, draft: Dra
     ...(isV2 && (content || body.embeds?.length) ? ['a V2 message cannot have content or embeds'] : []),
     ...lengthProblems('content', content, 0, 2000),
     ...(sent ? componentProblems(sent, isV2) : []),
-    ...(['users', 'roles'] as const)
+    ...([Mention.User, Mention.Role] as const)
       .filter((kind) => mentions?.parse?.includes(kind) && mentions[kind]?.length)
       .map((kind) => `allowed_mentions cannot both parse and list ${kind}`),
   ]);
@@ -89,7 +94,7 @@ function applyDraft(world: World, channel: Channel, message: Message, draft: Dra
   if (sent) resolveComponents(sent, attachments);
   const flags = (message.flags & MessageFlags.Ephemeral) | (isV2 ? MessageFlags.IsComponentsV2 : 0);
   Object.assign(message, { flags, content, components, attachments, loading: false });
-  message.unresolved = world.record ? mentionsIn(message, body, 'users').suppressed : [];
+  message.unresolved = world.record ? mentionsIn(message, body, Mention.User).suppressed : [];
 }
 
 function attachmentsAfter(world: World, channel: Channel, message: Message, { body, uploads }: Draft): Attachment[] {
@@ -137,25 +142,24 @@ function resolveComponents(components: Message['components'], attachments: Attac
 
 const MENTIONS = { users: /<@!?(\d+)>/g, roles: /<@&(\d+)>/g, everyone: /@(everyone|here)/g };
 
-function mentionsIn(
-  message: Message,
-  body: MessageBody,
-  kind: keyof typeof MENTIONS,
-): Record<'allowed' | 'suppressed', string[]> {
-  const rules = body.allowed_mentions ?? { parse: message.origin ? ['users'] : ['users', 'roles', 'everyone'] };
+function mentionsIn(message: Message, body: MessageBody, kind: Mention): Record<'allowed' | 'suppressed', string[]> {
+  const usual = message.origin ? [Mention.User] : Object.values(Mention);
+  const rules: APIAllowedMentions = body.allowed_mentions ?? { parse: usual };
   const text = [message.content, ...textsOf(flattenComponents(message.components))]
     .join('\n')
     // A space, so that what stood on either side does not join into a mention.
     .replace(/\\.|```.*?```|`[^`]+`/gs, ' ');
   const ids = [...new Set([...text.matchAll(MENTIONS[kind])].map((match) => match[1]))];
-  const allowed = ids.filter((id) => rules.parse?.includes(kind) || (kind !== 'everyone' && rules[kind]?.includes(id)));
+  const allowed = ids.filter(
+    (id) => rules.parse?.includes(kind) || (kind !== Mention.Everyone && rules[kind]?.includes(id)),
+  );
   return { allowed, suppressed: ids.filter((id) => !allowed.includes(id)) };
 }
 
 function whoIsPinged(world: World, message: Message, body: MessageBody): string[] {
-  const pinged = new Set(mentionsIn(message, body, 'users').allowed);
-  const roles = mentionsIn(message, body, 'roles').allowed;
-  const everyone = mentionsIn(message, body, 'everyone').allowed.length > 0;
+  const pinged = new Set(mentionsIn(message, body, Mention.User).allowed);
+  const roles = mentionsIn(message, body, Mention.Role).allowed;
+  const everyone = mentionsIn(message, body, Mention.Everyone).allowed.length > 0;
   if (everyone || roles.length > 0) {
     for (const member of world.members.values()) {
       if (!member.bot && (everyone || member.roles.some((role) => roles.includes(role)))) pinged.add(member.id);

@@ -1,4 +1,8 @@
-import type { APIMessageTopLevelComponent } from 'discord.js';
+import type {
+  APIMessageTopLevelComponent,
+  RESTPatchAPIChannelMessageJSONBody,
+  RESTPostAPIChannelMessageJSONBody,
+} from 'discord.js';
 
 export interface StandInOptions {
   /** How many shards `GET /gateway/bot` recommends. */
@@ -159,16 +163,8 @@ export interface Fault {
 }
 
 /** A message as the bot sends it. */
-export interface MessageBody {
-  content?: string | null;
-  embeds?: unknown[] | null;
-  flags?: number | null;
-  components?: APIMessageTopLevelComponent[] | null;
-  attachments?: { id: string | number; filename?: string; description?: string }[] | null;
-  allowed_mentions?: { parse?: string[]; users?: string[]; roles?: string[] } | null;
-  nonce?: string | number;
-  enforce_nonce?: boolean;
-}
+export type MessageBody = RESTPatchAPIChannelMessageJSONBody &
+  Pick<RESTPostAPIChannelMessageJSONBody, 'nonce' | 'enforce_nonce'>;
 
 export interface Upload {
   /** The `n` of the form field `files[n]`. */

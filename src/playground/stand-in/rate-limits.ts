@@ -1,5 +1,7 @@
 // Rate limits as Discord announces them. Only the 50 a second is documented; the other two figures are as reported.
+import type { ServerResponse } from 'node:http';
 import type { Reply } from './errors.js';
+import type { RecordedRequest } from './model.js';
 
 interface Limit {
   readonly requests: number;
@@ -11,31 +13,27 @@ const A_CHANNEL: Limit = { requests: 5, perMs: 5000 };
 const A_TOKEN: Limit = { requests: 5, perMs: 2000 };
 const PRUNE_ABOVE = 5000;
 
-export interface Admission {
-  readonly headers: Record<string, string>;
-  /** Set if the request is over a limit. */
-  readonly refusal?: Reply;
-}
-
 export class RateLimits {
   private readonly windows = new Map<string, { used: number; endsAt: number }>();
 
-  admit(method: string, path: string): Admission {
+  /** Announces the request's limit in the response's headers, and returns the refusal if it is over a limit. */
+  admit({ method, path }: RecordedRequest, response: ServerResponse): Reply | undefined {
     const [, kind, major] = /^\/(channels|webhooks)\/(\d+(?:\/interaction-[^/]+)?)/.exec(path) ?? [];
-    if (!kind) return { headers: {} };
+    if (!kind) return undefined;
     if (kind === 'channels') {
       const { remaining, seconds } = this.take('global', GLOBAL);
-      if (remaining < 0) return refuse({ 'x-ratelimit-global': 'true' }, 'global', seconds);
+      if (remaining < 0) {
+        response.setHeader('x-ratelimit-global', 'true');
+        return refusal('global', seconds);
+      }
     }
     const limit = kind === 'channels' ? A_CHANNEL : A_TOKEN;
     const { remaining, seconds } = this.take(`${method} ${major}`, limit);
-    const headers = {
-      'x-ratelimit-bucket': `${kind}-${method}`,
-      'x-ratelimit-limit': String(limit.requests),
-      'x-ratelimit-remaining': String(Math.max(remaining, 0)),
-      'x-ratelimit-reset-after': seconds.toFixed(3),
-    };
-    return remaining < 0 ? refuse(headers, 'user', seconds) : { headers };
+    response.setHeader('x-ratelimit-bucket', `${kind}-${method}`);
+    response.setHeader('x-ratelimit-limit', limit.requests);
+    response.setHeader('x-ratelimit-remaining', Math.max(remaining, 0));
+    response.setHeader('x-ratelimit-reset-after', seconds.toFixed(3));
+    return remaining < 0 ? refusal('user', seconds) : undefined;
   }
 
   private take(key: string, { requests, perMs }: Limit): { remaining: number; seconds: number } {
@@ -50,12 +48,10 @@ export class RateLimits {
   }
 }
 
-function refuse(headers: Record<string, string>, scope: 'user' | 'global', seconds: number): Admission {
+function refusal(scope: 'user' | 'global', seconds: number): Reply {
   return {
-    headers: { ...headers, 'x-ratelimit-scope': scope, 'retry-after': String(Math.ceil(seconds)) },
-    refusal: {
-      status: 429,
-      body: { message: 'You are being rate limited.', retry_after: seconds, global: scope === 'global' },
-    },
+    status: 429,
+    headers: { 'x-ratelimit-scope': scope, 'retry-after': Math.ceil(seconds) },
+    body: { message: 'You are being rate limited.', retry_after: seconds, global: scope === 'global' },
   };
 }

@@ -1,9 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isForeign, readBody, sendFile, sendJson } from '../loopback.js';
+import { isForeign, sendFile, sendJson } from '../loopback.js';
 import { DiscordError, type ErrorKind, type Reply } from './errors.js';
-import { Faults, replyOf, retryAfterOf } from './faults.js';
-import type { Exchange, Interactions } from './interactions.js';
+import { Faults, replyOf } from './faults.js';
+import type { Interactions, SentInteraction } from './interactions.js';
 import { DOWNLOAD_PATH, type MemberFiles } from './member-files.js';
 import { attachmentAt } from './messages.js';
 import type { RecordedRequest, Upload } from './model.js';
@@ -50,39 +51,30 @@ export class RestApi {
     if (network) {
       const [least, most] = network.latencyMs;
       await sleep(least + Math.random() * (most - least), undefined, { ref: false });
-    }
-    if (network && !isDownload) {
-      const { headers, refusal } = this.limits.admit(request.method, path);
-      for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+      const refusal = this.limits.admit(request, response);
       if (refusal) return this.reply(request, response, refusal);
     }
 
     const fault = this.faults.take(request);
-    const exchange = this.interactions.find(CALLBACK_PATH.exec(path)?.[1] ?? '');
-    if (exchange) exchange.interaction.acknowledgements++;
-    if (exchange && fault) exchange.excusedRepeats++;
+    const sent = this.interactions.find(CALLBACK_PATH.exec(path)?.[1] ?? '');
+    if (sent) sent.interaction.acknowledgements++;
+    if (sent && fault) sent.excusedRepeats++;
     const work = (): Reply =>
-      isDownload ? this.download(url) : this.run(request, call, incoming.headers.authorization, exchange);
+      isDownload ? this.download(url) : this.run(request, call, incoming.headers.authorization, sent);
 
     const done = fault?.afterEffect ? work() : undefined;
     if (fault?.delayMs) await sleep(fault.delayMs, undefined, { ref: false });
     if (fault?.reset) return void incoming.socket.resetAndDestroy();
     if (fault?.hang) return;
-    if (fault?.redirect) return this.reply(request, response.setHeader('location', fault.redirect), { status: 302 });
-    const wait = fault && retryAfterOf(fault);
-    if (wait !== undefined && !fault?.unscoped) response.setHeader('retry-after', wait);
-    if (fault?.ban) {
-      request.status = 429;
-      return void response.writeHead(429, { 'content-type': 'text/html' }).end('<h1>Error 1015</h1>');
-    }
-    if (wait !== undefined && !fault?.unscoped) response.setHeader('x-ratelimit-scope', 'user');
     this.reply(request, response, (fault && replyOf(fault)) ?? done ?? work());
   }
 
-  private reply(request: RecordedRequest, response: ServerResponse, { status, body }: Reply): void {
+  private reply(request: RecordedRequest, response: ServerResponse, { status, headers = {}, body }: Reply): void {
     request.status = status;
     response.setHeader('date', new Date(this.world.now()).toUTCString());
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     if (Buffer.isBuffer(body)) sendFile(response, { contentType: 'application/octet-stream', data: body });
+    else if (typeof body === 'string') response.writeHead(status).end(body);
     else sendJson(response, status, body);
   }
 
@@ -95,7 +87,7 @@ export class RestApi {
     return { status: data ? 200 : 404, body: data };
   }
 
-  private run(request: RecordedRequest, call: Call, authorization: string | undefined, exchange?: Exchange): Reply {
+  private run(request: RecordedRequest, call: Call, authorization: string | undefined, sent?: SentInteraction): Reply {
     const { method, path, body } = request;
     const report = (problem: string): void => void this.violations.push(`${method} ${path}: ${problem}`);
     try {
@@ -113,7 +105,7 @@ export class RestApi {
     } catch (thrown) {
       // Routes trust the body's shape, so any other error means that it was malformed.
       const error = thrown instanceof DiscordError ? thrown : new DiscordError('invalidBody', [String(thrown)]);
-      const isExcused = error.kind === 'alreadyAcknowledged' && exchange && exchange.excusedRepeats-- > 0;
+      const isExcused = error.kind === 'alreadyAcknowledged' && sent && sent.excusedRepeats-- > 0;
       if (BUGS.includes(error.kind) && !isExcused) report(error.message);
       return error.reply;
     }
@@ -121,12 +113,12 @@ export class RestApi {
 }
 
 async function parseBody(incoming: IncomingMessage): Promise<{ body: unknown; uploads: Upload[] }> {
-  const bytes = await readBody(incoming);
+  const bytes = await buffer(incoming);
   const type = incoming.headers['content-type'] ?? '';
   if (!type.startsWith('multipart/')) {
     return { body: bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined, uploads: [] };
   }
-  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
+  const form = await new Response(new Uint8Array(bytes), { headers: { 'content-type': type } }).formData();
   const uploads: Upload[] = [];
   for (const [field, file] of form) {
     const index = /^files\[(\d+)\]$/.exec(field)?.[1];

@@ -61,10 +61,10 @@ export function applicationRoutes(world: World, gateway: Gateway, commands: Comm
 
 export function interactionRoutes(world: World, interactions: Interactions): Route[] {
   const callback = ({ body, uploads, query }: Call, token: string): unknown => {
-    const exchange = interactions.find(token);
-    if (!exchange) throw new DiscordError('unknownInteraction');
+    const sent = interactions.find(token);
+    if (!sent) throw new DiscordError('unknownInteraction');
     const { type, data } = body as { type: number; data?: MessageBody };
-    const response = exchange.acknowledge(type, { body: data ?? {}, uploads });
+    const response = sent.acknowledge(type, { body: data ?? {}, uploads });
     return query.get('with_response') === 'true' ? response() : undefined;
   };
   const json = (message: Message): object => messageJson(world, message);

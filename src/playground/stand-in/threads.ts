@@ -1,15 +1,11 @@
-import { ChannelType, PermissionFlagsBits as Permission } from 'discord.js';
+import { ChannelType, PermissionFlagsBits as Permission, type RESTPostAPIChannelThreadsJSONBody } from 'discord.js';
 import { DiscordError, lengthProblems, rejectProblems } from './errors.js';
 import type { Channel } from './model.js';
 import { allows, type World } from './world.js';
 
 const ARCHIVE_MINUTES = [60, 1440, 4320, 10080];
 
-export interface ThreadBody {
-  name?: string;
-  type?: number | null;
-  auto_archive_duration?: number | null;
-}
+export type ThreadBody = Partial<RESTPostAPIChannelThreadsJSONBody>;
 
 export function startThread(world: World, parent: Channel, body: ThreadBody): Channel {
   if (parent.kind !== 'text') throw new DiscordError('wrongChannelType');
@@ -26,7 +22,7 @@ export function startThread(world: World, parent: Channel, body: ThreadBody): Ch
   if (!allows(parent.appPermissions, Permission.CreatePublicThreads)) throw new DiscordError('missingPermissions');
   const thread = world.addChannel({ kind: 'thread', parentId: parent.id, name: name?.trim(), autoArchiveMinutes });
   for (const field of ['appPermissions', 'closed', 'deleted'] as const) follow(thread, parent, field);
-  world.changed();
+  world.emit('change');
   return thread;
 }
 

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { EventEmitter } from 'node:events';
 import { PermissionFlagsBits as Permission, SnowflakeUtil } from 'discord.js';
 import type { Channel, Member, Message, Role, StandInOptions } from './model.js';
 
@@ -23,8 +24,8 @@ export function allows(permissions: bigint, needed: bigint): boolean {
   return (permissions & Permission.Administrator) !== 0n || (permissions & needed) === needed;
 }
 
-/** Everything that exists on this Discord. */
-export class World {
+/** Everything that exists on this Discord. It emits `change` whenever any of it changes. */
+export class World extends EventEmitter {
   readonly members = new Map<string, Member>();
   readonly roles = new Map<string, Role>();
   readonly channels = new Map<string, Channel>();
@@ -38,9 +39,10 @@ export class World {
   origin = '';
   clockOffset = 0;
   private lastId = 0n;
-  private readonly listeners = new Set<() => void>();
 
   constructor(readonly options: StandInOptions) {
+    super();
+    this.setMaxListeners(0);
     this.record = options.record ?? true;
     this.guildId = this.newId();
     this.bot = this.addMember({ name: 'In a Row', bot: true });
@@ -104,7 +106,7 @@ export class World {
     const live = this.messages.get(message.id) ?? message;
     live.deleted = true;
     this.messages.delete(live.id);
-    this.changed();
+    this.emit('change');
   }
 
   deleteChannel(channel: Channel): void {
@@ -115,11 +117,7 @@ export class World {
   }
 
   onChange(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  }
-
-  changed(): void {
-    for (const listener of this.listeners) listener();
+    this.on('change', listener);
+    return () => void this.off('change', listener);
   }
 }
