@@ -4,18 +4,14 @@ import type { Log } from './log.js';
 
 /** Work in flight. Each task's failure is caught here, once, and shutting down waits for all of them. */
 export class Tasks {
-  private readonly running = new Set<Promise<void>>();
+  private readonly running = new Set<Promise<unknown>>();
 
   constructor(private readonly log: Log) {}
 
   start(failure: string, task: Promise<unknown>): void {
-    const watched: Promise<void> = task.then(
-      () => void this.running.delete(watched),
-      (error: unknown) => {
-        this.running.delete(watched);
-        this.log.error(loggable(error), failure);
-      },
-    );
+    const watched: Promise<unknown> = task
+      .catch((error: unknown) => this.log.error(loggable(error), failure))
+      .finally(() => this.running.delete(watched));
     this.running.add(watched);
   }
 
@@ -30,11 +26,7 @@ export class Tasks {
 }
 
 /** The result of `work`, or null if it takes longer than the limit. It is not stopped. */
-export async function atMost<T>(limitMs: number, work: Promise<T>): Promise<T | null> {
+export function atMost<T>(limitMs: number, work: Promise<T>): Promise<T | null> {
   const limit = new AbortController();
-  try {
-    return await Promise.race([work, sleep(limitMs, null, limit).catch(() => null)]);
-  } finally {
-    limit.abort();
-  }
+  return Promise.race([work, sleep(limitMs, null, limit).catch(() => null)]).finally(() => limit.abort());
 }

@@ -5,7 +5,7 @@ import { sql } from 'kysely';
 import { checkRegistration } from '../bot/registration.js';
 import { createComputer } from '../computer/index.js';
 import { type Config, type Environment, readConfig, readToken } from '../config.js';
-import { connect, describeLocation } from '../database/connect.js';
+import { connect, describeLocation, using } from '../database/connect.js';
 import type { Connection } from '../database/connection.js';
 import { type Db, requireLastingDisk } from '../database/index.js';
 import { FORMAT_VERSION, findMissing, readFormatVersion } from '../database/migrations.js';
@@ -21,7 +21,11 @@ const GAMES_NAMED = 5;
 /** Prints one line a check and changes nothing. Returns whether all passed. */
 export async function runDoctor(env: Environment): Promise<boolean> {
   let isHealthy = true;
-  async function check<T>(name: string, run: () => T | Promise<T>, describe: (found: T) => string): Promise<T | null> {
+  async function check<T>(
+    name: string,
+    run: () => T | Promise<T>,
+    describe: (found: T) => string = String,
+  ): Promise<T | null> {
     try {
       const found = await run();
       console.log(`ok   ${name}: ${describe(found)}`);
@@ -46,13 +50,13 @@ export async function runDoctor(env: Environment): Promise<boolean> {
   const signIn = (): Promise<APIApplication> => fetchApplication(rest.setToken(readToken(env)), config);
   const application = await check('Token', signIn, ({ name }) => `accepted, for ${name}`);
   if (application) {
-    await check('Application', () => checkApplication(application), String);
-    await check('Install', () => checkInstall(application), String);
-    await check('Privacy', () => checkPrivacy(application), String);
-    await check('Commands', () => checkCommands(rest, application, config), String);
+    await check('Application', () => checkApplication(application));
+    await check('Install', () => checkInstall(application));
+    await check('Privacy', () => checkPrivacy(application));
+    await check('Commands', () => checkCommands(rest, application, config));
   }
-  await check('Database', () => checkDatabase(config), String);
-  await check('Computer', checkComputer, String);
+  await check('Database', () => checkDatabase(config));
+  await check('Computer', checkComputer);
   return isHealthy;
 }
 
@@ -112,12 +116,8 @@ async function checkCommands(rest: REST, application: APIApplication, config: Co
 
 async function checkComputer(): Promise<string> {
   const computer = createComputer({ thinkMs: 1, workers: 1 });
-  try {
-    await computer.check();
-    return 'a search worker starts and finds a move';
-  } finally {
-    await computer.close();
-  }
+  await computer.check().finally(() => computer.close());
+  return 'a search worker starts and finds a move';
 }
 
 async function checkDatabase({ database }: Config): Promise<string> {
@@ -127,18 +127,13 @@ async function checkDatabase({ database }: Config): Promise<string> {
     requireWritable(database.path);
     if (!existsSync(database.path)) return `${place} will be created by the first start`;
   }
-  let version = 0;
-  const connection = await connect(database, async (opened) => {
-    version = await readFormatVersion(opened);
+  const version = await using(connect(database, readFormatVersion), async (connection) => {
+    const found = await readFormatVersion(connection);
+    if (database.engine === 'sqlite') await requireSound(connection.db, place);
+    await requireTables(connection, found, place);
+    if (found === FORMAT_VERSION) await requireReadableGames(connection.db);
+    return found;
   });
-  const { db } = connection;
-  try {
-    if (database.engine === 'sqlite') await requireSound(db, place);
-    await requireTables(connection, version, place);
-    if (version === FORMAT_VERSION) await requireReadableGames(db);
-  } finally {
-    await db.destroy();
-  }
   if (version === 0) return `${place}, which the next start will set up`;
   return `${place}, format ${version}${version < FORMAT_VERSION ? ', which the next start will upgrade' : ''}`;
 }

@@ -39,3 +39,9 @@ export async function connect(
     throw new SetupError(`Cannot use ${describeLocation(location)} (${messageOf(error).trim()}): ${fix}.`);
   }
 }
+
+/** Does some work on a database that is being opened, and then closes it. */
+export async function using<T>(opening: Promise<Connection>, work: (connection: Connection) => Promise<T>): Promise<T> {
+  const connection = await opening;
+  return work(connection).finally(() => connection.db.destroy());
+}

@@ -2,7 +2,7 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { sql } from 'kysely';
 import { messageOf, SetupError } from '../setup-error.js';
-import { connect, describeLocation, requireExisting } from './connect.js';
+import { connect, describeLocation, requireExisting, using } from './connect.js';
 import type { Connection, DatabaseLocation } from './connection.js';
 import { migrate, readFormatVersion } from './migrations.js';
 import { type Db, KEYS, type Schema, type Table } from './schema.js';
@@ -10,15 +10,6 @@ import { partialOf } from './sqlite/files.js';
 
 const TABLES = Object.keys(KEYS) as Table[];
 const ROWS_A_BATCH = 1000;
-
-async function using<T>(opening: Promise<Connection>, work: (connection: Connection) => Promise<T>): Promise<T> {
-  const connection = await opening;
-  try {
-    return await work(connection);
-  } finally {
-    await connection.db.destroy();
-  }
-}
 
 export async function backUp(source: DatabaseLocation, file: string): Promise<void> {
   if (source.engine !== 'sqlite') throw new SetupError('backup copies a SQLite file: for PostgreSQL, use pg_dump.');

@@ -23,17 +23,14 @@ export async function download(
 ): Promise<Uint8Array | DownloadFault> {
   if (upload.size > mostBytes) return 'too-large';
   if (!mayDownload(upload.url, apiUrl)) return 'elsewhere';
-  const connection = new AbortController();
-  const deadline = setTimeout(() => connection.abort(), mostMs);
   try {
-    const { status, body } = await fetch(upload.url, { redirect: 'manual', signal: connection.signal });
-    return status === 200 && body ? await readUpTo(mostBytes, body) : 'unavailable';
+    const { status, body } = await fetch(upload.url, { redirect: 'manual', signal: AbortSignal.timeout(mostMs) });
+    if (status === 200 && body) return await readUpTo(mostBytes, body);
+    // A body that is left unread would keep its connection open.
+    await body?.cancel();
+    return 'unavailable';
   } catch {
     return 'unavailable';
-  } finally {
-    clearTimeout(deadline);
-    // A body that is left unread would keep its connection open.
-    connection.abort();
   }
 }
 
