@@ -19,7 +19,7 @@ export class Threads<Task, Result> {
     if (this.pool !== asked) throw new Error('The threads have been closed');
     return new Promise((resolve, reject) => {
       this.rejecters.add(reject);
-      // Named with the task, a file that fails to load rejects it. Named with the pool, it would leave the task waiting.
+      // The file is given with each task, so that a failure to load it rejects the task. As an option of the pool, it would not.
       pool
         .run(task, { filename: this.file.href })
         .then(resolve, reject)

@@ -25,7 +25,7 @@ export interface Connection {
   transact(steps: TwoSteps): Promise<boolean>;
   /** Holds other processes' migrations off until this transaction ends. */
   lockSchema(transaction: Db): Promise<void>;
-  /** Lasting set-up, run only once the database is known to be one that this release may touch. */
+  /** Applies settings that change the file, so it runs only after the database's format has been accepted. */
   prepareForUse(): Promise<void>;
   /** Best effort: moves SQLite's log into its file, so that the file alone is whole and no erased id lingers. */
   flush(): Promise<void>;

@@ -14,7 +14,7 @@ export async function addPlace(transaction: Db, id: string, now: number): Promis
     .execute();
 }
 
-/** The same, and counts as use of the place. The row stays locked until the transaction ends. */
+/** Adds the place if it is new, and marks it as used now. The row stays locked until the transaction ends. */
 export async function touchPlace(transaction: Db, id: string, now: number): Promise<{ settings: string | null }> {
   return transaction
     .insertInto('places')

@@ -53,7 +53,7 @@ export function copyDatabase(
 }
 
 async function requireEmpty(writer: Db, target: DatabaseLocation): Promise<void> {
-  // A bot that was only started there has left heartbeats and outages, which are nobody's data.
+  // A bot that was only started there has left heartbeats and outages, which may be thrown away.
   for (const table of ['heartbeats', 'outages'] as const) await writer.deleteFrom(table).execute();
   for (const table of TABLES) {
     if (await writer.selectFrom(table).selectAll().limit(1).executeTakeFirst()) {

@@ -5,7 +5,7 @@ import { MINUTE, SECOND } from '../time.js';
 
 type MakeRequest = RESTOptions['makeRequest'];
 
-/** However long a pause is said to last, one request a minute looks whether it is over. */
+/** Even if Discord names a longer wait, one request a minute goes out to see whether the block is over. */
 const LONGEST_PAUSE = MINUTE;
 /** Cloudflare's error page, or its notice in JSON. */
 const SHOWS_A_BAN = /error\D{0,40}1015\b|blocked from accessing our API/i;
@@ -16,7 +16,7 @@ export const BLOCK_ADVICE =
 
 interface Pause {
   readonly until: number;
-  /** How long the next one lasts, if Discord names no wait. */
+  /** How long the next pause lasts, if Discord names no wait. */
   readonly backOff: number;
 }
 
@@ -25,7 +25,7 @@ function tooManyRequests({ until }: Pause): ReturnType<MakeRequest> {
   return Promise.resolve(new Response(null, { status: 429, headers }) as Awaited<ReturnType<MakeRequest>>);
 }
 
-/** Our own client is guarded already when the games take its options, and a second guard would log each pause twice. */
+/** The transport copies the client's `makeRequest`, which may be guarded already. A second guard would log each pause twice. */
 const GUARDED = new WeakSet<MakeRequest>();
 
 /**
@@ -67,7 +67,7 @@ export function pausingWhenBlocked(makeRequest: MakeRequest, onBlocked: (waitMs:
     const body = await response.text();
     const waitInBody = /"retry_after":\s*([\d.]+)/.exec(body)?.[1];
     const limited = SHOWS_A_BAN.test(body) ? EVERY_ROUTE : route;
-    // Requests that were already on their way belong to the same refusal.
+    // A request that was sent before the pause began does not start another pause.
     return tooManyRequests(inForce(limited) ?? begin(limited, namedMs || Number(waitInBody) * SECOND));
   };
   GUARDED.add(guarded);

@@ -12,7 +12,7 @@ export interface Shards {
 const LONGEST_QUIET = MINUTE;
 
 export class Gateway {
-  /** These times are on the monotonic clock. */
+  /** By shard: when it last got anything, and its latest heartbeat when last checked. Times are on the monotonic clock. */
   private readonly heardAt = new Map<number, number>();
   private readonly lastLook = new Map<number, { readonly at: number; readonly heartbeat: number | undefined }>();
 
@@ -46,7 +46,7 @@ export class Gateway {
     return performance.now() - (this.heardAt.get(shardId) ?? Number.NEGATIVE_INFINITY);
   }
 
-  /** Call this every second. discord.js has no event for an acknowledgement, so all we know is that it came since the last call. */
+  /** Call this every second. discord.js has no event for a heartbeat's acknowledgement, so a new one is dated to the previous call. */
   noteHeartbeat(shardId: number): void {
     const heartbeat = this.client.ws.shards.get(shardId)?.lastPingTimestamp;
     const before = this.lastLook.get(shardId);

@@ -34,7 +34,7 @@ export class Writer {
   /** libsql frees a statement only when it is garbage collected, so preparing one per query swells the process. */
   private readonly statements = new Map<string, Prepared>();
   private waiting: Change[] = [];
-  /** The end of everything that has been asked of the connection so far. */
+  /** Settles when everything that has been asked of the connection so far is done. */
   private idle: Promise<unknown> = Promise.resolve();
   private gatherUntil = 0;
   private isClosed = false;
@@ -48,7 +48,7 @@ export class Writer {
     return this.share(() => this.execute<Row>(query));
   }
 
-  /** The same for all that `work` gives to `execute`. If `work` rejects, its own statements alone are taken back. */
+  /** Resolves once all that `work` gives to `execute` is on the disk. If `work` rejects, its own statements alone are taken back. */
   transact<T>(work: () => Promise<T>): Promise<T> {
     return this.share(async () => {
       await this.execute(SAVEPOINT);
@@ -68,7 +68,7 @@ export class Writer {
     const { statement, returnsRows } = this.statements.get(sql) ?? (await this.prepare(sql));
     if (!returnsRows) return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
     if (!insertsOneRow(query)) return { rows: (await statement.all(parameters)) as Row[] };
-    // The end of a game takes two of these, and `all` would cross to libsql's thread and back for each.
+    // `get` runs at once, where `all` goes to libsql's thread and back. Ending a game makes two such inserts.
     try {
       const found = statement.get(parameters);
       const { _metadata, ...row } = found ?? {};
@@ -111,7 +111,7 @@ export class Writer {
     });
   }
 
-  /** `changes` keeps growing until the lock is ours. */
+  /** New changes are added to `changes` until the write lock has been taken. */
   private async commit(changes: Change[]): Promise<void> {
     const early = this.gatherUntil - performance.now();
     await (early > 0 ? sleep(early) : nextTurn());
@@ -130,7 +130,7 @@ export class Writer {
 
   /**
    * A change that fails is rejected alone, unless SQLite has taken back the whole transaction, as on a full disk.
-   * Its answer waits for the commit too, so that its caller can then read whichever change it lost to.
+   * The rejection waits for the commit too, so that the caller can then read the change that conflicted with its own.
    */
   private async attempt({ work, resolve, reject }: Change): Promise<() => void> {
     try {

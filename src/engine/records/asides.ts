@@ -3,7 +3,7 @@ const POINT = /[a-z]\d/i;
 const COMMENT = /\{[^{}]*\}/g;
 const BRACKET = /[([<【)\]】]|(?<!-)>/g;
 const OPENING = '([<【';
-/** No list holds this, so the list is not read past it. */
+/** Stands for an unclosed bracket. No list of moves holds this character, so reading stops there. */
 const STOP = '{';
 
 /**

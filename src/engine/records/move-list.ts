@@ -14,9 +14,9 @@ export interface MoveList {
   hadVariations: boolean;
 }
 
-// Marks such as "!?" count as gaps. A full stop is none: "1.h12.i9" could begin with h1 or h12.
+// Marks such as "!?" count as gaps. A full stop does not, since "1.h12.i9" could begin with h1 or h12.
 const GAP = String.raw`[\s,;、→|_!?"'“”‘’\x60()[\]<>]*`;
-/** Only straight before a letter, or it would take in PlayOK's `--` and a score. */
+/** A dash, arrow or slash between moves. A letter must follow, or this would match PlayOK's `--` and part of a score. */
 const LINK = ' ?(?:->?|[–—/]) ?(?=[a-z])';
 const MOVE_NUMBER = String.raw`(?:(\d{1,4})[.):。\s]${GAP})?`;
 const WORD = String.raw`[a-z]\d{1,3}(?!\d)|pass|--|black|white`;

@@ -1,4 +1,4 @@
-// Real records hold things that our referee would stop. They are overlooked, and noted.
+// Real records hold moves that our rules refuse, such as a first stone off the centre. They are accepted, and noted.
 import { type Move, PASS } from '../board.js';
 import { createPosition, play, playGiven } from '../position.js';
 import type { Rules } from '../rules.js';

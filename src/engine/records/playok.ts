@@ -25,7 +25,7 @@ export function toPlayOk({ rules: { size }, moves, names = NEUTRAL_NAMES, winner
 /** A tag, or moves that were copied without their tags and have a word that only PlayOK uses. */
 export const PLAYOK_START = /\[\w+\s+"|^\s*1\.(?=\s*[a-z]\d[^[(]*?\s(?:black|white|--)(?!\S))/;
 const TAG = /\s*\[(\w+)\s+"(.{0,200}?)"\s?\]/gy;
-/** Swap2 is over by then: five stones, a filler and the choice. */
+/** The last word that can be a Swap2 colour choice: it follows five stones and a filler. */
 const LAST_CHOICE_INDEX = 6;
 
 export function readPlayOk(text: string, asked: number | undefined): Reading {

@@ -16,7 +16,7 @@ const AFTER_VALUE = /(?:[\s;(]*\)[^[\]]*|[^[\])]*)(?:\[(?<![\x80-\uffff]\w*\[)|$
 const SURELY_AFTER_VALUE = /[\s;()]*[A-Z\d]\w*\[[^[\]\\]*\]|[^[\]]*$/y;
 /** Far more markup than a game has, and a bound on the time that a file of empty values takes. */
 const MOST_VALUES = 100 * RECORD_LIMITS.moves;
-/** A move's property, one that has run into its point, or none at all. */
+/** `B` or `W`, the same with its bracket lost as in `Bhh`, or no name at all. */
 const LIKE_A_MOVE = /^(?:[BW][a-z]*)?$/;
 const LONGEST_NAME = 10;
 const SPACE = /\s+/y;

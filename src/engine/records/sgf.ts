@@ -138,7 +138,7 @@ function collect(
   } else if (DETAILS.includes(name)) {
     details[name] ??= value;
   } else if ((node > ROOT_NODE || name.startsWith('Q')) && !STANDARD_NAME.test(name) && POINTS.test(value)) {
-    // It may hold stones, and a game without them would be another game.
+    // An unknown property that holds points may be stones. Skipping it would silently give a different game.
     return badProperty(name);
   }
   return Math.max(steps.length, plays.length) > RECORD_LIMITS.moves ? TOO_LONG : undefined;

@@ -136,7 +136,7 @@ export function suggest(line: string, vocabulary: Vocabulary): Advice {
 
 function read(line: string, vocabulary: Vocabulary): { command?: Runnable; fields: Field[] } {
   for (const command of runnables(vocabulary)) {
-    // Discord allows no character in a name that means anything in a pattern.
+    // The names need no escaping: Discord allows no character in them that is special in a regular expression.
     const names = `${command.name}|${command.localName}`.replaceAll(' ', '\\s+');
     const head = new RegExp(`^\\s*[/／](?:${names})(?=\\s|$)`, 'i').exec(line);
     if (head) return { command, fields: fieldsOf(line, head[0].length, command.node, vocabulary.viewer.locale) };
@@ -159,7 +159,7 @@ function fieldsOf(line: string, start: number, { options = [] }: CommandNode, lo
   return fields.filter((field) => field.isNamed || field.text.trim());
 }
 
-/** Every value that the option can take, or none if it is free. */
+/** Every value that the option can take, or none if it takes any text or number. */
 function valuesOf(option: CommandNode, { bot, members, roles, channels, viewer }: Vocabulary): Value[] {
   const plain = (value: number | boolean): Value => ({
     value,

@@ -20,7 +20,7 @@ export class MessageList {
     let lastTop = 0;
     scroller.addEventListener('scroll', () => {
       const isAtBottom = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_BOTTOM_PX;
-      // Content that grows also leaves the bottom behind, but only the reader scrolls up.
+      // New content also moves the bottom out of view, so following stops only when the reader scrolls up.
       if (isAtBottom || scroller.scrollTop < lastTop) this.followsNewest = isAtBottom;
       lastTop = scroller.scrollTop;
     });
@@ -118,7 +118,7 @@ const successors = new WeakMap<HTMLImageElement, HTMLImageElement>();
 
 /** Shows the old picture in the new one's place meanwhile, so that an edit neither flashes nor scrolls the channel. */
 function holdUntilLoaded(old: HTMLImageElement, next: HTMLImageElement): void {
-  // A later edit may take over the same old picture, and then only that edit's may replace it.
+  // If another edit comes before `next` has loaded, only that edit's picture may replace the old one.
   successors.set(old, next);
   const swap = (): void => {
     if (successors.get(old) === next) old.replaceWith(next);

@@ -28,7 +28,7 @@ export interface Trigger {
 /** One interaction, from its dispatch until its token expires. */
 export class SentInteraction {
   readonly interaction: Interaction;
-  /** Repeats that are no bug: one for each further connection that got the event, and each injected fault. */
+  /** How many repeated acknowledgements are not the bot's fault: one for each extra connection that got the event, and one for each injected fault. */
   excusedRepeats = 0;
   private readonly createdAt: number;
   private readonly startedAt = performance.now();

@@ -26,7 +26,7 @@ export function startThread(world: World, parent: Channel, body: ThreadBody): Ch
   return thread;
 }
 
-/** Tests assign to a channel's fields at any time, so the thread reads its parent's until it is given its own. */
+/** Tests assign to a channel's fields at any time, so a thread's field gives its parent's value until it is assigned itself. */
 function follow<Field extends keyof Channel>(thread: Channel, parent: Channel, field: Field): void {
   let own: Channel[Field] | undefined;
   Object.defineProperty(thread, field, {
