@@ -1,6 +1,5 @@
 // Showing a live message: tries each route in order until one works, and notes what each one teaches.
-import { RESTJSONErrorCodes as Code } from 'discord.js';
-import { timeOfId } from '../discord/clock.js';
+import { RESTJSONErrorCodes as Code, SnowflakeUtil } from 'discord.js';
 import type { Message } from '../discord/components.js';
 import { blamesContent, codeOf, loggable, refusalOf, retryDelay } from '../discord/errors.js';
 import type { Exchange } from '../discord/exchange.js';
@@ -132,9 +131,9 @@ export class Attempt implements Record<Route, () => Promise<boolean> | false> {
   repost(): Promise<boolean> | false {
     const { messageId } = this.delivery;
     if (messageId && this.refusal !== Code.UnknownMessage) return false;
-    const wait = messageId ? timeOfId(messageId) + BETWEEN_POSTS - this.parts.now() : 0;
+    const wait = messageId ? SnowflakeUtil.timestampFrom(messageId) + BETWEEN_POSTS - this.parts.now() : 0;
     if (wait <= 0) return this.post();
-    this.wait = Math.round(wait);
+    this.wait = wait;
     return false;
   }
 

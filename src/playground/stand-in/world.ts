@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { PermissionFlagsBits as Permission } from 'discord.js';
+import { EventEmitter } from 'node:events';
+import { PermissionFlagsBits as Permission, SnowflakeUtil } from 'discord.js';
 import type { Channel, Member, Message, Role, StandInOptions } from './model.js';
 
-const DISCORD_EPOCH = 1_420_070_400_000;
 const TALK = Permission.ViewChannel | Permission.SendMessages | Permission.SendMessagesInThreads;
 export const MEMBER_PERMISSIONS: bigint = TALK | Permission.UseApplicationCommands | Permission.UseExternalApps;
 export const APP_PERMISSIONS: bigint =
@@ -24,8 +24,8 @@ export function allows(permissions: bigint, needed: bigint): boolean {
   return (permissions & Permission.Administrator) !== 0n || (permissions & needed) === needed;
 }
 
-/** Everything that exists on this Discord. */
-export class World {
+/** Everything that exists on this Discord. It emits `change` whenever any of it changes. */
+export class World extends EventEmitter {
   readonly members = new Map<string, Member>();
   readonly roles = new Map<string, Role>();
   readonly channels = new Map<string, Channel>();
@@ -39,9 +39,10 @@ export class World {
   origin = '';
   clockOffset = 0;
   private lastId = 0n;
-  private readonly listeners = new Set<() => void>();
 
   constructor(readonly options: StandInOptions) {
+    super();
+    this.setMaxListeners(0);
     this.record = options.record ?? true;
     this.guildId = this.newId();
     this.bot = this.addMember({ name: 'In a Row', bot: true });
@@ -56,7 +57,7 @@ export class World {
   }
 
   newId(): string {
-    const fromClock = BigInt(this.now() - DISCORD_EPOCH) << 22n;
+    const fromClock = SnowflakeUtil.generate({ timestamp: this.now(), increment: 0n });
     this.lastId = fromClock > this.lastId ? fromClock : this.lastId + 1n;
     return String(this.lastId);
   }
@@ -105,7 +106,7 @@ export class World {
     const live = this.messages.get(message.id) ?? message;
     live.deleted = true;
     this.messages.delete(live.id);
-    this.changed();
+    this.emit('change');
   }
 
   deleteChannel(channel: Channel): void {
@@ -116,11 +117,7 @@ export class World {
   }
 
   onChange(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  }
-
-  changed(): void {
-    for (const listener of this.listeners) listener();
+    this.on('change', listener);
+    return () => void this.off('change', listener);
   }
 }
