@@ -1,6 +1,6 @@
 import { Locale, PermissionFlagsBits as Permission } from 'discord.js';
 import { z } from 'zod';
-import type { ActionResult, PageMember, PageMessage, PageState, Ping } from './page/protocol.js';
+import type { PageMember, PageMessage, PageState, Ping } from './page/protocol.js';
 import {
   ATTACHMENT_SIZE_LIMIT,
   type Channel,
@@ -66,21 +66,15 @@ export class Guild {
     return this.members.find((member) => member.name === name) ?? this.members[0];
   }
 
-  /** Sends what the member sees, now and after every change. Returns a function that stops it. */
-  watch(member: Member, send: (state: PageState) => void): () => void {
-    const watcher = (): void => send(this.stateFor(member));
+  /** Sends what the member sees, as JSON, now and after every change. Returns a function that stops it. */
+  watch(member: Member, send: (json: string) => void): () => void {
+    const watcher = (): void => send(JSON.stringify(this.stateFor(member)));
     this.watchers.add(watcher);
     watcher();
     return () => void this.watchers.delete(watcher);
   }
 
-  /** Resolves once the bot has answered, or has failed to. */
-  async act(member: Member, action: PageAction): Promise<ActionResult> {
-    const error = await this.perform(member, action).catch((refusal: Error) => refusal.message);
-    return { state: this.stateFor(member), error: error || undefined };
-  }
-
-  private stateFor(viewer: Member): PageState {
+  stateFor(viewer: Member): PageState {
     const mayUse = (needed: bigint): boolean => needed !== 0n && (viewer.permissions & needed) === needed;
     return {
       revision: this.revision,
@@ -100,8 +94,8 @@ export class Guild {
     };
   }
 
-  /** Rejects with what to tell the member. */
-  private async perform(member: Member, action: PageAction): Promise<void> {
+  /** Resolves once the bot has answered, and otherwise rejects with what to tell the member. */
+  async perform(member: Member, action: PageAction): Promise<void> {
     switch (action.type) {
       case 'command': {
         const channel = this.places.find(({ id }) => id === action.channelId);

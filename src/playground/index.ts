@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
-import { closeServer, listenOnLoopback } from './loopback.js';
-import { serveSite } from './site.js';
+import { Guild } from './guild.js';
+import { closeServer, listenOnLoopback, sendJson } from './loopback.js';
+import { serveSite, serveStateSockets } from './site.js';
 import { startStandIn } from './stand-in/index.js';
 
 const USUAL_PORT = 3000;
@@ -21,7 +22,11 @@ export async function startPlayground({ port }: { port?: number } = {}): Promise
     port === undefined ? listenOnLoopback(server, 0) : Promise.reject(error),
   );
   const discord = await startStandIn();
-  const closeSockets = serveSite(server, discord);
+  const guild = new Guild(discord);
+  server.on('request', (request, response) => {
+    serveSite(discord, guild, request, response).catch((error) => sendJson(response, 400, { error: String(error) }));
+  });
+  const closeSockets = serveStateSockets(guild, server);
   return {
     url,
     apiUrl: discord.apiUrl,

@@ -89,8 +89,8 @@ describe('the playground', () => {
 
   it('refuses foreign hosts and origins, as its stand-in does', async () => {
     const { url, apiUrl } = await start(0);
-    expect(await statusOf(url, { origin: url })).toBe(200);
-    for (const address of [url, `${apiUrl}/v10/gateway/bot`]) {
+    expect(await statusOf(`${url}/states`, { origin: url })).toBe(200);
+    for (const address of [`${url}/states`, `${apiUrl}/v10/gateway/bot`]) {
       expect(await statusOf(address, { host: 'example.com' })).toBe(403);
       expect(await statusOf(address, { origin: 'http://example.com' })).toBe(403);
     }
