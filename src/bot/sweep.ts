@@ -20,7 +20,7 @@ export function sharesOf(parts: Parts): SweepShare[] {
   const { api, uptime, live, tasks } = parts;
   const loops = FEATURES.flatMap(({ topics }) => topics?.(parts) ?? []).map((topic) => workLoop(parts, topic));
   return [
-    ...outageWatchers(parts, BOARDS),
+    ...outageWatchers(parts),
     async () => tasks.start('Messages were not marked for a second look', live.takeSecondLooks(uptime.otherSeenAt)),
     ...loops.map(
       (loop): SweepShare =>

@@ -186,8 +186,8 @@ export async function migrate(
  * All or nothing, and safe when processes start together. Kysely's own migrator gives SQLite neither a transaction
  * nor a lock between processes.
  */
-function applyPending(connection: Connection, beforeChanging?: () => void): Promise<void> {
-  return connection.db.transaction().execute(async (transaction) => {
+async function applyPending(connection: Connection, beforeChanging?: () => void): Promise<void> {
+  await connection.db.transaction().execute(async (transaction) => {
     await connection.lockSchema(transaction);
     const pending = MIGRATIONS.slice(await readFormatVersion(connection, transaction));
     if (pending.length === 0) return;
@@ -196,4 +196,6 @@ function applyPending(connection: Connection, beforeChanging?: () => void): Prom
       await (typeof step === 'string' ? sql.raw(step).execute(transaction) : step(transaction));
     await transaction.updateTable('schema_version').set({ version: FORMAT_VERSION }).execute();
   });
+  // SQLite's reading connection knows the old columns until it next reads, and would give `select *` their names.
+  await readFormatVersion(connection);
 }

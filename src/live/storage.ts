@@ -60,24 +60,3 @@ export async function outdate(db: Db, topic: string, ids: Ids, now: number): Pro
 export async function forgetMessages(db: Db, topic: string, ids: Ids): Promise<void> {
   await db.deleteFrom('messages').where('topic', '=', topic).where('subject_id', 'in', ids).execute();
 }
-
-function dueWithinHour(topic: string, shards: Shards, now: number): RawBuilder<boolean> {
-  return sql<boolean>`topic = ${topic} and due_at > ${now} and due_at < ${now + HOUR} and ${onShards(shards)}`;
-}
-
-export async function isAnyDueWithinHour(db: Db, topic: string, shards: Shards, now: number): Promise<boolean> {
-  const due = db
-    .selectFrom('messages')
-    .select('subject_id')
-    .where(dueWithinHour(topic, shards, now));
-  return (await due.limit(1).execute()).length > 0;
-}
-
-/** Makes due now all that would be due within the hour. */
-export async function bringForward(db: Db, topic: string, shards: Shards, now: number): Promise<void> {
-  await db
-    .updateTable('messages')
-    .set('due_at', now)
-    .where(dueWithinHour(topic, shards, now))
-    .execute();
-}

@@ -2,18 +2,17 @@
 
 import { loggable } from '../discord/errors.js';
 import { LONG_DELAY } from '../game/pause.js';
-import { bringForward, isAnyDueWithinHour } from '../live/storage.js';
+import { bringForward, isAnyDueSoon } from '../live/storage.js';
 import type { Needs, SweepShare } from '../services.js';
 import type { ApiWatch } from './api-watch.js';
 import type { Uptime } from './uptime.js';
 
 type WatchParts = Needs<'database' | 'tasks' | 'log' | 'now'> & { readonly api: ApiWatch; readonly uptime: Uptime };
 
-/** `topic` is that of the live messages whose subjects have clocks. */
-export function outageWatchers(parts: WatchParts, topic: string): SweepShare[] {
+export function outageWatchers(parts: WatchParts): SweepShare[] {
   const { api, database, now } = parts;
-  const apiLooks: SweepShare = (shards) => api.look(() => isAnyDueWithinHour(database.db, topic, shards, now()));
-  return [apiLooks, heartbeat(parts), afterLongOutages(parts, topic)];
+  const apiLooks: SweepShare = (shards) => api.look(() => isAnyDueSoon(database.db, shards, now()));
+  return [apiLooks, heartbeat(parts), afterLongOutages(parts)];
 }
 
 /** A pass does not wait for the database, so a slow one is not taken for an outage. */
@@ -28,13 +27,13 @@ function heartbeat({ uptime, tasks, log }: WatchParts): SweepShare {
 }
 
 /** After a long outage a game is paused when it is next loaded. This has that done at once, so that its players hear of it. */
-function afterLongOutages({ uptime, database, tasks, now }: WatchParts, topic: string): SweepShare {
+function afterLongOutages({ uptime, database, tasks, now }: WatchParts): SweepShare {
   let seenUntil = 0;
   return async (shards) => {
     const outage = uptime.latestOutage;
     if (!outage || outage.endedAt <= seenUntil) return;
     seenUntil = outage.endedAt;
     if (outage.endedAt - outage.beganAt < LONG_DELAY) return;
-    tasks.start('Games were not looked at after an outage', bringForward(database.db, topic, shards, now()));
+    tasks.start('Games were not looked at after an outage', bringForward(database.db, shards, now()));
   };
 }

@@ -11,10 +11,10 @@ async function threeGames(fields = {}) {
   const begun = [];
   for (const x of ["'; --", '$1\\', '🙂']) {
     const game = challenge({ marks: { x, o: 'O' }, ...fields });
-    await games.create({ game, delivery: UNPOSTED }, 0, 0);
-    begun.push(await games.save(game, accepted(game), 0));
+    await games.create(unposted(game), 0);
+    begun.push(await saveGame(games, game, accepted(game), 0));
   }
-  const move = (game) => games.save(game, afterMoves(game, '1,1'), 0);
+  const move = (game) => saveGame(games, game, afterMoves(game, '1,1'), 0);
   return { games, begun, move, db: await tablesAt(url) };
 }
 
@@ -32,7 +32,7 @@ test('loads and saves made at the same moment each get their own answer', async 
   expect(answers).toEqual([
     null,
     expect.arrayContaining([moved(first), 'conflict']),
-    { game: second, delivery: UNPOSTED, shardKey: expect.any(Number) },
+    expect.objectContaining({ game: second }),
     null,
     moved(third),
   ]);
@@ -44,14 +44,14 @@ test('an ending that loses a race leaves nothing behind', async () => {
   const { games, begun, move, db } = await threeGames();
   await move(begun[0]);
   const before = await dump(db);
-  expect(await games.save(begun[0], afterMoves(begun[0], '1,1 2,1 1,2 2,2 1,3'), 0)).toBe('conflict');
+  expect(await saveGame(games, begun[0], afterMoves(begun[0], '1,1 2,1 1,2 2,2 1,3'), 0)).toBe('conflict');
   expect(await dump(db)).toEqual(before);
 });
 
 test('if the result cannot be written, the game stays open and unranked', async () => {
   const { games, begun, db } = await threeGames();
   await db.schema.dropTable('results').execute();
-  await expect(games.save(begun[0], afterMoves(begun[0], '1,1 2,1 1,2 2,2 1,3'), 0)).rejects.toThrow('results');
+  await expect(saveGame(games, begun[0], afterMoves(begun[0], '1,1 2,1 1,2 2,2 1,3'), 0)).rejects.toThrow('results');
   expect((await games.load(begun[0].id)).game).toEqual(begun[0]);
   expect(await db.selectFrom('standings').selectAll().execute()).toEqual([]);
 });

@@ -93,7 +93,7 @@ describe.runIf(!ON_POSTGRES)('SQLite', () => {
   test('a backup of a live file holds what is still in its log, and overwrites nothing', async () => {
     const url = await freshDatabase();
     const game = challenge();
-    await (await storeAt(url)).games.create({ game, delivery: UNPOSTED }, 0, 0);
+    await (await storeAt(url)).games.create(unposted(game), 0);
     const file = join(scratchFolder(), "Bob's backups", 'copy.db');
     await backUp(locate(url), file);
     expect((await (await storeAt(`sqlite:${file}`)).games.load(game.id)).game).toEqual(game);
@@ -107,12 +107,12 @@ describe.runIf(!ON_POSTGRES)('SQLite', () => {
     const database = await openDatabase({ engine: 'sqlite', path });
     const games = new Games(database, console, Date.now);
     const [kept, erased] = [challenge(), challenge({ players: ['987654321987654321', '22'] })];
-    await games.create({ game: erased, delivery: UNPOSTED }, 0, 0);
-    await games.save(erased, applied(erased, { type: 'leave', by: erased.players[0].id }), 0);
+    await games.create(unposted(erased), 0);
+    await saveGame(games, erased, applied(erased, { type: 'leave', by: erased.players[0].id }), 0);
     await eraseMember({ database, erasers: FEATURES }, erased.players[0].id, async () => {});
     expect([path, `${path}-wal`].filter((file) => readFileSync(file).includes(erased.players[0].id))).toEqual([]);
 
-    await games.create({ game: kept, delivery: UNPOSTED }, 0, 0);
+    await games.create(unposted(kept), 0);
     await database.close();
     copyFileSync(path, `${path}.copy`);
     expect((await (await storeAt(`sqlite:${path}.copy`)).games.load(kept.id)).game).toEqual(kept);
@@ -129,8 +129,8 @@ describe.runIf(!ON_POSTGRES)('SQLite', () => {
     const url = await freshDatabase();
     const [store, other] = [await storeAt(url), await tablesAt(url)];
     const game = challenge();
-    await store.games.create({ game, delivery: UNPOSTED }, 0, 0);
-    const save = () => store.games.save(game, { ...game, locale: 'fr' }, 0);
+    await store.games.create(unposted(game), 0);
+    const save = () => saveGame(store.games, game, { ...game, locale: 'fr' }, 0);
     await other.transaction().execute(() => expect(save()).rejects.toThrow('locked'));
     await save();
     expect(await other.selectFrom('games').select('version').execute()).toEqual([{ version: 2 }]);

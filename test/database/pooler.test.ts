@@ -45,9 +45,9 @@ test.runIf(ON_POSTGRES)('a game is played through PgBouncer, and our timeouts re
   const url = await startPooler();
   const { games, db, write } = await storeAt(url);
   const game = challenge();
-  await games.create({ game, delivery: UNPOSTED }, 0, 0);
-  const begun = await games.save(game, accepted(game), 0);
-  expect(await games.save(begun, afterMoves(begun, '1,1 2,1 1,2 2,2 1,3'), 0)).toMatchObject({ phase: 'over' });
+  await games.create(unposted(game), 0);
+  const begun = await saveGame(games, game, accepted(game), 0);
+  expect(await saveGame(games, begun, afterMoves(begun, '1,1 2,1 1,2 2,2 1,3'), 0)).toMatchObject({ phase: 'over' });
 
   const timeout = sql`select current_setting('statement_timeout') as timeout`;
   const ours = [

@@ -60,12 +60,12 @@ describe.skipIf(ON_POSTGRES)('a commit', () => {
     const [first, ...others] = Array.from({ length: 10 }, (_, index) =>
       challenge({ players: [`1${index}`, `2${index}`] }),
     );
-    await games.create({ game: first, delivery: UNPOSTED }, 0, 0);
+    await games.create(unposted(first), 0);
     const disk = slowCommits();
     const confirmed = vi.fn();
     const changes = [
-      games.save(first, accepted(first), 0),
-      ...others.map((game) => games.create({ game, delivery: UNPOSTED }, 0, 0)),
+      saveGame(games, first, accepted(first), 0),
+      ...others.map((game) => games.create(unposted(game), 0)),
       db.insertInto('places').values({ id: '1', active_at: 0 }).execute(),
     ].map((change) => change.then(confirmed));
     await expect.poll(() => disk.commits).toBe(1);
@@ -91,7 +91,7 @@ describe.skipIf(ON_POSTGRES)('a commit', () => {
   test('lets a change that lost to another in it see the winner', async () => {
     const { games } = await storeAt(await freshDatabase());
     const [first, second] = [challenge({ channelId: '1' }), challenge({ channelId: '1' })];
-    const create = (game) => games.create({ game, delivery: UNPOSTED }, 0, 0);
+    const create = (game) => games.create(unposted(game), 0);
     const disk = slowCommits();
     const answers = Promise.all([create(first), create(second).then(() => games.seatedGameId('11', '1'))]);
     await expect.poll(() => disk.commits).toBe(1);

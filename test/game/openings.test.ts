@@ -106,7 +106,7 @@ describe('offers between the players', () => {
 
   test('no undo reopens the swap that move 6 declined', () => {
     const game = follow('taraguchi10', 'A h8 B h9 A i9 B i8 A g7 B g8 A j10');
-    const casual = { ...game, setup: { ...game.setup, rated: false } };
+    const casual = { ...game, policy: ordinaryPolicy(false) };
     expect([offer(casual, 'undo', 'B'), offer(casual, 'undo', 'A').offer.kind]).toEqual(['nothing-to-undo', 'undo']);
   });
 

@@ -26,7 +26,8 @@ async function twoStores() {
 test('a game comes back as it was saved, and only one of two writes on a version lands', async () => {
   const { one, two, begin } = await twoStores();
   const game = await begin({ marks: { x: "'", o: '🙂' }, now: Date.UTC(2040, 0) });
-  expect(await two.games.load(game.id)).toMatchObject({ game, board: { delivery: UNPOSTED, shardKey: 214576721191 } });
+  const { game: loaded, board } = await two.games.load(game.id);
+  expect([loaded, board.delivery, board.shardKey]).toEqual([game, UNPOSTED, 214576721191]);
   const saves = await Promise.all([
     saveGame(one.games, game, afterMoves(game, '1,1'), 0),
     saveGame(two.games, game, afterMoves(game, '2,2'), 0),

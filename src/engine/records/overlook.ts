@@ -13,17 +13,17 @@ export interface Irregularity {
 export function overlook(
   rules: Rules,
   moves: readonly Move[],
-  setup: number,
+  setupStones: number,
 ): { rules: Rules; irregularities: Irregularity[] } {
   const found = new Map<Irregularity['type'], Irregularity>();
   const note = (type: Irregularity['type'], played: number): void => {
-    if (!found.has(type)) found.set(type, { type, number: played - setup });
+    if (!found.has(type)) found.set(type, { type, number: played - setupStones });
   };
-  let position = createPosition(setup > 0 ? { ...rules, given: setup } : rules, moves.slice(0, setup));
+  let position = createPosition(setupStones > 0 ? { ...rules, given: setupStones } : rules, moves.slice(0, setupStones));
   let before = position;
-  for (const move of moves.slice(setup)) {
+  for (const move of moves.slice(setupStones)) {
     const { result, moves: earlier } = position;
-    if (result.status !== 'playing' && earlier.length > setup) {
+    if (result.status !== 'playing' && earlier.length > setupStones) {
       note(result.status === 'win' && result.reason !== 'line' ? 'after-ban' : 'after-end', earlier.length);
       position = playGiven(before, earlier[earlier.length - 1]);
     }

@@ -54,5 +54,5 @@ export function placeMoves(
   }
   if (moves.length > RECORD_LIMITS.moves) return TOO_LONG;
   if (moves.every((move) => move === PASS)) return { cause: 'no-moves' };
-  return { size, isSizeAssumed, ruleSet, moves, setup: setUp.length, remark };
+  return { size, isSizeAssumed, ruleSet, moves, setupStones: setUp.length, remark };
 }

@@ -6,7 +6,7 @@ export interface GameRecord {
   rules: Rules;
   moves: readonly Move[];
   /** As in `ReadRecord`. */
-  setup?: number;
+  setupStones?: number;
   names?: Record<Side, string>;
   /** Milliseconds since 1970. */
   endedAt?: number;
@@ -31,7 +31,7 @@ export interface ReadRecord {
   /** They alternate from Black, with passes as filler. No point repeats, but no rule has been applied. */
   moves: Move[];
   /** How many entries at the start of `moves` stand for stones that were set up, not played. */
-  setup: number;
+  setupStones: number;
   /** What the reader should be told: moves in brackets or a last, repeated point were left out, or SGF had no end. */
   remark?: 'variations' | 'forfeit' | 'unclosed';
 }

@@ -12,8 +12,11 @@ const STRICT_PROPERTIES = new Set(['B', 'W', 'AB', 'AW', 'AE', 'PL', 'SZ']);
  * tail of a word in another alphabet. A ")" amid stray text is part of that text.
  */
 const AFTER_VALUE = /(?:[\s;(]*\)[^[\]]*|[^[\])]*)(?:\[(?<![\x80-\uffff]\w*\[)|$)/y;
-/** An escaped "]" ends a text too, if a whole property comes next or no bracket at all. The backslash is then text. */
-const SURELY_AFTER_VALUE = /[\s;()]*[A-Z\d]\w*\[[^[\]\\]*\]|[^[\]]*$/y;
+/**
+ * In some encodings a character's second byte is a backslash. So an escaped "]" ends a text too, if the backslash follows
+ * a character outside ASCII, and a whole property comes next or no bracket at all.
+ */
+const SURELY_AFTER_VALUE = /(?<=[\x80-\uffff]\\+\])(?:[\s;()]*[A-Z\d]\w*\[[^[\]\\]*\]|[^[\]]*$)/y;
 /** Far more markup than a game has, and a bound on the time that a file of empty values takes. */
 const MOST_VALUES = 100 * RECORD_LIMITS.moves;
 /** `B` or `W`, the same with its bracket lost as in `Bhh`, or no name at all. */

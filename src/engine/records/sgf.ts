@@ -20,10 +20,10 @@ const NEEDS_ESCAPE = /[\\\]]|\[(?![^\]]*\])/g;
  * The format has no field for a line other than five, so the free-text rules name it.
  */
 export function toSgf(record: GameRecord): string {
-  const { rules, moves, setup = 0, names, endedAt, event, round, opening, comment, fifths = [] } = record;
+  const { rules, moves, setupStones = 0, names, endedAt, event, round, opening, comment, fifths = [] } = record;
   const pointsOf = (list: readonly Move[]): string[] => list.map((move) => writeMove(rules.size, move));
   const setUp = (side: Side): string[] =>
-    pointsOf(moves.filter((move, index) => index < setup && move !== PASS && sideOfMove(index) === side));
+    pointsOf(moves.filter((move, index) => index < setupStones && move !== PASS && sideOfMove(index) === side));
   const root = writeProperties({
     FF: '4',
     GM: '4',
@@ -40,13 +40,13 @@ export function toSgf(record: GameRecord): string {
     GC: comment?.split('\n').map(oneLine).join('\n'),
     AB: setUp('x'),
     AW: setUp('o'),
-    PL: setup > 0 ? COLOURS[sideOfMove(setup)] : undefined,
+    PL: setupStones > 0 ? COLOURS[sideOfMove(setupStones)] : undefined,
   });
   const nodes = pointsOf(moves).map((point, index) => {
     const triangles = index === FIFTH_MOVE_INDEX ? pointsOf([...new Set(fifths)]) : [];
     return `;${writeProperties({ [COLOURS[sideOfMove(index)]]: point, TR: triangles })}`;
   });
-  return `(;${root}\n${nodes.slice(setup).join('')})\n`;
+  return `(;${root}\n${nodes.slice(setupStones).join('')})\n`;
 }
 
 function writeProperties(properties: Record<string, string | string[] | undefined>): string {

@@ -18,16 +18,16 @@ interface Export {
 }
 
 /** Any set-up stones by colour, and then the moves. */
-export function movesText(t: Translate, notation: Notation, { rules, moves, setup = 0 }: GameRecord): string[] {
+export function movesText(t: Translate, notation: Notation, { rules, moves, setupStones = 0 }: GameRecord): string[] {
   const name = (move: number): string => formatMove(notation, rules.size, move);
   const setUp = (['x', 'o'] as const).flatMap((side) => {
-    const stones = moves.filter((move, index) => index < setup && move !== PASS && sideOfMove(index) === side);
+    const stones = moves.filter((move, index) => index < setupStones && move !== PASS && sideOfMove(index) === side);
     return stones.length > 0 ? t(`alt.${side}`, { points: stones.map(name).join(' ') }) : [];
   });
-  const list = moves.slice(setup).map(name).join(' ');
+  const list = moves.slice(setupStones).map(name).join(' ');
   const room = LONGEST_LIST - setUp.join('').length;
   const shown = list.length > room ? `${list.slice(0, Math.max(list.lastIndexOf(' ', room), 0))} …` : list;
-  return list ? [...setUp, codeBlock(shown)] : setup > 0 ? setUp : [t('review.start')];
+  return list ? [...setUp, codeBlock(shown)] : setupStones > 0 ? setUp : [t('review.start')];
 }
 
 export function sendExport(exchange: Exchange, exported: Export): Promise<void> {
@@ -39,7 +39,7 @@ function exportMessage(t: Translate, { name, heading, notation, record }: Export
   const moves = text(...heading, ...movesText(t, notation, record));
   if (!mayAttach) return { components: [moves, text(`-# ${t('export.no-files')}`)] };
   // Piskvork reads every file as five in a row, and has no set-up stones.
-  const hasPsq = record.rules.line === 5 && !record.moves.slice(0, record.setup ?? 0).includes(PASS);
+  const hasPsq = record.rules.line === 5 && !record.moves.slice(0, record.setupStones ?? 0).includes(PASS);
   const files = [
     { name: `${name}.sgf`, type: 'application/x-go-sgf', data: Buffer.from(toSgf(record)) },
     ...(hasPsq ? [{ name: `${name}.psq`, type: 'application/octet-stream', data: Buffer.from(toPsq(record)) }] : []),

@@ -25,7 +25,7 @@ export function recordOf(game: Over, names?: ReadonlyMap<string, string>): GameR
   return {
     rules: setup.rules,
     moves: game.moves,
-    setup: setup.setupStones,
+    setupStones: setup.setupStones,
     names: { x: nameOf('x'), o: nameOf('o') },
     endedAt: game.endedAt,
     ...(event && { event: event.name ?? undefined, round: event.round }),

@@ -49,7 +49,7 @@ describe('samples', () => {
       size: sample.size,
       ruleSet: sample.rules ?? null,
       isSizeAssumed: sample.sizeAssumed ?? false,
-      setup: sample.moves ? 0 : moves.length - 1,
+      setupStones: sample.moves ? 0 : moves.length - 1,
     });
   });
 
@@ -104,7 +104,7 @@ describe('round trips', () => {
         isSizeAssumed: false,
         ruleSet: rules.ruleSet,
         moves,
-        setup: 0,
+        setupStones: 0,
       });
     });
   });
@@ -114,9 +114,9 @@ describe('round trips', () => {
     (text) => {
       const record = readRecord(text);
       if ('cause' in record) expect.unreachable(record.cause);
-      const { moves, setup } = record;
-      const written = toSgf({ rules: { size: 15, line: 5, ruleSet: 'renju' }, moves, setup });
-      expect(readRecord(written)).toMatchObject({ moves, setup });
+      const { moves, setupStones } = record;
+      const written = toSgf({ rules: { size: 15, line: 5, ruleSet: 'renju' }, moves, setupStones });
+      expect(readRecord(written)).toMatchObject({ moves, setupStones });
     },
   );
 

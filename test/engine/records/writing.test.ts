@@ -69,7 +69,7 @@ describe('SGF', () => {
   });
 
   test('a position has no players, date or result, and its set-up stones are not moves', () => {
-    expect(toSgf({ rules: game.rules, moves: [H8, I9, A15, PASS, O1, 1], setup: 5 })).toBe(
+    expect(toSgf({ rules: game.rules, moves: [H8, I9, A15, PASS, O1, 1], setupStones: 5 })).toBe(
       '(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]AB[hh][aa][oo]AW[ig]PL[W]\n;W[ba])\n',
     );
   });

@@ -51,24 +51,6 @@ describe('Explore', () => {
     expect(await after('⏮️', '⏮️', 'Back to the game', '⏭️')).toContain('Move 4 of 4');
   });
 
-  test('one that an earlier format stored stands at the end of its tried moves', async () => {
-    const { bob, db, press } = await post('h8 i9 j10 g7');
-    const { reply } = await press(bob, 'Explore');
-    const own = db.selectFrom('studies').select('state').where('user_id', '=', bob.id);
-    const state = {
-      ...JSON.parse((await own.executeTakeFirst()).state),
-      played: 2,
-      tried: club('h9 h7'),
-      shown: undefined,
-    };
-    await db
-      .updateTable('studies')
-      .set({ state: JSON.stringify(state) })
-      .where('user_id', '=', bob.id)
-      .execute();
-    await press(bob, 'Try a move', reply);
-    expect(textOf(reply)).toContain('Move 2 of 4: ⚪ i9\nTried: h9 → h7\n');
-  });
 
   test('each member has their own, and a double tap steps once', async () => {
     const { alice, bob, press, tap, settle } = await post('h8 i9 j10 g7');

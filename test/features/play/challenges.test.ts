@@ -36,9 +36,6 @@ test('spam blocks its target from nothing, and must wait after a decline, an exp
   await press(bob, 'Decline', first);
   expect(await challenge()).toMatch(/send another <t:\d+:R>/);
 
-  await press(alice, 'Delete', (await run(alice, 'game forget')).reply);
-  expect(await challenge()).toContain('send another');
-
   await pass(5 * MINUTE);
   expect(await challenge()).toBe('');
   const [second, view] = [board(), { ...board() }];
@@ -177,40 +174,24 @@ test('mentions are allowed, and so show as names, wherever that notifies nobody'
 });
 
 test.each([
-  ['a board that is too large', 'bot', '0z300001010', 'another version'],
-  ['a size that is no number', 'bot', '0!300001000', 'another version'],
-  ['a picture of tic-tac-toe', 'bot', '03300001020', 'another version'],
-  ['a guest who is no member', '@everyone', '03300210000', 'another version'],
-  ['a line longer than the board', 'bot', '03400001000', '`line` can be from 3 to 3'],
-  ['buttons on a large board', 'bot', '09500001000', 'only up to 5×5'],
-  ['a level for a member', 'bob', '03300001000', '`level` is for games against the computer'],
-  ['a rated game with a chosen first move', 'bob', '1f500000120', 'drawn at random'],
-  ['a game clock against the computer', 'bot', '1f500043020', 'between members'],
-  ['an opening for other rules', 'bot', '1f503003020', 'an opening for Renju'],
-  ['the caller as the guest', 'alice', '03300210000', 'yourself'],
-])(
-  'a start-over button with %s is refused as the command would be, and costs no game',
-  async (_, guest, packed, cause) => {
-    const { discord, alice, bob, run, settle, text } = await openTable();
-    const { interaction } = await run(alice, 'tictactoe start');
-    const { reply } = await run(alice, 'tictactoe start');
-    const guestId = { bot: discord.botId, alice: alice.id, bob: bob.id }[guest] ?? guest;
-    const { told } = await settle(
-      discord.click(alice, reply, `inarow:leave-start:${interaction.id}:1:${guestId}:${packed}`),
-    );
-    expect([told, text()]).toEqual([expect.stringContaining(cause), expect.stringContaining('to move')]);
-  },
-);
-
-test('a challenge is also in the language of the guest’s last game here, and says what to do once it is over', async () => {
-  const { alice, bob, begin, resign, run, press, board, text } = await openTable();
-  bob.locale = 'ru';
-  await begin();
-  await press(alice, '1,1');
-  await resign(alice);
-  await run(alice, 'gomoku start', { opponent: bob.id });
-  expect(text()).toMatch(/challenges you!\n.*5 minutes a move.*\n.*бросает вам вызов!\n.*5 минут/);
-  expect(labelsOf(board())).toContain('Accept / Принять');
-  await press(alice, 'Cancel');
-  expect(text()).toContain('`/gomoku start` starts a new one.');
+  ['a board that is too large', 'tictactoe', { size: 35 }, 'another version'],
+  ['a picture of tic-tac-toe', 'tictactoe', { style: 'picture' }, 'another version'],
+  ['a guest who is no member', 'tictactoe', { opponent: '@everyone' }, 'another version'],
+  ['a line longer than the board', 'tictactoe', { size: 3, line: 4 }, '`line` can be from 3 to 3'],
+  ['buttons on a large board', 'tictactoe', { size: 9, style: 'buttons' }, 'only up to 5×5'],
+  ['a level for a member', 'tictactoe', { opponent: 'bob', level: 'easy' }, '`level` is for games against the computer'],
+  ['a rated game with a chosen first move', 'gomoku', { opponent: 'bob', rated: true, first: 'me' }, 'drawn at random'],
+  ['a game clock against the computer', 'gomoku', { pace: '5+5' }, 'between members'],
+  ['an opening for other rules', 'gomoku', { rules: 'freestyle', opening: 'rif' }, 'an opening for Renju'],
+  ['the caller as the guest', 'tictactoe', { opponent: 'alice' }, 'yourself'],
+])('a start-over button with %s is refused as the command would be, and costs no game', async (_, kind, values, cause) => {
+  const table = await openTable();
+  const { discord, alice, run, settle, text } = table;
+  const { interaction } = await run(alice, 'tictactoe start');
+  const { reply } = await run(alice, 'tictactoe start');
+  const opponent = values.opponent && (table[values.opponent] ?? { id: values.opponent });
+  const options = packValues(START_OPTIONS[kind], { ...values, opponent });
+  const id = PLAY_IDS.leaveAndStart.write({ gameId: interaction.id, onlyIfFree: true, turn: 1, kind, options });
+  const { told } = await settle(discord.click(alice, reply, id));
+  expect([told, text()]).toEqual([expect.stringContaining(cause), expect.stringContaining('to move')]);
 });

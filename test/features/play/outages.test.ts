@@ -225,7 +225,7 @@ describe.each(['30s', '1d'])('at %s a move', (pace) => {
 
   /** As after a restart. It must not make the bot forget that it could once reach the channel. */
   async function failToRepaint({ db, parts, sweep }) {
-    await parts().games.outdateBoards((await dump(db)).games.map(({ id }) => id));
+    await outdate(db, BOARDS, (await dump(db)).games.map(({ id }) => id), parts().now());
     await sweep();
   }
 

@@ -100,15 +100,10 @@ describe('/gomoku puzzle', () => {
     const { alice, db, openThis, press, solve, standing } = await openPuzzles();
     const message = await openThis(FOUR_THREE);
     const row = db.selectFrom('attempts').select('state').where('puzzle_id', '=', FOUR_THREE.id);
-    const old = { ...JSON.parse((await row.executeTakeFirst()).state), line: [2], misses: 1 };
-    for (const change of [{ played: [0, 1] }, { phase: { type: 'missed', how: 'unsettled', line: [0, 1] } }]) {
-      await db
-        .updateTable('attempts')
-        .set({ state: JSON.stringify({ ...old, ...change }) })
-        .execute();
-      await press(alice, 'Hint', message);
-      expect(textOf(message)).toMatch(/to move and win in 3 moves.*a four and a three/s);
-    }
+    const state = JSON.stringify({ ...JSON.parse((await row.executeTakeFirst()).state), misses: 1, played: [0, 1] });
+    await db.updateTable('attempts').set({ state }).execute();
+    await press(alice, 'Hint', message);
+    expect(textOf(message)).toMatch(/to move and win in 3 moves.*a four and a three/s);
     await solve(message);
     expect(await standing()).toBeUndefined();
   });

@@ -230,13 +230,15 @@ describe('the table', () => {
   });
 
   test('that is deleted as soon as it appears is posted at most twice a minute', async () => {
-    const { discord, announce, tick, notices } = await openHall();
+    const { discord, alice, announce, press, tick, notices } = await openHall();
     await announce();
     await tick(10 * MINUTE);
+    const view = { ...notices()[0] };
     let posts = 0;
     const stop = discord.onChange(() => notices().map((notice) => ++posts && discord.deleteMessage(notice)));
     discord.deleteMessage(notices()[0]);
     await tick(10 * MINUTE);
+    await press(alice, 'Withdraw', view);
     for (let waits = 0; waits < 10; waits++) await tick(5 * SECOND);
     stop();
     expect(posts).toBe(2);

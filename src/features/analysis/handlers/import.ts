@@ -44,17 +44,17 @@ export async function importPosition(parts: AnalysisParts, exchange: Exchange, a
   const record = await recordIn(parts, exchange, asked);
   if (typeof record === 'string') return exchange.tell(notice(record));
 
-  const { size, moves, setup, isSizeAssumed } = record;
+  const { size, moves, setupStones, isSizeAssumed } = record;
   const ruleSet = asked.rules ?? record.ruleSet;
   const stated = { ...KINDS.gomoku.defaultRules({ size }), ruleSet: ruleSet ?? 'freestyle' };
   if (rulesFault(stated)) return exchange.say('record.even-renju', { size });
-  const { rules, irregularities } = overlook(stated, moves, setup);
+  const { rules, irregularities } = overlook(stated, moves, setupStones);
   const study = newStudy({
     id: exchange.id,
     kind: 'gomoku',
     rules,
     moves,
-    setupStones: setup,
+    setupStones,
     asText: settings.textByDefault,
   });
   if (moves.length === 0) return openExploration(parts, exchange, study, { withKeys: true });
@@ -76,7 +76,7 @@ async function recordIn(
   if (typeof bytes === 'string') return t(`record.${bytes}`, LIMITS);
   const text = bytes ? legacyHookDecode(bytes) : moves;
   if (text === undefined) {
-    return { size: KINDS.gomoku.defaultRules({ size }).size, isSizeAssumed: false, ruleSet: null, moves: [], setup: 0 };
+    return { size: KINDS.gomoku.defaultRules({ size }).size, isSizeAssumed: false, ruleSet: null, moves: [], setupStones: 0 };
   }
   const record = readRecord(text, size);
   if (!('cause' in record)) return record;

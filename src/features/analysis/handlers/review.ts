@@ -46,6 +46,6 @@ export const exportStudy = board.atStep((_, exchange, study) => {
     name: `position-${study.id}`,
     heading: [`**${titleOf(t, study)}**`],
     notation: lookOf(study).notation,
-    record: { rules, moves, setup: study.setupStones, opening },
+    record: { rules, moves, setupStones: study.setupStones, opening },
   });
 });
