@@ -10,7 +10,7 @@ import {
   SECOND,
   VALUE,
   WHOLE_ROWS,
-} from '../src/computer/five/network/layout';
+} from '../src/kinds/gomoku/computer/five/network/layout';
 import {
   attractions,
   CACHE_LINE,

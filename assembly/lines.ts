@@ -1,5 +1,5 @@
 // What each cell sees along its four lines. Cells are those of board.ts, on 32×32 with a margin.
-import { CELL_BITS, DISTANCES, NEAR } from '../src/computer/five/network/layout';
+import { CELL_BITS, DISTANCES, NEAR } from '../src/kinds/gomoku/computer/five/network/layout';
 
 export const CELLS = 1 << CELL_BITS;
 export const MAX_STONES = 512;

@@ -1,6 +1,14 @@
 // The network as the search uses it. It catches up with the board only when it is asked something, so the many stones
 // that are tried and taken back in a run of fours cost it nothing.
-import { BIAS, CELL_BITS, FULL, HEAD_ROWS, RANK_SCALE, ROW, WHOLE_ROWS } from '../src/computer/five/network/layout';
+import {
+  BIAS,
+  CELL_BITS,
+  FULL,
+  HEAD_ROWS,
+  RANK_SCALE,
+  ROW,
+  WHOLE_ROWS,
+} from '../src/kinds/gomoku/computer/five/network/layout';
 import {
   attractions,
   CACHE_LINE,

@@ -1,6 +1,6 @@
 // Plays a match between two levels, scripts or Gomocup programs.
 import { parseArgs } from 'node:util';
-import { createRandom } from '../src/computer/random.js';
+import { createRandom } from '../src/computer/search/random.js';
 import type { Position, RuleSetName } from '../src/engine/index.js';
 import { ruleSetNamed, runCommand, wholeNumber } from './computer/flags.js';
 import { DECISIVE_RATIO, likelihoodRatio, playGame, pointsFor, summarise } from './computer/match.js';

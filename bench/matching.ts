@@ -1,7 +1,7 @@
 // Steady players play `/gomoku start` again and again, with no level. See docs/computer.md.
 import { parseArgs } from 'node:util';
-import type { Level } from '../src/computer/levels.js';
-import { GAMES_TO_MATCH_BY, matchedLevel } from '../src/computer/matching.js';
+import type { Level } from '../src/computer/levels/levels.js';
+import { GAMES_TO_MATCH_BY, matchedLevel } from '../src/computer/levels/matching.js';
 import { createPosition } from '../src/engine/index.js';
 import { runCommand, wholeNumber } from './computer/flags.js';
 import { playGame, pointsFor } from './computer/match.js';

@@ -1,7 +1,6 @@
 // Black's score under each opening rule, with expert in both seats. See docs/computer.md.
 import { parseArgs } from 'node:util';
-import { chooseMove } from '../src/computer/choose.js';
-import { chooseInOpening } from '../src/computer/opening.js';
+import { chooseMove } from '../src/computer/levels/choose.js';
 import { search } from '../src/computer/search.js';
 import { namedOpening, type RuleSetName } from '../src/engine/index.js';
 import { apply, type PlayerAction } from '../src/game/apply.js';
@@ -12,6 +11,7 @@ import { member, type Seat } from '../src/game/players.js';
 import { isRefusal } from '../src/game/refusal.js';
 import { chooseSetup } from '../src/game/setup.js';
 import { openingOf, seatOfSide, seatToAct } from '../src/game/state.js';
+import { chooseInOpening } from '../src/kinds/gomoku/computer/opening.js';
 import { ruleSetNamed, runCommand, wholeNumber } from './computer/flags.js';
 
 interface Times {

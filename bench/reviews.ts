@@ -1,8 +1,8 @@
 // Reviews games between weak players, and checks all that each review says with a much larger search. See docs/computer.md.
 import { parseArgs } from 'node:util';
-import { judge } from '../src/computer/analysis.js';
-import { SIMPLE_PLIES } from '../src/computer/blame.js';
-import { reviewGame } from '../src/computer/review.js';
+import { judge } from '../src/computer/coach/analysis.js';
+import { SIMPLE_PLIES } from '../src/computer/coach/blame.js';
+import { reviewGame } from '../src/computer/coach/review.js';
 import { createPosition, formatMove, other, RULE_SET_NAMES, type Rules, sideOfMove } from '../src/engine/index.js';
 import { inReadingOrder } from '../src/features/review/explanation.js';
 import { seededChoices } from '../test/support/random.js';

@@ -1,7 +1,7 @@
 // Reports the search's speed, and how many forced wins it finds.
 import { parseArgs } from 'node:util';
-import { DECIDED } from '../src/computer/contract.js';
-import { createRandom } from '../src/computer/random.js';
+import { DECIDED } from '../src/computer/search/contract.js';
+import { createRandom } from '../src/computer/search/random.js';
 import { search } from '../src/computer/search.js';
 import { formatMove, RULE_SET_NAMES } from '../src/engine/index.js';
 import { runCommand, wholeNumber } from './computer/flags.js';

@@ -2,9 +2,9 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { replaceWeights } from '../src/computer/five/network/index.js';
-import { readWeights, WEIGHTS_FILE } from '../src/computer/five/network/weights.js';
-import { createRandom } from '../src/computer/random.js';
+import { createRandom } from '../src/computer/search/random.js';
+import { replaceWeights } from '../src/kinds/gomoku/computer/five/network/index.js';
+import { readWeights, WEIGHTS_FILE } from '../src/kinds/gomoku/computer/five/network/weights.js';
 import { fitWeights } from './computer/fit.js';
 import { ruleSetNamed, runCommand, wholeNumber } from './computer/flags.js';
 import { playTrainingGame, type TrainingGame } from './computer/selfplay.js';

@@ -1,8 +1,9 @@
 // Each thing that a review's screen says, checked with a larger search than the review's own.
-import { DECIDED, isSolvable, WIN } from '../../src/computer/contract.js';
+
+import { effectOf } from '../../src/computer/coach/tactics.js';
 import type { Mistake, Review } from '../../src/computer/index.js';
+import { DECIDED, isSolvable, WIN } from '../../src/computer/search/contract.js';
 import { search } from '../../src/computer/search.js';
-import { effectOf } from '../../src/computer/tactics.js';
 import { createPosition, type Move, other, type Rules, type Side, sideOfMove } from '../../src/engine/index.js';
 import { claimOf, isTurningPoint, movesBeforeLine, winnerOfLine } from '../../src/features/review/explanation.js';
 

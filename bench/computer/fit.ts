@@ -1,6 +1,7 @@
 // Fits the network's value to how games went, and its ranking to the moves that the search chose.
-import { type Variant, variantOf } from '../../src/computer/five/network/weights.js';
-import type { Random } from '../../src/computer/random.js';
+
+import type { Random } from '../../src/computer/search/random.js';
+import { type Variant, variantOf } from '../../src/kinds/gomoku/computer/five/network/weights.js';
 import { type Sample, samplesOf } from './samples.js';
 import type { TrainingGame } from './selfplay.js';
 import { type Losses, Trainer } from './trainer.js';

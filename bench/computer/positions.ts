@@ -1,6 +1,6 @@
 // Files of positions in JSON Lines. A point in them is [row, column], counted from 1 at the top left.
 import { existsSync, readFileSync } from 'node:fs';
-import { afterMove } from '../../src/computer/contract.js';
+import { afterMove } from '../../src/computer/search/contract.js';
 import { createPosition, type Point, type Position, type Rules } from '../../src/engine/index.js';
 import { ruleSetNamed } from './flags.js';
 

@@ -1,11 +1,11 @@
 // Reads from training games exactly what the network will be shown, and what it should answer.
-import { DECIDED, SCORE_SCALE } from '../../src/computer/contract.js';
-import { isBanned } from '../../src/computer/five/bans.js';
-import { board } from '../../src/computer/five/board.js';
-import { fours } from '../../src/computer/five/fours.js';
-import { Danger, moves } from '../../src/computer/five/moves.js';
-import { CELL_BITS } from '../../src/computer/five/network/layout.js';
+import { DECIDED, SCORE_SCALE } from '../../src/computer/search/contract.js';
 import { createPosition, PASS } from '../../src/engine/index.js';
+import { isBanned } from '../../src/kinds/gomoku/computer/five/bans.js';
+import { board } from '../../src/kinds/gomoku/computer/five/board.js';
+import { Danger, moves } from '../../src/kinds/gomoku/computer/five/moves.js';
+import { CELL_BITS } from '../../src/kinds/gomoku/computer/five/network/layout.js';
+import { fours } from '../../src/kinds/gomoku/computer/five/vcf.js';
 import type { TrainingGame } from './selfplay.js';
 
 export interface Sample {

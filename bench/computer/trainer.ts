@@ -1,9 +1,10 @@
 // The weights under training. The arithmetic is in assembly/trainer.ts; the losses are here.
-import { type Constant, startKernel } from '../../src/computer/five/network/kernel.js';
-import * as layout from '../../src/computer/five/network/layout.js';
-import { partsOf, type Variant, WEIGHT_SCALE } from '../../src/computer/five/network/weights.js';
-import { SHAPES } from '../../src/computer/five/shapes.js';
-import type { Random } from '../../src/computer/random.js';
+
+import type { Random } from '../../src/computer/search/random.js';
+import { type Constant, startKernel } from '../../src/kinds/gomoku/computer/five/network/kernel.js';
+import * as layout from '../../src/kinds/gomoku/computer/five/network/layout.js';
+import { partsOf, type Variant, WEIGHT_SCALE } from '../../src/kinds/gomoku/computer/five/network/weights.js';
+import { SHAPES } from '../../src/kinds/gomoku/computer/five/shapes.js';
 import { assemble } from './assemble.js';
 import { type Sample, sigmoid } from './samples.js';
 

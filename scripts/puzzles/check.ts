@@ -1,7 +1,7 @@
 // Proves a puzzle afresh, from nothing but its entry in the bank.
 import { isDeepStrictEqual } from 'node:util';
-import { afterMove, DECIDED } from '../../src/computer/contract.js';
-import { prove } from '../../src/computer/proof.js';
+import { prove } from '../../src/computer/coach/proof.js';
+import { afterMove, DECIDED } from '../../src/computer/search/contract.js';
 import { search } from '../../src/computer/search.js';
 import { createPosition, legalPoints, type Move, type Point, type Position } from '../../src/engine/index.js';
 import { lineOf } from '../../src/features/puzzles/answers.js';

@@ -1,12 +1,13 @@
 // The two searches' boards, behind what the exact search asks of a board. Sides are 0 and 1.
-import { isBanned } from '../../src/computer/five/bans.js';
-import { board } from '../../src/computer/five/board.js';
-import { ordering } from '../../src/computer/five/ordering.js';
-import { Shape } from '../../src/computer/five/shapes.js';
-import { Threat } from '../../src/computer/five/threats.js';
+
 import { GridBoard } from '../../src/computer/grid/board.js';
 import { windowsOf } from '../../src/computer/grid/windows.js';
 import type { Point, Position } from '../../src/engine/index.js';
+import { isBanned } from '../../src/kinds/gomoku/computer/five/bans.js';
+import { board } from '../../src/kinds/gomoku/computer/five/board.js';
+import { ordering } from '../../src/kinds/gomoku/computer/five/ordering.js';
+import { Shape } from '../../src/kinds/gomoku/computer/five/shapes.js';
+import { Threat } from '../../src/kinds/gomoku/computer/five/threats.js';
 
 /** A "four" is any line that lacks one stone. Lists of cells may hold banned ones. */
 export interface Field {

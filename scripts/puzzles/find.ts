@@ -1,8 +1,9 @@
 // Whether a position makes a good puzzle, of which theme, and how hard.
-import { afterMove, DECIDED, lengthOf, WIN } from '../../src/computer/contract.js';
-import { prove } from '../../src/computer/proof.js';
+
+import { prove } from '../../src/computer/coach/proof.js';
+import { type Tactic, tacticOf } from '../../src/computer/coach/tactics.js';
+import { afterMove, DECIDED, lengthOf, WIN } from '../../src/computer/search/contract.js';
 import { search } from '../../src/computer/search.js';
-import { type Tactic, tacticOf } from '../../src/computer/tactics.js';
 import { distance, legalPoints, type Move, other, PASS, type Point, type Position } from '../../src/engine/index.js';
 import { lineOf } from '../../src/features/puzzles/answers.js';
 import type { Puzzle, Theme } from '../../src/features/puzzles/puzzle.js';

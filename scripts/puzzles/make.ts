@@ -1,9 +1,9 @@
 // Plays seeded games between the computer's levels, and keeps the positions that the bank has room for.
 
-import { moveAtLevel } from '../../src/computer/choose.js';
-import { afterMove, lengthOf } from '../../src/computer/contract.js';
-import type { Level } from '../../src/computer/levels.js';
-import { createRandom, type Random } from '../../src/computer/random.js';
+import { moveAtLevel } from '../../src/computer/levels/choose.js';
+import type { Level } from '../../src/computer/levels/levels.js';
+import { afterMove, lengthOf } from '../../src/computer/search/contract.js';
+import { createRandom, type Random } from '../../src/computer/search/random.js';
 import { search } from '../../src/computer/search.js';
 import { createPosition, type Position, type Rules } from '../../src/engine/index.js';
 import { lineOf } from '../../src/features/puzzles/answers.js';

@@ -1,8 +1,8 @@
 // Works out all of a win's answers: every move that wins in time, at every step.
 
-import { afterMove } from '../../src/computer/contract.js';
-import { weighByTactics } from '../../src/computer/likely.js';
-import { tacticOf } from '../../src/computer/tactics.js';
+import { tacticOf } from '../../src/computer/coach/tactics.js';
+import { weighByTactics } from '../../src/computer/grid/likely.js';
+import { afterMove } from '../../src/computer/search/contract.js';
 import { banAt, legalPoints, type Move, other, type Point, type Position } from '../../src/engine/index.js';
 import type { Answer } from '../../src/features/puzzles/answers.js';
 import type { Goal } from '../../src/features/puzzles/puzzle.js';

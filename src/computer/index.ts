@@ -1,22 +1,25 @@
 import { type Move, type Rules, rulesAlong } from '../engine/index.js';
-import { chooseMove, searches } from './choose.js';
-import type { Judge } from './defence.js';
-import { NETWORK_CODE, simdFault } from './five/network/simd.js';
+import { NETWORK_CODE, simdFault } from '../kinds/gomoku/computer/five/network/simd.js';
+import type { Judge } from './coach/defence.js';
+import { reviewGame } from './coach/review.js';
+import { withWayBack } from './coach/way-back.js';
 import { searchGrid } from './grid/search.js';
-import { isStopping, Pool } from './pool.js';
-import { reviewGame } from './review.js';
+import { chooseMove, searches } from './levels/choose.js';
+import { isStopping, Pool } from './pool/pool.js';
+import type { Task } from './pool/worker.js';
 import type { Computer, Hint, Turn } from './types.js';
-import { withWayBack } from './way-back.js';
-import type { Task } from './worker.js';
 import { availableResources, workersFor } from './workers.js';
 
-export { thinksByTheClock } from './levels.js';
-export { ComputerFault, isStopping } from './pool.js';
-export { SearchQuota } from './quota.js';
-export { REVIEW_VERSION } from './review.js';
+export { REVIEW_VERSION } from './coach/review.js';
+export { thinksByTheClock } from './levels/levels.js';
+export { ComputerFault, isStopping } from './pool/pool.js';
+export { SearchQuota } from './pool/quota.js';
 export type { Computer, Evaluation, Hint, Mistake, Proof, Review, ReviewedGame, Turn } from './types.js';
 
-const WORKER = new URL(import.meta.url.endsWith('.ts') ? './worker-from-source.js' : './worker.js', import.meta.url);
+const WORKER = new URL(
+  import.meta.url.endsWith('.ts') ? './pool/worker-from-source.js' : './pool/worker.js',
+  import.meta.url,
+);
 
 const TRIAL_TURN: Turn = { rules: { size: 9, line: 5, ruleSet: 'freestyle' }, moves: [40], level: 'medium', seed: 0 };
 

@@ -1,6 +1,6 @@
 import type { ColourChoice, Move, OpeningTask, Rules, Side } from '../engine/index.js';
-import type { Level } from './levels.js';
-import type { Tactic } from './tactics.js';
+import type { Tactic } from './coach/tactics.js';
+import type { Level } from './levels/levels.js';
 
 export interface Turn {
   rules: Rules;

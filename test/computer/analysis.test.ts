@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { judge } from '../../src/computer/analysis.js';
-import { afterMove } from '../../src/computer/contract.js';
-import { findHint } from '../../src/computer/hint.js';
-import { createRandom } from '../../src/computer/random.js';
-import { withWayBack } from '../../src/computer/way-back.js';
+import { judge } from '../../src/computer/coach/analysis.js';
+import { findHint } from '../../src/computer/coach/hint.js';
+import { withWayBack } from '../../src/computer/coach/way-back.js';
+import { afterMove } from '../../src/computer/search/contract.js';
+import { createRandom } from '../../src/computer/search/random.js';
 import {
   createPosition,
   legalPoints,

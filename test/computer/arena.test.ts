@@ -5,7 +5,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { DECISIVE_RATIO, likelihoodRatio, playGame, pointsFor, summarise } from '../../bench/computer/match.js';
 import { createPlayer } from '../../bench/computer/players.js';
 import { readPositions } from '../../bench/computer/positions.js';
-import { createRandom } from '../../src/computer/random.js';
+import { createRandom } from '../../src/computer/search/random.js';
 import { createPosition } from '../../src/engine/index.js';
 import { gomoku } from './support.js';
 

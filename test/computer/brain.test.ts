@@ -1,7 +1,7 @@
 import { PassThrough, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, vi } from 'vitest';
-import { runBrain } from '../../src/computer/brain.js';
+import { runBrain } from '../../src/kinds/gomoku/computer/brain.js';
 
 const MOVE = expect.stringMatching(/^\d+,\d+$/);
 

@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { randomOpening } from '../../bench/computer/selfplay.js';
-import { winsAtOnce } from '../../src/computer/casual.js';
-import { afterMove, DECIDED, type SearchPosition } from '../../src/computer/contract.js';
-import { isBanned } from '../../src/computer/five/bans.js';
-import { board } from '../../src/computer/five/board.js';
-import { evaluate } from '../../src/computer/five/evaluate.js';
-import { Danger, moves } from '../../src/computer/five/moves.js';
-import { Threat } from '../../src/computer/five/threats.js';
-import { createRandom } from '../../src/computer/random.js';
+import { winsAtOnce } from '../../src/computer/levels/casual.js';
+import { afterMove, DECIDED, type SearchPosition } from '../../src/computer/search/contract.js';
+import { createRandom } from '../../src/computer/search/random.js';
 import { search } from '../../src/computer/search.js';
 import { banAt, type Cell, createPosition, legalPoints, RULE_SET_NAMES } from '../../src/engine/index.js';
+import { isBanned } from '../../src/kinds/gomoku/computer/five/bans.js';
+import { board } from '../../src/kinds/gomoku/computer/five/board.js';
+import { evaluate } from '../../src/kinds/gomoku/computer/five/evaluate.js';
+import { Danger, moves } from '../../src/kinds/gomoku/computer/five/moves.js';
+import { Threat } from '../../src/kinds/gomoku/computer/five/threats.js';
 import { afterLooks, club, gomoku, moveOf, randomGame } from './support.js';
 
 const emptyPoints = ({ cells }: SearchPosition): number[] => [...cells.keys()].filter((point) => cells[point] === null);

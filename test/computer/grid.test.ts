@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { afterMove, DECIDED } from '../../src/computer/contract.js';
-import { createRandom } from '../../src/computer/random.js';
+import { afterMove, DECIDED } from '../../src/computer/search/contract.js';
+import { createRandom } from '../../src/computer/search/random.js';
 import { search } from '../../src/computer/search.js';
 import { createPosition, legalPoints, type Position } from '../../src/engine/index.js';
 import { grid, moveOf, playOut, randomGame, trueValue, valueOfMove, winnerOf } from './support.js';

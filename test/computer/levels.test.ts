@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { winsAtOnce } from '../../src/computer/casual.js';
-import { afterMove } from '../../src/computer/contract.js';
-import { LEVELS, type Level, levelBeside } from '../../src/computer/levels.js';
-import { matchedLevel } from '../../src/computer/matching.js';
-import { createRandom } from '../../src/computer/random.js';
+import { winsAtOnce } from '../../src/computer/levels/casual.js';
+import { LEVELS, type Level, levelBeside } from '../../src/computer/levels/levels.js';
+import { matchedLevel } from '../../src/computer/levels/matching.js';
+import { afterMove } from '../../src/computer/search/contract.js';
+import { createRandom } from '../../src/computer/search/random.js';
 import { banAt, createPosition, legalPoints, other, PASS, type Position } from '../../src/engine/index.js';
 import { club, gomoku, grid, moveOf, playOut, randomGame, winnerOf } from './support.js';
 

@@ -5,16 +5,16 @@ import { fitWeights } from '../../bench/computer/fit.js';
 import { samplesOf, sigmoid, targetsOf } from '../../bench/computer/samples.js';
 import { playTrainingGame, randomOpening } from '../../bench/computer/selfplay.js';
 import { Trainer, untrainedWeights } from '../../bench/computer/trainer.js';
-import { SCORE_SCALE, WIN } from '../../src/computer/contract.js';
-import { board } from '../../src/computer/five/board.js';
-import { evaluate } from '../../src/computer/five/evaluate.js';
-import { replaceWeights } from '../../src/computer/five/network/index.js';
-import { startKernel } from '../../src/computer/five/network/kernel.js';
-import { RANK_SCALE } from '../../src/computer/five/network/layout.js';
-import { readWeights, WEIGHTS_FILE } from '../../src/computer/five/network/weights.js';
-import { ordering } from '../../src/computer/five/ordering.js';
-import { createRandom } from '../../src/computer/random.js';
+import { SCORE_SCALE, WIN } from '../../src/computer/search/contract.js';
+import { createRandom } from '../../src/computer/search/random.js';
 import { createPosition } from '../../src/engine/index.js';
+import { board } from '../../src/kinds/gomoku/computer/five/board.js';
+import { evaluate } from '../../src/kinds/gomoku/computer/five/evaluate.js';
+import { replaceWeights } from '../../src/kinds/gomoku/computer/five/network/index.js';
+import { startKernel } from '../../src/kinds/gomoku/computer/five/network/kernel.js';
+import { RANK_SCALE } from '../../src/kinds/gomoku/computer/five/network/layout.js';
+import { readWeights, WEIGHTS_FILE } from '../../src/kinds/gomoku/computer/five/network/weights.js';
+import { ordering } from '../../src/kinds/gomoku/computer/five/ordering.js';
 import { gomoku } from './support.js';
 
 function scoreOf(position) {

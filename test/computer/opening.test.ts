@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { chooseInOpening } from '../../src/computer/opening.js';
 import { search } from '../../src/computer/search.js';
 import { createPosition, twinsIn } from '../../src/engine/index.js';
+import { chooseInOpening } from '../../src/kinds/gomoku/computer/opening.js';
 import { afterLooks, club, gomoku } from './support.js';
 
 const RENJU = gomoku('renju');

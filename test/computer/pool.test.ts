@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { judge } from '../../src/computer/analysis.js';
+import { judge } from '../../src/computer/coach/analysis.js';
 // As `.js` this would be the built computer, and nothing would try the workers that `npm run dev` starts.
 import { createComputer, type Turn } from '../../src/computer/index.ts';
-import { ComputerFault, Pool } from '../../src/computer/pool.js';
-import runTask from '../../src/computer/worker.js';
+import { ComputerFault, Pool } from '../../src/computer/pool/pool.js';
+import runTask from '../../src/computer/pool/worker.js';
 import { createPosition, legalPoints } from '../../src/engine/index.js';
 import { club, gomoku, grid } from './support.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { afterMove, DECIDED, WIN } from '../../src/computer/contract.js';
-import { PROOF_NODES, prove } from '../../src/computer/proof.js';
+import { PROOF_NODES, prove } from '../../src/computer/coach/proof.js';
+import { afterMove, DECIDED, WIN } from '../../src/computer/search/contract.js';
 import { search } from '../../src/computer/search.js';
 import { createPosition, legalPoints } from '../../src/engine/index.js';
 import { lineOf } from '../../src/features/puzzles/answers.js';

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { statementsOf } from '../../bench/computer/claims.js';
-import { judge } from '../../src/computer/analysis.js';
-import { findDefence } from '../../src/computer/defence.js';
-import { createRandom } from '../../src/computer/random.js';
-import { reviewGame } from '../../src/computer/review.js';
-import { tacticOf } from '../../src/computer/tactics.js';
+import { judge } from '../../src/computer/coach/analysis.js';
+import { findDefence } from '../../src/computer/coach/defence.js';
+import { reviewGame } from '../../src/computer/coach/review.js';
+import { tacticOf } from '../../src/computer/coach/tactics.js';
+import { createRandom } from '../../src/computer/search/random.js';
 import type { Review } from '../../src/computer/types.js';
 import {
   createPosition,

@@ -1,7 +1,7 @@
-import { chooseMove } from '../../src/computer/choose.js';
-import { afterMove } from '../../src/computer/contract.js';
-import type { Level } from '../../src/computer/levels.js';
-import type { Random } from '../../src/computer/random.js';
+import { chooseMove } from '../../src/computer/levels/choose.js';
+import type { Level } from '../../src/computer/levels/levels.js';
+import { afterMove } from '../../src/computer/search/contract.js';
+import type { Random } from '../../src/computer/search/random.js';
 import { search } from '../../src/computer/search.js';
 import {
   createPosition,

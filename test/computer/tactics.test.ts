@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dangerMet, tacticOf } from '../../src/computer/tactics.js';
+import { dangerMet, tacticOf } from '../../src/computer/coach/tactics.js';
 import { createPosition } from '../../src/engine/index.js';
 import { club, gomoku, grid } from './support.js';
 

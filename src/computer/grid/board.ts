@@ -1,6 +1,6 @@
 import type { Point } from '../../engine/index.js';
-import { MAX_SIZE, type SearchPosition } from '../contract.js';
-import { hashKeys } from '../random.js';
+import { MAX_SIZE, type SearchPosition } from '../search/contract.js';
+import { hashKeys } from '../search/random.js';
 import { type Windows, windowsOf } from './windows.js';
 
 const KEYS = hashKeys(MAX_SIZE * MAX_SIZE * 4, 1);

@@ -1,8 +1,8 @@
 // Alpha-beta for lines of any length. No move that could matter is pruned, so every decided score is a proof.
 import type { Point } from '../../engine/index.js';
-import { DECIDED, type Finding, isSolvable, type Limits, type SearchPosition, WIN } from '../contract.js';
-import { createRandom, scramble } from '../random.js';
-import { Table } from '../table.js';
+import { DECIDED, type Finding, isSolvable, type Limits, type SearchPosition, WIN } from '../search/contract.js';
+import { createRandom, scramble } from '../search/random.js';
+import { Table } from '../search/table.js';
 import { GridBoard } from './board.js';
 
 const { LOWER, UPPER } = Table;

@@ -1,0 +1,95 @@
+// Iterative deepening for five in a row, and the moves that need no search.
+
+import { DECIDED, type Finding, type Limits, type SearchPosition, WIN } from '../../../../computer/search/contract.js';
+import { centreOf, type Move, PASS, passWouldDraw } from '../../../../engine/index.js';
+import { alphabeta } from './alphabeta.js';
+import { isBanned } from './bans.js';
+import { board } from './board.js';
+import { ordering } from './ordering.js';
+import { Threat } from './threats.js';
+
+const MAX_DEPTH = 60;
+const ASPIRATION = 30;
+/** A win is searched this much deeper in the hope of a shorter one. */
+const DEPTHS_AFTER_DECIDED = 3;
+
+/** What the table's entries are good for. A proof must not lean on a search that skipped defences. */
+let tableUse = '';
+
+export function searchFive(position: SearchPosition, limits: Limits): Finding {
+  board.load(position);
+  const side = position.toMove === 'x' ? 0 : 1;
+  const at = (move: Move, score: number): Finding => ({ move, score, depth: 0, nodes: 0 });
+  if (board.empty() === position.cells.length) return at(centreOf(position.rules.size), 0);
+  if (board.count(side, Threat.FIVE) > 0) return at(board.pointOf(board.fiveCell(side)), WIN - 1);
+  const obvious = obviousMove(side);
+  const forced = board.count(1 - side, Threat.FIVE) > 0;
+  if (forced && !limits.rigorous) return at(obvious, 0);
+
+  prepareTable(limits);
+  alphabeta.begin(limits, lastCell(position, 1), lastCell(position, 2));
+  const found = deepen(side, limits, at(obvious, 0));
+  const drawByPassing = found.score < -DECIDED && passWouldDraw(position);
+  return { ...(drawByPassing ? at(PASS, 0) : found), nodes: alphabeta.nodes() };
+}
+
+function lastCell(position: SearchPosition, back: number): number {
+  const move = position.moves.at(-back);
+  if (move === PASS) return back > 1 || passWouldDraw(position) ? alphabeta.PASSED : 0;
+  return move === undefined ? 0 : board.cellOf(move);
+}
+
+function prepareTable({ nodes = Infinity, tableBits = 20, remember, rigorous = false }: Limits): void {
+  const bits = Math.min(tableBits, Math.max(10, Math.ceil(Math.log2(nodes))));
+  const use = `${bits} ${rigorous}`;
+  if (remember && use === tableUse) alphabeta.table.nextSearch();
+  else alphabeta.table.reset(bits);
+  tableUse = use;
+}
+
+/** The block of a four, else the allowed move that looks best, else a pass. */
+function obviousMove(side: number): Move {
+  let best = PASS;
+  let bestRank = -Infinity;
+  for (const { cell, rank: learnt } of ordering.rankedCells(side, 0, 0)) {
+    const threat = board.threatAt(cell, 1 - side);
+    const rank = (threat >= Threat.OPEN_FOUR ? threat << 16 : 0) + learnt;
+    if (rank <= bestRank || isBanned(cell, side)) continue;
+    best = board.pointOf(cell);
+    bestRank = rank;
+  }
+  return best;
+}
+
+function deepen(side: number, limits: Limits, found: Finding): Finding {
+  let lastDepth = Math.min(limits.depth ?? MAX_DEPTH, board.empty() + 8);
+  for (let depth = 1; depth <= lastDepth; depth++) {
+    const score = aspire(side, depth, found.score);
+    const cell = alphabeta.rootMove();
+    // Once every move loses, the one that held out longest against the search is the likeliest to do so in the game.
+    const hopeless = !alphabeta.stopped() && score < -DECIDED && depth > 1 && !limits.rigorous;
+    const unproved = found.score > DECIDED && (alphabeta.stopped() || score < found.score);
+    if (cell !== 0 && !hopeless && !unproved) found.move = cell === alphabeta.PASSED ? PASS : board.pointOf(cell);
+    if (alphabeta.stopped()) break;
+    if (!unproved) found.score = score;
+    found.depth = depth;
+    if (score < -DECIDED || score >= WIN - 5) break;
+    if (score > DECIDED) lastDepth = Math.min(lastDepth, depth + DEPTHS_AFTER_DECIDED);
+    alphabeta.allowStop();
+  }
+  return found;
+}
+
+/** Searches a narrow window around the last score, and widens it until the score falls inside. */
+function aspire(side: number, depth: number, expected: number): number {
+  let width = depth < 4 || Math.abs(expected) > DECIDED ? 2 * WIN : ASPIRATION;
+  let alpha = Math.max(-WIN, expected - width);
+  let beta = Math.min(WIN, expected + width);
+  for (;;) {
+    const score = alphabeta.searchRoot(side, depth, alpha, beta);
+    if (alphabeta.stopped() || (score > alpha && score < beta) || score > DECIDED) return score;
+    width *= 2;
+    if (score <= alpha) alpha = Math.max(-WIN, score - width);
+    else beta = Math.min(WIN, score + width);
+  }
+}

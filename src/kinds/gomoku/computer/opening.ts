@@ -1,0 +1,91 @@
+// The computer's part in an opening rule. It has no book: every choice comes from searching the candidates.
+
+import { chooseMove } from '../../../computer/levels/choose.js';
+import { thinksByTheClock } from '../../../computer/levels/levels.js';
+import { openPosition } from '../../../computer/search/contract.js';
+import { createRandom, type Random, scramble } from '../../../computer/search/random.js';
+import { search } from '../../../computer/search.js';
+import type { OpeningChoice, Turn } from '../../../computer/types.js';
+import { centreOf, distance, isInZone, type OpeningTask, type Placing, type Point } from '../../../engine/index.js';
+import { Appraisal, OutOfTime } from './appraisal.js';
+
+/** Nodes a search. The choice is made again with twice as many for as long as time allows. */
+const LEAST_EFFORT = 1000;
+/** Where the levels that do not think by the clock stop. */
+const FIXED_EFFORT = 8000;
+/** Where the choice is only whether to swap, most of the time is kept for the move. */
+const SWAP_EFFORT = 32_000;
+/** Once every candidate is decided, more effort takes no more time, so time alone would never stop it. */
+const MOST_EFFORT = 10_000_000;
+/** A first stone that is free to go anywhere keeps this far from the edge. */
+const MARGIN = 3;
+
+export function chooseInOpening(turn: Turn, task: OpeningTask, outOfTime: () => boolean): OpeningChoice {
+  const position = openPosition(turn.rules, turn.moves);
+  const random = (): Random => createRandom(scramble(turn.seed) + turn.moves.length);
+  const choose = (effort: number, mayStop: () => boolean): OpeningChoice | null =>
+    chooseBy(new Appraisal(position, effort, random(), mayStop), task);
+  if (task.type === 'place' && isUncritical(turn, task)) return placing([anyStone(turn, task, random())]);
+
+  let choice = choose(LEAST_EFFORT, () => false);
+  const mostEffort = thinksByTheClock(turn.level) ? (isOrdinary(task) ? SWAP_EFFORT : MOST_EFFORT) : FIXED_EFFORT;
+  try {
+    for (let effort = 2 * LEAST_EFFORT; effort <= mostEffort; effort *= 2) choice = choose(effort, outOfTime);
+  } catch (error) {
+    if (!(error instanceof OutOfTime)) throw error;
+  }
+  return choice ?? placing([chooseMove(turn, search, outOfTime)]);
+}
+
+function placing(moves: readonly Point[]): OpeningChoice {
+  return { type: 'moves', moves };
+}
+
+/** A first stone, or one after which the same player has another with which to even the game. */
+function isUncritical({ moves }: Turn, { total = 0 }: Placing): boolean {
+  return moves.length === 0 || moves.length + 1 < total;
+}
+
+/** Whether the stone, if it comes to one, is simply the level's own best move. */
+function isOrdinary(task: OpeningTask): boolean {
+  return task.type === 'place' && !task.zone && !task.isChosenFrom && !task.offersToCome;
+}
+
+function anyStone({ rules: { size }, moves }: Turn, { zone }: Placing, random: Random): Point {
+  const last = moves.at(-1) ?? centreOf(size);
+  const reach = moves.length > 0 ? 2 : (size >> 1) - MARGIN;
+  const near = Array.from({ length: size * size }, (_, point) => point).filter(
+    (point) => distance(size, point, last) <= reach && !moves.includes(point) && isInZone(size, point, zone),
+  );
+  return near[Math.floor(random() * near.length)];
+}
+
+/** Null for an ordinary move. */
+function chooseBy(appraisal: Appraisal, task: OpeningTask): OpeningChoice | null {
+  switch (task.type) {
+    case 'place':
+      return place(appraisal, task);
+    case 'choose':
+      return { type: 'choose', choice: appraisal.value() > 0 ? 'x' : 'o' };
+    case 'declare': {
+      // Black is left with the worst of the offers, and the opponent may take either side of that.
+      const gaps = appraisal.bestFifths(task.most).map(({ value }) => Math.abs(value));
+      return { type: 'declare', count: gaps.indexOf(Math.min(...gaps)) + 1 };
+    }
+    case 'offer': {
+      const offers = appraisal.bestFifths(task.count - task.offered.length, task.offered);
+      const standsWorse = offers[offers.length - 1].value < 0;
+      return task.maySwap && standsWorse ? { type: 'swap' } : placing(offers.map(({ point }) => point));
+    }
+    case 'pick':
+      return placing([appraisal.worstForBlack(task.offered)]);
+  }
+}
+
+function place(appraisal: Appraisal, task: Placing): OpeningChoice | null {
+  const { maySwap, mayOffer, offersToCome } = task;
+  if (mayOffer && appraisal.bestFifths(mayOffer)[mayOffer - 1].value > 0) return { type: 'declare', count: mayOffer };
+  if (maySwap && appraisal.moverSign * appraisal.value(offersToCome) < 0) return { type: 'swap' };
+  if (isOrdinary(task)) return null;
+  return placing([task.isChosenFrom ? appraisal.evenest(task) : appraisal.strongest(task)]);
+}
