@@ -1,8 +1,7 @@
 // Black's score under each opening rule, with expert in both seats. See docs/computer.md.
 import { parseArgs } from 'node:util';
 import { chooseMove } from '../src/computer/levels/choose.js';
-import { search } from '../src/computer/search.js';
-import { namedOpening, type RuleSetName } from '../src/engine/index.js';
+import { createPosition, namedOpening, type RuleSetName } from '../src/engine/index.js';
 import { apply, type PlayerAction } from '../src/game/apply.js';
 import { createGame } from '../src/game/challenge.js';
 import type { Game, Over } from '../src/game/game.js';
@@ -11,7 +10,7 @@ import { member, type Seat } from '../src/game/players.js';
 import { isRefusal } from '../src/game/refusal.js';
 import { chooseSetup } from '../src/game/setup.js';
 import { openingOf, seatOfSide, seatToAct } from '../src/game/state.js';
-import { chooseInOpening } from '../src/kinds/gomoku/computer/opening.js';
+import searcher from '../src/kinds/gomoku/computer/worker.js';
 import { ruleSetNamed, runCommand, wholeNumber } from './computer/flags.js';
 
 interface Times {
@@ -28,7 +27,7 @@ function playOne(opening: OpeningName, ruleSet: RuleSetName, seed: number, { mov
   let game: Game = createGame({ ...fields, setup, seed, players, isAgreed: true }, 0);
   while (game.phase === 'playing') {
     const step = openingOf(game);
-    const turn = {
+    const question = {
       rules: setup.rules,
       moves: game.moves,
       level: 'expert',
@@ -38,8 +37,8 @@ function playOne(opening: OpeningName, ruleSet: RuleSetName, seed: number, { mov
     const outOfTime = (): boolean => performance.now() >= until;
     const action: PlayerAction =
       step.type === 'settled'
-        ? { type: 'move', move: chooseMove(turn, search, outOfTime) }
-        : chooseInOpening(turn, step, outOfTime);
+        ? { type: 'move', move: chooseMove(searcher, createPosition(setup.rules, game.moves), question, outOfTime) }
+        : searcher.chooseInOpening(question, step, outOfTime);
     const next = apply(game, { ...action, by: String(seatToAct(game)) }, 0);
     if (isRefusal(next)) throw new Error(`${JSON.stringify(action)} was refused: ${next}`);
     game = next;

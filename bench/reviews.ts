@@ -1,15 +1,15 @@
 // Reviews games between weak players, and checks all that each review says with a much larger search. See docs/computer.md.
 import { parseArgs } from 'node:util';
-import { judge } from '../src/computer/coach/analysis.js';
 import { SIMPLE_PLIES } from '../src/computer/coach/blame.js';
 import { reviewGame } from '../src/computer/coach/review.js';
 import { createPosition, formatMove, other, RULE_SET_NAMES, type Rules, sideOfMove } from '../src/engine/index.js';
 import { inReadingOrder } from '../src/features/review/explanation.js';
-import { seededChoices } from '../test/support/random.js';
+import { seededChoices } from './computer/choices.js';
 import { type Ended, statementsOf } from './computer/claims.js';
 import { runCommand, wholeNumber } from './computer/flags.js';
 import { playGame } from './computer/match.js';
 import { createPlayer } from './computer/players.js';
+import { proverFor, strategyFor } from './computer/searcher.js';
 
 const PLAYERS = ['easy', 'runner', 'easy-2', 'counter', 'easy-3', 'spotter', 'easy-4', 'medium'];
 /** Half of the games are played out. The others stop at a move drawn by lot. */
@@ -45,7 +45,7 @@ await runCommand(async () => {
     const game = await endedGame(seed);
     const { rules, moves } = game;
     const started = process.cpuUsage();
-    const review = await reviewGame(game, async (played, nodes, barred) => judge(rules, played, nodes, barred));
+    const review = await reviewGame(strategyFor(rules), game, proverFor(rules));
     seconds.push(process.cpuUsage(started).user / 1e6);
     for (const { name, index, isTrue } of statementsOf(game, review)) {
       table[name] ??= { said: 0, disproved: 0 };

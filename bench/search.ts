@@ -2,10 +2,10 @@
 import { parseArgs } from 'node:util';
 import { DECIDED } from '../src/computer/search/contract.js';
 import { createRandom } from '../src/computer/search/random.js';
-import { search } from '../src/computer/search.js';
 import { formatMove, RULE_SET_NAMES } from '../src/engine/index.js';
 import { runCommand, wholeNumber } from './computer/flags.js';
 import { readPositions } from './computer/positions.js';
+import { search } from './computer/searcher.js';
 import { randomOpening } from './computer/selfplay.js';
 
 const USAGE = `Usage: npm run bench -- [options]

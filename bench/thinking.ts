@@ -1,14 +1,24 @@
 // Many expert games, with pictures, all moving at the same moment: how soon is each click acknowledged and answered?
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { startStandIn } from '../src/playground/stand-in/index.js';
-import { seededChoices } from '../test/support/random.js';
-import { buttonsOf, textOf } from '../test/support/reading.js';
+import type { APIMessageComponent } from 'discord.js';
+import { flattenComponents, startStandIn } from '../src/playground/stand-in/index.js';
 import { launchBot, percentile, rounded } from './bot/harness.js';
+import { seededChoices } from './computer/choices.js';
 
 const { values: flags } = parseArgs({ options: { games: { type: 'string', default: '50' } } });
 /** Few enough that the computer cannot have won, so every game still needs a search. */
 const ROUNDS = 3;
+
+function freePointIds(components: readonly APIMessageComponent[]): string[] {
+  return flattenComponents(components).flatMap((node) =>
+    'custom_id' in node && 'label' in node && /^[a-o]\d+$/.test(node.label ?? '') ? node.custom_id : [],
+  );
+}
+
+function isThinking(components: readonly APIMessageComponent[]): boolean {
+  return flattenComponents(components).some((node) => 'content' in node && node.content.includes('thinking'));
+}
 
 const discord = await startStandIn({ record: false });
 const { bot, stop } = await launchBot(discord);
@@ -29,10 +39,9 @@ for (let round = 0; round < ROUNDS; round++) {
   const timings = await Promise.all(
     tables.map(async ({ member, board }) => {
       const before = board.components;
-      const free = buttonsOf(board).filter(({ label }) => /^[a-o]\d+$/.test(label ?? ''));
-      const click = discord.click(member, board, oneOf(free).custom_id);
+      const click = discord.click(member, board, oneOf(freePointIds(before)));
       await click.answered;
-      while (textOf(board).includes('thinking') || board.components === before) await sleep(10);
+      while (isThinking(board.components) || board.components === before) await sleep(10);
       return { ackMs: click.ackMs ?? 0, replyMs: performance.now() - startedAt };
     }),
   );

@@ -67,10 +67,10 @@ await runCommand(() => {
     const fit = fitWeights(weights, parsed(games.slice(-keep)), epochs, random);
     weights = fit.weights;
     writeFileSync(flags.weights, weights);
-    for (const { variant, positions, before, after } of fit.reports) {
+    for (const { weightSet, positions, before, after } of fit.reports) {
       const change = (loss: keyof typeof before): string => `${before[loss].toFixed(4)} to ${after[loss].toFixed(4)}`;
       console.log(
-        `Round ${round}, ${variant}: ${positions} positions; held-out loss of the evaluation ${change('value')},`,
+        `Round ${round}, ${weightSet}: ${positions} positions; held-out loss of the evaluation ${change('value')},`,
         `of the move ranking ${change('choice')}`,
       );
     }

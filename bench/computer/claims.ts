@@ -2,10 +2,10 @@
 
 import { effectOf } from '../../src/computer/coach/tactics.js';
 import type { Mistake, Review } from '../../src/computer/index.js';
-import { DECIDED, isSolvable, WIN } from '../../src/computer/search/contract.js';
-import { search } from '../../src/computer/search.js';
+import { DECIDED, WIN } from '../../src/computer/search/contract.js';
 import { createPosition, type Move, other, type Rules, type Side, sideOfMove } from '../../src/engine/index.js';
 import { claimOf, isTurningPoint, movesBeforeLine, winnerOfLine } from '../../src/features/review/explanation.js';
+import { search, strategyFor } from './searcher.js';
 
 export interface Ended {
   readonly rules: Rules;
@@ -22,12 +22,12 @@ export interface Statement {
 }
 
 /** Who is proved to win after these moves, in how many more, and with which move. */
-type Prover = (moves: readonly Move[]) => { winner: Side | null; plies: number; move?: Move };
+type Oracle = (moves: readonly Move[]) => { winner: Side | null; plies: number; move?: Move };
 
 export function statementsOf(game: Ended, { mistakes }: Review, nodes = 3_000_000): Statement[] {
   const { rules, moves, winner } = game;
-  const known = new Map<string, ReturnType<Prover>>();
-  const prove: Prover = (played) => {
+  const known = new Map<string, ReturnType<Oracle>>();
+  const prove: Oracle = (played) => {
     const found = known.get(String(played)) ?? proved(rules, played, nodes);
     known.set(String(played), found);
     return found;
@@ -37,13 +37,13 @@ export function statementsOf(game: Ended, { mistakes }: Review, nodes = 3_000_00
   const ofTheEnd: Statement[] = [];
   if (winner && !game.stoppedBy) ofTheEnd.push({ name: 'fact: says where it was lost', index, isTrue: isExplained });
   if (winner && game.stoppedBy && !isExplained) {
-    const name = isSolvable(rules) ? 'fact: the end was a draw' : 'finding: no win at the end';
+    const name = strategyFor(rules).isSolvable ? 'fact: the end was a draw' : 'finding: no win at the end';
     ofTheEnd.push({ name, index, isTrue: prove(moves).winner === null });
   }
   return [...mistakes.flatMap((mistake) => statementsAbout(game, mistake, prove)), ...ofTheEnd];
 }
 
-function proved(rules: Rules, moves: readonly Move[], nodes: number): ReturnType<Prover> {
+function proved(rules: Rules, moves: readonly Move[], nodes: number): ReturnType<Oracle> {
   const position = createPosition(rules, moves);
   const { result, toMove } = position;
   if (result.status !== 'playing') return { winner: result.status === 'win' ? result.winner : null, plies: 0 };
@@ -55,7 +55,7 @@ function proved(rules: Rules, moves: readonly Move[], nodes: number): ReturnType
   };
 }
 
-function statementsAbout(game: Ended, mistake: Mistake, prove: Prover): Statement[] {
+function statementsAbout(game: Ended, mistake: Mistake, prove: Oracle): Statement[] {
   const { rules, moves } = game;
   const { index, kind, better, isProved, line } = mistake;
   const [mover, opponent] = [sideOfMove(index), sideOfMove(index + 1)];
@@ -82,7 +82,7 @@ function statementsAbout(game: Ended, mistake: Mistake, prove: Prover): Statemen
   if (claim === 'lost-after' || claim === 'quick-loss') say('fact: the position is lost', game.winner === opponent);
   if (claim === 'already-lost') say('fact: every move loses', prove(before).winner === opponent);
   if (claim === 'missed-win') {
-    const isDrawn = isSolvable(rules) || createPosition(rules, after).result.status === 'draw';
+    const isDrawn = strategyFor(rules).isSolvable || createPosition(rules, after).result.status === 'draw';
     say('fact: it missed a win', isDrawn ? prove(after).winner !== mover : prove(after).winner === opponent);
   }
   if (claim === 'missed-quick-win') {
@@ -99,7 +99,7 @@ function statementsAbout(game: Ended, mistake: Mistake, prove: Prover): Statemen
   if (kind === 'losing-move' && isProved) {
     say(
       'fact: the better move holds',
-      isSolvable(rules) ? prove(instead).winner !== opponent : prove(instead).winner === mover,
+      strategyFor(rules).isSolvable ? prove(instead).winner !== opponent : prove(instead).winner === mover,
     );
   }
   if (kind === 'losing-move' && !isProved) {
@@ -108,7 +108,7 @@ function statementsAbout(game: Ended, mistake: Mistake, prove: Prover): Statemen
   }
   if (kind === 'quick-loss')
     say('finding: only a slower win', prove(instead).winner !== opponent || prove(instead).plies > line.length);
-  const { blocks } = effectOf(createPosition(rules, before), better);
+  const { blocks } = effectOf(strategyFor(rules), createPosition(rules, before), better);
   const winsWithin = blocks === 'open-three' ? 3 : blocks === 'four' || blocks === 'threat' ? 1 : null;
   if (winsWithin && (kind === 'losing-move' || kind === 'quick-loss')) {
     const { winner, plies } = prove(instead);

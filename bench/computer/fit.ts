@@ -1,7 +1,7 @@
 // Fits the network's value to how games went, and its ranking to the moves that the search chose.
 
 import type { Random } from '../../src/computer/search/random.js';
-import { type Variant, variantOf } from '../../src/kinds/gomoku/computer/five/network/weights.js';
+import { type WeightSet, weightSetOf } from '../../src/kinds/gomoku/computer/five/network/weights.js';
 import { type Sample, samplesOf } from './samples.js';
 import type { TrainingGame } from './selfplay.js';
 import { type Losses, Trainer } from './trainer.js';
@@ -15,17 +15,17 @@ const HELD_OUT = 40;
 
 export interface Fit {
   weights: Int16Array;
-  /** For each variant that had games. The losses are on those held out. */
-  reports: { variant: Variant; positions: number; before: Losses; after: Losses }[];
+  /** For each weightSet that had games. The losses are on those held out. */
+  reports: { weightSet: WeightSet; positions: number; before: Losses; after: Losses }[];
 }
 
 export function fitWeights(start: Int16Array, games: Iterable<TrainingGame>, epochs: number, random: Random): Fit {
-  const sets = new Map<Variant, { games: number; training: Sample[]; heldOut: Sample[] }>();
+  const sets = new Map<WeightSet, { games: number; training: Sample[]; heldOut: Sample[] }>();
   for (const game of games) {
-    const variant = variantOf(game.rules.ruleSet);
-    const set = sets.get(variant) ?? { games: 0, training: [], heldOut: [] };
+    const weightSet = weightSetOf(game.rules.ruleSet);
+    const set = sets.get(weightSet) ?? { games: 0, training: [], heldOut: [] };
     (set.games++ % HELD_OUT === 1 ? set.heldOut : set.training).push(...samplesOf(game));
-    sets.set(variant, set);
+    sets.set(weightSet, set);
   }
   const all = [...sets];
   if (all.length === 0 || all.some(([, set]) => set.heldOut.length === 0 || set.training.length === 0)) {
@@ -33,7 +33,7 @@ export function fitWeights(start: Int16Array, games: Iterable<TrainingGame>, epo
   }
 
   const trainer = new Trainer(start);
-  const before = all.map(([variant, { heldOut }]) => trainer.measure(variant, heldOut));
+  const before = all.map(([weightSet, { heldOut }]) => trainer.measure(weightSet, heldOut));
   const batches = Math.ceil((epochs * all.reduce((sum, [, { training }]) => sum + training.length, 0)) / BATCH);
   const dealers = all.map(([, { training }]) => dealer(training, random));
   // The variants take turns, since they share most of their weights.
@@ -42,11 +42,11 @@ export function fitWeights(start: Int16Array, games: Iterable<TrainingGame>, epo
     const rate = RATE * Math.min((batch + 1) / (WARM_UP * batches), 1) * (1 - batch / batches);
     trainer.learn(all[turn][0], Array.from({ length: BATCH }, dealers[turn]), rate);
   }
-  const reports = all.map(([variant, { training, heldOut }], index) => ({
-    variant,
+  const reports = all.map(([weightSet, { training, heldOut }], index) => ({
+    weightSet,
     positions: training.length,
     before: before[index],
-    after: trainer.measure(variant, heldOut),
+    after: trainer.measure(weightSet, heldOut),
   }));
   return { weights: trainer.stored(), reports };
 }

@@ -4,12 +4,13 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { moveAtLevel, type Search } from '../../src/computer/levels/choose.js';
+import { chooseMove, type Mover } from '../../src/computer/levels/choose.js';
 import { LEVELS, type Level, thinksByTheClock } from '../../src/computer/levels/levels.js';
+import type { Search } from '../../src/computer/search/contract.js';
 import { createRandom } from '../../src/computer/search/random.js';
-import { search } from '../../src/computer/search.js';
 import { type Move, PASS, type Position, type Rules } from '../../src/engine/index.js';
 import { SCRIPTS } from './scripted.js';
+import { kindOf, searcherFor } from './searcher.js';
 
 export interface Player {
   newGame(rules: Rules, seed: number): Promise<void>;
@@ -28,8 +29,8 @@ const RULE_CODES = { freestyle: 0, standard: 1, renju: 4 };
 const PATIENCE_MS = 30_000;
 
 interface Engine {
-  moveAtLevel: typeof moveAtLevel;
-  search: typeof search;
+  chooseMove: typeof chooseMove;
+  searcherFor(rules: Rules): Mover | Promise<Mover>;
 }
 
 /** `LEVEL@FOLDER` is a level of another checkout. A name that is no level or script is a command, split at spaces. */
@@ -40,14 +41,20 @@ export async function createPlayer(name: string, allowance: Allowance): Promise<
   if (allowance.nodes && !thinksByTheClock(level)) {
     throw new Error(`A node limit is for expert and for programs; ${level} has its own limits`);
   }
-  const engine = name === level ? { moveAtLevel, search } : await engineIn(name.slice(level.length + 1));
+  const engine = name === level ? { chooseMove, searcherFor } : await engineIn(name.slice(level.length + 1));
   return levelPlayer(engine, level, allowance);
 }
 
 async function engineIn(folder: string): Promise<Engine> {
-  const [choose, searching] = ['choose', 'search'].map((name) => resolve(folder, `dist/computer/${name}.js`));
-  if (!existsSync(choose)) throw new Error(`There is no ${choose}: run npm ci in that checkout`);
-  return { ...(await import(pathToFileURL(choose).href)), ...(await import(pathToFileURL(searching).href)) };
+  function load(module: string) {
+    const file = resolve(folder, `dist/${module}.js`);
+    if (!existsSync(file)) throw new Error(`There is no ${file}: run npm ci in that checkout`);
+    return import(pathToFileURL(file).href);
+  }
+  return {
+    chooseMove: (await load('computer/levels/choose')).chooseMove,
+    searcherFor: async (rules) => (await load(`kinds/${kindOf(rules)}/computer/worker`)).default,
+  };
 }
 
 function scriptPlayer(script: (typeof SCRIPTS)[string]): Player {
@@ -68,15 +75,11 @@ function levelPlayer(engine: Engine, level: Level, { ms, nodes }: Allowance): Pl
       seed = gameSeed;
     },
     async move(position) {
+      const { settingOf, search } = await engine.searcherFor(position.rules);
+      const limited: Search = (at, limits) => search(at, { nodes, ...limits });
       const deadline = performance.now() + ms;
-      const limited: Search = (at, limits) => engine.search(at, { nodes, ...limits });
-      return engine.moveAtLevel(
-        position,
-        level,
-        seed,
-        limited,
-        nodes ? undefined : () => performance.now() >= deadline,
-      );
+      const outOfTime = nodes ? undefined : () => performance.now() >= deadline;
+      return engine.chooseMove({ settingOf, search: limited }, position, { level, seed }, outOfTime);
     },
     close() {},
   };

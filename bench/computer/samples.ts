@@ -1,11 +1,11 @@
 // Reads from training games exactly what the network will be shown, and what it should answer.
-import { DECIDED, SCORE_SCALE } from '../../src/computer/search/contract.js';
+import { DECIDED } from '../../src/computer/search/contract.js';
 import { createPosition, PASS } from '../../src/engine/index.js';
 import { isBanned } from '../../src/kinds/gomoku/computer/five/bans.js';
 import { board } from '../../src/kinds/gomoku/computer/five/board.js';
 import { Danger, moves } from '../../src/kinds/gomoku/computer/five/moves.js';
-import { CELL_BITS } from '../../src/kinds/gomoku/computer/five/network/layout.js';
-import { fours } from '../../src/kinds/gomoku/computer/five/vcf.js';
+import { CELL_BITS, SCORE_SCALE } from '../../src/kinds/gomoku/computer/five/network/layout.js';
+import { vcf } from '../../src/kinds/gomoku/computer/five/vcf.js';
 import type { TrainingGame } from './selfplay.js';
 
 export interface Sample {
@@ -52,7 +52,7 @@ export function samplesOf(game: TrainingGame): Sample[] {
     for (let next = board.stoneCount(); next < ply; next++) board.place(board.cellOf(game.moves[next]), next % 2);
     const side = ply % 2;
     // The search settles these without asking the network.
-    if (fours.glance(side, 0) || fours.winByFours(side, 0)) return [];
+    if (vcf.glance(side, 0) || vcf.winByVcf(side, 0)) return [];
     const start = cells.length;
     if (score > -DECIDED) cells.push(...choicesFor(side, board.cellOf(best)));
     return { ply, target: side === 0 ? targets[index] : 1 - targets[index], start, end: cells.length };

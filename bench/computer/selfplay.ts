@@ -1,8 +1,7 @@
 // Games of the engine against itself, from random openings, for the tuner to learn from.
-import { randomMove } from '../../src/computer/levels/casual.js';
+import { randomMove } from '../../src/computer/levels/choose.js';
 import { afterMove, DECIDED } from '../../src/computer/search/contract.js';
 import type { Random } from '../../src/computer/search/random.js';
-import { search } from '../../src/computer/search.js';
 import { banAt, centreOf, type Move, type Position, type Rules, refusalOf } from '../../src/engine/index.js';
 import { isBanned } from '../../src/kinds/gomoku/computer/five/bans.js';
 import { board } from '../../src/kinds/gomoku/computer/five/board.js';
@@ -10,6 +9,7 @@ import { moves } from '../../src/kinds/gomoku/computer/five/moves.js';
 import { RANK_SCALE } from '../../src/kinds/gomoku/computer/five/network/layout.js';
 import { ordering } from '../../src/kinds/gomoku/computer/five/ordering.js';
 import { startedAt } from './positions.js';
+import { search } from './searcher.js';
 
 export interface Lesson {
   /** How many moves had been played. */

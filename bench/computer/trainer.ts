@@ -3,7 +3,7 @@
 import type { Random } from '../../src/computer/search/random.js';
 import { type Constant, startKernel } from '../../src/kinds/gomoku/computer/five/network/kernel.js';
 import * as layout from '../../src/kinds/gomoku/computer/five/network/layout.js';
-import { partsOf, type Variant, WEIGHT_SCALE } from '../../src/kinds/gomoku/computer/five/network/weights.js';
+import { partsOf, WEIGHT_SCALE, type WeightSet } from '../../src/kinds/gomoku/computer/five/network/weights.js';
 import { SHAPES } from '../../src/kinds/gomoku/computer/five/shapes.js';
 import { assemble } from './assemble.js';
 import { type Sample, sigmoid } from './samples.js';
@@ -75,8 +75,8 @@ export class Trainer {
   }
 
   /** The samples' mean losses. */
-  measure(variant: Variant, samples: readonly Sample[]): Losses {
-    this.use(variant);
+  measure(weightSet: WeightSet, samples: readonly Sample[]): Losses {
+    this.use(weightSet);
     const losses = { value: 0, choice: 0 };
     for (const sample of samples) {
       const { target } = sample;
@@ -88,9 +88,9 @@ export class Trainer {
     return losses;
   }
 
-  learn(variant: Variant, batch: readonly Sample[], rate: number): void {
+  learn(weightSet: WeightSet, batch: readonly Sample[], rate: number): void {
     const { kernel, logits, weights } = this;
-    this.use(variant);
+    this.use(weightSet);
     for (const sample of batch) {
       const error = sigmoid(this.forward(sample)) - sample.target;
       // The errors must sum to 0, or all of the ranks would drift one way without end.
@@ -110,8 +110,8 @@ export class Trainer {
     }
   }
 
-  private use(variant: Variant): void {
-    this.parts.set(this.partsBy[variant]);
+  private use(weightSet: WeightSet): void {
+    this.parts.set(this.partsBy[weightSet]);
     this.kernel.sumParts();
   }
 

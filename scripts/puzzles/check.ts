@@ -1,8 +1,8 @@
 // Proves a puzzle afresh, from nothing but its entry in the bank.
 import { isDeepStrictEqual } from 'node:util';
+import { search } from '../../bench/computer/searcher.js';
 import { prove } from '../../src/computer/coach/proof.js';
 import { afterMove, DECIDED } from '../../src/computer/search/contract.js';
-import { search } from '../../src/computer/search.js';
 import { createPosition, legalPoints, type Move, type Point, type Position } from '../../src/engine/index.js';
 import { lineOf } from '../../src/features/puzzles/answers.js';
 import type { Puzzle } from '../../src/features/puzzles/puzzle.js';
@@ -50,6 +50,6 @@ function defenceFault(start: Position, answers: readonly Point[]): string | null
     return isDecided ? 'the defence loses, or is a win' : null;
   }
   const isAsSaid = (point: Point): boolean =>
-    prove(afterMove(start, point), { nodes: NODES }).outcome === (answers.includes(point) ? 'draw' : 'win');
+    prove(search, afterMove(start, point), { nodes: NODES }).outcome === (answers.includes(point) ? 'draw' : 'win');
   return legalPoints(start).every(isAsSaid) ? null : 'another move does not lose, or the defence does not draw';
 }

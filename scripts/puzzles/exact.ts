@@ -39,15 +39,15 @@ export class ExactSearch {
     if (moves >= 1 && field.hasFour(attacker)) return true;
     if (moves <= 1) return false;
     if (field.hasFour(defender)) return this.isWinning(field.fifthCell(defender), moves);
-    const [slot, lock] = [field.hash() & (TABLE_SIZE - 1), field.lock()];
-    if (locks[slot] === lock && (moves <= tooFew[slot] || moves >= enough[slot])) return moves >= enough[slot];
+    const [entry, lock] = [field.hash() & (TABLE_SIZE - 1), field.lock()];
+    if (locks[entry] === lock && (moves <= tooFew[entry] || moves >= enough[entry])) return moves >= enough[entry];
 
     // Most defences lose at once, which a shallow look finds far sooner.
     const isQuick = moves > 2 && this.winsWithin(moves > 4 ? 3 : 2);
     const wins =
       isQuick || field.attacks(attacker, moves, this.terms.byThreats).some((cell) => this.isWinning(cell, moves));
-    if (locks[slot] !== lock) [locks[slot], tooFew[slot], enough[slot]] = [lock, 0, UNKNOWN];
-    (wins ? enough : tooFew)[slot] = moves;
+    if (locks[entry] !== lock) [locks[entry], tooFew[entry], enough[entry]] = [lock, 0, UNKNOWN];
+    (wins ? enough : tooFew)[entry] = moves;
     return wins;
   }
 

@@ -1,9 +1,9 @@
 // Whether a position makes a good puzzle, of which theme, and how hard.
 
+import { search, strategyFor } from '../../bench/computer/searcher.js';
 import { prove } from '../../src/computer/coach/proof.js';
-import { type Tactic, tacticOf } from '../../src/computer/coach/tactics.js';
+import type { Tactic } from '../../src/computer/coach/tactics.js';
 import { afterMove, DECIDED, lengthOf, WIN } from '../../src/computer/search/contract.js';
-import { search } from '../../src/computer/search.js';
 import { distance, legalPoints, type Move, other, PASS, type Point, type Position } from '../../src/engine/index.js';
 import { lineOf } from '../../src/features/puzzles/answers.js';
 import type { Puzzle, Theme } from '../../src/features/puzzles/puzzle.js';
@@ -33,7 +33,7 @@ function tacticsAlong(start: Position, line: readonly Move[]): (Tactic | null)[]
   return line.flatMap((move, index) => {
     const before = position;
     position = afterMove(position, move);
-    return index % 2 === 0 ? [tacticOf(before, move)] : [];
+    return index % 2 === 0 ? [strategyFor(before.rules).tacticOf(before, move)] : [];
   });
 }
 
@@ -49,7 +49,9 @@ function themeOf(tactics: readonly (Tactic | null)[]): Theme | null {
 function plausiblePoints(position: Position): Point[] {
   const { size } = position.rules;
   return legalPoints(position).filter(
-    (point) => tacticOf(position, point) !== null || position.moves.some((stone) => distance(size, point, stone) <= 1),
+    (point) =>
+      strategyFor(position.rules).tacticOf(position, point) !== null ||
+      position.moves.some((stone) => distance(size, point, stone) <= 1),
   );
 }
 
@@ -98,7 +100,7 @@ function findDefence(position: Position, move: Point): Found | null {
 }
 
 function findWin(position: Position, isWanted: IsWanted): Found | null {
-  const { outcome, line } = prove(position, { nodes: FINDING_NODES });
+  const { outcome, line } = prove(search, position, { nodes: FINDING_NODES, longestDefence: true });
   if (outcome !== 'win' || lengthOf(line) > LONGEST || line.includes(PASS)) return null;
   const tactics = tacticsAlong(position, line);
   const theme = themeOf(tactics);
@@ -111,7 +113,9 @@ function findWin(position: Position, isWanted: IsWanted): Found | null {
   // The theme and the rating are those of this line, so the exact answers must take just as long.
   const goal = solve(position, line);
   if (!goal || lineOf(goal.answers).length !== line.length) return null;
-  const decoys = points.filter((point, index) => values[index] < 1 && tacticOf(position, point)).length;
+  const decoys = points.filter(
+    (point, index) => values[index] < 1 && strategyFor(position.rules).tacticOf(position, point),
+  ).length;
   const { rules, moves } = position;
   return { rules, moves, goal, theme, rating: ratingOf(position, tactics, decoys) };
 }
@@ -119,7 +123,7 @@ function findWin(position: Position, isWanted: IsWanted): Found | null {
 /** Tic-tac-toe. Every move is searched to the end of the game, so a draw is proved too. */
 export function findGrid(position: Position, isWanted: IsWanted): Found | null {
   const { rules, moves } = position;
-  const { outcome, line } = prove(position, { nodes: LINE_NODES });
+  const { outcome, line } = prove(search, position, { nodes: LINE_NODES, longestDefence: true });
   const length = outcome === 'win' ? lengthOf(line) : 1;
   const winning = ({ 3: 'fork', 4: 'win-4', 5: 'win-5' } as const)[rules.size];
   const theme = outcome === 'win' ? winning : outcome === 'draw' && rules.size === 3 && 'block';
@@ -131,7 +135,9 @@ export function findGrid(position: Position, isWanted: IsWanted): Found | null {
 
   const replies = points.map((point) => {
     const after = afterMove(position, point);
-    return after.result.status === 'playing' ? prove(after, { nodes: LINE_NODES }).outcome : 'loss';
+    return after.result.status === 'playing'
+      ? prove(search, after, { nodes: LINE_NODES, longestDefence: true }).outcome
+      : 'loss';
   });
   const answers = points.filter((_, index) => replies[index] === (outcome === 'win' ? 'loss' : 'draw'));
   if (replies.includes('open') || answers.length > (outcome === 'win' ? Math.min(2, points.length - 3) : 1))

@@ -1,10 +1,10 @@
 // Plays seeded games between the computer's levels, and keeps the positions that the bank has room for.
 
-import { moveAtLevel } from '../../src/computer/levels/choose.js';
+import { searcherFor } from '../../bench/computer/searcher.js';
+import { chooseMove } from '../../src/computer/levels/choose.js';
 import type { Level } from '../../src/computer/levels/levels.js';
 import { afterMove, lengthOf } from '../../src/computer/search/contract.js';
 import { createRandom, type Random } from '../../src/computer/search/random.js';
-import { search } from '../../src/computer/search.js';
 import { createPosition, type Position, type Rules } from '../../src/engine/index.js';
 import { lineOf } from '../../src/features/puzzles/answers.js';
 import type { Theme } from '../../src/features/puzzles/puzzle.js';
@@ -52,7 +52,8 @@ function playGame(rules: Rules, random: Random, seed: number): Position[] {
   const positions: Position[] = [];
   for (let position = createPosition(rules); position.result.status === 'playing' && positions.length < 70; ) {
     positions.push(position);
-    position = afterMove(position, moveAtLevel(position, levels[position.moves.length % 2], seed, search));
+    const level = levels[position.moves.length % 2];
+    position = afterMove(position, chooseMove(searcherFor(rules), position, { level, seed }));
   }
   return positions.slice(rules.line === 5 ? 8 : 1);
 }
@@ -64,12 +65,12 @@ export function makePuzzles({ rules, plan, games }: Batch, seed: number, seen: S
   const counts = new Map<string, number>();
   for (let game = 0; game < games; game++) {
     for (const position of playGame(rules, random, seed + game)) {
-      const slot = (theme: Theme, length: number): string => `${position.toMove} ${theme} ${length}`;
+      const category = (theme: Theme, length: number): string => `${position.toMove} ${theme} ${length}`;
       const isWanted = (theme: Theme, length: number): boolean =>
-        (counts.get(slot(theme, length)) ?? 0) < (plan[theme]?.[length - 1] ?? 0) / 2;
+        (counts.get(category(theme, length)) ?? 0) < (plan[theme]?.[length - 1] ?? 0) / 2;
       const puzzle = (rules.line === 5 ? findFive : findGrid)(position, isWanted);
       if (!puzzle || seen.has(shapeKey(position)) || faultOf(puzzle)) continue;
-      const taken = slot(puzzle.theme, lengthOf(lineOf(puzzle.goal.answers)));
+      const taken = category(puzzle.theme, lengthOf(lineOf(puzzle.goal.answers)));
       counts.set(taken, (counts.get(taken) ?? 0) + 1);
       seen.add(shapeKey(position));
       found.push(puzzle);

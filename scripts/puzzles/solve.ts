@@ -1,6 +1,6 @@
 // Works out all of a win's answers: every move that wins in time, at every step.
 
-import { tacticOf } from '../../src/computer/coach/tactics.js';
+import { strategyFor } from '../../bench/computer/searcher.js';
 import { weighByTactics } from '../../src/computer/grid/likely.js';
 import { afterMove } from '../../src/computer/search/contract.js';
 import { banAt, legalPoints, type Move, other, type Point, type Position } from '../../src/engine/index.js';
@@ -68,7 +68,9 @@ function repliesIn(position: Position, preferred: Move | undefined): Point[] {
   const weights = weighByTactics(position);
   const byNature = legalPoints(position).sort((a, b) => weights[b] - weights[a]);
   const attacker = { ...position, toMove: other(position.toMove) };
-  const fifths = [...position.cells.keys()].filter((point) => tacticOf(attacker, point) === 'five');
+  const fifths = [...position.cells.keys()].filter(
+    (point) => strategyFor(position.rules).tacticOf(attacker, point) === 'five',
+  );
   const blocks = byNature.filter((point) => fifths.includes(point));
   if (fifths.length === 0 || blocks.length > 0) return leading(preferred, blocks.length > 0 ? blocks : byNature);
   const keepsBans = (point: Point): boolean =>

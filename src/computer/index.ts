@@ -1,58 +1,83 @@
-import { type Move, type Rules, rulesAlong } from '../engine/index.js';
-import { NETWORK_CODE, simdFault } from '../kinds/gomoku/computer/five/network/simd.js';
-import type { Judge } from './coach/defence.js';
-import { reviewGame } from './coach/review.js';
-import { withWayBack } from './coach/way-back.js';
-import { searchGrid } from './grid/search.js';
-import { chooseMove, searches } from './levels/choose.js';
-import { isStopping, Pool } from './pool/pool.js';
-import type { Task } from './pool/worker.js';
-import type { Computer, Hint, Turn } from './types.js';
+import { legalPoints, type Move, type OpeningTask, type Rules, rulesAlong } from '../engine/index.js';
+import type { Prover } from './coach/defence.js';
+import { type Advice, completeHint, type Hint } from './coach/hint.js';
+import { type Proof, REFUTATION } from './coach/proof.js';
+import { type Review, type ReviewedGame, reviewGame } from './coach/review.js';
+import type { Question } from './levels/choose.js';
+import { Pool, type Queue } from './pool/pool.js';
+import type { Task, WorkerTask } from './pool/worker.js';
+import { openPosition } from './search/contract.js';
+import type { OpeningChoice, Strategy } from './strategy.js';
 import { availableResources, workersFor } from './workers.js';
 
+export type { Mistake } from './coach/blame.js';
 export { REVIEW_VERSION } from './coach/review.js';
 export { thinksByTheClock } from './levels/levels.js';
 export { ComputerFault, isStopping } from './pool/pool.js';
 export { SearchQuota } from './pool/quota.js';
-export type { Computer, Evaluation, Hint, Mistake, Proof, Review, ReviewedGame, Turn } from './types.js';
+export { RANDOM_STRATEGY } from './strategy.js';
+export type { Hint, Proof, Question, Review, ReviewedGame, Strategy };
 
-const WORKER = new URL(
-  import.meta.url.endsWith('.ts') ? './pool/worker-from-source.js' : './pool/worker.js',
-  import.meta.url,
-);
+export interface Computer {
+  instantMove(strategy: Strategy, question: Question): Move | null;
+  /** Rejects with a `ComputerFault` if its worker died; the pool replaces the worker, so the call can be repeated. */
+  think(strategy: Strategy, question: Question): Promise<Move>;
+  thinkInOpening(strategy: Strategy, question: Question, task: OpeningTask): Promise<OpeningChoice>;
+  /** `fixed` counts the first moves that cannot be taken back. */
+  hint(strategy: Strategy, rules: Rules, moves: readonly Move[], fixed?: number): Promise<Hint>;
+  /** For Best move: it thinks by the clock. */
+  evaluate(strategy: Strategy, rules: Rules, moves: readonly Move[]): Promise<Proof>;
+  /** For refuting a puzzle's move: every member gets the same line, with the longest defence. */
+  prove(strategy: Strategy, rules: Rules, moves: readonly Move[]): Promise<Proof>;
+  review(strategy: Strategy, game: ReviewedGame): Promise<Review>;
+  /** Why the search does not work, as far as is known. Null if it does. */
+  fault(strategy: Strategy): string | null;
+  /** Has a worker find a move, which brings `fault` up to date. Rejects if it cannot. */
+  check(strategy: Strategy, rules: Rules): Promise<void>;
+  /** For shutting down: from now on turns and hints take no time to think, and reviews and proofs are given up. */
+  hurry(): void;
+  close(): Promise<void>;
+}
 
-const TRIAL_TURN: Turn = { rules: { size: 9, line: 5, ruleSet: 'freestyle' }, moves: [40], level: 'medium', seed: 0 };
+const WORKER = new URL(`./pool/worker${import.meta.url.endsWith('.ts') ? '-from-source' : ''}.js`, import.meta.url);
 
 /** Starts nothing until a turn needs a worker. `thinkMs` is how long `expert` and hints think when nobody waits. */
 export function createComputer({ thinkMs, workers }: { thinkMs: number; workers?: number }): Computer {
   if (!(thinkMs >= 1 && thinkMs < 2 ** 31)) throw new RangeError(`thinkMs must be 1 or more, not ${thinkMs}`);
-  const pool = new Pool<Task>({ worker: WORKER, threads: workers ?? workersFor(availableResources()), thinkMs });
-  pool.fault = simdFault(NETWORK_CODE);
-  const judgeIn =
-    (queue: 'proof' | 'review', rules: Rules, game: readonly Move[]): Judge =>
-    (moves, nodes, barred) =>
-      pool.run({ kind: 'judge', rules: rulesAlong(rules, game, moves), moves, nodes, barred }, queue);
+  const pool = new Pool<WorkerTask>({ worker: WORKER, threads: workers ?? workersFor(availableResources()), thinkMs });
+
+  async function run<Output>({ worker }: Strategy, queue: Queue, task: Task): Promise<Output> {
+    if (!worker) throw new RangeError('This kind of game has no search');
+    return pool.run({ ...task, searcher: worker.href }, queue);
+  }
+  function proverIn(strategy: Strategy, queue: Queue, rules: Rules, game: readonly Move[]): Prover {
+    return (moves, nodes, barred) =>
+      run(strategy, queue, { type: 'prove', rules: rulesAlong(rules, game, moves), moves, options: { nodes, barred } });
+  }
+
   return {
-    instantMove: (turn) => (isInstant(turn) ? chooseMove(turn, searchGrid) : null),
-    think: ({ rules, moves, level, seed }) => pool.run({ kind: 'move', rules, moves, level, seed }, 'turn'),
-    thinkInOpening: (turn, task) => pool.run({ kind: 'opening', turn, task }, 'turn'),
-    async hint(rules, moves, fixed = 0) {
-      const hint = await pool.run<Hint>({ kind: 'hint', rules, moves }, 'hint');
-      return withWayBack(hint, { rules, moves, fixed }, judgeIn('proof', rules, moves)).catch((error: unknown) => {
-        if (isStopping(error)) return hint;
-        throw error;
+    instantMove: (strategy, question) => strategy.instantMove(question),
+    think: (strategy, question) => run(strategy, 'turn', { type: 'move', ...question }),
+    thinkInOpening: (strategy, question, step) => run(strategy, 'turn', { type: 'opening', ...question, step }),
+    async hint(strategy, rules, moves, fixed = 0) {
+      const advice = await run<Advice>(strategy, 'hint', {
+        type: 'hint',
+        rules,
+        moves,
+        isSolvable: strategy.isSolvable,
       });
+      const game = { strategy, rules, moves, fixed, prove: proverIn(strategy, 'proof', rules, moves) };
+      return completeHint(game, advice);
     },
-    evaluate: (rules, moves) => pool.run({ kind: 'evaluate', rules, moves }, 'hint'),
-    review: (game) => reviewGame(game, judgeIn('review', game.rules, game.moves)),
-    prove: (rules, moves) => pool.run({ kind: 'prove', rules, moves }, 'proof'),
-    fault: () => pool.fault,
-    check: async () => void (await pool.run({ kind: 'move', ...TRIAL_TURN }, 'turn')),
+    evaluate: (strategy, rules, moves) => run(strategy, 'hint', { type: 'prove', rules, moves, options: {} }),
+    prove: (strategy, rules, moves) => run(strategy, 'proof', { type: 'prove', rules, moves, options: REFUTATION }),
+    review: (strategy, game) => reviewGame(strategy, game, proverIn(strategy, 'review', game.rules, game.moves)),
+    fault: (strategy) => strategy.fault ?? (strategy.worker ? pool.fault : null),
+    async check(strategy, rules) {
+      const moves = legalPoints(openPosition(rules, [])).slice(0, 1);
+      if (strategy.worker) await run(strategy, 'turn', { type: 'move', rules, moves, level: 'medium', seed: 0 });
+    },
     hurry: () => pool.hurry(),
     close: () => pool.close(),
   };
-}
-
-function isInstant({ level, rules }: Turn): boolean {
-  return !searches(level) || rules.size <= 3;
 }

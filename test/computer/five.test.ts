@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { search } from '../../bench/computer/searcher.js';
 import { randomOpening } from '../../bench/computer/selfplay.js';
-import { winsAtOnce } from '../../src/computer/levels/casual.js';
-import { afterMove, DECIDED, type SearchPosition } from '../../src/computer/search/contract.js';
+import { afterMove, DECIDED, type SearchPosition, winsAtOnce } from '../../src/computer/search/contract.js';
 import { createRandom } from '../../src/computer/search/random.js';
-import { search } from '../../src/computer/search.js';
 import { banAt, type Cell, createPosition, legalPoints, RULE_SET_NAMES } from '../../src/engine/index.js';
 import { isBanned } from '../../src/kinds/gomoku/computer/five/bans.js';
 import { board } from '../../src/kinds/gomoku/computer/five/board.js';

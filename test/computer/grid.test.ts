@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { search } from '../../bench/computer/searcher.js';
 import { afterMove, DECIDED } from '../../src/computer/search/contract.js';
 import { createRandom } from '../../src/computer/search/random.js';
-import { search } from '../../src/computer/search.js';
 import { createPosition, legalPoints, type Position } from '../../src/engine/index.js';
 import { grid, moveOf, playOut, randomGame, trueValue, valueOfMove, winnerOf } from './support.js';
 

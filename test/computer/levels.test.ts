@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { winsAtOnce } from '../../src/computer/levels/casual.js';
+import { strategyFor } from '../../bench/computer/searcher.js';
 import { LEVELS, type Level, levelBeside } from '../../src/computer/levels/levels.js';
 import { matchedLevel } from '../../src/computer/levels/matching.js';
-import { afterMove } from '../../src/computer/search/contract.js';
+import { afterMove, winsAtOnce } from '../../src/computer/search/contract.js';
 import { createRandom } from '../../src/computer/search/random.js';
 import { banAt, createPosition, legalPoints, other, PASS, type Position } from '../../src/engine/index.js';
 import { club, gomoku, grid, moveOf, playOut, randomGame, winnerOf } from './support.js';
@@ -115,12 +115,13 @@ describe('the ladder', () => {
   });
 
   it('has small steps for five in a row, and the five main levels elsewhere', () => {
-    expect([levelBeside('easy', 1, 5), levelBeside('easy', 1, 3), levelBeside('medium-3', -1, 4)]).toEqual([
+    const [five, three] = [grid(7, 5), grid(3)].map((rules) => strategyFor(rules).levels);
+    expect([levelBeside(five, 'easy', 1), levelBeside(three, 'easy', 1), levelBeside(three, 'medium-3', -1)]).toEqual([
       'easy-2',
       'medium',
       'medium',
     ]);
-    expect([levelBeside('expert', 1, 5), levelBeside('random', -1, 5)]).toEqual([null, null]);
+    expect([levelBeside(five, 'expert', 1), levelBeside(five, 'random', -1)]).toEqual([null, null]);
   });
 
   it.each(['easy', 'medium'] as const)('lets %s be beaten on 3×3', (level) => {

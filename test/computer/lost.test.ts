@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isLostEarly } from '../../src/computer/grid/lost.js';
+import { isLostEarly } from '../../src/computer/grid/search.js';
 import { createPosition, legalPoints, play } from '../../src/engine/index.js';
 
 test('every 3×3 position of under five moves is judged as plain minimax judges it', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { search } from '../../src/computer/search.js';
+import { search } from '../../bench/computer/searcher.js';
 import { createPosition, twinsIn } from '../../src/engine/index.js';
 import { chooseInOpening } from '../../src/kinds/gomoku/computer/opening.js';
 import { afterLooks, club, gomoku } from './support.js';

@@ -1,7 +1,6 @@
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { judge } from '../../src/computer/coach/analysis.js';
-// As `.js` this would be the built computer, and nothing would try the workers that `npm run dev` starts.
-import { createComputer, type Turn } from '../../src/computer/index.ts';
+import { proverFor, strategyFor } from '../../bench/computer/searcher.js';
+import { createComputer, type Question, RANDOM_STRATEGY } from '../../src/computer/index.js';
 import { ComputerFault, Pool } from '../../src/computer/pool/pool.js';
 import runTask from '../../src/computer/pool/worker.js';
 import { createPosition, legalPoints } from '../../src/engine/index.js';
@@ -133,48 +132,74 @@ describe('the pool', () => {
 });
 
 describe('the computer', () => {
-  const turn: Turn = { rules: gomoku(), moves: club('h8'), level: 'hard', seed: 1 };
+  const question: Question = { rules: gomoku(), moves: club('h8'), level: 'hard', seed: 1 };
+  const [five, three] = [gomoku(), grid(3)].map(strategyFor);
 
   function start(): ReturnType<typeof createComputer> {
-    const computer = createComputer({ thinkMs: 20 });
+    const computer = createComputer({ thinkMs: 20, workers: 1 });
     onTestFinished(() => computer.close());
     return computer;
   }
 
   it('moves at once only when that is cheap', () => {
     const computer = start();
-    expect(computer.instantMove({ ...turn, level: 'random' })).toBeTypeOf('number');
-    expect(computer.instantMove({ rules: grid(3), moves: [0], level: 'expert', seed: 1 })).toBe(4);
-    expect(computer.instantMove(turn)).toBeNull();
-    expect(computer.instantMove({ rules: grid(4), moves: [], level: 'expert', seed: 1 })).toBeNull();
+    expect(computer.instantMove(five, { ...question, level: 'random' })).toBeTypeOf('number');
+    expect(computer.instantMove(three, { rules: grid(3), moves: [0], level: 'expert', seed: 1 })).toBe(4);
+    expect(computer.instantMove(five, question)).toBeNull();
+    expect(strategyFor(grid(4)).instantMove({ rules: grid(4), moves: [], level: 'expert', seed: 1 })).toBeNull();
   });
 
-  it('thinks, hints and reviews in workers', async () => {
+  it('thinks, hints and reviews for both kinds in one worker', async () => {
     const computer = start();
-    const points = legalPoints(createPosition(turn.rules, turn.moves));
-    expect(points).toContain(await computer.think({ ...turn, level: 'expert' }));
-    expect(await computer.think(turn)).toBe(await computer.think(turn));
-    expect(await computer.hint(grid(3), [0, 3, 1])).toMatchObject({ move: 2, blocks: 'threat' });
-    const { mistakes } = await computer.review({ rules: grid(3), moves: [4, 1, 0, 8, 6, 3, 2] });
+    const points = legalPoints(createPosition(question.rules, question.moves));
+    expect(points).toContain(await computer.think(five, { ...question, level: 'expert' }));
+    expect(await computer.think(five, question)).toBe(await computer.think(five, question));
+    expect(await computer.hint(three, grid(3), [0, 3, 1])).toMatchObject({ move: 2, blocks: 'threat' });
+    const { mistakes } = await computer.review(three, { rules: grid(3), moves: [4, 1, 0, 8, 6, 3, 2] });
     expect(mistakes).toMatchObject([{ index: 1, kind: 'losing-move' }]);
-    await expect(computer.think({ ...turn, rules: grid(3), moves: [0, 3, 1, 4, 2] })).rejects.toThrow('game is over');
+    const over = { ...question, rules: grid(3), moves: [0, 3, 1, 4, 2] };
+    await expect(computer.think(three, over)).rejects.toThrow('game is over');
   });
 
-  it('gives no verdict for a review’s step that was stopped, and the usual one when that is run again', () => {
+  it('gives an estimate only where the search has one', async () => {
+    const computer = start();
+    const { outcome, line, expected } = await computer.evaluate(five, gomoku(), club('h8'));
+    expect([outcome, line.length, expected > 0 && expected < 1]).toEqual(['open', 1, true]);
+    expect(await computer.evaluate(three, grid(3), [0])).toEqual({ outcome: 'draw', line: [4] });
+  });
+
+  it('reports a kind whose worker file cannot load, and goes on with the others', async () => {
+    const computer = start();
+    const broken = { ...five, worker: new URL('./missing-worker.js', import.meta.url) };
+    await expect(computer.check(broken, gomoku())).rejects.toThrow(ComputerFault);
+    expect(computer.fault(broken)).toContain('missing-worker');
+    await computer.check(three, grid(3));
+    expect([computer.fault(three), computer.fault({ ...five, fault: 'No SIMD' })]).toEqual([null, 'No SIMD']);
+  });
+
+  it('plays at random, at once and at every level, for a kind with no computer', async () => {
+    const computer = start();
+    const asked = { rules: grid(3), moves: [0, 4], level: 'expert' } as const;
+    const moves = Array.from({ length: 60 }, (_, seed) => computer.instantMove(RANDOM_STRATEGY, { ...asked, seed }));
+    expect(new Set(moves)).toEqual(new Set([1, 2, 3, 5, 6, 7, 8]));
+    await computer.check(RANDOM_STRATEGY, grid(3));
+    await expect(computer.hint(RANDOM_STRATEGY, grid(3), [])).rejects.toThrow('no search');
+  });
+
+  it('gives no proof for a review’s step that was stopped, and the usual one when that is run again', async () => {
     const moves = club('h8 f10 h6 h5 g7 f6 f8 e9 g11 g5 e7 h10 g8 e8');
-    const [stopped, whole] = [0, 2 ** 30].map((ms) =>
-      runTask({ task: { kind: 'judge', rules: gomoku(), moves, nodes: 20_000 }, allowedMs: Int32Array.of(ms) }),
-    );
-    expect([stopped, whole]).toEqual([null, judge(gomoku(), moves, 20_000)]);
+    const task = { type: 'prove', searcher: five.worker.href, rules: gomoku(), moves, options: { nodes: 20_000 } };
+    expect(await runTask({ task, allowedMs: Int32Array.of(0) })).toBeNull();
+    const whole = await runTask({ task, allowedMs: Int32Array.of(2 ** 30) });
+    expect(whole).toEqual(await proverFor(gomoku())(moves, 20_000));
   });
 
   it('says what is wrong with a request', () => {
-    const computer = start();
-    const ask = (change: Partial<Turn>) => () => computer.instantMove({ ...turn, level: 'easy', ...change });
+    const ask = (change: Partial<Question>) => () => five.instantMove({ ...question, level: 'easy', ...change });
     expect(() => createComputer({ thinkMs: Number.NaN })).toThrow('thinkMs');
     expect(ask({ moves: [7, 7] })).toThrow('Move 2 is refused: taken');
-    expect(ask({ rules: gomoku('freestyle', 23) })).toThrow('up to 22×22');
-    expect(ask({ rules: { size: 9, line: 4, ruleSet: 'standard' }, moves: [] })).toThrow('only with five');
-    expect(ask({ rules: grid(3), moves: [], level: 'master' as Turn['level'] })).toThrow('Unknown level "master"');
+    expect(ask({ level: 'master' as Question['level'] })).toThrow('Unknown level "master"');
+    expect(() => strategyFor(gomoku('freestyle', 23))).toThrow('up to 22×22');
+    expect(() => strategyFor({ size: 9, line: 4, ruleSet: 'standard' })).toThrow('only with five');
   });
 });

@@ -1,11 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { statementsOf } from '../../bench/computer/claims.js';
-import { judge } from '../../src/computer/coach/analysis.js';
+import { proverFor, strategyFor } from '../../bench/computer/searcher.js';
 import { findDefence } from '../../src/computer/coach/defence.js';
-import { reviewGame } from '../../src/computer/coach/review.js';
-import { tacticOf } from '../../src/computer/coach/tactics.js';
+import { type Review, reviewGame } from '../../src/computer/coach/review.js';
 import { createRandom } from '../../src/computer/search/random.js';
-import type { Review } from '../../src/computer/types.js';
 import {
   createPosition,
   legalPoints,
@@ -20,13 +18,8 @@ import { club, gomoku, grid, pick, playOut, randomGame, trueValue, valueOfMove, 
 const REVIEWED_GAMES = 20;
 
 /** A tenth of the usual nodes keeps these tests quick. */
-const judgeFor =
-  (rules: Rules, share = 0.1) =>
-  async (played, nodes, barred) =>
-    judge(rules, played, nodes * share, barred);
-
 function review(rules: Rules, moves: readonly Move[], share = 0.1, more = {}): Promise<Review> {
-  return reviewGame({ rules, moves, ...more }, judgeFor(rules, share));
+  return reviewGame(strategyFor(rules), { rules, moves, ...more }, proverFor(rules, share));
 }
 
 function expectLinesToWin(rules: Rules, moves: readonly Move[], { mistakes }: Review): void {
@@ -78,7 +71,7 @@ describe('a review', () => {
     for (let seed = 0; seed < REVIEWED_GAMES; seed++) {
       const end = playOut(createPosition(rules), { x: levels[seed % 3], o: levels[(seed >> 1) % 3] }, seed);
       const game = { rules, moves: end.moves, winner: winnerOf(end) ?? null };
-      const result = await reviewGame(game, judgeFor(rules, 0.02));
+      const result = await reviewGame(strategyFor(rules), game, proverFor(rules, 0.02));
       expectLinesToWin(rules, end.moves, result);
       for (const { kind } of result.mistakes) kinds.add(kind);
       const facts = statementsOf(game, result, 50_000).filter(({ name }) => name.startsWith('fact'));
@@ -174,7 +167,7 @@ describe('a game that was stopped', () => {
     for (const { rules, moves } of Array.from({ length: 25 }, () => randomGame(grid(3), random)).flat()) {
       for (const winner of ['x', 'o', null]) {
         const game = { rules, moves, winner, stoppedBy: winner ? 'resignation' : 'agreement' };
-        const statements = statementsOf(game, await reviewGame(game, judgeFor(rules)));
+        const statements = statementsOf(game, await reviewGame(strategyFor(rules), game, proverFor(rules, 0.1)));
         expect(statements.filter(({ isTrue }) => !isTrue)).toEqual([]);
       }
     }
@@ -210,7 +203,8 @@ it('does not say that a win was missed where the player still looks sure to win'
 
 it('prefers the plain block to a four that only puts it off', async () => {
   const moves = club('h8 l11 l10 l12 i8 h9 a1 i9 a15 l13 j8');
-  const defence = await findDefence(gomoku(), moves, judgeFor(gomoku()));
-  expect(tacticOf(createPosition(gomoku(), moves), club('l14')[0])).toBe('four');
+  const [rules, strategy] = [gomoku(), strategyFor(gomoku())];
+  const defence = await findDefence({ strategy, rules, moves, fixed: 0, prove: proverFor(rules, 0.1) }, moves.length);
+  expect(strategy.tacticOf(createPosition(rules, moves), club('l14')[0])).toBe('four');
   expect([defence.type, club('g8 k8').includes(defence.move)]).toEqual(['holds', true]);
 });

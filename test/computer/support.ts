@@ -1,8 +1,8 @@
+import { searcherFor } from '../../bench/computer/searcher.js';
 import { chooseMove } from '../../src/computer/levels/choose.js';
 import type { Level } from '../../src/computer/levels/levels.js';
 import { afterMove } from '../../src/computer/search/contract.js';
 import type { Random } from '../../src/computer/search/random.js';
-import { search } from '../../src/computer/search.js';
 import {
   createPosition,
   legalPoints,
@@ -33,8 +33,8 @@ export function afterLooks(looks: number): () => boolean {
   return () => --left < 0;
 }
 
-export function moveOf(level: Level, { rules, moves }: Position, seed = 1, looks = 4): Move {
-  return chooseMove({ rules, moves, level, seed }, search, afterLooks(looks));
+export function moveOf(level: Level, position: Position, seed = 1, looks = 4): Move {
+  return chooseMove(searcherFor(position.rules), position, { level, seed }, afterLooks(looks));
 }
 
 export function playOut(start: Position, levels: Record<Side, Level>, seed: number): Position {

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
-import { dangerMet, tacticOf } from '../../src/computer/coach/tactics.js';
+import { strategyFor } from '../../bench/computer/searcher.js';
+import { effectOf } from '../../src/computer/coach/tactics.js';
 import { createPosition } from '../../src/engine/index.js';
 import { club, gomoku, grid } from './support.js';
+
+const tacticOf = (position, move) => strategyFor(position.rules).tacticOf(position, move);
+const effect = (position, move) => effectOf(strategyFor(position.rules), position, move);
 
 /** The stones are set as given, with Black to move unless said otherwise. */
 function positionWith(ruleSet, black, white, toMove = 'x') {
@@ -38,17 +42,17 @@ test('White’s four is a trap where its block is banned', () => {
 });
 
 test.each([
-  ['h8 i8 j8', 'k8', { danger: 'open-three', isBlocked: true }],
-  ['h8 i8 j8', 'l8', { danger: 'open-three', isBlocked: false }],
-  ['h8 i8 j8 k8', 'l8', { danger: 'four', isBlocked: false }],
-  ['h8 i8 j9 j10', 'a1', { danger: 'double-three', isBlocked: false }],
-  ['h8', 'h9', null],
+  ['h8 i8 j8', 'k8', { blocks: 'open-three', leaves: null }],
+  ['h8 i8 j8', 'l8', { blocks: null, leaves: 'open-three' }],
+  ['h8 i8 j8 k8', 'l8', { blocks: null, leaves: 'four' }],
+  ['h8 i8 j9 j10', 'a1', { blocks: null, leaves: 'double-three' }],
+  ['h8', 'h9', { blocks: null, leaves: null }],
 ])('against White’s %s, %s meets %o', (white, move, met) => {
-  expect(dangerMet(positionWith('freestyle', '', white), club(move)[0])).toEqual(met);
+  expect(effect(positionWith('freestyle', '', white), club(move)[0])).toMatchObject(met);
 });
 
 test('tic-tac-toe has threats and forks', () => {
   const position = createPosition(grid(3), [4, 1, 0, 8]);
   expect([6, 2, 7].map((point) => tacticOf(position, point))).toEqual(['fork', 'threat', null]);
-  expect(dangerMet(createPosition(grid(3), [4, 1, 0]), 8)).toEqual({ danger: 'threat', isBlocked: true });
+  expect(effect(createPosition(grid(3), [4, 1, 0]), 8)).toMatchObject({ blocks: 'threat', leaves: null });
 });

@@ -1,9 +1,32 @@
 // Finding where a game was lost.
-import type { Move, Rules } from '../../engine/index.js';
-import { isSolvable } from '../search/contract.js';
-import type { Mistake } from '../types.js';
-import type { Verdict } from './analysis.js';
-import { DEEP_NODES, type Defence, findDefence, type Judge } from './defence.js';
+import type { Move } from '../../engine/index.js';
+import { type CoachedGame, DEEP_NODES, type Defence, findDefence } from './defence.js';
+import type { Proof } from './proof.js';
+
+export interface Mistake {
+  /** An index into the game's moves. The last two kinds are about the final position, and have the number of moves. */
+  index: number;
+  /**
+   * - `losing-move`: the opponent has a win after it, and `better` holds.
+   * - `already-lost`: the earliest move after which the opponent is known to have a win, when no other move holds.
+   * - `quick-loss`: in a lost position it allows a short win, and `better` only a longer one.
+   * - `missed-win`: `better` wins, and the move played does not. If the line is one or three moves, the one played may still win later.
+   * - `unused-win`: the game was resigned, lost on time or drawn by a side that had a win.
+   * - `lost-as-given`: the game was lost before the loser had made a free move.
+   */
+  kind: 'losing-move' | 'already-lost' | 'quick-loss' | 'missed-win' | 'unused-win' | 'lost-as-given';
+  /** Every win is proved. This says whether the rest is, or only means that a search found nothing. */
+  isProved: boolean;
+  /** Never the move that was played. */
+  better: Move | null;
+  /** By the search's estimate, the position is lost after `better` too. */
+  looksLost?: boolean;
+  /**
+   * The forced win. It starts after the move for the first three kinds, and is empty if that move was banned.
+   * For the others it starts from the position at `index`.
+   */
+  line: Move[];
+}
 
 /** A win of at most this many moves is one that a player can follow. */
 export const SIMPLE_PLIES = 7;
@@ -14,27 +37,22 @@ const LEAST_DELAY = 4;
 /** And only if the win that was allowed is no longer than this. */
 const QUICK_PLIES = 11;
 
-/** A game, with a verdict on each of its positions. `verdicts[n]` is about the position before move n. */
-export interface Judged {
-  readonly rules: Rules;
-  readonly moves: readonly Move[];
-  /** How many first moves are not judged. */
-  readonly fixed: number;
-  readonly verdicts: Verdict[];
-  readonly judge: Judge;
+export interface ProvedGame extends CoachedGame {
+  /** `proofs[n]` is about the position before move n. */
+  readonly proofs: Proof[];
 }
 
 /**
  * Walks back through the loser's moves from `last`, for as long as each was answered by a proved win. The first
- * mistake is always where that walk ended.
+ * mistake in the result is the move at which the walk stopped; the others are later moves that made the loss quicker.
  */
-export async function blame(game: Judged, last: number): Promise<Mistake[]> {
-  const { rules, moves, fixed, verdicts, judge } = game;
+export async function blame(game: ProvedGame, last: number): Promise<Mistake[]> {
+  const { strategy, moves, fixed, proofs, prove } = game;
   const quickLosses: Mistake[] = [];
-  for (let index = last, line = verdicts[last + 1].line; ; index -= 2) {
+  for (let index = last, line = proofs[last + 1].line; ; index -= 2) {
     const defence = await defenceAt(game, index, line);
     if ('move' in defence) {
-      const isProved = defence.type === 'wins' || isSolvable(rules);
+      const isProved = defence.type === 'wins' || strategy.isSolvable;
       return [
         { index, kind: 'losing-move', isProved, better: defence.move, looksLost: defence.looksLost, line },
         ...quickLosses,
@@ -47,13 +65,13 @@ export async function blame(game: Judged, last: number): Promise<Mistake[]> {
     const isProved = defence.type === 'lost';
     const lostHere: Mistake = { index, kind: 'already-lost', isProved, better: null, line };
     if (index - 2 < fixed) return [lostHere, ...quickLosses];
-    if (verdicts[index - 1].outcome === 'win') {
-      line = verdicts[index - 1].line;
+    if (proofs[index - 1].outcome === 'win') {
+      line = proofs[index - 1].line;
     } else if (isProved) {
       const holdsOut = longest && longest.line.length > line.length ? longest : { move: moves[index], line };
       line = [moves[index - 1], holdsOut.move, ...holdsOut.line];
     } else {
-      const earlier = await judge(moves.slice(0, index - 1), DEEP_NODES);
+      const earlier = await prove(moves.slice(0, index - 1), DEEP_NODES);
       if (earlier.outcome !== 'win') return [lostHere, ...quickLosses];
       line = earlier.line;
     }
@@ -66,10 +84,10 @@ function isQuickLoss(allowed: number, longest: number): boolean {
 }
 
 /** `line` refutes the move that was played. */
-async function defenceAt({ rules, moves, verdicts, judge }: Judged, index: number, line: Move[]): Promise<Defence> {
-  const { outcome, best, line: foreseen } = verdicts[index];
-  if (outcome === 'win' && best !== null) return { type: 'wins', move: best };
+async function defenceAt(game: ProvedGame, index: number, line: Move[]): Promise<Defence> {
+  const { outcome, line: foreseen } = game.proofs[index];
+  if (outcome === 'win') return { type: 'wins', move: foreseen[0] };
   if (outcome === 'loss' && !isQuickLoss(line.length, foreseen.length - 1)) return { type: 'lost', longest: null };
-  const defence = await findDefence(rules, moves.slice(0, index), judge, moves[index]);
+  const defence = await findDefence(game, index);
   return outcome === 'loss' ? { type: 'lost', longest: 'longest' in defence ? defence.longest : null } : defence;
 }

@@ -1,23 +1,31 @@
 // The search for a move that holds. Hints and reviews share it, so that they agree on where a game could be saved.
-import { type Move, other, type Position, type Rules } from '../../engine/index.js';
-import { supportedPosition } from '../search/contract.js';
-import type { Verdict } from './analysis.js';
+import { createPosition, type Move, other, type Position, type Rules } from '../../engine/index.js';
+import type { Strategy } from '../strategy.js';
+import { isDecided, type Proof } from './proof.js';
 import { tacticsIn } from './tactics.js';
 
-/** Searches the position after `moves`, leaving out the `barred` replies. The same question always gets the same answer. */
-export type Judge = (moves: readonly Move[], nodes: number, barred?: readonly Move[]) => Promise<Verdict>;
+/** Searches the position after `moves`, leaving out the `barred` replies. The same call always gets the same answer. */
+export type Prover = (moves: readonly Move[], nodes: number, barred?: readonly Move[]) => Promise<Proof>;
+
+export interface CoachedGame {
+  readonly strategy: Strategy;
+  readonly rules: Rules;
+  readonly moves: readonly Move[];
+  /** How many first moves are not judged, and cannot be taken back. */
+  readonly fixed: number;
+  readonly prove: Prover;
+}
 
 /** For the search whose failure to find a win is reported to the player. */
 export const DEEP_NODES = 300_000;
 const CHOICE_NODES = 30_000;
 /** How many moves are tried that make no four, and then how many of any kind. */
 const TRIES = { quiet: 4, any: 2 };
+/** A chance of 98%. A larger search often proves such a position won. */
+const LOOKS_WON = 1 / (1 + Math.exp(-4));
 
-export interface Refuted {
-  readonly move: Move;
-  /** The opponent's win after it. */
-  readonly line: readonly Move[];
-}
+/** A move, and the opponent's win after it. */
+type Refuted = { readonly move: Move; readonly line: readonly Move[] };
 
 export type Defence =
   /** `holds` means only that no win was found against the move, unless the board is solvable. */
@@ -26,11 +34,12 @@ export type Defence =
   | { readonly type: 'lost' | 'unsettled'; readonly longest: Refuted | null };
 
 /**
- * A four only puts a defence off, so it is tried last. `played` is never the answer, but it uses up a try, so that
- * the same moves are tried with and without it.
+ * Looks for a move that holds in place of the game's move at `index`. A four only puts a defence off, so fours are tried
+ * last. The move played is never the answer, but it uses up a try, so that a hint and a review try the same moves.
  */
-export async function findDefence(rules: Rules, moves: readonly Move[], judge: Judge, played?: Move): Promise<Defence> {
-  const fours = foursIn(supportedPosition(rules, moves));
+export async function findDefence({ strategy, rules, moves, prove }: CoachedGame, index: number): Promise<Defence> {
+  const [before, played] = [moves.slice(0, index), moves.at(index)];
+  const fours = foursIn(strategy, createPosition(rules, before));
   const tried: Move[] = [];
   let longest: Refuted | null = null;
   for (const [tries, leftOut] of [
@@ -38,26 +47,33 @@ export async function findDefence(rules: Rules, moves: readonly Move[], judge: J
     [TRIES.any, []],
   ] as const) {
     for (let count = 0; count < tries; count++) {
-      const { outcome, best: move } = await judge(moves, CHOICE_NODES, [...leftOut, ...tried]);
-      if (move !== null) tried.push(move);
-      if (move !== null && move !== played) {
+      const { outcome, line } = await prove(before, CHOICE_NODES, [...leftOut, ...tried]);
+      const move = line.at(0);
+      if (move !== undefined) tried.push(move);
+      if (move !== undefined && move !== played) {
         if (outcome === 'win') return { type: 'wins', move };
-        const answer = await judge([...moves, move], DEEP_NODES);
+        const answer = await prove([...before, move], DEEP_NODES);
         if (answer.outcome === 'loss') return { type: 'wins', move };
-        if (outcome !== 'loss' && answer.outcome === 'open' && !answer.lacksLine)
-          return { type: 'holds', move, looksLost: answer.looksWon };
-        const lastsLonger = answer.line.length > (longest?.line.length ?? 0);
+        if (outcome !== 'loss' && !isDecided(answer) && !answer.lacksLine)
+          return { type: 'holds', move, looksLost: looksWon(answer) };
+        const lastsLonger = isDecided(answer) && answer.line.length > (longest?.line.length ?? 0);
         if (lastsLonger && !fours.includes(move)) longest = { move, line: answer.line };
       }
       if (outcome === 'loss' && leftOut.length === 0) return { type: 'lost', longest };
-      if (outcome === 'loss' || move === null) break;
+      if (outcome === 'loss' || move === undefined) break;
     }
   }
   return { type: 'unsettled', longest };
 }
 
-/** None while the opponent has a four, since its block is the only move. */
-function foursIn(position: Position): Move[] {
-  if (tacticsIn({ ...position, toMove: other(position.toMove) }).includes('five')) return [];
-  return tacticsIn(position).flatMap((tactic, point) => (tactic === 'four' || tactic === 'four-three' ? point : []));
+/** Whether the estimate all but promises the side to move a win. */
+export function looksWon({ expected = 0 }: Proof): boolean {
+  return expected > LOOKS_WON;
+}
+
+/** The points that make a four. None counts while the opponent has a four, since its block is the only move. */
+function foursIn(strategy: Strategy, position: Position): Move[] {
+  if (tacticsIn(strategy, { ...position, toMove: other(position.toMove) }).includes('five')) return [];
+  const tactics = tacticsIn(strategy, position);
+  return tactics.flatMap((tactic, point) => (tactic === 'four' || tactic === 'four-three' ? point : []));
 }

@@ -1,29 +1,60 @@
-import { type Move, other, PASS, type Position, type Rules } from '../../engine/index.js';
-import { winsAtOnce } from '../levels/casual.js';
-import { afterMove, DECIDED, isSolvable, openPosition, WIN } from '../search/contract.js';
-import { search } from '../search.js';
-import type { Hint } from '../types.js';
-import { effectOf } from './tactics.js';
+// A hint: a worker advises a move, and the event loop adds what it does and, in a lost position, the way back.
+import { createPosition, type Move, other, PASS, type Position } from '../../engine/index.js';
+import { isStopping } from '../pool/pool.js';
+import { afterMove, DECIDED, type Search, WIN, winsAtOnce } from '../search/contract.js';
+import { type CoachedGame, findDefence } from './defence.js';
+import { effectOf, type Tactic } from './tactics.js';
 
-/** A three, or a four and a three to come, wins within this many moves if it is ignored. */
+export interface Hint {
+  move: Move;
+  reason: 'wins' | 'forced-win' | 'blocks-threat' | 'holds-draw' | 'best' | 'hardest' | 'lost';
+  makes: Tactic | null;
+  blocks: Tactic | null;
+  /** In a lost position, the latest chance: how many moves to keep, and a move that then holds. */
+  wayBack: { played: number; move: Move } | null;
+}
+
+export type Advice = Omit<Hint, 'makes' | 'blocks'>;
+
+/** A threat is something that wins within this many moves if it is ignored, such as an open three. */
 const THREAT_PLIES = 5;
 const THREAT_NODES = 5000;
 
-export function findHint(rules: Rules, moves: readonly Move[], outOfTime: () => boolean): Hint {
-  const position = openPosition(rules, moves);
+export function advise(search: Search, position: Position, isSolvable: boolean, outOfTime: () => boolean): Advice {
   const { move, score } = search(position, { rigorous: true, outOfTime });
-  const { makes, blocks } = effectOf(position, move);
-  return { move, reason: reasonFor(position, move, score), makes, blocks, wayBack: null };
+  const because = (reason: Advice['reason']): Advice => ({ move, reason, wayBack: null });
+  if (score < -DECIDED) return because('lost');
+  if (move === PASS) return because('best');
+  if (winsAtOnce(position, move)) return because('wins');
+  if (score > DECIDED) return because('forced-win');
+  if (isSolvable) return because('holds-draw');
+  const [ignored, answered] = [{ ...position, toMove: other(position.toMove) }, afterMove(position, move)];
+  if (answered.result.status !== 'playing') return because('best');
+  const quickScore = (of: Position): number => search(of, { nodes: THREAT_NODES, rigorous: true }).score;
+  const blocksThreat = quickScore(ignored) >= WIN - THREAT_PLIES && quickScore(answered) < DECIDED;
+  return because(blocksThreat ? 'blocks-threat' : 'best');
 }
 
-function reasonFor(position: Position, move: Move, score: number): Hint['reason'] {
-  if (score < -DECIDED) return 'lost';
-  if (move === PASS) return 'best';
-  if (winsAtOnce(position, move)) return 'wins';
-  if (score > DECIDED) return 'forced-win';
-  if (isSolvable(position.rules)) return 'holds-draw';
-  const [ignored, answered]: Position[] = [{ ...position, toMove: other(position.toMove) }, afterMove(position, move)];
-  if (answered.result.status !== 'playing') return 'best';
-  const quickScore = (of: Position): number => search(of, { nodes: THREAT_NODES, rigorous: true }).score;
-  return quickScore(ignored) >= WIN - THREAT_PLIES && quickScore(answered) < DECIDED ? 'blocks-threat' : 'best';
+export async function completeHint(game: CoachedGame, advice: Advice): Promise<Hint> {
+  const { strategy, rules, moves } = game;
+  const whole = await withWayBack(game, advice).catch((error: unknown) => {
+    if (isStopping(error)) return advice;
+    throw error;
+  });
+  const { makes, blocks } = effectOf(strategy, createPosition(rules, moves), whole.move);
+  return { ...whole, makes, blocks };
+}
+
+async function withWayBack(game: CoachedGame, advice: Advice): Promise<Advice> {
+  if (advice.reason !== 'lost') return advice;
+  const { moves, fixed } = game;
+  // An earlier hint may have sent the player back here. This one thought by the clock and may have seen further, but
+  // must not contradict it, so the position is lost only if `findDefence` says so too.
+  const here = await findDefence(game, moves.length);
+  if ('move' in here) return { move: here.move, reason: 'hardest', wayBack: null };
+  for (let played = moves.length - 2; played >= fixed; played -= 2) {
+    const defence = await findDefence(game, played);
+    if ('move' in defence) return { ...advice, wayBack: { played, move: defence.move } };
+  }
+  return advice;
 }

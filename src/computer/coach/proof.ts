@@ -1,58 +1,76 @@
-// What can be proved about one position, for puzzles: the quickest win against the longest defence.
+// What can be proved about one position: for reviews, for a hint's way back, for Best move and for puzzles.
 import { type Move, other, type Position } from '../../engine/index.js';
-import { afterMove, DECIDED, type Finding, type Limits, WIN } from '../search/contract.js';
-import { search } from '../search.js';
-import type { Proof } from '../types.js';
+import { afterMove, DECIDED, type Finding, type Search, type SearchLimits, WIN } from '../search/contract.js';
 
-type Look = (position: Position, more?: Limits) => Finding;
-
-/** For showing how a wrong move loses. A limit in nodes gives every member the same line. */
-export const PROOF_NODES = 50_000;
-
-export function prove(position: Position, limits: Pick<Limits, 'nodes'>): Proof {
-  const look: Look = (at, more) => search(at, { ...limits, rigorous: true, remember: true, ...more });
-  const first = look(position, { remember: false });
-  const { move, score, depth } = first;
-  if (Math.abs(score) < DECIDED) {
-    // Only the search for other lines than five is exhaustive at its depth.
-    const isExact = position.rules.line !== 5 && depth >= position.cells.length - position.moves.length;
-    return { outcome: isExact ? 'draw' : 'open', line: [move] };
-  }
-  const line = mainLine(position, first, look);
-  return line ? { outcome: score > 0 ? 'win' : 'loss', line } : { outcome: 'open', line: [move] };
+export interface Proof {
+  /** For the side to move. `open` means that nothing was proved. */
+  outcome: 'win' | 'loss' | 'draw' | 'open';
+  /** A win or a loss, to the end of the game. Otherwise only the move that looked best. Empty if there is no move. */
+  line: Move[];
+  /** The search's estimate, if it has one: the share of the points that the side to move can expect, from 0 to 1. */
+  expected?: number;
+  /** The search found a win or a loss but could not play it out, so the outcome is given as open. */
+  lacksLine?: boolean;
 }
 
-/** Null if one of the winner's moves could not be proved again. */
-function mainLine(start: Position, first: Finding, look: Look): Move[] | null {
-  const winner = first.score > 0 ? start.toMove : other(start.toMove);
+/** With `nodes`, the same position always gives the same proof. With `barred`, the proof is about the other moves. */
+export interface ProofOptions extends Pick<SearchLimits, 'nodes' | 'outOfTime' | 'barred'> {
+  /** The loser plays the longest defence, which takes more searches. Otherwise it plays the search's first choice. */
+  longestDefence?: boolean;
+}
+
+/** For showing how a wrong move in a puzzle loses. */
+export const REFUTATION: ProofOptions = { nodes: 50_000, longestDefence: true };
+/** For each move of a line that was proved by the clock. */
+const REPLAY_NODES = 30_000;
+/** For a winner's move that the usual search did not prove again. */
+const RETRY_NODES = 600_000;
+
+export function isDecided({ outcome }: Proof): boolean {
+  return outcome === 'win' || outcome === 'loss';
+}
+
+export function prove(search: Search, start: Position, { longestDefence, ...limits }: ProofOptions): Proof {
+  const { result, toMove } = start;
+  if (result.status === 'draw') return { outcome: 'draw', line: [] };
+  if (result.status === 'win') return { outcome: result.winner === toMove ? 'win' : 'loss', line: [] };
+  const first = search(start, { ...limits, rigorous: true });
+  const { move, score, expected } = first;
+  if (limits.barred?.includes(move)) return { outcome: score < -DECIDED ? 'loss' : 'open', line: [] };
+  if (Math.abs(score) < DECIDED) return { outcome: first.isExhaustive ? 'draw' : 'open', line: [move], expected };
+
+  // Each of the winner's moves is proved again, which is quick while the transposition table is warm.
+  const budget = limits.nodes ? { nodes: limits.nodes, outOfTime: limits.outOfTime } : { nodes: REPLAY_NODES };
+  const again: Search = (position, more) => search(position, { ...budget, rigorous: true, remember: true, ...more });
+  const winner = score > 0 ? toMove : other(toMove);
   let position = start;
   while (position.result.status === 'playing') {
     const isWinners = position.toMove === winner;
-    let found = position === start ? first : look(position);
+    let found = position === start ? first : again(position, {});
     // What the table remembers can steer a search away from a win that a fresh one finds.
-    if (isWinners && found.score < DECIDED) found = look(position, { remember: false });
-    if (isWinners && found.score < DECIDED) return null;
-    position = afterMove(position, isWinners ? found.move : longestDefence(position, found, look));
+    if (isWinners && found.score < DECIDED) found = again(position, { nodes: RETRY_NODES, remember: false });
+    if (isWinners && found.score < DECIDED) return { outcome: 'open', line: [move], expected, lacksLine: true };
+    position = afterMove(position, longestDefence && !isWinners ? slowestLoss(again, position, found) : found.move);
   }
-  return position.moves.slice(start.moves.length);
+  return { outcome: score > 0 ? 'win' : 'loss', line: position.moves.slice(start.moves.length), expected };
 }
 
 /**
  * A lost score only says that no defence lasts longer, and the move that comes with it may lose sooner. So each is
  * looked at from the winner's side, until none is left that could outlast the best.
  */
-function longestDefence(position: Position, first: Finding, look: Look): Move {
+function slowestLoss(search: Search, position: Position, first: Finding): Move {
   const tried: Move[] = [];
   let best = { move: first.move, plies: 0 };
   for (let { move, score } = first; score < -DECIDED && !tried.includes(move); ) {
     const atMost = WIN + score;
     const after = afterMove(position, move);
     if (atMost <= best.plies || after.result.status !== 'playing') break;
-    const plies = Math.min(atMost, 1 + WIN - look(after).score);
+    const plies = Math.min(atMost, 1 + WIN - search(after, {}).score);
     if (plies > best.plies) best = { move, plies };
     if (plies === atMost) break;
     tried.push(move);
-    ({ move, score } = look(position, { barred: tried }));
+    ({ move, score } = search(position, { barred: tried }));
   }
   return best.move;
 }

@@ -1,11 +1,24 @@
-// Turns verdicts on single positions into a game's mistakes. The verdicts come from the pool, one small task each.
-import { type Move, other, type Side } from '../../engine/index.js';
-import { isSolvable, supportedPosition } from '../search/contract.js';
-import type { Mistake, Review, ReviewedGame } from '../types.js';
-import type { Verdict } from './analysis.js';
-import { blame, GLARING_PLIES, type Judged } from './blame.js';
-import { DEEP_NODES, type Judge } from './defence.js';
+// Turns proofs about single positions into a game's mistakes. The proofs come from the pool, one small task each.
+import { type Move, type Rules, type Side, sideOfMove } from '../../engine/index.js';
+import type { Strategy } from '../strategy.js';
+import { blame, GLARING_PLIES, type Mistake, type ProvedGame } from './blame.js';
+import { DEEP_NODES, type Prover } from './defence.js';
 import { missedWins } from './missed-wins.js';
+import { isDecided, type Proof } from './proof.js';
+
+export interface ReviewedGame {
+  rules: Rules;
+  moves: readonly Move[];
+  /** How many first moves are not judged. */
+  fixed?: number;
+  /** Null for a draw. Missing if the game has no result, or none that is known. */
+  winner?: Side | null;
+}
+
+export interface Review {
+  exact: boolean;
+  mistakes: Mistake[];
+}
 
 /** Raise this whenever a change can make a review say something else: a stored review of a lower version is made again. */
 export const REVIEW_VERSION = 4;
@@ -14,22 +27,22 @@ const GLANCE_NODES = 10_000;
 /** For a position next to a proved win. */
 const STUDY_NODES = 100_000;
 
-export async function reviewGame({ rules, moves, fixed = 0, winner }: ReviewedGame, judge: Judge): Promise<Review> {
-  const game: Judged = { rules, moves, fixed, judge, verdicts: await judgeEach(moves, fixed, judge) };
+export async function reviewGame(strategy: Strategy, reviewed: ReviewedGame, prove: Prover): Promise<Review> {
+  const { rules, moves, fixed = 0, winner } = reviewed;
+  const game: ProvedGame = { strategy, rules, moves, fixed, prove, proofs: await proveEach(moves, fixed, prove) };
   const mistakes = [...(await missedWins(game)), ...(await explainEnd(game, winner))];
-  return { exact: isSolvable(rules), mistakes: mistakes.sort((a, b) => a.index - b.index) };
+  return { exact: strategy.isSolvable, mistakes: mistakes.sort((a, b) => a.index - b.index) };
 }
 
 /** A move is blamed only if the side that the last position favours did go on to win, as far as the result is known. */
-async function explainEnd(game: Judged, winner: Side | null | undefined): Promise<Mistake[]> {
-  const { rules, moves, fixed, verdicts } = game;
-  const { outcome, best, line } = verdicts[moves.length];
-  if (outcome === 'open') return [];
-  const { toMove } = supportedPosition(rules, moves);
-  const ahead = outcome === 'win' ? toMove : other(toMove);
+async function explainEnd(game: ProvedGame, winner: Side | null | undefined): Promise<Mistake[]> {
+  const { moves, fixed, proofs } = game;
   const index = moves.length;
+  if (!isDecided(proofs[index])) return [];
+  const { outcome, line } = proofs[index];
+  const ahead = sideOfMove(outcome === 'win' ? index : index + 1);
   if (winner !== undefined && winner !== ahead) {
-    return [{ index, kind: 'unused-win', isProved: true, better: outcome === 'win' ? best : null, line }];
+    return [{ index, kind: 'unused-win', isProved: true, better: outcome === 'win' ? (line[0] ?? null) : null, line }];
   }
   const losersLast = index - (outcome === 'win' ? 1 : 2);
   if (losersLast < fixed) return [{ index, kind: 'lost-as-given', isProved: true, better: null, line }];
@@ -37,25 +50,25 @@ async function explainEnd(game: Judged, winner: Side | null | undefined): Promis
 }
 
 /** Entry n is about the position before move n. */
-async function judgeEach(moves: readonly Move[], fixed: number, judge: Judge): Promise<Verdict[]> {
-  const verdicts = new Array<Verdict>(moves.length + 1).fill({ outcome: 'open', best: null, line: [] });
-  verdicts[moves.length] = await judge(moves, DEEP_NODES);
+async function proveEach(moves: readonly Move[], fixed: number, prove: Prover): Promise<Proof[]> {
+  const proofs = new Array<Proof>(moves.length + 1).fill({ outcome: 'open', line: [] });
+  proofs[moves.length] = await prove(moves, DEEP_NODES);
   // Backwards, because a move into a lost position for the opponent is itself a proof of a win.
   for (let index = moves.length - 1; index >= fixed; index--) {
-    const [before, next] = [moves.slice(0, index), verdicts[index + 1]];
+    const [before, next] = [moves.slice(0, index), proofs[index + 1]];
     if (next.outcome === 'loss') {
-      const asPlayed: Verdict = { outcome: 'win', best: moves[index], line: [moves[index], ...next.line] };
+      const asPlayed: Proof = { outcome: 'win', line: [moves[index], ...next.line] };
       // There may have been a quicker win, which is the one to show.
-      const found = asPlayed.line.length > GLARING_PLIES ? await judge(before, GLANCE_NODES) : asPlayed;
-      verdicts[index] = found.outcome === 'win' && found.line.length < asPlayed.line.length ? found : asPlayed;
+      const found = asPlayed.line.length > GLARING_PLIES ? await prove(before, GLANCE_NODES) : asPlayed;
+      proofs[index] = found.outcome === 'win' && found.line.length < asPlayed.line.length ? found : asPlayed;
       continue;
     }
-    const suspect = next.outcome === 'win' || verdicts[index + 2]?.outcome === 'win';
-    verdicts[index] = await judge(before, suspect ? STUDY_NODES : GLANCE_NODES);
-    const { outcome, best, line } = verdicts[index];
-    if (outcome === 'win' && next.outcome === 'open' && best === moves[index]) {
-      verdicts[index + 1] = { outcome: 'loss', best: line[1] ?? null, line: line.slice(1) };
+    const suspect = next.outcome === 'win' || proofs[index + 2]?.outcome === 'win';
+    proofs[index] = await prove(before, suspect ? STUDY_NODES : GLANCE_NODES);
+    const { outcome, line } = proofs[index];
+    if (outcome === 'win' && !isDecided(next) && line[0] === moves[index]) {
+      proofs[index + 1] = { outcome: 'loss', line: line.slice(1) };
     }
   }
-  return verdicts;
+  return proofs;
 }

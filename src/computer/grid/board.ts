@@ -1,11 +1,13 @@
 import type { Point } from '../../engine/index.js';
-import { MAX_SIZE, type SearchPosition } from '../search/contract.js';
+import type { SearchPosition } from '../search/contract.js';
 import { hashKeys } from '../search/random.js';
 import { type Windows, windowsOf } from './windows.js';
 
-const KEYS = hashKeys(MAX_SIZE * MAX_SIZE * 4, 1);
+/** A point fits in this many bits, which is enough for 22×22. */
+export const POINT_BITS = 9;
+const KEYS = hashKeys(4 << POINT_BITS, 1);
 
-/** A board for any length of line, which counts each side's stones in every window. Sides are 0 (X) and 1 (O). */
+/** A square board for any length of line, which counts each side's stones in every window. Sides are 0 (X) and 1 (O). */
 export class GridBoard {
   readonly taken: Uint8Array;
   /** By side: windows that lack one stone. */

@@ -1,21 +1,36 @@
 // Alpha-beta for lines of any length. No move that could matter is pruned, so every decided score is a proof.
-import type { Point } from '../../engine/index.js';
-import { DECIDED, type Finding, isSolvable, type Limits, type SearchPosition, WIN } from '../search/contract.js';
+import type { Point, Position, Rules, Side } from '../../engine/index.js';
+import { DECIDED, type Finding, type SearchLimits, type SearchPosition, WIN } from '../search/contract.js';
 import { createRandom, scramble } from '../search/random.js';
-import { Table } from '../search/table.js';
-import { GridBoard } from './board.js';
+import { TranspositionTable } from '../search/table.js';
+import { GridBoard, POINT_BITS } from './board.js';
 
-const { LOWER, UPPER } = Table;
-const POINT_BITS = 9;
+const { LOWER, UPPER } = TranspositionTable;
 const POINT_MASK = (1 << POINT_BITS) - 1;
 const FIRST = 1 << 20;
 const MAX_DEPTH = 60;
 const MAX_ESTIMATE = 20_000;
+/** Deep enough for an open three to become five. */
+const EARLY_DEPTH = 2;
 
-const table = new Table(18);
+const table = new TranspositionTable(18);
 
-export function searchGrid(position: SearchPosition, limits: Limits): Finding {
+export function searchGrid(position: SearchPosition, limits: SearchLimits): Finding {
   return new GridSearch(position, limits).run();
+}
+
+/** Whether the whole game tree is searched, so that a score of 0 is a proved draw. */
+export function isSolvable(rules: Rules): boolean {
+  return rules.size <= 4;
+}
+
+/** It knows no bans or overlines, so it is right only for a game's first few moves. Safe on the event loop. */
+export function isLostEarly(position: Position, side: Side): boolean {
+  const { rules, moves, toMove } = position;
+  // Nothing is forced until a player is two stones short of a line.
+  if (moves.length < 2 * (rules.line - 2) - 1) return false;
+  const { score } = searchGrid(position, { rigorous: true, depth: isSolvable(rules) ? undefined : EARLY_DEPTH });
+  return toMove === side ? score < -DECIDED : score > DECIDED;
 }
 
 class GridSearch {
@@ -31,7 +46,7 @@ class GridSearch {
 
   constructor(
     private readonly position: SearchPosition,
-    private readonly limits: Limits,
+    private readonly limits: SearchLimits,
   ) {
     const random = createRandom(limits.seed ?? 0);
     const points = position.cells.length;
@@ -56,7 +71,7 @@ class GridSearch {
       if (Math.abs(score) > DECIDED || (board.threats[1 - side] > 0 && !limits.rigorous)) break;
       this.mayStop = true;
     }
-    return { ...found, nodes: this.nodes };
+    return { ...found, nodes: this.nodes, isExhaustive: found.depth >= board.empty };
   }
 
   private search(side: number, depth: number, ply: number, floor: number, ceiling: number): number {
@@ -74,14 +89,14 @@ class GridSearch {
       return cannotWin ? Math.min(0, estimate) : cannotLose ? Math.max(0, estimate) : estimate;
     }
 
-    const slot = table.find(board.hash, board.lock);
-    if (slot >= 0 && ply > 0 && table.depth(slot) >= depth) {
-      const score = table.score(slot, ply);
-      if (table.bound(slot) & (score >= ceiling ? LOWER : score <= floor ? UPPER : 0)) return score;
+    const entry = table.find(board.hash, board.lock);
+    if (entry >= 0 && ply > 0 && table.depth(entry) >= depth) {
+      const score = table.score(entry, ply);
+      if (table.bound(entry) & (score >= ceiling ? LOWER : score <= floor ? UPPER : 0)) return score;
     }
 
     const start = ply * board.taken.length;
-    const end = this.listMoves(side, ply, slot < 0 ? -1 : table.move(slot));
+    const end = this.listMoves(side, ply, entry < 0 ? -1 : table.move(entry));
     if (end === start) return ply === 0 && forced ? -(WIN - 2) : 0;
     let alpha = floor;
     let best = -WIN;

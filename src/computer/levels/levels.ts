@@ -26,8 +26,8 @@ export function thinksByTheClock(level: Level): boolean {
   return level === 'expert';
 }
 
-/** The next level up (1) or down (-1); null at the end. The small steps are measured for five in a row alone. */
-export function levelBeside(level: Level, step: 1 | -1, line: number): Level | null {
+/** The next level of a ladder, up (1) or down (-1); null at its end. `level` itself need not be on the ladder. */
+export function levelBeside(ladder: readonly Level[], level: Level, step: 1 | -1): Level | null {
   const inOrder = step === 1 ? LEVELS : LEVELS.toReversed();
-  return inOrder.slice(inOrder.indexOf(level) + 1).find((next) => line === 5 || MAIN_LEVELS.includes(next)) ?? null;
+  return inOrder.slice(inOrder.indexOf(level) + 1).find((next) => ladder.includes(next)) ?? null;
 }

@@ -19,7 +19,7 @@ export interface PoolOptions {
  * A `proof` is limited by nodes alone. A step of a `review` that runs out of time gives null, and is run again.
  */
 const SHARES = { proof: 8, hint: 8, turn: 1, review: 2 };
-type Queue = keyof typeof SHARES;
+export type Queue = keyof typeof SHARES;
 const QUEUES = Object.keys(SHARES) as Queue[];
 
 interface Job<Task> extends Envelope<Task> {
@@ -39,7 +39,7 @@ const LEAST_THINK_MS = 5;
 const BUSY_HINTS_MS = 400;
 /** How long a turn or a review's step may go on once a hint or a proof waits. */
 const GIVE_WAY_MS = { turn: 100, review: 250 };
-/** A task counts against its queue for no longer than this, so that one long think leaves no long debt. */
+/** A task adds at most this to its queue's time, so that one long search does not hold the queue back afterwards. */
 const MOST_CHARGED_MS = 300;
 const IDLE_MS = 60_000;
 const UNLIMITED_MS = 2 ** 31 - 1;
@@ -54,14 +54,14 @@ class Stopping extends Error {
 export class Pool<Task> {
   /** Why the latest task failed, or null if it did not. */
   fault: string | null = null;
-  /** A task is handed over only when a thread is free, so none waits there. */
+  /** A task is handed over only when a thread is free, so all waiting is done in this class's queues. */
   private readonly threads: Threads<Envelope<Task>, unknown>;
   private readonly waiting: Record<Queue, Job<Task>[]> = { proof: [], hint: [], turn: [], review: [] };
   private readonly running = new Set<Job<Task>>();
   /** The time that each queue has had, divided by its share. The lowest goes next. */
   private readonly used: Record<Queue, number> = { proof: 0, hint: 0, turn: 0, review: 0 };
-  /** That figure for the queue that went last. An idle queue starts from it, and so cannot save time up. */
-  private level = 0;
+  /** `used` of the queue that went last. A queue that was idle starts from here, so that it cannot save time up. */
+  private baseline = 0;
   private closed = false;
   private isHurrying = false;
 
@@ -75,13 +75,13 @@ export class Pool<Task> {
     });
   }
 
-  run<Result>(task: Task, queue: Queue): Promise<Result> {
+  run<Output>(task: Task, queue: Queue): Promise<Output> {
     if (this.closed || (this.isHurrying && !canHurry(queue))) return Promise.reject(new Stopping());
     return new Promise((resolve, reject) => {
       const allowedMs = new Int32Array(new SharedArrayBuffer(4));
       const queuedAt = performance.now();
       this.waiting[queue].push({ task, queue, allowedMs, queuedAt, startedAt: 0, stops: 0, resolve, reject });
-      this.used[queue] = Math.max(this.used[queue], this.level);
+      this.used[queue] = Math.max(this.used[queue], this.baseline);
       this.dispatch();
     });
   }
@@ -112,7 +112,7 @@ export class Pool<Task> {
       );
       const job = queue && this.waiting[queue].shift();
       if (!job) break;
-      this.level = Math.max(this.level, this.used[queue]);
+      this.baseline = Math.max(this.baseline, this.used[queue]);
       job.startedAt = now;
       job.allowedMs[0] = this.wholeTime(job);
       this.running.add(job);
@@ -146,7 +146,7 @@ export class Pool<Task> {
       case 'turn':
         return Math.min(this.turnShare(now), isMemberWaiting ? GIVE_WAY_MS.turn : UNLIMITED_MS);
       case 'review':
-        // Doubling, so that a long step comes to an end however often it is in the way.
+        // The allowance doubles with each stop, so that a long step finishes however often it is stopped.
         return isMemberWaiting ? GIVE_WAY_MS.review * 2 ** stops : UNLIMITED_MS;
     }
   }
@@ -184,7 +184,7 @@ export class Pool<Task> {
   }
 }
 
-/** Whether it gives a fair answer however little time it has. */
+/** Whether the queue's tasks give a fair answer however little time they have. */
 function canHurry(queue: Queue): boolean {
   return queue === 'turn' || queue === 'hint';
 }

@@ -1,44 +1,40 @@
-// The tasks that the pool's workers run.
-import type { Move, OpeningTask, Rules } from '../../engine/index.js';
-import { chooseInOpening } from '../../kinds/gomoku/computer/opening.js';
-import { evaluate, judge, type Verdict } from '../coach/analysis.js';
-import { findHint } from '../coach/hint.js';
-import { PROOF_NODES, prove } from '../coach/proof.js';
-import { chooseMove } from '../levels/choose.js';
+// What every worker thread runs. A task names its kind's searcher, which the thread loads when it first needs it.
+import { createPosition, type Move, type OpeningTask, type Rules } from '../../engine/index.js';
+import { type Advice, advise } from '../coach/hint.js';
+import { type Proof, type ProofOptions, prove } from '../coach/proof.js';
+import { chooseMove, type Question } from '../levels/choose.js';
 import { openPosition } from '../search/contract.js';
-import { search } from '../search.js';
-import type { Evaluation, Hint, OpeningChoice, Proof, Turn } from '../types.js';
+import type { OpeningChoice, Searcher } from '../strategy.js';
 import type { Envelope } from './pool.js';
 
 export type Task =
-  | ({ kind: 'move' } & Turn)
-  | { kind: 'opening'; turn: Turn; task: OpeningTask }
-  | { kind: 'hint' | 'evaluate' | 'prove'; rules: Rules; moves: readonly Move[] }
-  | { kind: 'judge'; rules: Rules; moves: readonly Move[]; nodes: number; barred?: readonly Move[] };
+  | ({ type: 'move' } & Question)
+  | ({ type: 'opening'; step: OpeningTask } & Question)
+  | { type: 'hint'; rules: Rules; moves: readonly Move[]; isSolvable: boolean }
+  | { type: 'prove'; rules: Rules; moves: readonly Move[]; options: ProofOptions };
 
-export default function runTask({
-  task,
-  allowedMs,
-}: Envelope<Task>): Move | OpeningChoice | Hint | Evaluation | Proof | Verdict | null {
+/** `searcher` is the URL of a kind's worker file. */
+export type WorkerTask = Task & { searcher: string };
+
+type Output = Move | OpeningChoice | Advice | Proof | null;
+
+export default async function runTask({ task, allowedMs }: Envelope<WorkerTask>): Promise<Output> {
+  const searcher: Searcher = (await import(task.searcher)).default;
   const start = performance.now();
-  const outOfTime = (): boolean => performance.now() - start >= Atomics.load(allowedMs, 0);
-  switch (task.kind) {
+  let wasStopped = false;
+  const outOfTime = (): boolean => (wasStopped ||= performance.now() - start >= Atomics.load(allowedMs, 0));
+  switch (task.type) {
     case 'move':
-      return chooseMove(task, search, outOfTime);
+      return chooseMove(searcher, openPosition(task.rules, task.moves), task, outOfTime);
     case 'opening':
-      return chooseInOpening(task.turn, task.task, outOfTime);
+      if (!searcher.chooseInOpening) throw new RangeError('This kind of game has no opening rules');
+      return searcher.chooseInOpening(task, task.step, outOfTime);
     case 'hint':
-      return findHint(task.rules, task.moves, outOfTime);
-    case 'evaluate':
-      return evaluate(task.rules, task.moves, outOfTime);
-    case 'prove':
-      return prove(openPosition(task.rules, task.moves), { nodes: PROOF_NODES });
-    case 'judge': {
-      // A review must say the same every time, so a verdict that the clock has cut short is thrown away.
-      let wasStopped = false;
-      const stop = (): boolean => (wasStopped ||= outOfTime());
-      const verdict = judge(task.rules, task.moves, task.nodes, task.barred, stop);
-      return wasStopped ? null : verdict;
+      return advise(searcher.search, openPosition(task.rules, task.moves), task.isSolvable, outOfTime);
+    case 'prove': {
+      const proof = prove(searcher.search, createPosition(task.rules, task.moves), { ...task.options, outOfTime });
+      // A proof that is limited by nodes must be the same every time, so one that the clock cut short is thrown away.
+      return task.options.nodes && wasStopped ? null : proof;
     }
   }
 }

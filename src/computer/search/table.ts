@@ -4,10 +4,10 @@ const DEPTH_MASK = 0xff;
 const AGE_MASK = 0xf;
 
 /**
- * A transposition table with two entries a bucket and two words an entry:
+ * Two entries a bucket and two words an entry:
  * lock (24 bits) and depth (8); then score (16), move (10), bound (2) and age (4).
  */
-export class Table {
+export class TranspositionTable {
   /** The true score is at least, or at most, the stored one. An exact score has both bits. */
   static readonly LOWER = 1;
   static readonly UPPER = 2;
@@ -35,44 +35,44 @@ export class Table {
     this.age = (this.age + 1) & AGE_MASK;
   }
 
-  /** The position's slot, or -1. */
+  /** Where the position's entry starts, or -1. */
   find(hash: number, lock: number): number {
     const { words } = this;
-    const slot = hash & this.mask;
-    if ((words[slot] ^ lock) >> 8 === 0 && words[slot + 1] !== 0) return slot;
-    return (words[slot + 2] ^ lock) >> 8 === 0 && words[slot + 3] !== 0 ? slot + 2 : -1;
+    const entry = hash & this.mask;
+    if ((words[entry] ^ lock) >> 8 === 0 && words[entry + 1] !== 0) return entry;
+    return (words[entry + 2] ^ lock) >> 8 === 0 && words[entry + 3] !== 0 ? entry + 2 : -1;
   }
 
-  depth(slot: number): number {
-    return this.words[slot] & DEPTH_MASK;
+  depth(entry: number): number {
+    return this.words[entry] & DEPTH_MASK;
   }
 
-  score(slot: number, ply: number): number {
-    const score = this.words[slot + 1] >> 16;
+  score(entry: number, ply: number): number {
+    const score = this.words[entry + 1] >> 16;
     return score > DECIDED ? score - ply : score < -DECIDED ? score + ply : score;
   }
 
-  move(slot: number): number {
-    return (this.words[slot + 1] >> 6) & 0x3ff;
+  move(entry: number): number {
+    return (this.words[entry + 1] >> 6) & 0x3ff;
   }
 
-  bound(slot: number): number {
-    return (this.words[slot + 1] >> 4) & 3;
+  bound(entry: number): number {
+    return (this.words[entry + 1] >> 4) & 3;
   }
 
   store(hash: number, lock: number, depth: number, ply: number, score: number, bound: number, move: number): void {
-    let slot = this.find(hash, lock);
-    if (slot < 0) {
-      slot = hash & this.mask;
-      if (this.worth(slot + 2) < this.worth(slot)) slot += 2;
+    let entry = this.find(hash, lock);
+    if (entry < 0) {
+      entry = hash & this.mask;
+      if (this.worth(entry + 2) < this.worth(entry)) entry += 2;
     }
     // Wins are stored by their distance from this position, which may be met again at another ply.
     const stored = score > DECIDED ? score + ply : score < -DECIDED ? score - ply : score;
-    this.words[slot] = (lock & ~DEPTH_MASK) | Math.min(depth, DEPTH_MASK);
-    this.words[slot + 1] = (stored << 16) | (move << 6) | (bound << 4) | this.age;
+    this.words[entry] = (lock & ~DEPTH_MASK) | Math.min(depth, DEPTH_MASK);
+    this.words[entry + 1] = (stored << 16) | (move << 6) | (bound << 4) | this.age;
   }
 
-  private worth(slot: number): number {
-    return this.depth(slot) - 16 * ((this.age - this.words[slot + 1]) & AGE_MASK);
+  private worth(entry: number): number {
+    return this.depth(entry) - 16 * ((this.age - this.words[entry + 1]) & AGE_MASK);
   }
 }

@@ -2,7 +2,6 @@
 
 import { afterMove, type Finding } from '../../../computer/search/contract.js';
 import type { Random } from '../../../computer/search/random.js';
-import { search } from '../../../computer/search.js';
 import {
   distance,
   isInZone,
@@ -13,6 +12,7 @@ import {
   twinsIn,
   type Zone,
 } from '../../../engine/index.js';
+import { searchFive } from './five/search.js';
 
 /** Candidates lie within this many lines of a stone. An even position often needs a distant one. */
 const REACH = { strong: 3, even: 4 };
@@ -111,7 +111,7 @@ export class Appraisal {
   }
 
   private look(position: Position, nodes: number, barred?: readonly Point[]): Finding {
-    const finding = search(position, { nodes, barred, outOfTime: this.outOfTime });
+    const finding = searchFive(position, { nodes, barred, outOfTime: this.outOfTime });
     if (this.outOfTime()) throw new OutOfTime();
     return finding;
   }

@@ -1,7 +1,6 @@
 // The Gomocup (Piskvork) protocol, by which tournament managers and Renju GUIs drive `expert`.
 import { createInterface } from 'node:readline';
-import { MAX_SIZE, type SearchPosition } from '../../../computer/search/contract.js';
-import { search } from '../../../computer/search.js';
+import type { SearchPosition } from '../../../computer/search/contract.js';
 import {
   banAt,
   type Cell,
@@ -15,11 +14,19 @@ import {
   type Side,
 } from '../../../engine/index.js';
 import { messageOf } from '../../../setup-error.js';
+import { searchFive } from './five/search.js';
+import { MAX_SIZE } from './index.js';
 
 const ABOUT = 'name="In a Row", author="In a Row contributors"';
 const MIN_SIZE = 5;
-/** The bits of `INFO rule`. Alone, the bit for a continuous game is Yixin-Board's code for Renju. */
-const RULE_BITS = { exactlyFive: 1, continuous: 2, renju: 4 };
+/** `INFO rule` has bits for exactly five (1), a continuous game (2) and Renju (4). Yixin-Board sends 2 for Renju. */
+const RULE_CODES: Partial<Record<number, RuleSetName>> = {
+  0: 'freestyle',
+  1: 'standard',
+  2: 'renju',
+  4: 'renju',
+  5: 'renju',
+};
 /** Yixin-Board's commands that expect no answer and need no action here. */
 const IGNORED = /^YX(SHOWINFO|STOP|HASHCLEAR|BLOCKRESET)$/;
 /** Kept back from every turn, for the pipe and for the manager's own clock. */
@@ -30,10 +37,8 @@ const MATCH_SHARE = 1 / 15;
 const ROOMY_BYTES = 96 * 2 ** 20;
 const SMALL_TABLE_BITS = 16;
 
-interface Stone {
-  point: Point;
-  own: boolean;
-}
+/** For each taken point, in the order of play, whether the stone is the brain's own. */
+type Stones = Map<Point, boolean>;
 
 /** Resolves at END or when the input ends. */
 export async function runBrain(input: NodeJS.ReadableStream, output: NodeJS.WritableStream): Promise<void> {
@@ -47,25 +52,16 @@ export async function runBrain(input: NodeJS.ReadableStream, output: NodeJS.Writ
   lines.close();
 }
 
-/** Null for a continuous game, Caro, or anything else that is not played here. */
-function ruleSetOf(text: string): RuleSetName | null {
-  const { exactlyFive, continuous, renju } = RULE_BITS;
-  const bits = /^\d{1,4}$/.test(text) ? Number(text) : -1;
-  if (bits === continuous) return 'renju';
-  if (bits & ~(exactlyFive | renju)) return null;
-  return bits & renju ? 'renju' : bits & exactlyFive ? 'standard' : 'freestyle';
-}
-
 /** Builds the tables and compiles the search before any clock is running. The rule is often sent only later. */
 function warmUp(): void {
   for (const ruleSet of RULE_SET_NAMES)
-    search(createPosition({ size: 15, line: 5, ruleSet }, [centreOf(15)]), { nodes: 2000 });
+    searchFive(createPosition({ size: 15, line: 5, ruleSet }, [centreOf(15)]), { nodes: 2000 });
 }
 
 class Brain {
   private size = 0;
   private ruleSet: RuleSetName = 'freestyle';
-  private stones: Stone[] = [];
+  private stones: Stones = new Map();
   /** `INFO` has no answer, so its fault takes the place of the next one. */
   private heldFault: string | null = null;
   /** The lines so far of a BOARD or YXBOARD command. */
@@ -99,13 +95,14 @@ class Brain {
       case 'RESTART':
         return this.start(String(this.startedSize()));
       case 'BEGIN':
-        if (this.stones.length > 0) throw new Error('BEGIN needs an empty board');
+        if (this.stones.size > 0) throw new Error('BEGIN needs an empty board');
         return this.move();
       case 'TURN':
-        this.stones.push({ point: this.freePoint(rest.join(''), this.stones), own: false });
+        this.place(this.stones, rest.join(''), false);
         return this.move();
       case 'TAKEBACK':
-        return this.takeBack(this.readPoint(rest.join('')));
+        if (!this.stones.delete(this.readPoint(rest.join('')))) throw new Error('there is no stone on that point');
+        return 'OK';
       case 'BOARD':
       case 'YXBOARD':
         this.listing = { lines: [], thenMove: command === 'BOARD' };
@@ -120,7 +117,7 @@ class Brain {
   /** Returns the fault, if there is one. Keys that mean nothing here are ignored, as the protocol asks. */
   private inform(key: string, text: string): string | null {
     if (key === 'rule') {
-      const ruleSet = ruleSetOf(text);
+      const ruleSet = /^\d+$/.test(text) && RULE_CODES[Number(text)];
       if (!ruleSet) return `rule "${text}" is not supported; use 0 (freestyle), 1 (standard) or 4 (Renju)`;
       this.ruleSet = ruleSet;
     } else if (Object.hasOwn(this.limits, key)) {
@@ -148,19 +145,12 @@ class Brain {
     if (this.size > 0) this.resetClock();
     else warmUp();
     this.size = size;
-    this.stones = [];
+    this.stones.clear();
     return 'OK';
   }
 
   private resetClock(): void {
     this.limits.time_left = this.limits.timeout_match || Infinity;
-  }
-
-  private takeBack(point: Point): string {
-    const index = this.stones.findIndex((stone) => stone.point === point);
-    if (index < 0) throw new Error('there is no stone on that point');
-    this.stones.splice(index, 1);
-    return 'OK';
   }
 
   /** A faulty listing is read to its end, gets one ERROR and leaves the board as it was. */
@@ -171,11 +161,11 @@ class Brain {
     }
     this.listing = null;
     if (thenMove) this.reportHeldFault();
-    const stones: Stone[] = [];
+    const stones: Stones = new Map();
     for (const text of lines) {
       const fields = /^(\d+,\d+),([12])$/.exec(text);
       if (!fields) throw new Error(`expected x,y,1 or x,y,2 but got "${text}"`);
-      stones.push({ point: this.freePoint(fields[1], stones), own: fields[2] === '1' });
+      this.place(stones, fields[1], fields[2] === '1');
     }
     this.stones = stones;
     return thenMove ? this.move() : null;
@@ -187,7 +177,7 @@ class Brain {
     if (!position.cells.includes(null)) throw new Error('the board is full');
     const { timeout_turn, time_left, max_memory, max_node } = this.limits;
     const allowedMs = Math.min(timeout_turn, time_left * MATCH_SHARE) * 0.98 - MARGIN_MS;
-    const { move } = search(position, {
+    const { move } = searchFive(position, {
       nodes: max_node || undefined,
       outOfTime: () => performance.now() - started >= allowedMs,
       remember: true,
@@ -195,7 +185,7 @@ class Brain {
     });
     // The protocol has no pass, so with only banned points left Black has to play one.
     const point = move === PASS ? position.cells.indexOf(null) : move;
-    this.stones.push({ point, own: true });
+    this.stones.set(point, true);
     this.limits.time_left -= performance.now() - started;
     return `${point % this.size},${Math.floor(point / this.size)}`;
   }
@@ -211,17 +201,17 @@ class Brain {
   /** The protocol names no colours. Stones come in the order of play, so the first one is Black's. */
   private position(): SearchPosition {
     const size = this.startedSize();
-    const ownSide: Side = (this.stones[0]?.own ?? true) ? 'x' : 'o';
+    const moves = [...this.stones.keys()];
+    const ownSide: Side = (this.stones.get(moves[0]) ?? true) ? 'x' : 'o';
     const cells = new Array<Cell>(size * size).fill(null);
-    for (const { point, own } of this.stones) cells[point] = own ? ownSide : other(ownSide);
-    const moves = this.stones.map(({ point }) => point);
+    for (const [point, own] of this.stones) cells[point] = own ? ownSide : other(ownSide);
     return { rules: { size, line: 5, ruleSet: this.ruleSet }, cells, moves, toMove: ownSide };
   }
 
-  private freePoint(text: string, stones: readonly Stone[]): Point {
+  private place(stones: Stones, text: string, isOwn: boolean): void {
     const point = this.readPoint(text);
-    if (stones.some((stone) => stone.point === point)) throw new Error(`${text} is taken`);
-    return point;
+    if (stones.has(point)) throw new Error(`${text} is taken`);
+    stones.set(point, isOwn);
   }
 
   private readPoint(text: string): Point {

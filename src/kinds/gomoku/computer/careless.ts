@@ -1,6 +1,6 @@
 // The levels of five in a row that look no further than their own move, and overlook what people overlook.
 
-import { bestAllowed } from '../../../computer/levels/casual.js';
+import { bestAllowed } from '../../../computer/levels/choose.js';
 import type { Random } from '../../../computer/search/random.js';
 import {
   centreOf,
@@ -14,9 +14,9 @@ import {
   type Side,
   stepFrom,
 } from '../../../engine/index.js';
-import { shapeAlong } from './along.js';
 import { Shape } from './five/shapes.js';
 import { Threat, threatOf } from './five/threats.js';
+import { shapeAlong } from './tactics.js';
 
 export interface Habits {
   /** The odds of missing a solid three that the opponent has just made along a row or a column. */
@@ -48,7 +48,7 @@ const URGENT: readonly (readonly [threat: number, whose: 'own' | 'theirs', isFor
 ];
 const URGENCY_STEP = 10_000;
 
-export function carelessMove(position: Position, { lapse, foresight, whim }: Habits, random: Random): Move {
+export function carelessMove({ lapse, foresight, whim }: Habits, position: Position, random: Random): Move {
   const { rules, cells, moves, toMove } = position;
   if (cells.every((cell) => cell === null)) return centreOf(rules.size);
   const [them, last] = [other(toMove), focusOf(rules.size, moves)];

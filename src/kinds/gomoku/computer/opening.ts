@@ -1,40 +1,41 @@
 // The computer's part in an opening rule. It has no book: every choice comes from searching the candidates.
 
-import { chooseMove } from '../../../computer/levels/choose.js';
+import { chooseMove, type Question, seedOf } from '../../../computer/levels/choose.js';
 import { thinksByTheClock } from '../../../computer/levels/levels.js';
 import { openPosition } from '../../../computer/search/contract.js';
-import { createRandom, type Random, scramble } from '../../../computer/search/random.js';
-import { search } from '../../../computer/search.js';
-import type { OpeningChoice, Turn } from '../../../computer/types.js';
+import { createRandom, type Random } from '../../../computer/search/random.js';
+import type { OpeningChoice } from '../../../computer/strategy.js';
 import { centreOf, distance, isInZone, type OpeningTask, type Placing, type Point } from '../../../engine/index.js';
 import { Appraisal, OutOfTime } from './appraisal.js';
+import { searchFive } from './five/search.js';
+import { settingOf } from './levels.js';
 
-/** Nodes a search. The choice is made again with twice as many for as long as time allows. */
+/** Effort is the nodes of one search. The choice is made again with twice as many for as long as time allows. */
 const LEAST_EFFORT = 1000;
-/** Where the levels that do not think by the clock stop. */
+/** The most effort of the levels that do not think by the clock. */
 const FIXED_EFFORT = 8000;
-/** Where the choice is only whether to swap, most of the time is kept for the move. */
+/** The most effort when the choice is only whether to swap, so that most of the time is kept for the move. */
 const SWAP_EFFORT = 32_000;
 /** Once every candidate is decided, more effort takes no more time, so time alone would never stop it. */
 const MOST_EFFORT = 10_000_000;
 /** A first stone that is free to go anywhere keeps this far from the edge. */
 const MARGIN = 3;
 
-export function chooseInOpening(turn: Turn, task: OpeningTask, outOfTime: () => boolean): OpeningChoice {
-  const position = openPosition(turn.rules, turn.moves);
-  const random = (): Random => createRandom(scramble(turn.seed) + turn.moves.length);
+export function chooseInOpening(question: Question, task: OpeningTask, outOfTime: () => boolean): OpeningChoice {
+  const position = openPosition(question.rules, question.moves);
+  const random = (): Random => createRandom(seedOf(question.seed, question.moves));
   const choose = (effort: number, mayStop: () => boolean): OpeningChoice | null =>
     chooseBy(new Appraisal(position, effort, random(), mayStop), task);
-  if (task.type === 'place' && isUncritical(turn, task)) return placing([anyStone(turn, task, random())]);
+  if (task.type === 'place' && isUncritical(question, task)) return placing([anyStone(question, task, random())]);
 
   let choice = choose(LEAST_EFFORT, () => false);
-  const mostEffort = thinksByTheClock(turn.level) ? (isOrdinary(task) ? SWAP_EFFORT : MOST_EFFORT) : FIXED_EFFORT;
+  const mostEffort = thinksByTheClock(question.level) ? (isOrdinary(task) ? SWAP_EFFORT : MOST_EFFORT) : FIXED_EFFORT;
   try {
     for (let effort = 2 * LEAST_EFFORT; effort <= mostEffort; effort *= 2) choice = choose(effort, outOfTime);
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
   }
-  return choice ?? placing([chooseMove(turn, search, outOfTime)]);
+  return choice ?? placing([chooseMove({ settingOf, search: searchFive }, position, question, outOfTime)]);
 }
 
 function placing(moves: readonly Point[]): OpeningChoice {
@@ -42,7 +43,7 @@ function placing(moves: readonly Point[]): OpeningChoice {
 }
 
 /** A first stone, or one after which the same player has another with which to even the game. */
-function isUncritical({ moves }: Turn, { total = 0 }: Placing): boolean {
+function isUncritical({ moves }: Question, { total = 0 }: Placing): boolean {
   return moves.length === 0 || moves.length + 1 < total;
 }
 
@@ -51,7 +52,7 @@ function isOrdinary(task: OpeningTask): boolean {
   return task.type === 'place' && !task.zone && !task.isChosenFrom && !task.offersToCome;
 }
 
-function anyStone({ rules: { size }, moves }: Turn, { zone }: Placing, random: Random): Point {
+function anyStone({ rules: { size }, moves }: Question, { zone }: Placing, random: Random): Point {
   const last = moves.at(-1) ?? centreOf(size);
   const reach = moves.length > 0 ? 2 : (size >> 1) - MARGIN;
   const near = Array.from({ length: size * size }, (_, point) => point).filter(

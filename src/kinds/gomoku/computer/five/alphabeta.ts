@@ -2,8 +2,8 @@
 // reach `DECIDED`, so a decided score rests on every listed defence having been refuted.
 // Scores are negated as `0 - x`: `-x` can give -0, which would push V8 from integers to floating point.
 
-import { DECIDED as DECIDED_SCORE, type Limits, WIN as WIN_SCORE } from '../../../../computer/search/contract.js';
-import { Table } from '../../../../computer/search/table.js';
+import { DECIDED as DECIDED_SCORE, type SearchLimits, WIN as WIN_SCORE } from '../../../../computer/search/contract.js';
+import { TranspositionTable } from '../../../../computer/search/table.js';
 import { PASS } from '../../../../engine/index.js';
 import { isBanned } from './bans.js';
 import { board } from './board.js';
@@ -11,13 +11,13 @@ import { evaluate } from './evaluate.js';
 import { Danger, moves } from './moves.js';
 import { ordering } from './ordering.js';
 import { Threat } from './threats.js';
-import { fours } from './vcf.js';
+import { vcf } from './vcf.js';
 
 const { taken, count, place, remove, fiveCell, hash, lock, empty, isRenju } = board;
 const { dangerTo } = moves;
 const { MAX_PLY, LIST_LENGTH, CELL_BITS, CELL_MASK, trail, killers, listMoves, takeBest, reward } = ordering;
-const { glance, winByFours, stonesTried } = fours;
-const { LOWER, UPPER } = Table;
+const { glance, winByVcf, stonesTried } = vcf;
+const { LOWER, UPPER } = TranspositionTable;
 const { FIVE } = Threat;
 const { THREE } = Danger;
 const WIN = WIN_SCORE;
@@ -30,7 +30,7 @@ const NODES_PER_LOOK = 512;
 const PASSED = 1;
 
 // Margins are in points of score, and a `STEP` is added for each eighth of depth. All were tuned by self-play.
-/** Near the horizon, a position this far below alpha is searched for a run of fours only. */
+/** Near the horizon, a position this far below alpha is searched for a VCF only. */
 const RAZOR_DEPTH = 20;
 const RAZOR_BASE = 35;
 const RAZOR_STEP = 12;
@@ -68,12 +68,12 @@ const REDUCTIONS = Int8Array.from({ length: 64 * 64 }, (_, index) =>
 /** By depth in moves: how many moves are tried. */
 const MOVE_LIMITS = Int16Array.from({ length: 64 }, (_, depth) => 3.4 + 0.9 * depth ** 1.4);
 
-const table = new Table(20);
+const table = new TranspositionTable(20);
 
 let nodes = 0;
 let nextLook = 0;
 let maxNodes = 0;
-let outOfTime: Limits['outOfTime'];
+let outOfTime: SearchLimits['outOfTime'];
 let mayStop = false;
 let stopped = false;
 let rigorous = false;
@@ -82,7 +82,7 @@ let seed = 0;
 let rootMove = 0;
 let barredAtRoot: readonly number[] = [];
 
-function begin(limits: Limits, theirLast: number, ownLast: number): void {
+function begin(limits: SearchLimits, theirLast: number, ownLast: number): void {
   nodes = 0;
   nextLook = 0;
   maxNodes = Math.min(limits.nodes ?? Infinity, 2 ** 30) | 0;
@@ -107,7 +107,7 @@ function estimate(side: number): number {
 }
 
 function winOr(otherwise: number, side: number, ply: number): number {
-  const win = winByFours(side, ply);
+  const win = winByVcf(side, ply);
   nodes += stonesTried();
   return win || otherwise;
 }
@@ -131,11 +131,11 @@ function search(side: number, depth: number, ply: number, alpha: number, beta: n
   }
 
   const principal = beta - alpha > 1;
-  const slot = table.find(hash(side), lock());
-  const known = slot < 0 ? 0 : table.score(slot, ply);
-  const bound = slot < 0 ? 0 : table.bound(slot);
-  const knownDepth = slot < 0 ? 0 : table.depth(slot) * 2 + 1;
-  const knownMove = slot < 0 || taken[table.move(slot)] !== 0 ? 0 : table.move(slot);
+  const entry = table.find(hash(side), lock());
+  const known = entry < 0 ? 0 : table.score(entry, ply);
+  const bound = entry < 0 ? 0 : table.bound(entry);
+  const knownDepth = entry < 0 ? 0 : table.depth(entry) * 2 + 1;
+  const knownMove = entry < 0 || taken[table.move(entry)] !== 0 ? 0 : table.move(entry);
   if (bound & (known >= beta ? LOWER : known <= alpha ? UPPER : 0)) {
     const settled = known >= beta ? known > DECIDED : known < -DECIDED;
     if (settled || (!principal && knownDepth >= depth)) return known;
@@ -150,8 +150,8 @@ function search(side: number, depth: number, ply: number, alpha: number, beta: n
     if (score - margin >= beta && beta > -DECIDED) return score;
   }
   if (knownMove === 0) {
-    const byFours = winOr(0, side, ply);
-    if (byFours >= beta && byFours !== 0) return byFours;
+    const byVcf = winOr(0, side, ply);
+    if (byVcf >= beta && byVcf !== 0) return byVcf;
     return tryMoves(side, depth > 3 * PLY ? depth - UNSEEN_REDUCTION : depth, ply, alpha, beta, cut, danger, 0, 0, 0);
   }
 

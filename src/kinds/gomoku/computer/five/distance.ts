@@ -1,4 +1,4 @@
-// How one cell stands to another, which says something of whether a move follows up an earlier one.
+// The distance between two cells, in classes. A move close to an earlier one, and in line with it, often follows it up.
 
 const FAR = 8;
 /** By the difference of two cells, plus 1024: 0 to 4 along a line, 5 to 7 off the lines, else `FAR`. */

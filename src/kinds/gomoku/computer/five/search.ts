@@ -1,10 +1,17 @@
 // Iterative deepening for five in a row, and the moves that need no search.
 
-import { DECIDED, type Finding, type Limits, type SearchPosition, WIN } from '../../../../computer/search/contract.js';
+import {
+  DECIDED,
+  type Finding,
+  type SearchLimits,
+  type SearchPosition,
+  WIN,
+} from '../../../../computer/search/contract.js';
 import { centreOf, type Move, PASS, passWouldDraw } from '../../../../engine/index.js';
 import { alphabeta } from './alphabeta.js';
 import { isBanned } from './bans.js';
 import { board } from './board.js';
+import { SCORE_SCALE } from './network/layout.js';
 import { ordering } from './ordering.js';
 import { Threat } from './threats.js';
 
@@ -13,10 +20,15 @@ const ASPIRATION = 30;
 /** A win is searched this much deeper in the hope of a shorter one. */
 const DEPTHS_AFTER_DECIDED = 3;
 
-/** What the table's entries are good for. A proof must not lean on a search that skipped defences. */
+/** The size and mode of the search that filled the table. A proof must not use entries from a search that skipped defences. */
 let tableUse = '';
 
-export function searchFive(position: SearchPosition, limits: Limits): Finding {
+export function searchFive(position: SearchPosition, limits: SearchLimits): Finding {
+  const found = findMove(position, limits);
+  return { ...found, expected: 1 / (1 + Math.exp(-found.score / SCORE_SCALE)) };
+}
+
+function findMove(position: SearchPosition, limits: SearchLimits): Finding {
   board.load(position);
   const side = position.toMove === 'x' ? 0 : 1;
   const at = (move: Move, score: number): Finding => ({ move, score, depth: 0, nodes: 0 });
@@ -39,7 +51,7 @@ function lastCell(position: SearchPosition, back: number): number {
   return move === undefined ? 0 : board.cellOf(move);
 }
 
-function prepareTable({ nodes = Infinity, tableBits = 20, remember, rigorous = false }: Limits): void {
+function prepareTable({ nodes = Infinity, tableBits = 20, remember, rigorous = false }: SearchLimits): void {
   const bits = Math.min(tableBits, Math.max(10, Math.ceil(Math.log2(nodes))));
   const use = `${bits} ${rigorous}`;
   if (remember && use === tableUse) alphabeta.table.nextSearch();
@@ -61,7 +73,7 @@ function obviousMove(side: number): Move {
   return best;
 }
 
-function deepen(side: number, limits: Limits, found: Finding): Finding {
+function deepen(side: number, limits: SearchLimits, found: Finding): Finding {
   let lastDepth = Math.min(limits.depth ?? MAX_DEPTH, board.empty() + 8);
   for (let depth = 1; depth <= lastDepth; depth++) {
     const score = aspire(side, depth, found.score);

@@ -1,4 +1,4 @@
-// Wins that need no full search: by a glance at the threats, or by an unbroken run of fours. Both are proofs.
+// Wins that need no full search: by a glance at the threats, or by VCF (victory by continuous fours). Both are proofs.
 import { WIN } from '../../../../computer/search/contract.js';
 import { isBanned } from './bans.js';
 import { board } from './board.js';
@@ -28,8 +28,8 @@ function glance(side: number, ply: number): number {
   return WIN - ply - 5;
 }
 
-/** The score of a win by fours, or 0. Neither side may have a four. */
-function winByFours(side: number, ply: number): number {
+/** The score of a VCF, or 0. Neither side may have a four. */
+function winByVcf(side: number, ply: number): number {
   stones = 0;
   return tryFours(side, ply, 0, 0);
 }
@@ -72,4 +72,4 @@ function playFour(cell: number, side: number, ply: number, played: number): numb
   return score;
 }
 
-export const fours = { glance, winByFours, stonesTried: (): number => stones };
+export const vcf = { glance, winByVcf, stonesTried: (): number => stones };

@@ -2,7 +2,7 @@
 import type { Rules } from '../../../../../engine/index.js';
 import { type Constant, startKernel } from './kernel.js';
 import { NETWORK_CODE } from './simd.js';
-import { type Rows, readWeights, rowsOf, type Variant, variantOf, WEIGHTS_FILE } from './weights.js';
+import { type Rows, readWeights, rowsOf, WEIGHTS_FILE, type WeightSet, weightSetOf } from './weights.js';
 
 interface Kernel extends Record<'wholeRows' | 'heads' | 'stones' | 'lists' | 'LISTS_LENGTH', Constant> {
   clear(size: number): void;
@@ -14,21 +14,21 @@ const kernel = startKernel<Kernel>(NETWORK_CODE);
 const { buffer } = kernel.memory;
 
 let weights: Int16Array | undefined;
-const built = new Map<Variant, Rows>();
+const built = new Map<WeightSet, Rows>();
 const estimates = new Int32Array(1 << 16);
-let loaded: { variant: Variant; size: number } | undefined;
+let loaded: { weightSet: WeightSet; size: number } | undefined;
 
 function load({ ruleSet, size }: Rules): void {
-  const variant = variantOf(ruleSet);
-  if (variant !== loaded?.variant) {
+  const weightSet = weightSetOf(ruleSet);
+  if (weightSet !== loaded?.weightSet) {
     weights ??= readWeights(WEIGHTS_FILE);
-    const rows = built.get(variant) ?? rowsOf(weights, variant);
-    built.set(variant, rows);
+    const rows = built.get(weightSet) ?? rowsOf(weights, weightSet);
+    built.set(weightSet, rows);
     new Int16Array(buffer, kernel.wholeRows.value).set(rows.whole);
     new Float32Array(buffer, kernel.heads.value).set(rows.heads);
   } else if (size === loaded.size) return;
   kernel.clear(size);
-  loaded = { variant, size };
+  loaded = { weightSet, size };
 }
 
 /** For the tuner, which plays on with the weights that it has just fitted. */

@@ -42,6 +42,8 @@ export const PROFILE_HEAD = PROFILE_NEAR + 2 * 2 * DISTANCES;
 export const PROFILE_ROWS = PROFILE_HEAD + HEAD_ROWS;
 export const WEIGHT_ROWS = PROFILE_WEIGHTS + 4 * PROFILE_ROWS;
 
+/** A score of this many points means that a win is e times as likely as a loss. */
+export const SCORE_SCALE = 200;
 /** A move that ranks this much higher is e times as likely to be the best. */
 export const RANK_SCALE = 64;
 /** A list of moves has the cell in these low bits, and its rank above them. */

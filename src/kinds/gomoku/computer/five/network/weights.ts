@@ -12,10 +12,10 @@ export const WEIGHTS_FILE = new URL('weights.bin', import.meta.url);
 /** The file holds each weight as a whole number of these parts of 1, in 16 bits with the low byte first. */
 export const WEIGHT_SCALE = 2048;
 
-/** Standard Gomoku is judged as freestyle; only the search knows that its overlines do not win. */
-export type Variant = Exclude<RuleSetName, 'standard'>;
+/** The rules that have weights of their own. Standard Gomoku is judged as freestyle; only the search knows that its overlines do not win. */
+export type WeightSet = Exclude<RuleSetName, 'standard'>;
 
-export function variantOf(ruleSet: RuleSetName): Variant {
+export function weightSetOf(ruleSet: RuleSetName): WeightSet {
   return ruleSet === 'renju' ? 'renju' : 'freestyle';
 }
 
@@ -28,19 +28,19 @@ export function readWeights(file: URL | string): Int16Array {
 const COLOURS = [0, 1] as const;
 
 /** For each of the network's rows, the `PARTS` rows of weights that it is the sum of. */
-export function partsOf(variant: Variant): Int32Array {
+export function partsOf(weightSet: WeightSet): Int32Array {
   const parts = new Int32Array(ROWS * PARTS);
   const set = (row: number, sources: number[]): void => parts.set(sources, row * PARTS);
   for (const colour of COLOURS) {
-    const profile = variant === 'renju' ? 2 + colour : 1;
+    const profile = weightSet === 'renju' ? 2 + colour : 1;
     const both = (row: number): number[] => [PROFILE_WEIGHTS + row, PROFILE_WEIGHTS + profile * PROFILE_ROWS + row];
     const opponent = COLOURS[1 - colour];
     const [own, theirs] = [colour, opponent].map((viewer) => ALL_HALF_LINES.map((half) => viewOf(half, viewer)));
     for (let left = 0; left < own.length; left++) {
       for (let right = 0; right <= left; right++) {
         if ((own[left].own | own[right].own | theirs[left].own | theirs[right].own) === 0) continue;
-        const ownShape = shapeBetween(own[left], own[right], variant, colour);
-        const theirShape = shapeBetween(theirs[left], theirs[right], variant, opponent);
+        const ownShape = shapeBetween(own[left], own[right], weightSet, colour);
+        const theirShape = shapeBetween(theirs[left], theirs[right], weightSet, opponent);
         set(2 * pairOf(left, right) + colour, [
           1 + pairOf(own[left].index, own[right].index),
           REACH_WEIGHTS + pairOf(own[left].reach, own[right].reach),
@@ -77,8 +77,8 @@ export interface Rows {
   readonly heads: Float32Array;
 }
 
-export function rowsOf(weights: Int16Array, variant: Variant): Rows {
-  const parts = partsOf(variant);
+export function rowsOf(weights: Int16Array, weightSet: WeightSet): Rows {
+  const parts = partsOf(weightSet);
   const whole = new Int16Array(WHOLE_ROWS * ROW);
   const heads = new Float32Array(2 * HEAD_ROWS * ROW);
   for (let row = 0; row < ROWS; row++) {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { judge } from '../../src/computer/coach/analysis.js';
-import { findHint } from '../../src/computer/coach/hint.js';
-import { withWayBack } from '../../src/computer/coach/way-back.js';
+import { proverFor, search, strategyFor } from '../../bench/computer/searcher.js';
+import { advise, completeHint } from '../../src/computer/coach/hint.js';
+import { prove } from '../../src/computer/coach/proof.js';
 import { afterMove } from '../../src/computer/search/contract.js';
 import { createRandom } from '../../src/computer/search/random.js';
 import {
@@ -25,12 +25,18 @@ import {
   winnerOf,
 } from './support.js';
 
+const coached = (rules: Rules, moves: readonly Move[]) => ({
+  strategy: strategyFor(rules),
+  rules,
+  moves,
+  fixed: 0,
+  prove: proverFor(rules, 0.1),
+});
+
 /** As the computer gives it, with the way back. */
 function wholeHint(rules: Rules, moves: readonly Move[], looks = 10) {
-  const hint = findHint(rules, moves, afterLooks(looks));
-  return withWayBack(hint, { rules, moves, fixed: 0 }, async (played, nodes, barred) =>
-    judge(rules, played, nodes / 10, barred),
-  );
+  const game = coached(rules, moves);
+  return completeHint(game, advise(search, createPosition(rules, moves), game.strategy.isSolvable, afterLooks(looks)));
 }
 
 describe('a hint', () => {
@@ -40,14 +46,14 @@ describe('a hint', () => {
     [{ reason: 'forced-win', makes: 'open-four' }, 'h8 a1 i8 a3 j8 o15', 'g8 k8'],
     [{ reason: 'forced-win', makes: 'four-three' }, 'h8 g8 i8 a1 j8 a3 k9 o1 k10 o3', 'k8'],
     [{ reason: 'blocks-threat', blocks: 'open-three' }, 'h8 h9 i8 i9 j8', 'g8 k8'],
-  ])('says %o when that is so', (claims, moves, answers) => {
-    const hint = findHint(gomoku(), club(moves), afterLooks(10));
+  ])('says %o when that is so', async (claims, moves, answers) => {
+    const hint = await wholeHint(gomoku(), club(moves));
     expect(hint).toMatchObject(claims);
     expect(club(answers)).toContain(hint.move);
   });
 
-  it('claims nothing in a quiet position', () => {
-    const hint = findHint(gomoku(), club('h8'), afterLooks(10));
+  it('claims nothing in a quiet position', async () => {
+    const hint = await wholeHint(gomoku(), club('h8'));
     expect(hint).toMatchObject({ reason: 'best', makes: null, blocks: null, wayBack: null });
   });
 
@@ -71,10 +77,8 @@ describe('a hint', () => {
 
   it('gives the move that the shared search holds on to, even where its own has proved a loss', async () => {
     const [rules, moves] = [gomoku(), club('h8 h9 i8 i9 j8')];
-    const lost = { move: 0, reason: 'lost', makes: null, blocks: null, wayBack: null };
-    const hint = await withWayBack(lost, { rules, moves, fixed: 0 }, async (played, _, barred) =>
-      judge(rules, played, 1000, barred),
-    );
+    const prove = (played, _, barred) => proverFor(rules)(played, 1000, barred);
+    const hint = await completeHint({ ...coached(rules, moves), prove }, { move: 0, reason: 'lost', wayBack: null });
     expect(hint).toMatchObject({ reason: 'hardest', blocks: 'open-three' });
   });
 
@@ -103,20 +107,21 @@ describe.each(RULE_SET_NAMES)('a proved win in %s', (ruleSet) => {
   it('holds against every legal reply, and along random defences to the end', () => {
     const rules = gomoku(ruleSet, 11);
     const random = createRandom(7);
+    const proofOf = (moves, nodes) => prove(search, createPosition(rules, moves), { nodes });
     const games = [1, 2, 3].map((seed) => playOut(createPosition(rules), { x: 'medium', o: 'medium' }, seed).moves);
     let proofs = 0;
     for (const game of games) {
-      const ply = [...game.keys()].find((index) => judge(rules, game.slice(0, index), 2000).outcome === 'win');
+      const ply = [...game.keys()].find((index) => proofOf(game.slice(0, index), 2000).outcome === 'win');
       if (ply === undefined) continue;
       proofs++;
       let position = createPosition(rules, game.slice(0, ply));
-      position = afterMove(position, judge(rules, position.moves, 2000).best as Move);
+      position = afterMove(position, proofOf(position.moves, 2000).line[0]);
       for (const reply of legalPoints(position)) {
-        expect(judge(rules, [...position.moves, reply], 100_000).outcome).toBe('win');
+        expect(proofOf([...position.moves, reply], 100_000).outcome).toBe('win');
       }
       while (position.result.status === 'playing') {
         position = afterMove(position, pick(legalPoints(position), random));
-        position = afterMove(position, judge(rules, position.moves, 100_000).best as Move);
+        position = afterMove(position, proofOf(position.moves, 100_000).line[0]);
       }
       expect(winnerOf(position)).toBe(sideOfMove(ply));
     }

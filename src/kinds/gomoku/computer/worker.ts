@@ -1,0 +1,6 @@
+import type { Searcher } from '../../../computer/strategy.js';
+import { searchFive } from './five/search.js';
+import { settingOf } from './levels.js';
+import { chooseInOpening } from './opening.js';
+
+export default { search: searchFive, settingOf, chooseInOpening } satisfies Searcher;
