@@ -170,9 +170,9 @@ describe('the computer', () => {
 
   it('reports a kind whose worker file cannot load, and goes on with the others', async () => {
     const computer = start();
-    const broken = { ...five, worker: new URL('./missing-worker.js', import.meta.url) };
+    const broken = { ...five, worker: new URL('data:text/javascript,throw new Error("No weights")') };
     await expect(computer.check(broken, gomoku())).rejects.toThrow(ComputerFault);
-    expect(computer.fault(broken)).toContain('missing-worker');
+    expect(computer.fault(broken)).toBe('No weights');
     await computer.check(three, grid(3));
     expect([computer.fault(three), computer.fault({ ...five, fault: 'No SIMD' })]).toEqual([null, 'No SIMD']);
   });

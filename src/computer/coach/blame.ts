@@ -32,7 +32,7 @@ export interface Mistake {
 export const SIMPLE_PLIES = 7;
 /** A win of at most this many moves comes from a three or a four that was left unblocked. */
 export const GLARING_PLIES = 3;
-/** Any other move in a lost position is a mistake only if the best defence lasts this much longer. */
+/** In a lost position, a move that allows a longer win is a mistake only if the best defence lasts this much longer. */
 const LEAST_DELAY = 4;
 /** And only if the win that was allowed is no longer than this. */
 const QUICK_PLIES = 11;

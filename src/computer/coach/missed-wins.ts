@@ -5,7 +5,7 @@ import { GLARING_PLIES, type Mistake, type ProvedGame } from './blame.js';
 import { DEEP_NODES, findDefence, looksWon } from './defence.js';
 import { isDecided } from './proof.js';
 
-/** Goes forwards, because a closer look at one move can find that the win was still there for the next. It updates `proofs`. */
+/** Goes forwards, because checking one move can find a win for the player's next, which is then written to `proofs`. */
 export async function missedWins(game: ProvedGame): Promise<Mistake[]> {
   const { strategy, moves, fixed, proofs } = game;
   const mistakes: Mistake[] = [];

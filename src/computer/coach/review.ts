@@ -34,7 +34,7 @@ export async function reviewGame(strategy: Strategy, reviewed: ReviewedGame, pro
   return { exact: strategy.isSolvable, mistakes: mistakes.sort((a, b) => a.index - b.index) };
 }
 
-/** A move is blamed only if the side that the last position favours did go on to win, as far as the result is known. */
+/** Explains a last position that is won. A move is blamed for it unless the side with the win is known not to have won. */
 async function explainEnd(game: ProvedGame, winner: Side | null | undefined): Promise<Mistake[]> {
   const { moves, fixed, proofs } = game;
   const index = moves.length;
@@ -49,7 +49,6 @@ async function explainEnd(game: ProvedGame, winner: Side | null | undefined): Pr
   return blame(game, losersLast);
 }
 
-/** Entry n is about the position before move n. */
 async function proveEach(moves: readonly Move[], fixed: number, prove: Prover): Promise<Proof[]> {
   const proofs = new Array<Proof>(moves.length + 1).fill({ outcome: 'open', line: [] });
   proofs[moves.length] = await prove(moves, DEEP_NODES);

@@ -1,4 +1,4 @@
-// Where the next move is likely to go, so that it can be put under the thumb. `npm run bench:reach` measures it.
+// Where the next move is likely to go, so that a large board's buttons can be put there. `npm run bench:reach` measures it.
 import { centreOf, focusOf, PASS, type Position } from '../../engine/index.js';
 import { GridBoard } from './board.js';
 
@@ -44,7 +44,7 @@ export function weighByTactics(position: Position): number[] {
   const [board, empty] = [position.cells, position.cells.map(() => null)].map(
     (cells) => new GridBoard({ ...position, cells }),
   );
-  // Fewer lines pass through the edge, which is made up for, or the window would not follow a game that goes there.
+  // Fewer lines pass through a point near the edge. The difference is added back, so that the buttons follow a game there.
   const usual = empty.appeal(centreOf(position.rules.size), side);
   return weighByDistance(position).map(
     (weight, point) => weight * (board.appeal(point, side) + usual - empty.appeal(point, side)) ** TACTICS_POWER,

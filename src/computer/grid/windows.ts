@@ -23,8 +23,7 @@ function findWindows(size: number, line: number): Windows {
   for (let start = 0; start < size * size; start++) {
     for (const direction of DIRECTIONS) {
       if (stepFrom(size, start, direction, line - 1) < 0) continue;
-      const window: Point[] = [];
-      for (let steps = 0; steps < line; steps++) window.push(stepFrom(size, start, direction, steps));
+      const window = Array.from({ length: line }, (_, steps) => stepFrom(size, start, direction, steps));
       for (const point of window) through[point].push(points.length);
       points.push(window);
     }

@@ -1,6 +1,6 @@
 const MOST_AT_ONCE = 20;
 
-/** Bounds the searches that members ask for, so that repeated clicks queue no more work: one a member, and a few in all. */
+/** Bounds the searches that members ask for, so that repeated clicks queue no more work: one for each member, and a few in all. */
 export class SearchQuota {
   private readonly askers = new Set<string>();
 

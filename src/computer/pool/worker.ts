@@ -1,10 +1,10 @@
 // What every worker thread runs. A task names its kind's searcher, which the thread loads when it first needs it.
 import { createPosition, type Move, type OpeningTask, type Rules } from '../../engine/index.js';
-import { type Advice, advise } from '../coach/hint.js';
-import { type Proof, type ProofOptions, prove } from '../coach/proof.js';
+import { advise } from '../coach/hint.js';
+import { type ProofOptions, prove } from '../coach/proof.js';
 import { chooseMove, type Question } from '../levels/choose.js';
 import { openPosition } from '../search/contract.js';
-import type { OpeningChoice, Searcher } from '../strategy.js';
+import type { Searcher } from '../strategy.js';
 import type { Envelope } from './pool.js';
 
 export type Task =
@@ -16,9 +16,7 @@ export type Task =
 /** `searcher` is the URL of a kind's worker file. */
 export type WorkerTask = Task & { searcher: string };
 
-type Output = Move | OpeningChoice | Advice | Proof | null;
-
-export default async function runTask({ task, allowedMs }: Envelope<WorkerTask>): Promise<Output> {
+export default async function runTask({ task, allowedMs }: Envelope<WorkerTask>): Promise<unknown> {
   const searcher: Searcher = (await import(task.searcher)).default;
   const start = performance.now();
   let wasStopped = false;

@@ -62,7 +62,7 @@ class Brain {
   private size = 0;
   private ruleSet: RuleSetName = 'freestyle';
   private stones: Stones = new Map();
-  /** `INFO` has no answer, so its fault takes the place of the next one. */
+  /** `INFO` gets no answer, so an error in it is held, and sent in place of the next command's answer. */
   private heldFault: string | null = null;
   /** The lines so far of a BOARD or YXBOARD command. */
   private listing: { lines: string[]; thenMove: boolean } | null = null;

@@ -29,13 +29,13 @@ export interface Habits {
 
 /** What multiplies the odds of a lapse. */
 const ODDS = { diagonal: 2.5, split: 2.5, far: 4, four: 0.1 };
-/** A line is far if the opponent's last stone is not on it within this many points. */
-const NEAR = 4;
+/** A line is far unless the opponent's last stone is on it, at one of these steps from the point. */
+const NEAR = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
 
 /** By `Shape`, up to a closed four. A four with nothing behind it is worth less than an open three. */
 const WORTH = [0, 1, 2, 4, 5, 9, 12, 14, 14, 16, 38, 44, 26];
 const BLOCKING_SHARE = 0.8;
-/** In falling order, and all above any sum of `WORTH`: what to make, and then what to stop. */
+/** The threats to make or to stop, most urgent first. Each outranks any sum of `WORTH`. */
 const URGENT: readonly (readonly [threat: number, whose: 'own' | 'theirs', isFork: boolean])[] = [
   [Threat.FIVE, 'own', false],
   [Threat.FIVE, 'theirs', false],
@@ -66,7 +66,7 @@ export function carelessMove({ lapse, foresight, whim }: Habits, position: Posit
       lapse *
       (direction[0] && direction[1] ? ODDS.diagonal : 1) *
       (isSolid(position, point, them, direction, shape === Shape.FIVE ? 4 : 3) ? 1 : ODDS.split) *
-      (isNear(rules.size, point, last, direction) ? 1 : ODDS.far) *
+      (NEAR.some((steps) => stepFrom(rules.size, point, direction, steps) === last) ? 1 : ODDS.far) *
       (shape === Shape.FIVE ? ODDS.four : 1);
     return (luck.get(line) ?? 1) < odds / (1 + odds) ? Shape.DEAD : shape;
   }
@@ -88,16 +88,8 @@ function worthOf(shapes: readonly number[]): number {
 
 /** Whether that many of a side's stones run from the point without a gap. */
 function isSolid({ rules, cells }: Position, point: Point, side: Side, direction: Direction, stones: number): boolean {
-  const runs = (sign: number): boolean =>
-    Array.from({ length: stones }, (_, index) => stepFrom(rules.size, point, direction, sign * (index + 1))).every(
-      (near) => cells[near] === side,
-    );
-  return runs(1) || runs(-1);
-}
-
-function isNear(size: number, point: Point, target: Point, direction: Direction): boolean {
-  for (let steps = -NEAR; steps <= NEAR; steps++) if (stepFrom(size, point, direction, steps) === target) return true;
-  return false;
+  const isOwn = (steps: number): boolean => cells[stepFrom(rules.size, point, direction, steps)] === side;
+  return [1, -1].some((sign) => [1, 2, 3, 4].slice(0, stones).every((steps) => isOwn(sign * steps)));
 }
 
 function hasNeighbour({ rules, cells }: Position, point: Point): boolean {
