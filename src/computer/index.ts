@@ -1,6 +1,6 @@
 import { legalPoints, type Move, type OpeningTask, type Rules, rulesAlong } from '../engine/index.js';
 import type { Prover } from './coach/defence.js';
-import { type Advice, completeHint, type Hint } from './coach/hint.js';
+import { type BareHint, completeHint, type Hint } from './coach/hint.js';
 import { type Proof, REFUTATION } from './coach/proof.js';
 import { type Review, type ReviewedGame, reviewGame } from './coach/review.js';
 import type { Question } from './levels/choose.js';
@@ -60,7 +60,7 @@ export function createComputer({ thinkMs, workers }: { thinkMs: number; workers?
     think: (strategy, question) => run(strategy, 'turn', { type: 'move', ...question }),
     thinkInOpening: (strategy, question, step) => run(strategy, 'turn', { type: 'opening', ...question, step }),
     async hint(strategy, rules, moves, fixed = 0) {
-      const advice = await run<Advice>(strategy, 'hint', {
+      const advice = await run<BareHint>(strategy, 'hint', {
         type: 'hint',
         rules,
         moves,

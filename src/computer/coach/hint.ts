@@ -14,15 +14,16 @@ export interface Hint {
   wayBack: { played: number; move: Move } | null;
 }
 
-export type Advice = Omit<Hint, 'makes' | 'blocks'>;
+/** A hint before its tactics are named. */
+export type BareHint = Omit<Hint, 'makes' | 'blocks'>;
 
 /** A threat is something that wins within this many moves if it is ignored, such as an open three. */
 const THREAT_PLIES = 5;
 const THREAT_NODES = 5000;
 
-export function advise(search: Search, position: Position, isSolvable: boolean, outOfTime: () => boolean): Advice {
+export function advise(search: Search, position: Position, isSolvable: boolean, outOfTime: () => boolean): BareHint {
   const { move, score } = search(position, { rigorous: true, outOfTime });
-  const because = (reason: Advice['reason']): Advice => ({ move, reason, wayBack: null });
+  const because = (reason: BareHint['reason']): BareHint => ({ move, reason, wayBack: null });
   if (score < -DECIDED) return because('lost');
   if (move === PASS) return because('best');
   if (winsAtOnce(position, move)) return because('wins');
@@ -35,7 +36,7 @@ export function advise(search: Search, position: Position, isSolvable: boolean, 
   return because(blocksThreat ? 'blocks-threat' : 'best');
 }
 
-export async function completeHint(game: CoachedGame, advice: Advice): Promise<Hint> {
+export async function completeHint(game: CoachedGame, advice: BareHint): Promise<Hint> {
   const { strategy, rules, moves } = game;
   const whole = await withWayBack(game, advice).catch((error: unknown) => {
     if (isStopping(error)) return advice;
@@ -45,7 +46,7 @@ export async function completeHint(game: CoachedGame, advice: Advice): Promise<H
   return { ...whole, makes, blocks };
 }
 
-async function withWayBack(game: CoachedGame, advice: Advice): Promise<Advice> {
+async function withWayBack(game: CoachedGame, advice: BareHint): Promise<BareHint> {
   if (advice.reason !== 'lost') return advice;
   const { moves, fixed } = game;
   // An earlier hint may have sent the player back here. This one thought by the clock and may have seen further, but
