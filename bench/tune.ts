@@ -2,9 +2,9 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { replaceWeights } from '../src/computer/five/network/index.js';
-import { readWeights, WEIGHTS_FILE } from '../src/computer/five/network/weights.js';
-import { createRandom } from '../src/computer/random.js';
+import { createRandom } from '../src/computer/search/random.js';
+import { replaceWeights } from '../src/kinds/gomoku/computer/five/network/index.js';
+import { readWeights, WEIGHTS_FILE } from '../src/kinds/gomoku/computer/five/network/weights.js';
 import { fitWeights } from './computer/fit.js';
 import { ruleSetNamed, runCommand, wholeNumber } from './computer/flags.js';
 import { playTrainingGame, type TrainingGame } from './computer/selfplay.js';
@@ -67,10 +67,10 @@ await runCommand(() => {
     const fit = fitWeights(weights, parsed(games.slice(-keep)), epochs, random);
     weights = fit.weights;
     writeFileSync(flags.weights, weights);
-    for (const { variant, positions, before, after } of fit.reports) {
+    for (const { weightSet, positions, before, after } of fit.reports) {
       const change = (loss: keyof typeof before): string => `${before[loss].toFixed(4)} to ${after[loss].toFixed(4)}`;
       console.log(
-        `Round ${round}, ${variant}: ${positions} positions; held-out loss of the evaluation ${change('value')},`,
+        `Round ${round}, ${weightSet}: ${positions} positions; held-out loss of the evaluation ${change('value')},`,
         `of the move ranking ${change('choice')}`,
       );
     }

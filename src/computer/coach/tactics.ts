@@ -1,0 +1,37 @@
+// What a move does, in the terms that players use. Each kind of game names the moves of its own.
+import { type Move, other, type Position, play } from '../../engine/index.js';
+
+/** These win, unless the opponent is quicker. `five` is the winning line, whatever its length. The strongest is first. */
+const DECISIVE = ['five', 'open-four', 'double-four', 'ban-trap', 'four-three', 'double-three', 'fork'] as const;
+/** Outside five in a row, a `threat` is one move from a win, and a `fork` is two threats at once. */
+export type Tactic = (typeof DECISIVE)[number] | 'four' | 'open-three' | 'threat';
+
+export interface Tactics {
+  /** What the side to move makes by playing there. Null for a pass or a refused move. */
+  tacticOf(position: Position, move: Move): Tactic | null;
+  /** What the game calls a shape that is one move from a win. */
+  readonly nearWin: Tactic;
+}
+
+export function isDecisive(tactic: Tactic | null): tactic is Tactic {
+  return DECISIVE.some((decisive) => decisive === tactic);
+}
+
+/** The tactic of each point of the board. */
+export function tacticsIn(tactics: Tactics, position: Position): (Tactic | null)[] {
+  return position.cells.map((_, point) => tactics.tacticOf(position, point));
+}
+
+type Effect = Record<'makes' | 'blocks' | 'leaves', Tactic | null>;
+
+/** What a move makes, and the opponent's most pressing shape: it `blocks` that if none of the kind is left, or else `leaves` it. */
+export function effectOf(tactics: Tactics, position: Position, move: Move): Effect {
+  const effect = { makes: tactics.tacticOf(position, move), blocks: null, leaves: null };
+  const played = play(position, move);
+  const theirs = tacticsIn(tactics, { ...position, toMove: other(position.toMove) });
+  const next = DECISIVE.find((tactic) => theirs.includes(tactic));
+  if (!next || !played.ok || played.position.result.status !== 'playing') return effect;
+  // A four and an open three are named as they stand on the board, and a fork by what it would make.
+  const danger = next === 'five' ? tactics.nearWin : next === 'open-four' ? 'open-three' : next;
+  return { ...effect, [tacticsIn(tactics, played.position).includes(next) ? 'leaves' : 'blocks']: danger };
+}
