@@ -10,10 +10,12 @@ const shared = {
   isolate: false,
   restoreMocks: true,
 };
+/** It adds to the list of kinds, which no other test may see. */
+const NEW_KIND = 'test/kinds/new-kind.test.ts';
 const postgres = {
   ...shared,
   name: 'postgres',
-  include: ['test/{bot,database,features,released}/**/*.test.ts'],
+  include: ['test/{bot,database,features,live,released,store}/**/*.test.ts'],
   env: { TEST_ENGINE: 'postgres' },
 };
 
@@ -23,7 +25,8 @@ export default defineConfig({
     maxWorkers: availableParallelism(),
     globalSetup: 'test/support/build.ts',
     projects: [
-      { test: { ...shared, name: 'sqlite', include: ['test/**/*.test.ts'] } },
+      { test: { ...shared, name: 'sqlite', include: ['test/**/*.test.ts'], exclude: [NEW_KIND] } },
+      { test: { ...shared, name: 'new kind', include: [NEW_KIND], isolate: true } },
       ...(process.env.TEST_POSTGRES_URL ? [{ test: postgres }] : []),
     ],
   },

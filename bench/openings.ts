@@ -1,16 +1,18 @@
 // Black's score under each opening rule, with expert in both seats. See docs/computer.md.
+
 import { parseArgs } from 'node:util';
 import { chooseMove } from '../src/computer/levels/choose.js';
-import { createPosition, namedOpening, type RuleSetName } from '../src/engine/index.js';
+import { courseOf, createPosition, type RuleSetName } from '../src/engine/index.js';
 import { apply, type PlayerAction } from '../src/game/apply.js';
 import { createGame } from '../src/game/challenge.js';
 import type { Game, Over } from '../src/game/game.js';
-import { courseOf, OPENING_NAMES, OPENINGS, type OpeningName } from '../src/game/openings.js';
 import { member, type Seat } from '../src/game/players.js';
 import { isRefusal } from '../src/game/refusal.js';
 import { chooseSetup } from '../src/game/setup.js';
 import { openingOf, seatOfSide, seatToAct } from '../src/game/state.js';
 import searcher from '../src/kinds/gomoku/computer/worker.js';
+import { namedOpening } from '../src/kinds/gomoku/named-openings.js';
+import { OPENING_NAMES, OPENINGS, type OpeningName } from '../src/kinds/index.js';
 import { ruleSetNamed, runCommand, wholeNumber } from './computer/flags.js';
 
 interface Times {

@@ -2,7 +2,8 @@
 import { cpus } from 'node:os';
 import { monitorEventLoopDelay, performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { drawBoard, type Scene } from '../src/diagram/picture/index.js';
+import { drawBoard } from '../src/kinds/gomoku/picture/index.js';
+import type { Scene } from '../src/kinds/gomoku/picture/scene.js';
 
 const CASES: [size: number, stones: number, numbered: boolean][] = [
   [9, 20, false],

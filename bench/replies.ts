@@ -8,9 +8,9 @@ import {
   REALISTIC_NETWORK,
   startStandIn,
 } from '../src/playground/stand-in/index.js';
-import { seededChoices } from '../test/support/random.js';
 import { buttonOn, buttonsOf, labelsOf, textOf } from '../test/support/reading.js';
 import { launchBot, OUR_BOT, percentile, rounded, waitFor } from './bot/harness.js';
+import { seededChoices } from './computer/choices.js';
 
 const { values: flags } = parseArgs({
   options: {

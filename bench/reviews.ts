@@ -2,8 +2,9 @@
 import { parseArgs } from 'node:util';
 import { SIMPLE_PLIES } from '../src/computer/coach/blame.js';
 import { reviewGame } from '../src/computer/coach/review.js';
-import { createPosition, formatMove, other, RULE_SET_NAMES, type Rules, sideOfMove } from '../src/engine/index.js';
+import { createPosition, formatMove, other, type Rules, sideOfMove } from '../src/engine/index.js';
 import { inReadingOrder } from '../src/features/review/explanation.js';
+import { GOMOKU_RULES } from '../src/kinds/gomoku/rules.js';
 import { seededChoices } from './computer/choices.js';
 import { type Ended, statementsOf } from './computer/claims.js';
 import { runCommand, wholeNumber } from './computer/flags.js';
@@ -15,7 +16,7 @@ const PLAYERS = ['easy', 'runner', 'easy-2', 'counter', 'easy-3', 'spotter', 'ea
 /** Half of the games are played out. The others stop at a move drawn by lot. */
 const ENDINGS = [undefined, 'resignation', undefined, 'time', undefined, 'agreement'] as const;
 const RULES: readonly Rules[] = [
-  ...Array.from({ length: 9 }, (_, index) => ({ size: 15, line: 5, ruleSet: RULE_SET_NAMES[index % 3] })),
+  ...Array.from({ length: 9 }, (_, index) => ({ size: 15, line: 5, ruleSet: GOMOKU_RULES[index % 3] })),
   { size: 3, line: 3, ruleSet: 'freestyle' },
 ];
 

@@ -2,7 +2,8 @@
 import { parseArgs } from 'node:util';
 import { DECIDED } from '../src/computer/search/contract.js';
 import { createRandom } from '../src/computer/search/random.js';
-import { formatMove, RULE_SET_NAMES } from '../src/engine/index.js';
+import { formatMove } from '../src/engine/index.js';
+import { GOMOKU_RULES } from '../src/kinds/gomoku/rules.js';
 import { runCommand, wholeNumber } from './computer/flags.js';
 import { readPositions } from './computer/positions.js';
 import { search } from './computer/searcher.js';
@@ -30,7 +31,7 @@ await runCommand(() => {
 });
 
 function reportSpeed(): void {
-  for (const ruleSet of RULE_SET_NAMES) {
+  for (const ruleSet of GOMOKU_RULES) {
     const random = createRandom(1);
     const openings = Array.from({ length: SPEED_POSITIONS }, () =>
       randomOpening({ size: 15, line: 5, ruleSet }, random),

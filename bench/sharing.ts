@@ -4,9 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { createPosition, formatMove } from '../src/engine/index.js';
 import { type Interaction, type Member, type Message, startStandIn } from '../src/playground/stand-in/index.js';
-import { seededChoices } from '../test/support/random.js';
 import { buttonOn, buttonsOf, textOf } from '../test/support/reading.js';
 import { launchBot, OUR_BOT, percentile, rounded, waitFor } from './bot/harness.js';
+import { seededChoices } from './computer/choices.js';
 import { playGame } from './computer/match.js';
 import { createPlayer } from './computer/players.js';
 

@@ -15,12 +15,12 @@ import { chooseChannel } from '../src/features/puzzles/storage/posts.js';
 import { type Fault, startStandIn } from '../src/playground/stand-in/index.js';
 import { Games } from '../src/store/games.js';
 import { DAY, MINUTE } from '../src/time.js';
-import { seededChoices } from '../test/support/random.js';
 import { textOf } from '../test/support/reading.js';
 import { BotProcess, inParallel, OUR_BOT, percentile, rounded, scratchDatabase } from './bot/harness.js';
 import { playOneGame } from './bot/soak-player.js';
 import { solveOnePuzzle } from './bot/soak-solver.js';
 import { holdOneTournament } from './bot/soak-tournament.js';
+import { seededChoices } from './computer/choices.js';
 
 const { values: flags } = parseArgs({
   options: {

@@ -3,13 +3,13 @@ import { EventEmitter } from 'node:events';
 import type { Client, RepliableInteraction } from 'discord.js';
 import type { CommandDefinition } from './bot/definitions.js';
 import type { CommandName } from './bot/features.js';
-import type { Level } from './computer/levels.js';
+import type { GameEnd } from './bot/game-end.js';
+import type { Level } from './computer/levels/levels.js';
 import { DEFAULTS, parseDatabaseUrl, RANGES, wholeNumber } from './config.js';
-import type { Move, Rules, Side } from './engine/index.js';
+import type { Rules } from './engine/index.js';
 import type { Over } from './game/game.js';
-import { type Seat, userIdOf } from './game/players.js';
 import type { Setup } from './game/setup.js';
-import { seatOfSide } from './game/state.js';
+import type { KindName } from './kinds/index.js';
 import type { Log } from './log.js';
 import { SetupError } from './setup-error.js';
 
@@ -27,24 +27,10 @@ export interface AttachOptions {
   logger?: Log;
 }
 
-export interface GameEnd {
-  id: string;
-  game: 'tictactoe' | 'gomoku';
-  guildId: string | null;
-  channelId: string;
-  rules: Rules;
-  /** User ids. The computer plays under the bot's own. */
-  players: Record<Side, string>;
-  moves: readonly Move[];
-  result: 'win' | 'draw' | 'abort';
-  winnerId: string | null;
-  reason: string;
-}
-
 /** The options of `/tictactoe start` and `/gomoku start`. Null, as discord.js gives for a missing option, means the default. */
 export interface StartOptions {
   /** `tictactoe` unless given. */
-  game?: 'tictactoe' | 'gomoku';
+  game?: KindName;
   /** A user, or a user's id. */
   opponent?: string | { id: string; bot?: boolean } | null;
   open?: boolean | null;
@@ -103,13 +89,15 @@ export async function attach(client: Client, options: AttachOptions = {}): Promi
     { commandDefinitions },
     { createComputer },
     { openDatabase, requireLastingDisk },
-    { warmUpPictures },
+    { KIND_LIST },
+    { describeEnd },
   ] = await Promise.all([
     import('./bot/index.js'),
     import('./bot/definitions.js'),
     import('./computer/index.js'),
     import('./database/index.js'),
-    import('./diagram/index.js'),
+    import('./kinds/index.js'),
+    import('./bot/game-end.js'),
   ]);
 
   const definitions = commandDefinitions(options.userInstall ? 'user-install' : 'global');
@@ -118,7 +106,7 @@ export async function attach(client: Client, options: AttachOptions = {}): Promi
   requireLastingDisk(location, process.env);
   const database = await openDatabase(location, (message) => log.warn({}, message));
   const computer = createComputer({ thinkMs, workers });
-  if (!omit.includes('gomoku')) void warmUpPictures();
+  for (const { name, warmUp } of KIND_LIST) if (!omit.includes(name)) warmUp?.();
   const observer = { gameEnded: (game: Over) => void events.emit('gameEnd', describeEnd(game)) };
   const bot = startBot(client, {
     database,
@@ -129,7 +117,7 @@ export async function attach(client: Client, options: AttachOptions = {}): Promi
     commandNames: commands.map(({ name }) => name),
   });
 
-  const start: Attachment['start'] = (interaction, { game = 'tictactoe', ...values } = {}) =>
+  const start: Attachment['start'] = (interaction, { game = KIND_LIST[0].name, ...values } = {}) =>
     bot.startFor(interaction, game, values);
   const forget: Attachment['forget'] = (user) => bot.forget(typeof user === 'object' ? user?.id : user);
   let closing: Promise<void> | undefined;
@@ -146,21 +134,4 @@ function requireRecentClient(client: Client): void {
   throw new SetupError(
     'attach() needs a Client of discord.js 14.14 or later: run npm install discord.js@14, and pass the client itself.',
   );
-}
-
-function describeEnd(game: Over): GameEnd {
-  const { id, destination, setup, moves, players, outcome } = game;
-  // Nobody is erased before their game has ended.
-  const idOf = (seat: Seat): string => userIdOf(players[seat]) ?? '';
-  return {
-    id,
-    game: setup.kind,
-    ...destination,
-    rules: { ...setup.rules },
-    players: { x: idOf(seatOfSide(game, 'x')), o: idOf(seatOfSide(game, 'o')) },
-    moves: [...moves],
-    result: outcome.type,
-    winnerId: outcome.type === 'win' ? idOf(outcome.winner) : null,
-    reason: outcome.reason,
-  };
 }

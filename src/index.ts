@@ -1,5 +1,8 @@
 // Everything that the package promises to keep.
-export { type Attachment, type AttachOptions, attach, type GameEnd, type StartOptions } from './attach.js';
+import './kinds/gomoku/rules.js';
+
+export { type Attachment, type AttachOptions, attach, type StartOptions } from './attach.js';
+export type { GameEnd } from './bot/game-end.js';
 export {
   type Ban,
   banAt,

@@ -77,7 +77,7 @@ const COMMANDS: Record<string, Command> = {
         console.error(`The manager has stopped reading (${messageOf(error)}).`);
         process.exit(1);
       });
-      await (await import('./computer/brain.js')).runBrain(process.stdin, process.stdout);
+      await (await import('./kinds/gomoku/computer/brain.js')).runBrain(process.stdin, process.stdout);
     },
   },
 };

@@ -2,9 +2,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { expect, test } from 'vitest';
+import { KIND_NAMES } from '../src/kinds/index.js';
 
-const GAME = ['engine', 'computer', 'game'];
+const GAME = ['engine', 'computer', 'kinds', 'game'];
 const DRAWING = ['i18n', 'discord', 'diagram'];
+const STORING = ['database', 'live', 'scoring', 'store'];
+const PLAYING = [...GAME, ...DRAWING, ...STORING, 'outages', 'boards', 'referee', 'tasks', 'services'];
 /** What each top-level part of src may import, besides itself and the small files that any may. */
 const MAY_IMPORT = {
   engine: [],
@@ -12,19 +15,27 @@ const MAY_IMPORT = {
   playground: [],
   database: [],
   computer: ['engine'],
-  game: ['engine', 'computer'],
   discord: ['i18n'],
   diagram: ['engine', 'computer', 'i18n', 'discord'],
+  kinds: ['engine', 'computer', ...DRAWING],
+  game: [...GAME, 'diagram'],
   tasks: ['discord'],
-  features: [...GAME, ...DRAWING, 'database', 'tasks'],
-  bot: [...GAME, ...DRAWING, 'database', 'tasks', 'features'],
+  services: ['computer', 'database', 'discord', 'tasks'],
+  live: ['database', 'discord', 'services'],
+  scoring: [...GAME, 'database'],
+  store: [...GAME, ...STORING, 'diagram', 'discord'],
+  outages: ['game', 'database', 'discord', 'store', 'tasks', 'services'],
+  boards: [...GAME, ...DRAWING, 'live', 'scoring', 'store', 'services'],
+  referee: PLAYING,
+  features: PLAYING,
+  bot: [...PLAYING, 'features'],
   config: ['database'],
-  cli: ['computer', 'database', 'discord', 'diagram', 'features', 'bot', 'playground', 'config'],
-  attach: [...GAME, 'database', 'diagram', 'bot', 'config'],
-  index: ['engine', 'attach'],
-  main: ['computer', 'database', 'cli', 'config'],
+  cli: ['computer', 'kinds', 'database', 'discord', 'store', 'outages', 'features', 'bot', 'playground', 'config'],
+  attach: [...GAME, 'database', 'bot', 'config'],
+  index: ['engine', 'kinds', 'attach', 'bot'],
+  main: ['kinds', 'database', 'cli', 'config'],
 };
-const FOR_ALL = ['log', 'time', 'setup-error', 'threads'];
+const FOR_ALL = ['log', 'time', 'setup-error', 'stored-json', 'threads'];
 
 const partOf = (path) => path.split(sep)[0].replace(/\.[jt]s$/, '');
 const featureOf = (path) => (partOf(path) === 'features' && path.split(sep).length > 2 ? path.split(sep)[1] : null);
@@ -53,4 +64,22 @@ test('a feature is reached only through its index', () => {
 test('the engine and the game import no package', () => {
   const pure = files.filter((file) => ['engine', 'game'].includes(partOf(file)));
   expect(pure.flatMap(targetsIn).filter((target) => !target.startsWith('.'))).toEqual([]);
+});
+
+const filesSaying = (pattern, among) => among.filter((file) => pattern.test(readFileSync(join('src', file), 'utf8')));
+
+test("outside the kinds' folders, no code names a kind or reaches into one", () => {
+  const outside = files.filter((file) => !['kinds', 'playground'].includes(partOf(file)));
+  expect(filesSaying(new RegExp(`['.](${KIND_NAMES.join('|')})\\b`), outside)).toEqual([]);
+  const reaching = imports.filter(
+    ([file, target]) => partOf(file) !== 'kinds' && KIND_NAMES.includes(target.split(sep)[1]),
+  );
+  // The package exports Gomoku's rule sets, and `inarow brain` is its computer.
+  expect(reaching.map(([file]) => file).sort()).toEqual(['index.ts', 'main.ts']);
+});
+
+test('storing, playing, delivering and watching for outages know nothing of tournaments', () => {
+  const below = files.filter((file) => ['game', 'store', 'referee', 'boards', 'outages'].includes(partOf(file)));
+  expect(below.length).toBeGreaterThan(0);
+  expect(filesSaying(/tournament/i, below)).toEqual([]);
 });

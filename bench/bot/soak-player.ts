@@ -4,8 +4,8 @@ import { type Game, isOpen, turnNumber } from '../../src/game/game.js';
 import { isAgainstComputer } from '../../src/game/state.js';
 import type { Interaction, Message, StandIn } from '../../src/playground/stand-in/index.js';
 import type { Games } from '../../src/store/games.js';
-import type { seededChoices } from '../../test/support/random.js';
 import { boardIn, buttonsOf, labelOf, textOf } from '../../test/support/reading.js';
+import type { seededChoices } from '../computer/choices.js';
 
 /** After this long with no change, a member tries again. */
 export const PATIENCE_MS = 4000;

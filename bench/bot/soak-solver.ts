@@ -7,8 +7,8 @@ import { exerciseOf } from '../../src/features/puzzles/exercise.js';
 import { KEYS } from '../../src/features/puzzles/ids.js';
 import { loadAttempt } from '../../src/features/puzzles/storage/attempts.js';
 import type { Message } from '../../src/playground/stand-in/index.js';
-import type { seededChoices } from '../../test/support/random.js';
 import { buttonsOf, textOf } from '../../test/support/reading.js';
+import type { seededChoices } from '../computer/choices.js';
 import { PATIENCE_MS, STUCK_MS, type Stage, until } from './soak-player.js';
 
 export async function eventually<Value>(read: () => Promise<Value>): Promise<Value> {

@@ -4,8 +4,8 @@ import { PermissionFlagsBits } from 'discord.js';
 import type { Db } from '../../src/database/index.js';
 import { scoreText } from '../../src/features/tournaments/messages/names.js';
 import { APP_PERMISSIONS, type Member, type Message } from '../../src/playground/stand-in/index.js';
-import type { seededChoices } from '../../test/support/random.js';
 import { boardsIn, buttonOn, buttonsOf, labelsOf, textOf } from '../../test/support/reading.js';
+import type { seededChoices } from '../computer/choices.js';
 import { gameIdOf, isOver, MARKS, PATIENCE_MS, pointsOn, STUCK_MS, type Stage, until } from './soak-player.js';
 import { eventually } from './soak-solver.js';
 

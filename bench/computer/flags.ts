@@ -1,5 +1,7 @@
 // What the three command lines share.
-import { RULE_SET_NAMES, type RuleSetName } from '../../src/engine/index.js';
+
+import type { RuleSetName } from '../../src/engine/index.js';
+import { GOMOKU_RULES } from '../../src/kinds/gomoku/rules.js';
 
 /** Runs a command, and reports a failure in one line. */
 export async function runCommand(main: () => Promise<void> | void): Promise<void> {
@@ -19,7 +21,7 @@ export function wholeNumber(flag: string, text: string, least = 1): number {
 }
 
 export function ruleSetNamed(text: string): RuleSetName {
-  const name = RULE_SET_NAMES.find((known) => known === text);
-  if (!name) throw new Error(`The rule must be one of ${RULE_SET_NAMES.join(', ')}, not "${text}"`);
+  const name = GOMOKU_RULES.find((known) => known === text);
+  if (!name) throw new Error(`The rule must be one of ${GOMOKU_RULES.join(', ')}, not "${text}"`);
   return name;
 }

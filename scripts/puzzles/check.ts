@@ -4,8 +4,8 @@ import { search } from '../../bench/computer/searcher.js';
 import { prove } from '../../src/computer/coach/proof.js';
 import { afterMove, DECIDED } from '../../src/computer/search/contract.js';
 import { createPosition, legalPoints, type Move, type Point, type Position } from '../../src/engine/index.js';
-import { lineOf } from '../../src/features/puzzles/answers.js';
 import type { Puzzle } from '../../src/features/puzzles/puzzle.js';
+import { lineOf } from '../../src/kinds/index.js';
 import { solveOn } from './solve.js';
 
 const NODES = 600_000;

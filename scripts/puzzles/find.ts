@@ -5,8 +5,8 @@ import { prove } from '../../src/computer/coach/proof.js';
 import type { Tactic } from '../../src/computer/coach/tactics.js';
 import { afterMove, DECIDED, lengthOf, WIN } from '../../src/computer/search/contract.js';
 import { distance, legalPoints, type Move, other, PASS, type Point, type Position } from '../../src/engine/index.js';
-import { lineOf } from '../../src/features/puzzles/answers.js';
-import type { Puzzle, Theme } from '../../src/features/puzzles/puzzle.js';
+import type { Puzzle } from '../../src/features/puzzles/puzzle.js';
+import { lineOf, type Theme } from '../../src/kinds/index.js';
 import { LONGEST, solve } from './solve.js';
 
 export type Found = Omit<Puzzle, 'id' | 'kind'>;

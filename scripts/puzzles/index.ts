@@ -3,8 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { runCommand, wholeNumber } from '../../bench/computer/flags.js';
 import { createPosition } from '../../src/engine/index.js';
-import { BANK_FILE, bank, calendar } from '../../src/features/puzzles/bank.js';
-import { DIFFICULTIES, difficultyOf, writePuzzle } from '../../src/features/puzzles/puzzle.js';
+import { bank, calendar } from '../../src/features/puzzles/bank.js';
+import { DIFFICULTIES, difficultyOf, themesOf, writePuzzle } from '../../src/features/puzzles/puzzle.js';
+import { KIND_LIST } from '../../src/kinds/list.js';
 import { faultOf } from './check.js';
 import { BATCHES, makePuzzles } from './make.js';
 import { shapeKey } from './symmetry.js';
@@ -18,7 +19,10 @@ function make(seed: number): void {
     console.log(`${found.length} puzzles from ${batch.games} games of ${batch.rules.ruleSet} on ${batch.rules.size}`);
     return found;
   });
-  writeFileSync(BANK_FILE, `${JSON.stringify([...kept, ...puzzles].map(writePuzzle), null, 2)}\n`);
+  for (const kind of KIND_LIST) {
+    const own = [...kept, ...puzzles].filter(({ theme }) => themesOf(kind).includes(theme));
+    if (kind.puzzles) writeFileSync(kind.puzzles.bank, `${JSON.stringify(own.map(writePuzzle), null, 2)}\n`);
+  }
 }
 
 function check(): void {

@@ -4,8 +4,7 @@ import { strategyFor } from '../../bench/computer/searcher.js';
 import { weighByTactics } from '../../src/computer/grid/likely.js';
 import { afterMove } from '../../src/computer/search/contract.js';
 import { banAt, legalPoints, type Move, other, type Point, type Position } from '../../src/engine/index.js';
-import type { Answer } from '../../src/features/puzzles/answers.js';
-import type { Goal } from '../../src/features/puzzles/puzzle.js';
+import type { Answer, Goal } from '../../src/kinds/index.js';
 import { ExactSearch, TooHard } from './exact.js';
 
 export const LONGEST = 10;

@@ -1,4 +1,4 @@
-import { LEVELS } from '../computer/levels.js';
+import { LEVELS } from '../computer/levels/levels.js';
 import { declareKeys } from '../diagram/index.js';
 import { choiceField, declareId, flagField, integerField, optionalField, textField } from '../discord/ids.js';
 import { ARROWS, COLOUR_CHOICES } from '../engine/index.js';
@@ -49,7 +49,7 @@ export const BOARD_IDS = {
   rematch: declareId('rematch', { ...onGame, ...AT_LEVEL }),
   close: declareId('close', onGame),
 
-  /** On a finished board. The review and tournaments features answer these two. */
+  /** On a finished board. Other features answer these two. */
   review: declareId('review', onGame),
   standings: declareId('standings', { id: textField }),
 };

@@ -1,13 +1,14 @@
 // What a player does at a board: an action in the game, or a change to the board's view alone. Pure.
 import { type Arrow, focusOf, type Move, PASS, type Point, stepCursor } from '../engine/index.js';
-import { type Action, apply, moveOf, type PlayerAction } from '../game/apply.js';
+import { type Action, apply, type PlayerAction } from '../game/apply.js';
 import { type Game, hasBegun, type Playing } from '../game/game.js';
 import { isRefusal, type Refusal } from '../game/refusal.js';
-import { isAgainstComputer, isComputersTurn, openingOf, positionOf, seatToAct } from '../game/state.js';
+import { isAgainstComputer, isComputersTurn, kindOf, openingOf, positionOf, seatToAct } from '../game/state.js';
 import type { BoardView, SavedGame } from '../store/saved-game.js';
 
-/** Choosing a point before playing it. */
+/** The ways of naming a move other than by its own button. */
 type Aiming =
+  | { type: 'type-move'; text: string }
   | { type: 'step'; arrow: Arrow }
   | { type: 'pick-column'; column: number | null }
   /** Plays the point under the cursor. */
@@ -29,15 +30,16 @@ export type Input = (PlayerInput & { by: string }) | Extract<Action, { type: 'ab
 /** Returns `saved` itself if there is nothing to save. */
 export function applyInput(saved: SavedGame, input: Input, now: number, arrivedAt: number = now): SavedGame | Refusal {
   const { game, view } = saved;
-  if (input.type === 'step' || input.type === 'pick-column' || input.type === 'place') {
+  if (input.type === 'step' || input.type === 'pick-column' || input.type === 'place' || input.type === 'type-move') {
     const { by, turn } = input;
     const aimed = apply(game, { type: 'aim', by, turn }, now);
     if (isRefusal(aimed) || aimed.phase !== 'playing') return isRefusal(aimed) ? aimed : 'not-begun';
-    if (input.type !== 'place') return aim(saved, aimed, input);
-    const isUnderCursor = input.point === cursorOf(aimed, view);
-    return isUnderCursor
-      ? applyInput(saved, { type: 'move', move: input.point, by, turn }, now, arrivedAt)
-      : 'cursor-moved';
+    if (input.type === 'step' || input.type === 'pick-column') return aim(saved, aimed, input);
+    if (input.type === 'place' && input.point !== cursorOf(aimed, view)) return 'cursor-moved';
+    const move = moveIn(aimed, input);
+    return typeof move === 'number'
+      ? applyInput(saved, { type: 'move', move, by, turn }, now, arrivedAt)
+      : (move ?? saved);
   }
   const next = apply(game, input, now, arrivedAt);
   if (isRefusal(next)) return next;
@@ -54,7 +56,11 @@ export function withView(saved: SavedGame, change: Partial<BoardView>): SavedGam
   return { ...saved, view: { ...saved.view, ...change } };
 }
 
-function aim(saved: SavedGame, game: Playing, input: Exclude<Aiming, { type: 'place' }>): SavedGame | Refusal {
+function aim(
+  saved: SavedGame,
+  game: Playing,
+  input: Extract<Aiming, { type: 'step' | 'pick-column' }>,
+): SavedGame | Refusal {
   const { size } = game.setup.rules;
   if (input.type === 'step') {
     const cursor = stepCursor(size, cursorOf(game, saved.view), input.arrow);
@@ -87,9 +93,10 @@ export function cursorOf(game: Playing, { cursor }: BoardView): Point {
   return cursor ?? focusOf(game.setup.rules.size, [...game.moves, ...(step.type === 'offer' ? step.offered : [])]);
 }
 
-/** The move that an input names, if it names one that can be read. */
-export function moveIn(game: Playing, input: Input): Move | null {
-  if (input.type === 'place') return input.point;
-  const move = input.type === 'move' || input.type === 'type-move' ? moveOf(game, input) : null;
-  return typeof move === 'number' ? move : null;
+/** The move that an input names, why its text names none, or null for an input that is no move. */
+export function moveIn(game: Playing, input: Input): Move | Refusal | null {
+  if (input.type !== 'type-move')
+    return input.type === 'place' ? input.point : input.type === 'move' ? input.move : null;
+  const parsed = kindOf(game).lookOf(game.setup.rules).parse(input.text);
+  return parsed.ok ? parsed.move : parsed.refusal;
 }

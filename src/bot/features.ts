@@ -8,6 +8,7 @@ import { ratings } from '../features/ratings/index.js';
 import { review } from '../features/review/index.js';
 import { settings } from '../features/settings/index.js';
 import { tournaments } from '../features/tournaments/index.js';
+import { KIND_NAMES } from '../kinds/index.js';
 import type { ApiWatch } from '../outages/api-watch.js';
 import type { Uptime } from '../outages/uptime.js';
 
@@ -23,5 +24,5 @@ export type Parts = ((typeof features)[number] extends Feature<infer Needed> ? N
 export const FEATURES: readonly Feature<Parts>[] = features;
 
 /** Features add subcommands to these. A new top-level command could collide with one of an embedder's. */
-export const COMMAND_NAMES = ['tictactoe', 'gomoku', 'move', 'game', 'game-admin'] as const;
+export const COMMAND_NAMES = [...KIND_NAMES, 'move', 'game', 'game-admin'] as const;
 export type CommandName = (typeof COMMAND_NAMES)[number];

@@ -5,7 +5,6 @@ import type { Transport } from '../discord/transport.js';
 import { workLoop } from '../live/work-loop.js';
 import { outageWatchers } from '../outages/watch.js';
 import type { Needs, SweepShare } from '../services.js';
-import { BOARDS } from '../store/saved-game.js';
 import { SECOND } from '../time.js';
 import { FEATURES, type Parts } from './features.js';
 

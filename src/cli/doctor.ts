@@ -10,6 +10,7 @@ import type { Connection } from '../database/connection.js';
 import { type Db, requireLastingDisk } from '../database/index.js';
 import { FORMAT_VERSION, findMissing, readFormatVersion } from '../database/migrations.js';
 import { INVITE_PERMISSIONS, inviteLink } from '../discord/permissions.js';
+import { checkSearches } from '../kinds/index.js';
 import { messageOf, SetupError } from '../setup-error.js';
 import { findUnreadable } from '../store/set-aside.js';
 import { ENDPOINT_SET, fetchApplication, fetchRegistration } from './application.js';
@@ -116,7 +117,7 @@ async function checkCommands(rest: REST, application: APIApplication, config: Co
 
 async function checkComputer(): Promise<string> {
   const computer = createComputer({ thinkMs: 1, workers: 1 });
-  await computer.check().finally(() => computer.close());
+  await checkSearches(computer).finally(() => computer.close());
   return 'a search worker starts and finds a move';
 }
 

@@ -6,9 +6,10 @@ import { type Bot, startBot } from '../bot/index.js';
 import { createComputer } from '../computer/index.js';
 import type { Config } from '../config.js';
 import { openDatabase, requireLastingDisk } from '../database/index.js';
-import { warmUpPictures } from '../diagram/index.js';
 import { loggable } from '../discord/errors.js';
 import { inviteLink } from '../discord/permissions.js';
+import { computerFault } from '../kinds/index.js';
+import { KIND_LIST } from '../kinds/list.js';
 import { messageOf, SetupError } from '../setup-error.js';
 import { ENDPOINT_SET, explainFailure, fetchApplication, fetchRegistration, INVITE_NOTE } from './application.js';
 import { createClient, explainClose } from './client.js';
@@ -27,7 +28,7 @@ export async function runBot(config: Config, token: string, onReady?: () => void
   const log = await createLog(config.logLevel, token);
   const client = createClient(config, log);
   client.rest.setToken(token);
-  void warmUpPictures();
+  for (const { warmUp } of KIND_LIST) warmUp?.();
   const application = await fetchApplication(client.rest, config);
   if (application.interactions_endpoint_url) log.warn(ENDPOINT_SET);
 
@@ -44,7 +45,7 @@ export async function runBot(config: Config, token: string, onReady?: () => void
     isConnected: () => client.isReady() && bot.isHearing(),
     pingDatabase: database.ping,
     canSave: () => bot.parts.uptime.canSave,
-    computerFault: computer.fault,
+    computerFault: () => computerFault(computer),
   };
   const metrics = config.metrics && (await (await import('./metrics.js')).serveMetrics(config.metrics, checks));
   const bot: Bot = startBot(client, {

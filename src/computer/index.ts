@@ -6,9 +6,9 @@ import { type Review, type ReviewedGame, reviewGame } from './coach/review.js';
 import type { Question } from './levels/choose.js';
 import { Pool, type Queue } from './pool/pool.js';
 import type { Task, WorkerTask } from './pool/worker.js';
+import { availableResources, workersFor } from './pool/workers.js';
 import { openPosition } from './search/contract.js';
 import type { OpeningChoice, Strategy } from './strategy.js';
-import { availableResources, workersFor } from './workers.js';
 
 export type { Mistake } from './coach/blame.js';
 export { REVIEW_VERSION } from './coach/review.js';

@@ -15,7 +15,6 @@ import { readCustomEmoji } from '../discord/formatting.js';
 import {
   ARROWS,
   type Arrow,
-  columnLabel,
   isInZone,
   type Move,
   PASS,
@@ -26,11 +25,11 @@ import {
   winningLine,
 } from '../engine/index.js';
 import type { Translate } from '../i18n/index.js';
-import type { Diagram } from './diagram.js';
-import { bansToMind } from './diagram.js';
-import { type Look, moveName, STONES } from './pieces.js';
-import type { Keypad, KeyWindow } from './window.js';
-import { pointsIn } from './window.js';
+import { bansToMind, type Diagram, type Keypad, type Look } from './diagram.js';
+import { moveName, STONES } from './pieces.js';
+import { type KeyWindow, pointsIn } from './window.js';
+
+export const CONTROLS = ['window', 'cursor'] as const;
 
 const ARROW_EMOJI: Record<Arrow, string> = { left: '⬅️', up: '⬆️', down: '⬇️', right: '➡️' };
 const MARK_STYLES: Record<Side, Button['style']> = { x: ButtonStyle.Primary, o: ButtonStyle.Danger };
@@ -60,7 +59,7 @@ function rowsBelow(
   const back = row(button(ids.back(), t('button.back')));
   if (aim) return [row(placeButton(t, look, aim.point, aim.id, ButtonStyle.Success)), back];
   const columns = Array.from({ length: look.size }, (_, column) => ({
-    label: t('select.column', { column: columnLabel(look.notation, column) }),
+    label: t('select.column', { column: look.columnLabel(column) }),
     value: String(column),
     default: column === pickedColumn,
   }));

@@ -1,14 +1,68 @@
-// A position as a picture or a code block.
-import { ComponentType } from 'discord.js';
-import type { Message } from '../discord/components.js';
-import { codeBlock } from '../discord/formatting.js';
-import type { Point } from '../engine/index.js';
-import { PASS, type Position, type Side, winningLine } from '../engine/index.js';
+// A position with what is drawn over it, and the `Look` by which a kind of game draws it.
+import type { Message, Row } from '../discord/components.js';
+import type { Move, MoveRefusal, Parsed, Point, Position, Side, Zone } from '../engine/index.js';
 import type { Translate } from '../i18n/index.js';
-import { drawBoard } from './picture/index.js';
-import type { Overlay } from './picture/scene.js';
-import { type Look, moveName } from './pieces.js';
-import { marksBoard, stonesBoard } from './text-board.js';
+import type { KeyIds } from './keys.js';
+
+/** A block of points, counted from 0 at the top left. */
+export interface Area {
+  readonly top: number;
+  readonly left: number;
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** What is drawn over a position. */
+export interface Overlay {
+  /** How many of the moves stand for stones that were set up. They have no order. */
+  setupStones?: number;
+  /** Writes each stone's move number on it. */
+  numbered?: boolean;
+  bans?: readonly Point[];
+  /** Outlined: the points that have buttons. */
+  window?: Area;
+  /** Where the next stone may go. The rest is shaded. */
+  zone?: Zone;
+  /** Fifth moves that Black has offered, each drawn with its name. */
+  offers?: readonly Point[];
+  /** May be on a stone. */
+  cursor?: Point;
+  /** A line that continues from the position, drawn as hypothetical stones numbered from 1. */
+  variation?: readonly Move[];
+  /** The better move. It is on an empty point, which the variation may also use. */
+  suggestion?: Point;
+}
+
+/** How one board's moves are named, and how it is drawn. */
+export interface Look {
+  readonly size: number;
+  /** What stands for each side. Null for black and white stones. */
+  readonly marks: Readonly<Record<Side, string>> | null;
+  nameOf(move: Move): string;
+  columnLabel(column: number): string;
+  /** Reads what was typed after `/move`. */
+  parse(typed: string): Parsed;
+  refusalText(t: Translate, refusal: MoveRefusal | 'unreadable'): string;
+  /** The board in text, a line or a block an entry. */
+  textBoard(t: Translate, diagram: Diagram): string[];
+  picture?(t: Translate, diagram: Diagram, title: string): Promise<Message>;
+  /** The buttons that enter a move. Unless given, each point has one, and a large board shows a window of them. */
+  keys?(t: Translate, diagram: Diagram, keypad: Keypad): Row[];
+}
+
+export interface Keypad {
+  readonly ids: KeyIds;
+  /** No move can be entered just now. */
+  readonly isFrozen: boolean;
+  readonly pickedColumn?: number | null;
+  /** The place, among the window's buttons, where the player's thumb still is. */
+  readonly tappedKey?: number | null;
+  /** The point that awaits confirmation, and the id of the button that plays it. */
+  readonly aim?: { readonly point: Point; readonly id: string };
+  /** Without these two, the points on offer follow only from where the stones lie, and so give nothing away. */
+  readonly byTactics?: boolean;
+  readonly shown?: readonly Point[];
+}
 
 export interface Diagram {
   readonly position: Position;
@@ -16,61 +70,7 @@ export interface Diagram {
   readonly overlay: Overlay;
 }
 
-const ALT_TEXT_LIMIT = 1024;
-const PICTURE_NAME = 'board.png';
-
 /** A lesson may mark Black's bans on White's move too. */
 export function bansToMind({ position, overlay: { bans = [] } }: Diagram): readonly Point[] {
   return position.toMove === 'x' ? bans : [];
-}
-
-export function textDiagram(t: Translate, { position, look, overlay }: Diagram): string[] {
-  if (look.marks) return [codeBlock(marksBoard(position, look.marks, overlay))];
-  const legend = [
-    t('legend.stones'),
-    position.moves.length > (overlay.setupStones ?? 0) &&
-      t(overlay.cursor === undefined ? 'legend.last' : 'legend.last-letter'),
-    overlay.cursor !== undefined && t('legend.cursor'),
-    Boolean(overlay.bans?.length) && t('legend.ban'),
-    overlay.zone !== undefined && t('legend.zone'),
-    Boolean(overlay.offers?.length) && t('legend.offer'),
-    winningLine(position).length > 0 && t('legend.line'),
-    Boolean(overlay.variation?.length) && t('legend.variation'),
-    overlay.suggestion !== undefined && !overlay.variation?.includes(overlay.suggestion) && t('legend.suggestion'),
-  ];
-  return [codeBlock(stonesBoard(position, overlay)), `-# ${legend.filter(Boolean).join(' · ')}`];
-}
-
-export async function picture(t: Translate, diagram: Diagram, title: string): Promise<Message> {
-  const { position, overlay } = diagram;
-  const scene = { ...overlay, size: position.rules.size, moves: position.moves, winningLine: winningLine(position) };
-  const items = [{ media: { url: `attachment://${PICTURE_NAME}` }, description: altText(t, diagram, title) }];
-  return {
-    components: [{ type: ComponentType.MediaGallery, items }],
-    files: [{ name: PICTURE_NAME, type: 'image/png', data: await drawBoard(scene) }],
-  };
-}
-
-/** What matters most comes first, because a crowded board's list of stones is cut short. */
-function altText(t: Translate, { position, look, overlay }: Diagram, title: string): string {
-  const { bans = [], offers = [], cursor, suggestion } = overlay;
-  const stonesOf = (side: Side): number[] => position.moves.filter((move) => position.cells[move] === side);
-  const lists = {
-    line: winningLine(position),
-    last: position.moves
-      .slice(overlay.setupStones)
-      .filter((move) => move !== PASS)
-      .slice(-1),
-    cursor: cursor === undefined ? [] : [cursor],
-    suggestion: suggestion === undefined ? [] : [suggestion],
-    offers,
-    bans,
-    x: stonesOf('x'),
-    o: stonesOf('o'),
-  };
-  const sentences = (Object.keys(lists) as (keyof typeof lists)[])
-    .filter((name) => lists[name].length > 0)
-    .map((name) => t(`alt.${name}`, { points: lists[name].map((point) => moveName(t, look, point)).join(', ') }));
-  const whole = [`${title}.`, ...sentences].join(' ');
-  return whole.length > ALT_TEXT_LIMIT ? `${whole.slice(0, whole.lastIndexOf(' ', ALT_TEXT_LIMIT - 1))}…` : whole;
 }

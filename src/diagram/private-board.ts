@@ -2,11 +2,11 @@
 import { notice } from '../discord/components.js';
 import type { Exchange } from '../discord/exchange.js';
 import { integerField, textField } from '../discord/ids.js';
-import { type Move, parseMove } from '../engine/index.js';
+import type { Move } from '../engine/index.js';
 import type { Translate } from '../i18n/index.js';
 import { HOUR } from '../time.js';
+import type { Look } from './diagram.js';
 import { type MoveEntry, tappedKey } from './keys.js';
-import { type Look, moveRefusalText } from './pieces.js';
 import { type BoardScreen, showScreen } from './screen.js';
 
 /** Every control names its board, and the step that it is for. */
@@ -90,8 +90,8 @@ export class PrivateBoard<Parts, Open extends OnStep> {
   /** `/move`. */
   type(parts: Parts, exchange: Exchange, open: Open, typed: string): Promise<void> {
     const look = this.kind.look(open);
-    const parsed = parseMove(look.notation, look.size, typed);
+    const parsed = look.parse(typed);
     if (parsed.ok) return this.kind.move(parts, exchange, open, parsed.move, {});
-    return exchange.tell(notice(moveRefusalText(exchange.t, look, parsed.refusal)));
+    return exchange.tell(notice(look.refusalText(exchange.t, parsed.refusal)));
   }
 }

@@ -5,13 +5,16 @@ import type { Exchange } from '../discord/exchange.js';
 import { sendWithFallback } from '../discord/fallback.js';
 import type { Translate } from '../i18n/index.js';
 import { keyRows } from './controls.js';
-import { type Diagram, picture, textDiagram } from './diagram.js';
-import { type Keypad, windowOf } from './window.js';
+import type { Diagram, Keypad } from './diagram.js';
+import { windowOf } from './window.js';
+
+/** With `buttons`, the keys are the board. A look that has no picture is drawn as text instead. */
+export const STYLES = ['buttons', 'text', 'picture'] as const;
+export type Style = (typeof STYLES)[number];
 
 export interface BoardScreen extends Diagram {
   readonly t: Translate;
-  /** Only stones can be a picture. With `buttons`, the keys are the board. */
-  readonly style: 'buttons' | 'text' | 'picture';
+  readonly style: Style;
   /** Begins a picture's alt text. */
   readonly title: string;
   readonly heading?: string;
@@ -26,15 +29,16 @@ export interface BoardScreen extends Diagram {
 }
 
 export async function drawScreen(screen: BoardScreen, mayAttach: boolean): Promise<Message> {
-  const { t, style, heading = null, state, keypad } = screen;
-  const window = keypad && windowOf(screen, keypad);
-  const controls = [...(keypad && window ? keyRows(t, screen, keypad, window) : []), ...screen.controls];
+  const { t, look, style, heading = null, state, keypad } = screen;
+  const window = keypad && !look.keys ? windowOf(screen, keypad) : undefined;
+  const keys = keypad && (window ? keyRows(t, screen, keypad, window) : look.keys?.(t, screen, keypad));
+  const controls = [...(keys ?? []), ...screen.controls];
   if (style === 'buttons') return { components: [text(heading, ...state), ...controls] };
-  if (style === 'text' || !mayAttach) {
-    return { components: [text(heading, ...textDiagram(t, screen)), text(...state), ...controls] };
+  if (style === 'text' || !mayAttach || !look.picture) {
+    return { components: [text(heading, ...look.textBoard(t, screen)), text(...state), ...controls] };
   }
   const overlay = { ...screen.overlay, window: window?.frame };
-  const { components, files } = await picture(t, { ...screen, overlay }, screen.title);
+  const { components, files } = await look.picture(t, { ...screen, overlay }, screen.title);
   const isAbove = heading !== null && !screen.isHeadingBelow;
   const words = isAbove ? [text(heading), ...components, text(...state)] : [...components, text(heading, ...state)];
   return { files, components: [...words, ...controls] };

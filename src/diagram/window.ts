@@ -1,12 +1,8 @@
 // Which points get a button, and which an entry in the select, on a board too large for a button on each.
-import { weighByDistance, weighByTactics } from '../computer/likely.js';
+import { weighByDistance, weighByTactics } from '../computer/grid/likely.js';
 import { BUTTONS_A_ROW } from '../discord/components.js';
-import type { Point } from '../engine/index.js';
-import { DIRECTIONS, isInZone, stepFrom } from '../engine/index.js';
-import type { Diagram } from './diagram.js';
-import { bansToMind } from './diagram.js';
-import type { KeyIds } from './keys.js';
-import type { Area } from './picture/index.js';
+import { DIRECTIONS, isInZone, type Point, stepFrom } from '../engine/index.js';
+import { type Area, bansToMind, type Diagram, type Keypad } from './diagram.js';
 
 const SIDE = BUTTONS_A_ROW;
 const LIKELY_POINTS = 24;
@@ -15,20 +11,6 @@ const LIKELY_POINTS = 24;
 const SHOWN_WEIGHT = 10_000;
 const IN_LINE_WEIGHT = 100;
 const REACH = [-4, -3, -2, -1, 1, 2, 3, 4];
-
-export interface Keypad {
-  readonly ids: KeyIds;
-  /** No move can be entered just now. */
-  readonly isFrozen: boolean;
-  readonly pickedColumn?: number | null;
-  /** The place, among the window's buttons, where the player's thumb still is. */
-  readonly tappedKey?: number | null;
-  /** The point that awaits confirmation, and the id of the button that plays it. */
-  readonly aim?: { readonly point: Point; readonly id: string };
-  /** Without these two, the points on offer follow only from where the stones lie, and so give nothing away. */
-  readonly byTactics?: boolean;
-  readonly shown?: readonly Point[];
-}
 
 export interface KeyWindow {
   /** The points that have buttons. */

@@ -9,7 +9,7 @@ type PathOf<Key> = Key extends `command.${infer Name}.${infer Subcommand}`
   : Key extends `command.${infer Name}`
     ? Name
     : never;
-/** As a member types it. `gomoku start` is described by the message `command.gomoku.start`, which must exist. */
+/** As a member types it. `game list` is described by the message `command.game.list`, which must exist. */
 export type CommandPath = PathOf<MessageKey>;
 
 export function descriptionOf(path: CommandPath): MessageKey {

@@ -4,7 +4,7 @@ export type Cell = Side | null;
 
 /** `row * size + column`, both counted from 0 at the top left. */
 export type Point = number;
-/** A point, or `PASS`. */
+/** A point or `PASS`, unless the rule set gives it another meaning, such as a column. It is less than the number of cells. */
 export type Move = number;
 export const PASS: Move = -1;
 

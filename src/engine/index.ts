@@ -1,12 +1,12 @@
 export * from './board.js';
 export * from './cursor.js';
+export * from './freestyle.js';
 export * from './lines.js';
-export * from './named-openings.js';
 export * from './notation.js';
-export * from './opening-task.js';
+export * from './opening.js';
 export * from './position.js';
 export * from './records/index.js';
-export { BANS, type Ban } from './renju.js';
 export * from './resemblance.js';
+export * from './rule-set.js';
 export * from './rules.js';
 export * from './symmetry.js';

@@ -18,16 +18,16 @@ export function distance(size: number, a: Point, b: Point): number {
 }
 
 /** The point that many steps along a direction, or -1 past the edge. */
-export function stepFrom(size: number, point: Point, direction: Direction, steps: number): Point {
+export function stepFrom(size: number, point: Point, direction: Direction, steps: number, height = size): Point {
   const row = Math.floor(point / size) + direction[0] * steps;
   const column = (point % size) + direction[1] * steps;
-  return row < 0 || row >= size || column < 0 || column >= size ? -1 : row * size + column;
+  return row < 0 || row >= height || column < 0 || column >= size ? -1 : row * size + column;
 }
 
 /** How many stones like the one on `point` follow it without a gap, forwards (1) or backwards (-1). */
 export function reach(cells: readonly Cell[], size: number, point: Point, direction: Direction, sign: 1 | -1): number {
   for (let count = 0; ; count++) {
-    const next = stepFrom(size, point, direction, sign * (count + 1));
+    const next = stepFrom(size, point, direction, sign * (count + 1), cells.length / size);
     if (next < 0 || cells[next] !== cells[point]) return count;
   }
 }
@@ -41,5 +41,5 @@ export function runLength(cells: readonly Cell[], size: number, point: Point, di
 export function runThrough(cells: readonly Cell[], size: number, point: Point, direction: Direction): Point[] {
   const behind = reach(cells, size, point, direction, -1);
   const length = runLength(cells, size, point, direction);
-  return Array.from({ length }, (_, index) => stepFrom(size, point, direction, index - behind));
+  return Array.from({ length }, (_, index) => stepFrom(size, point, direction, index - behind, cells.length / size));
 }

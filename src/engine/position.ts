@@ -1,37 +1,18 @@
-import { type Cell, type Move, PASS, type Point, type Side, sideOfMove } from './board.js';
-import { centreOf, DIRECTIONS, runLength, runThrough } from './lines.js';
-import type { Ban } from './renju.js';
-import { RULE_SETS, type Rules, rulesFault } from './rules.js';
+import { type Cell, type Move, PASS, type Point, sideOfMove } from './board.js';
+import { PLAYING } from './freestyle.js';
+import type { Ban, MoveRefusal, Position, Rules } from './rule-set.js';
+import { heightOf, ruleSetOf, rulesFault } from './rules.js';
 
-export const DRAWS = ['full-board', 'passes'] as const;
-
-export type Result =
-  | { readonly status: 'playing' }
-  | { readonly status: 'win'; readonly winner: Side; readonly reason: 'line' | Ban; readonly line: readonly Point[] }
-  | { readonly status: 'draw'; readonly reason: (typeof DRAWS)[number] };
-
-export interface Position {
-  readonly rules: Rules;
-  readonly moves: readonly Move[];
-  readonly cells: readonly Cell[];
-  readonly toMove: Side;
-  /** A win by the opponent's banned move has an empty `line`. */
-  readonly result: Result;
-}
-
-export type MoveRefusal = 'game-over' | 'out-of-range' | 'taken' | 'centre-first' | 'no-passing' | 'early-pass';
 export type Played =
   { readonly ok: true; readonly position: Position } | { readonly ok: false; readonly refusal: MoveRefusal };
 
 type Draft = { -readonly [Key in keyof Position]: Position[Key] } & { moves: Move[]; cells: Cell[] };
 
-const PLAYING: Result = { status: 'playing' };
-
 /** The position after `moves`. Throws a RangeError for rules that make no game or a move that `play` would refuse. */
 export function createPosition(rules: Rules, moves: readonly Move[] = []): Position {
   const fault = rulesFault(rules);
   if (fault) throw new RangeError(`These rules make no game: ${fault}`);
-  const cells = new Array<Cell>(rules.size * rules.size).fill(null);
+  const cells = new Array<Cell>(rules.size * heightOf(rules)).fill(null);
   const draft: Draft = { rules, moves: [], cells, toMove: 'x', result: PLAYING };
   for (const move of moves) {
     const isGiven = draft.moves.length < (rules.given ?? 0);
@@ -65,26 +46,13 @@ export function playGiven(position: Position, move: Move): Position {
   return draft;
 }
 
-export function refusalOf({ rules, moves, cells, result }: Position, move: Move): MoveRefusal | null {
-  const { passAfter, centreOpening } = RULE_SETS[rules.ruleSet];
-  if (result.status !== 'playing') return 'game-over';
-  if (move === PASS) {
-    if (passAfter === undefined) return 'no-passing';
-    return moves.length < passAfter ? 'early-pass' : null;
-  }
-  if (!Number.isInteger(move) || move < 0 || move >= cells.length) return 'out-of-range';
-  if (cells[move] !== null) return 'taken';
-  if (centreOpening && moves.length === 0 && move !== centreOf(rules.size)) return 'centre-first';
-  return null;
+export function refusalOf(position: Position, move: Move): MoveRefusal | null {
+  return position.result.status === 'playing' ? ruleSetOf(position.rules).refusalOf(position, move) : 'game-over';
 }
 
 /** The ban that the side to move would break on this point. */
-export function banAt(
-  { rules, cells, toMove }: Pick<Position, 'rules' | 'cells' | 'toMove'>,
-  point: Point,
-): Ban | null {
-  if (toMove !== 'x' || cells[point] !== null) return null;
-  return RULE_SETS[rules.ruleSet].ban?.(cells, rules.size, point) ?? null;
+export function banAt(position: Pick<Position, 'rules' | 'cells' | 'toMove'>, point: Point): Ban | null {
+  return ruleSetOf(position.rules).banAt?.(position, point) ?? null;
 }
 
 /** Whether the opponent has just passed. A given pass does not count: it may only say whose turn it is. */
@@ -97,7 +65,7 @@ export function winningLine({ result }: Position): readonly Point[] {
 }
 
 export function bannedPoints(position: Position): Point[] {
-  if (position.result.status !== 'playing' || !RULE_SETS[position.rules.ruleSet].ban) return [];
+  if (position.result.status !== 'playing' || !ruleSetOf(position.rules).banAt) return [];
   return [...position.cells.keys()].filter((point) => banAt(position, point));
 }
 
@@ -107,13 +75,7 @@ export function legalPoints(position: Position): Point[] {
 }
 
 function advance(draft: Draft, move: Move): void {
-  if (move === PASS) {
-    if (passWouldDraw(draft)) draft.result = { status: 'draw', reason: 'passes' };
-  } else {
-    const ban = banAt(draft, move);
-    draft.cells[move] = draft.toMove;
-    draft.result = ban ? { status: 'win', winner: 'o', reason: ban, line: [] } : resultOfStone(draft, move);
-  }
+  draft.result = ruleSetOf(draft.rules).advance(draft, move);
   draft.moves.push(move);
   draft.toMove = sideOfMove(draft.moves.length);
 }
@@ -123,15 +85,4 @@ function advanceGiven(draft: Draft, move: Move): void {
   draft.result = draft.cells.includes(null) ? PLAYING : { status: 'draw', reason: 'full-board' };
   draft.moves.push(move);
   draft.toMove = sideOfMove(draft.moves.length);
-}
-
-function resultOfStone({ rules, cells, toMove }: Position, point: Point): Result {
-  const longerWins = RULE_SETS[rules.ruleSet].longerLineWins[toMove];
-  for (const direction of DIRECTIONS) {
-    const length = runLength(cells, rules.size, point, direction);
-    if (length === rules.line || (longerWins && length > rules.line)) {
-      return { status: 'win', winner: toMove, reason: 'line', line: runThrough(cells, rules.size, point, direction) };
-    }
-  }
-  return cells.includes(null) ? PLAYING : { status: 'draw', reason: 'full-board' };
 }

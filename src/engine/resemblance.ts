@@ -1,11 +1,7 @@
 // Whether one position is another in disguise: turned, mirrored, slid, on another board, or with the colours exchanged.
-import { type Move, PASS } from './board.js';
+import { PASS } from './board.js';
+import type { RuleSet, Sequence } from './rule-set.js';
 import { spotOf, TURNS } from './symmetry.js';
-
-interface Line {
-  readonly size: number;
-  readonly moves: readonly Move[];
-}
 
 /** With fewer stones than this, a position is only an opening that many games pass through. */
 const TELLING_STONES = 6;
@@ -21,7 +17,7 @@ interface Stone {
   readonly colour: number;
 }
 
-function stonesOf({ size, moves }: Line, turn = TURNS[0]): Stone[] {
+function stonesOf({ rules: { size }, moves }: Sequence, turn = TURNS[0]): Stone[] {
   return moves.flatMap((move, index) => {
     if (move === PASS) return [];
     // In half lines from the centre, which an even board has between two lines.
@@ -35,7 +31,7 @@ function stonesOf({ size, moves }: Line, turn = TURNS[0]): Stone[] {
  * Whether `line` comes to the position at the end of `game`, give or take a few stones. Once that has
  * `TELLING_STONES`, it also counts if the line passes through it and goes on.
  */
-export function reaches(line: Line, game: Line): boolean {
+export function reaches(line: Sequence, game: Sequence): boolean {
   const count = stonesOf(game).length;
   const all = stonesOf(line);
   const isTelling = count >= TELLING_STONES;
@@ -61,10 +57,8 @@ export function reaches(line: Line, game: Line): boolean {
   });
 }
 
-/** The same, and also for a longer line that merely begins with that position, if it has a shape. */
-export function passesThrough(line: Line, game: Line): boolean {
+/** Whether `line` reaches that position by `test`, or merely begins with it, if it has a shape. */
+export function passesThrough(line: Sequence, game: Sequence, test: RuleSet['reaches'] = reaches): boolean {
   const { length } = game.moves;
-  return (
-    reaches(line, game) || (length >= SHAPED_STONES && reaches({ ...line, moves: line.moves.slice(0, length) }, game))
-  );
+  return test(line, game) || (length >= SHAPED_STONES && test({ ...line, moves: line.moves.slice(0, length) }, game));
 }

@@ -1,50 +1,31 @@
-import type { Cell, Move, Point, Side } from './board.js';
-import { type Ban, renjuBan } from './renju.js';
+import type { Move } from './board.js';
+import { FREESTYLE } from './freestyle.js';
+import type { RuleSet, Rules, RulesFault } from './rule-set.js';
 
-export interface RuleSet {
-  /** Whether a line longer than the winning length wins too. */
-  readonly longerLineWins: Readonly<Record<Side, boolean>>;
-  /** The ban that X would break by playing on an empty point. O has none in any rule set. */
-  readonly ban?: (cells: readonly Cell[], size: number, point: Point) => Ban | null;
-  /** The first stone goes on the centre, so the size must be odd. */
-  readonly centreOpening?: boolean;
-  /** How many stones must be down before a player may pass. */
-  readonly passAfter?: number;
-  /** The only line length that the rule set is defined for. */
-  readonly line?: number;
+const RULE_SETS = new Map<string, RuleSet>([['freestyle', FREESTYLE]]);
+
+/** Rules name their rule set, so that they can be stored and sent to a worker. A kind's rules.ts names its own here. */
+export function defineRuleSet<const Name extends string>(name: Name, ruleSet: RuleSet): Name {
+  RULE_SETS.set(name, ruleSet);
+  return name;
 }
 
-const ruleSets = {
-  freestyle: { longerLineWins: { x: true, o: true } },
-  standard: { longerLineWins: { x: false, o: false } },
-  renju: { longerLineWins: { x: false, o: true }, ban: renjuBan, centreOpening: true, passAfter: 3, line: 5 },
-} satisfies Record<string, RuleSet>;
-
-export type RuleSetName = keyof typeof ruleSets;
-export const RULE_SETS: Readonly<Record<RuleSetName, RuleSet>> = ruleSets;
-export const RULE_SET_NAMES = Object.keys(ruleSets) as RuleSetName[];
-
-export interface Rules {
-  readonly size: number;
-  /** How many in a row win. */
-  readonly line: number;
-  readonly ruleSet: RuleSetName;
-  /**
-   * @internal For a game from elsewhere: `createPosition` takes this many first moves as they are. Any of them may be
-   * a pass, and none ends the game.
-   */
-  readonly given?: number;
+export function ruleSetOf({ ruleSet: name }: Pick<Rules, 'ruleSet'>): RuleSet {
+  const ruleSet = RULE_SETS.get(name);
+  if (!ruleSet) throw new RangeError(`There is no rule set named ${name}`);
+  return ruleSet;
 }
 
-export type RulesFault = 'unknown-rule-set' | 'bad-size' | 'bad-line' | 'even-size';
+export function heightOf(rules: Rules): number {
+  return ruleSetOf(rules).heightOf(rules);
+}
 
-export function rulesFault({ size, line, ruleSet }: Rules): RulesFault | null {
-  if (!Object.hasOwn(RULE_SETS, ruleSet)) return 'unknown-rule-set';
+export function rulesFault(rules: Rules): RulesFault | null {
+  const { size, line, ruleSet } = rules;
+  if (!RULE_SETS.has(ruleSet)) return 'unknown-rule-set';
   if (!Number.isInteger(size) || size < 1) return 'bad-size';
-  if (!Number.isInteger(line) || line < 1 || line > size) return 'bad-line';
-  if (line !== (RULE_SETS[ruleSet].line ?? line)) return 'bad-line';
-  if (RULE_SETS[ruleSet].centreOpening && size % 2 === 0) return 'even-size';
-  return null;
+  if (!Number.isInteger(line) || line < 1 || line > Math.max(size, heightOf(rules))) return 'bad-line';
+  return ruleSetOf(rules).faultIn?.(rules) ?? null;
 }
 
 /** The rules for `line`, which follows a game's `moves` for a while. Once it leaves them, nothing is taken as given. */

@@ -1,7 +1,7 @@
 import type { Db } from '../database/index.js';
 import type { ClickHandler, Command } from '../discord/handlers.js';
-import type { KindName } from '../game/kinds.js';
 import type { Translate } from '../i18n/index.js';
+import type { KindName } from '../kinds/index.js';
 import type { Topic } from '../live/work-loop.js';
 import type { SweepShare } from '../services.js';
 

@@ -2,7 +2,7 @@
 
 import { WITH_SUGGESTION } from '../boards/ids.js';
 import { choiceField, declareId, integerField, textField } from '../discord/ids.js';
-import { KIND_NAMES } from '../game/kinds.js';
+import { KIND_NAMES } from '../kinds/index.js';
 
 export const LINKS = {
   /** Answered by play. */

@@ -1,4 +1,4 @@
-import { type Move, parseMove } from '../engine/index.js';
+import type { Move } from '../engine/index.js';
 import { answerChallenge, type ChallengeAnswer } from './challenge.js';
 import {
   type AbortReason,
@@ -14,7 +14,7 @@ import { makeMove } from './moves.js';
 import { answerOffer, answerWarily, makeOffer, rewind } from './offers.js';
 import { abort, assisted, end } from './phases.js';
 import { otherSeat, type Seat } from './players.js';
-import { type Applied, isRefusal, type Refusal } from './refusal.js';
+import { type Applied, isRefusal } from './refusal.js';
 import { bothHaveActed, isAgainstComputer, kindOf, openingOf, seatOf, seatToAct } from './state.js';
 import { buttonsOnly, type Decision, decide } from './steps.js';
 import { withClockPressed } from './timeouts.js';
@@ -22,7 +22,6 @@ import { withClockPressed } from './timeouts.js';
 /** What only the player to act may do. */
 type TurnAction =
   | { type: 'move'; move: Move; despiteBan?: boolean }
-  | { type: 'type-move'; text: string }
   /** Changes nothing, and is refused whenever a move would be for a reason other than its point. */
   | { type: 'aim' }
   | Decision
@@ -90,6 +89,7 @@ function takeTurn(game: Playing, action: TurnAction, now: number): Applied {
       return decide(game, action);
     case 'ask-hint':
     case 'take-hint':
+      if (!kindOf(game).computer) return 'no-coach';
       if (openingOf(game).type !== 'settled') return 'no-opening-hints';
       return action.type === 'ask-hint' ? game : assisted(game);
     case 'rewind':
@@ -99,23 +99,11 @@ function takeTurn(game: Playing, action: TurnAction, now: number): Applied {
         (next, move) => (!isRefusal(next) && next.phase === 'playing' ? makeMove(next, move, false, now) : next),
         game,
       );
-    default:
-      return buttonsOnly(game) ?? enterMove(game, action, now);
+    case 'aim':
+      return buttonsOnly(game) ?? game;
+    case 'move':
+      return buttonsOnly(game) ?? makeMove(game, action.move, action.despiteBan === true, now);
   }
-}
-
-function enterMove(game: Playing, action: TurnAction, now: number): Applied {
-  const move = moveOf(game, action);
-  if (typeof move !== 'number') return move ?? game;
-  return makeMove(game, move, action.type === 'move' && action.despiteBan === true, now);
-}
-
-/** The move that an action names, why it names none that can be used, or null for an action that is no move. */
-export function moveOf(game: Playing, action: TurnAction): Move | Refusal | null {
-  if (action.type === 'move') return action.move;
-  if (action.type !== 'type-move') return null;
-  const parsed = parseMove(kindOf(game).notation, game.setup.rules.size, action.text);
-  return parsed.ok ? parsed.move : parsed.refusal;
 }
 
 function close(game: Over, seat: Seat): Over {

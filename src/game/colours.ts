@@ -1,6 +1,7 @@
 // Black is a large advantage, so giving up a rated game early must not get a player a new draw.
+
+import { OPENINGS } from '../kinds/index.js';
 import { type Game, hasBegun } from './game.js';
-import { OPENINGS } from './openings.js';
 import { userIdOf } from './players.js';
 
 function coloursMatter(game: Game): boolean {

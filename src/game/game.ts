@@ -1,7 +1,6 @@
 // A game is in one of four phases: a challenge becomes `playing` and then `over`, or else `unplayed`.
-import type { Ban, DRAWS, Move, Side } from '../engine/index.js';
+import type { Ban, Choice, DRAWS, Move, Side } from '../engine/index.js';
 import type { Clock } from './clock.js';
-import type { Choice } from './openings.js';
 import type { Player, Seat } from './players.js';
 import type { Policy } from './policy.js';
 import type { Setup } from './setup.js';

@@ -1,4 +1,4 @@
-import type { Level } from '../computer/levels.js';
+import type { Level } from '../computer/levels/levels.js';
 
 /** The host, who started the game, has seat 0. The computer always has seat 1. */
 export type Seat = 0 | 1;

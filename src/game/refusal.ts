@@ -41,6 +41,7 @@ export type Refusal =
   | 'rated-undo'
   | 'event-undo'
   | 'no-hints'
+  | 'no-coach'
   | 'no-opening-hints';
 
 /** The next game, or the reason why there is none. */

@@ -1,13 +1,21 @@
 // What the players agree to before the first move: its defaults, and the combinations that are refused.
-import { type Move, type Rules, type RulesFault, rulesFault } from '../engine/index.js';
+
+import type { CONTROLS, Style } from '../diagram/index.js';
+import {
+  type Move,
+  type OpeningRefusal,
+  openingRefusal,
+  type Rules,
+  type RulesFault,
+  rulesFault,
+} from '../engine/index.js';
+import { DEFAULT_OPENING, KINDS, type KindName, OPENINGS, type OpeningName } from '../kinds/index.js';
 import { DEFAULT_PACE, isGameClock, type Pace } from './clock.js';
-import { KINDS, type KindName, LARGEST_BUTTON_BOARD, type Style } from './kinds.js';
-import { DEFAULT_OPENING, OPENINGS, type OpeningName, type OpeningRefusal, openingRefusal } from './openings.js';
 
 export const FIRSTS = ['me', 'opponent', 'random'] as const;
-export const CONTROLS = ['window', 'cursor'] as const;
-
 const SHORTEST_LINE = 3;
+/** Discord fits five buttons in a row. */
+const LARGEST_BUTTON_BOARD = 5;
 
 export interface Setup {
   readonly kind: KindName;
@@ -45,14 +53,14 @@ export type SetupRefusal =
 
 export function chooseSetup(kind: KindName, options: SetupOptions, match: Match, defaults: ServerDefaults): Setup {
   const { opening = DEFAULT_OPENING } = options;
-  const rules = { ...KINDS[kind].defaultRules(options), ruleSet: options.ruleSet ?? OPENINGS[opening].ruleSets[0] };
+  const rules = KINDS[kind].rulesFor({ ...options, ruleSet: options.ruleSet ?? OPENINGS[opening].needs?.ruleSets[0] });
   const terms = {
     kind,
     rules,
     opening,
     first: options.first ?? (match.againstComputer ? 'me' : 'random'),
     pace: options.pace ?? (match.againstComputer && isGameClock(defaults.pace) ? DEFAULT_PACE : defaults.pace),
-    style: options.style ?? (defaults.textByDefault ? 'text' : KINDS[kind].defaultStyle(rules.size)),
+    style: options.style ?? (defaults.textByDefault ? 'text' : KINDS[kind].defaultStyle(rules)),
     controls: options.controls ?? 'window',
   } as const;
   return { ...terms, rated: options.rated ?? canBeRated(terms, match) };
@@ -64,7 +72,7 @@ function isFair({ first, opening }: Omit<Setup, 'rated'>): boolean {
 }
 
 function canBeRated(terms: Omit<Setup, 'rated'>, { againstComputer, inServer }: Match): boolean {
-  return KINDS[terms.kind].ladder === 'ratings' && inServer && !againstComputer && isFair(terms);
+  return KINDS[terms.kind].ranksBy === 'ratings' && inServer && !againstComputer && isFair(terms);
 }
 
 /** `hasLevel` says that a level for the computer was asked for. */
@@ -76,7 +84,7 @@ export function setupRefusal(setup: Setup, match: Match, hasLevel: boolean): Set
   if (setup.style === 'buttons' && size > LARGEST_BUTTON_BOARD) return 'buttons-too-big';
   if (hasLevel && !match.againstComputer) return 'level-needs-computer';
   if (isGameClock(setup.pace) && match.againstComputer) return 'clock-needs-member';
-  const misfit = openingRefusal(setup.opening, setup.rules);
+  const misfit = openingRefusal(OPENINGS[setup.opening], setup.rules);
   if (misfit) return misfit;
   if (setup.rated && !canBeRated(setup, match)) return 'cannot-rate';
   return rulesFault(setup.rules);

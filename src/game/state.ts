@@ -1,9 +1,16 @@
 // What can be read off a game: who sits where, who has which side, and who is to act.
-import { createPosition, type Position, type Side, sideOfMove } from '../engine/index.js';
+import {
+  createPosition,
+  type Position,
+  type Role,
+  type Settled,
+  type Side,
+  type Step,
+  sideOfMove,
+} from '../engine/index.js';
+import { KINDS, type Kind, OPENINGS } from '../kinds/index.js';
 import { isSlowPace } from './clock.js';
 import { type BegunGame, type Game, hasBegun, type Over, type Playing } from './game.js';
-import { KINDS, type Kind } from './kinds.js';
-import { OPENINGS, type Role, type Settled, type Step } from './openings.js';
 import { otherSeat, type Seat, userIdOf } from './players.js';
 
 export function kindOf({ setup }: Game): Kind {

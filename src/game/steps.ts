@@ -1,7 +1,6 @@
 // What the player to act can do at a step of the opening. `apply` has already checked that it is their turn.
-import { type ColourChoice, isInZone, type Move, PASS, type Point, twinsIn } from '../engine/index.js';
+import { type Choice, type ColourChoice, isInZone, type Move, PASS, type Point, twinsIn } from '../engine/index.js';
 import type { BegunGame, Playing } from './game.js';
-import type { Choice } from './openings.js';
 import { nextTurn } from './phases.js';
 import type { Applied, StepRefusal } from './refusal.js';
 import { openingOf, positionOf } from './state.js';

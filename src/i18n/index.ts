@@ -3,6 +3,12 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import type english from './locales/en-US.json';
 
 export type MessageKey = keyof typeof english;
+/** The names that have a message `PREFIX` + name + `SUFFIX`. A name that lacks its words then fails to compile. */
+export type NamesWithWords<
+  Prefix extends string,
+  Suffix extends string = '',
+  Key = MessageKey,
+> = Key extends `${Prefix}${infer Name}${Suffix}` ? Name : never;
 export type Values = Record<string, string | number>;
 export type Translate = (key: MessageKey, values?: Values) => string;
 

@@ -1,8 +1,6 @@
 // The queries on `messages` that a feature runs in the transaction that changes its own rows.
-import { type Expression, type RawBuilder, sql, type UpdateQueryBuilder, type UpdateResult } from 'kysely';
-import { type Db, onShards, type Schema } from '../database/index.js';
-import type { Shards } from '../discord/gateway.js';
-import { HOUR } from '../time.js';
+import type { Expression, UpdateQueryBuilder, UpdateResult } from 'kysely';
+import type { Db, Schema } from '../database/index.js';
 import { deliveryColumns, type LiveMessage, MESSAGE_COLUMNS, messageIn, type Subject } from './message.js';
 
 export function rowOf(

@@ -2,8 +2,8 @@
 
 import { loggable } from '../discord/errors.js';
 import { LONG_DELAY } from '../game/pause.js';
-import { bringForward, isAnyDueSoon } from '../live/storage.js';
 import type { Needs, SweepShare } from '../services.js';
+import { bringForward, isAnyDueSoon } from '../store/due-soon.js';
 import type { ApiWatch } from './api-watch.js';
 import type { Uptime } from './uptime.js';
 

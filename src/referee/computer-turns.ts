@@ -1,12 +1,15 @@
 // The computer as a player: it submits actions just as a member does.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { applyInput } from '../boards/input.js';
-import { type Computer, isStopping, type Turn, thinksByTheClock } from '../computer/index.js';
+import { type Computer, isStopping, thinksByTheClock } from '../computer/index.js';
+import type { Question } from '../computer/levels/choose.js';
+import type { Strategy } from '../computer/strategy.js';
+import type { Step } from '../engine/index.js';
 import type { Action, PlayerAction } from '../game/apply.js';
 import type { Game } from '../game/game.js';
-import type { Step } from '../game/openings.js';
 import { isRefusal, type Refusal } from '../game/refusal.js';
 import { openingOf, seatToAct } from '../game/state.js';
+import { strategyOf } from '../kinds/index.js';
 import type { Log } from '../log.js';
 import { messageOf } from '../setup-error.js';
 import type { SavedGame } from '../store/saved-game.js';
@@ -22,7 +25,8 @@ const RETRY_AFTER_MS = [500, 3000];
 interface ComputersTurn {
   readonly key: string;
   readonly number: number;
-  readonly question: Turn;
+  readonly strategy: Strategy;
+  readonly question: Question;
   readonly step: Step | null;
   /** It names the turn, so it is dropped if the game has moved on. */
   actionOf(choice: PlayerAction): Action;
@@ -41,7 +45,7 @@ export class ComputerTurns {
   /** A move that takes no time goes into the same save and the same answer as the member's. */
   withInstantReply(saved: SavedGame, now: number): SavedGame {
     const turn = computersTurnIn(saved.game);
-    const move = turn && !turn.step ? this.computer.instantMove(turn.question) : null;
+    const move = turn && !turn.step ? this.computer.instantMove(turn.strategy, turn.question) : null;
     if (!turn || move === null) return saved;
     const applied = applyInput(saved, turn.actionOf({ type: 'move', move }), now);
     if (isRefusal(applied)) throw illegalMove(saved.game, applied);
@@ -80,9 +84,9 @@ export class ComputerTurns {
     }
   }
 
-  private async thinkOnce({ question, step, actionOf }: ComputersTurn): Promise<Action> {
-    if (step) return actionOf(await this.computer.thinkInOpening(question, step));
-    return actionOf({ type: 'move', move: await this.computer.think(question) });
+  private async thinkOnce({ strategy, question, step, actionOf }: ComputersTurn): Promise<Action> {
+    if (step) return actionOf(await this.computer.thinkInOpening(strategy, question, step));
+    return actionOf({ type: 'move', move: await this.computer.think(strategy, question) });
   }
 
   private claim(game: Game): ComputersTurn | null {
@@ -110,6 +114,7 @@ function computersTurnIn(game: Game): ComputersTurn | null {
   return {
     key: `${game.id}:${turn}`,
     number: turn,
+    strategy: strategyOf(game.setup),
     question: { rules: game.setup.rules, level: player.level, moves: game.moves, seed: game.seed + turn },
     step: step.type === 'settled' ? null : step,
     actionOf: (choice) => ({ ...choice, by: player.id, turn }),

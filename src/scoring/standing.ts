@@ -1,15 +1,11 @@
 // How finished games turn into records, ratings and places on a leaderboard.
 import glicko2 from 'glicko2-lite';
-import { isLostEarly } from '../computer/lost.js';
 import type { Over } from '../game/game.js';
-import type { Variant } from '../game/kinds.js';
-import { DEFAULT_OPENING } from '../game/openings.js';
 import { otherSeat } from '../game/players.js';
 import { isAgainstComputer, kindOf, openingOf, positionOf, type Score, scoreOf, sideOfSeat } from '../game/state.js';
+import { type Ladder, ladderFor, OPENINGS, strategyOf } from '../kinds/index.js';
+import { KIND_LIST } from '../kinds/list.js';
 import { DAY } from '../time.js';
-
-/** Each server has one leaderboard for tic-tac-toe and one for each Gomoku rule set. */
-export type Ladder = Variant;
 
 export interface Tally {
   readonly wins: number;
@@ -18,7 +14,7 @@ export interface Tally {
 }
 
 export interface Rating {
-  /** On the tic-tac-toe ladder, points: two for a win and one for a draw. */
+  /** On a ladder that ranks by points: two for a win and one for a draw. */
   readonly rating: number;
   readonly deviation: number;
   readonly volatility: number;
@@ -33,28 +29,24 @@ const NEW_RATING: Rating = { rating: 1500, deviation: 350, volatility: 0.06 };
 const PROVISIONAL_DEVIATION = 110;
 const GLICKO_SCALE = 173.7178;
 const RATING_PERIOD = 7 * DAY;
-/** From here its offers and swaps can decide a game, and giving up must not undo them. */
-const FEWEST_AFTER_RENJU_OPENING = 4;
-
 export function ladderOf(game: Over): Ladder | null {
   const kind = kindOf(game);
   const { rules, rated, opening } = game.setup;
   if (scoreOf(game, 0) === null || !game.destination.guildId || isAgainstComputer(game)) return null;
-  const counts = kind.ladder === 'points' ? rules.size === kind.defaultRules({}).size : rated;
-  const fewest =
-    rules.ruleSet === 'renju' && opening !== DEFAULT_OPENING ? FEWEST_AFTER_RENJU_OPENING : kind.fewestRankedMoves;
-  return counts && (game.moves.length >= fewest || wasEarned(game)) ? kind.variant(rules) : null;
+  const counts = kind.ranksBy === 'points' ? rules.size === kind.rulesFor({}).size : rated;
+  const fewest = OPENINGS[opening].countsFrom ?? kind.fewestRankedMoves;
+  return counts && (game.moves.length >= fewest || wasEarned(game)) ? ladderFor(game.setup) : null;
 }
 
 /** Whether a short game's loser was lost on the board, so that giving up only came before the end. */
 function wasEarned(game: Over): boolean {
   const { outcome } = game;
   if (outcome.type !== 'win' || openingOf(game).type !== 'settled') return false;
-  return isLostEarly(positionOf(game), sideOfSeat(game, otherSeat(outcome.winner)));
+  return strategyOf(game.setup).isLostEarly(positionOf(game), sideOfSeat(game, otherSeat(outcome.winner)));
 }
 
 export function countsPoints(ladder: Ladder): boolean {
-  return ladder === 'tictactoe';
+  return KIND_LIST.some(({ ladders, ranksBy }) => ranksBy === 'points' && ladders.includes(ladder));
 }
 
 export function newStanding(ladder: Ladder, userId: string, now: number): Standing {

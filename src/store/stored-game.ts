@@ -1,12 +1,12 @@
 // What a stored game must look like. Our own writes always fit; a bad disk or a hand's edit may not.
 import { z } from 'zod';
-import { LEVELS } from '../computer/levels.js';
-import { BANS, COLOUR_CHOICES, DRAWS, RULE_SET_NAMES } from '../engine/index.js';
+import { LEVELS } from '../computer/levels/levels.js';
+import { CONTROLS, STYLES } from '../diagram/index.js';
+import { BANS, COLOUR_CHOICES, DRAWS } from '../engine/index.js';
 import { PACES } from '../game/clock.js';
 import { ABORT_REASONS, type Game } from '../game/game.js';
-import { KIND_NAMES, KINDS, STYLES } from '../game/kinds.js';
-import { OPENING_NAMES } from '../game/openings.js';
-import { CONTROLS, FIRSTS, type Setup } from '../game/setup.js';
+import { FIRSTS, type Setup } from '../game/setup.js';
+import { KIND_NAMES, KINDS, OPENING_NAMES } from '../kinds/index.js';
 
 const seat = z.literal([0, 1]);
 const moves = z.array(z.int());
@@ -15,7 +15,7 @@ export const STORED_MARKS = z.object({ x: z.string(), o: z.string() }).nullable(
 export const STORED_RULES = z.object({
   size: z.int(),
   line: z.int(),
-  ruleSet: z.enum(RULE_SET_NAMES),
+  ruleSet: z.string(),
   given: z.int().optional(),
 });
 
@@ -35,7 +35,7 @@ export const STORED_SETUP: z.ZodType<Setup> = z
   })
   .refine(
     ({ kind, rules: { size } }) =>
-      size >= KINDS[kind].sizes.min && size <= (KINDS[kind].largestImport ?? KINDS[kind].sizes.max),
+      size >= KINDS[kind].sizes.min && size <= (KINDS[kind].imports?.largest ?? KINDS[kind].sizes.max),
   );
 
 const player = z.discriminatedUnion('type', [

@@ -1,8 +1,8 @@
 // Members of every language use every command and control at random, on current and old views alike.
 import { expect, test } from 'vitest';
+import { seededChoices } from '../../bench/computer/choices.js';
 import { CLICKS } from '../../src/bot/router.js';
 import { LOCALES, translator } from '../../src/i18n/index.js';
-import { seededChoices } from '../support/random.js';
 import { buttonsOf, selectsOf, textOf } from '../support/reading.js';
 import { DAY, MINUTE, openTable, SECOND } from '../support/table.js';
 

@@ -3,17 +3,18 @@ import { search } from '../../bench/computer/searcher.js';
 import { randomOpening } from '../../bench/computer/selfplay.js';
 import { afterMove, DECIDED, type SearchPosition, winsAtOnce } from '../../src/computer/search/contract.js';
 import { createRandom } from '../../src/computer/search/random.js';
-import { banAt, type Cell, createPosition, legalPoints, RULE_SET_NAMES } from '../../src/engine/index.js';
+import { banAt, type Cell, createPosition, legalPoints } from '../../src/engine/index.js';
 import { isBanned } from '../../src/kinds/gomoku/computer/five/bans.js';
 import { board } from '../../src/kinds/gomoku/computer/five/board.js';
 import { evaluate } from '../../src/kinds/gomoku/computer/five/evaluate.js';
 import { Danger, moves } from '../../src/kinds/gomoku/computer/five/moves.js';
 import { Threat } from '../../src/kinds/gomoku/computer/five/threats.js';
+import { GOMOKU_RULES } from '../../src/kinds/gomoku/rules.js';
 import { afterLooks, club, gomoku, moveOf, randomGame } from './support.js';
 
 const emptyPoints = ({ cells }: SearchPosition): number[] => [...cells.keys()].filter((point) => cells[point] === null);
 
-describe.each(RULE_SET_NAMES)('the %s board', (ruleSet) => {
+describe.each(GOMOKU_RULES)('the %s board', (ruleSet) => {
   const random = createRandom(3);
   const games = [9, 9, 9, 11, 21].map((size) => randomGame(gomoku(ruleSet, size), random));
 
@@ -119,7 +120,7 @@ describe('the search', () => {
 
   // A change to the search or to the weights changes these on purpose; a refactor must not.
   it('keeps its fingerprint', () => {
-    const fingerprints = RULE_SET_NAMES.map((ruleSet) => {
+    const fingerprints = GOMOKU_RULES.map((ruleSet) => {
       const random = createRandom(5);
       const found = Array.from({ length: 4 }, () => search(randomOpening(gomoku(ruleSet), random), { depth: 9 }));
       return `${ruleSet}: ${found.map(({ move, score, nodes }) => `${move} ${score} ${nodes}`).join(', ')}`;

@@ -4,14 +4,8 @@ import { advise, completeHint } from '../../src/computer/coach/hint.js';
 import { prove } from '../../src/computer/coach/proof.js';
 import { afterMove } from '../../src/computer/search/contract.js';
 import { createRandom } from '../../src/computer/search/random.js';
-import {
-  createPosition,
-  legalPoints,
-  type Move,
-  RULE_SET_NAMES,
-  type Rules,
-  sideOfMove,
-} from '../../src/engine/index.js';
+import { createPosition, legalPoints, type Move, type Rules, sideOfMove } from '../../src/engine/index.js';
+import { GOMOKU_RULES } from '../../src/kinds/gomoku/rules.js';
 import {
   afterLooks,
   club,
@@ -103,7 +97,7 @@ describe('a hint', () => {
   });
 });
 
-describe.each(RULE_SET_NAMES)('a proved win in %s', (ruleSet) => {
+describe.each(GOMOKU_RULES)('a proved win in %s', (ruleSet) => {
   it('holds against every legal reply, and along random defences to the end', () => {
     const rules = gomoku(ruleSet, 11);
     const random = createRandom(7);

@@ -3,8 +3,8 @@ import { search } from '../../bench/computer/searcher.js';
 import { prove, REFUTATION } from '../../src/computer/coach/proof.js';
 import { afterMove, DECIDED, WIN } from '../../src/computer/search/contract.js';
 import { createPosition, legalPoints } from '../../src/engine/index.js';
-import { lineOf } from '../../src/features/puzzles/answers.js';
 import { bank } from '../../src/features/puzzles/bank.js';
+import { lineOf } from '../../src/kinds/index.js';
 import { club, gomoku, grid } from './support.js';
 
 test('no defence outlasts the one that is played', () => {

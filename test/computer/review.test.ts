@@ -4,15 +4,9 @@ import { proverFor, strategyFor } from '../../bench/computer/searcher.js';
 import { findDefence } from '../../src/computer/coach/defence.js';
 import { type Review, reviewGame } from '../../src/computer/coach/review.js';
 import { createRandom } from '../../src/computer/search/random.js';
-import {
-  createPosition,
-  legalPoints,
-  type Move,
-  RULE_SET_NAMES,
-  type Rules,
-  sideOfMove,
-} from '../../src/engine/index.js';
+import { createPosition, legalPoints, type Move, type Rules, sideOfMove } from '../../src/engine/index.js';
 import { inReadingOrder, movesBeforeLine, winnerOfLine } from '../../src/features/review/explanation.js';
+import { GOMOKU_RULES } from '../../src/kinds/gomoku/rules.js';
 import { club, gomoku, grid, pick, playOut, randomGame, trueValue, valueOfMove, winnerOf } from './support.js';
 
 const REVIEWED_GAMES = 20;
@@ -64,7 +58,7 @@ describe('a review', () => {
     expect(first).toMatchObject({ index: 1, kind: 'already-lost', isProved: true, better: null });
   });
 
-  it.each(RULE_SET_NAMES)('is true of games between weak players in %s', async (ruleSet) => {
+  it.each(GOMOKU_RULES)('is true of games between weak players in %s', async (ruleSet) => {
     const rules = gomoku(ruleSet, 11);
     const levels = ['easy', 'easy-2', 'easy-3'] as const;
     const kinds = new Set<string>();

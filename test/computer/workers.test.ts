@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { workersFor } from '../../src/computer/workers.js';
+import { workersFor } from '../../src/computer/pool/workers.js';
 
 test.each([
   [1, 256, 1],

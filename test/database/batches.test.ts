@@ -1,9 +1,9 @@
 // Statements of different games run side by side, and on SQLite share a commit. One's failure must not touch another.
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { UNPOSTED } from '../../src/live/message.js';
+import { unposted } from '../../src/store/saved-game.js';
 import { dump, freshDatabase, ON_POSTGRES, storeAt, tablesAt } from '../support/database.js';
-import { accepted, afterMoves, challenge } from '../support/games.js';
+import { accepted, afterMoves, challenge, saveGame } from '../support/games.js';
 
 async function threeGames(fields = {}) {
   const url = await freshDatabase();

@@ -10,8 +10,8 @@ import { openDatabase } from '../../src/database/index.js';
 import { FORMAT_VERSION, findMissing } from '../../src/database/migrations.js';
 import { backUp, copyDatabase } from '../../src/database/transfer.js';
 import { eraseMember } from '../../src/features/privacy/index.js';
-import { UNPOSTED } from '../../src/live/message.js';
 import { Games } from '../../src/store/games.js';
+import { unposted } from '../../src/store/saved-game.js';
 import {
   dump,
   freshDatabase,
@@ -22,7 +22,7 @@ import {
   storeAt,
   tablesAt,
 } from '../support/database.js';
-import { applied, challenge } from '../support/games.js';
+import { applied, challenge, saveGame } from '../support/games.js';
 import { runCommand } from '../support/process.js';
 
 test('a copy carries tables larger than one batch, and only to an empty database', async () => {

@@ -7,9 +7,9 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
-import { UNPOSTED } from '../../src/live/message.js';
+import { unposted } from '../../src/store/saved-game.js';
 import { freshDatabase, ON_POSTGRES, scratchFolder, storeAt } from '../support/database.js';
-import { accepted, afterMoves, challenge } from '../support/games.js';
+import { accepted, afterMoves, challenge, saveGame } from '../support/games.js';
 import { freePort } from '../support/ports.js';
 
 async function startPooler() {

@@ -19,7 +19,7 @@ import { adviceFor } from '../../src/database/advice.js';
 import { openDatabase, requireLastingDisk } from '../../src/database/index.js';
 import { FORMAT_VERSION } from '../../src/database/migrations.js';
 import { backUp } from '../../src/database/transfer.js';
-import { UNPOSTED } from '../../src/live/message.js';
+import { unposted } from '../../src/store/saved-game.js';
 import {
   contentsOf,
   freshDatabase,
@@ -30,7 +30,7 @@ import {
   storeAt,
   tablesAt,
 } from '../support/database.js';
-import { accepted, challenge } from '../support/games.js';
+import { accepted, challenge, saveGame } from '../support/games.js';
 import { openStage } from '../support/stage.js';
 import { DAY, HOUR, openTable } from '../support/table.js';
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createPosition, formatMove, namedOpening, passesThrough, reaches, twinsIn } from '../../src/engine/index.js';
+import { createPosition, formatMove, passesThrough, reaches, twinsIn } from '../../src/engine/index.js';
+import { namedOpening } from '../../src/kinds/gomoku/named-openings.js';
 import { club, gomoku } from '../computer/support.js';
 
 /** The eight ways to turn a board about its centre, written apart from the engine's own. */
@@ -73,7 +74,10 @@ describe('the named openings', () => {
 });
 
 describe('a position in disguise', () => {
-  const line = (moves, size = 15) => ({ size, moves: typeof moves === 'string' ? club(moves, size) : moves });
+  const line = (moves, size = 15) => ({
+    rules: { size },
+    moves: typeof moves === 'string' ? club(moves, size) : moves,
+  });
   const GAME = 'h8 h9 i10 g9 i9 i8 g7 j7';
   const inTheMiddle = fc.integer({ min: 0, max: 80 }).map((at) => (Math.floor(at / 9) + 3) * 15 + (at % 9) + 3);
   const slide = fc.integer({ min: -3, max: 3 });

@@ -53,7 +53,7 @@ describe('a clock for the whole game', () => {
   });
 
   test('stops when the click arrives, and the next starts when it has been dealt with', () => {
-    const game = apply(begun({ pace: '5+5' }), { type: 'type-move', text: 'h8', by: HOST }, 12 * SECOND, 10 * SECOND);
+    const game = apply(begun({ pace: '5+5' }), { type: 'move', move: 112, by: HOST }, 12 * SECOND, 10 * SECOND);
     expect([timesOf(game), game.clock.deadline]).toEqual([[295, 300], 312 * SECOND]);
   });
 

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { parseMove } from '../../src/engine/index.js';
 import { apply } from '../../src/game/apply.js';
-import { OPENINGS } from '../../src/game/openings.js';
+import { ordinaryPolicy } from '../../src/game/policy.js';
 import { chooseSetup, setupRefusal } from '../../src/game/setup.js';
 import { openingOf, seatOfSide, seatToAct } from '../../src/game/state.js';
+import { OPENINGS } from '../../src/kinds/index.js';
 import { club } from '../computer/support.js';
 import { accepted, challenge } from '../support/games.js';
 
@@ -39,7 +41,7 @@ function follow(opening, script) {
       continue;
     }
     const action = /^\d/.test(word) ? { type: 'declare', count: Number(word) } : BUTTONS[word];
-    game = apply(game, { by, ...(action ?? { type: 'type-move', text: word }) }, 0);
+    game = apply(game, { by, ...(action ?? { type: 'move', move: parseMove('club', 15, word).move }) }, 0);
     if (typeof game === 'string') return `${word}: ${game}`;
   }
   return game;

@@ -13,7 +13,7 @@ test('the values', () => {
 });
 
 test('the types', () => {
-  const types = [...read('dist/index.d.ts').matchAll(/\btype (\w+)/g)].map(([, name]) => name);
+  const types = [...read('dist/index.d.ts').matchAll(/\btype (?:\{ )?(\w+)/g)].map(([, name]) => name);
   expect(types.sort().join(' ')).toBe(
     'AttachOptions Attachment Ban Cell GameEnd Move MoveRefusal Notation Point Position Result Rules Side StartOptions',
   );

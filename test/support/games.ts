@@ -1,4 +1,4 @@
-import { apply } from '../../src/game/apply.js';
+import { applyInput } from '../../src/boards/input.js';
 import { createGame } from '../../src/game/challenge.js';
 import { member } from '../../src/game/players.js';
 import { chooseSetup } from '../../src/game/setup.js';
@@ -35,9 +35,9 @@ export function challenge({
 }
 
 export function applied(game, action, now = 0) {
-  const next = apply(game, action, now);
+  const next = applyInput(unposted(game), action, now);
   if (typeof next === 'string') throw new Error(`Refused: ${next}`);
-  return next;
+  return next.game;
 }
 
 export const accepted = (game) => applied(game, { type: 'challenge', answer: 'accept', by: game.players[1].id });

@@ -2,9 +2,9 @@ import { ButtonStyle } from 'discord.js';
 import { button, type Message, row, text } from '../../discord/components.js';
 import { relativeTime } from '../../discord/formatting.js';
 import type { Challenge, Unplayed } from '../../game/game.js';
-import { DEFAULT_OPENING } from '../../game/openings.js';
 import { kindOf } from '../../game/state.js';
 import type { Translate } from '../../i18n/index.js';
+import { DEFAULT_OPENING } from '../../kinds/index.js';
 import { BOARD_IDS } from '../ids.js';
 import { inEach, leadingLanguage, sharedLabel } from './languages.js';
 import { gameTitle, playerName } from './names.js';
@@ -36,7 +36,7 @@ export function challengeMessage(game: Challenge | Unplayed): Message {
         : own('challenge.first', { player: game.opener === 0 ? host : guest }),
       own(`pace.${setup.pace}`),
       setup.opening !== DEFAULT_OPENING && own(`opening.${setup.opening}`),
-      kindOf(game).ladder === 'ratings' && own(setup.rated ? 'board.rated' : 'board.unrated'),
+      kindOf(game).ranksBy === 'ratings' && own(setup.rated ? 'board.rated' : 'board.unrated'),
     ]
       .filter(Boolean)
       .join(' · ');

@@ -1,13 +1,14 @@
 // A board's buttons for everything other than placing a stone. Resign is always under More.
 import { ButtonStyle } from 'discord.js';
-import { levelBeside } from '../../computer/levels.js';
+import { levelBeside } from '../../computer/levels/levels.js';
 import { type Button, button, disabledIf, type Row, row } from '../../discord/components.js';
-import { RULE_SETS } from '../../engine/index.js';
+import { ruleSetOf } from '../../engine/index.js';
 import type { BegunGame, Game, Offer, Over, Playing } from '../../game/game.js';
 import { isPaused } from '../../game/pause.js';
 import { levelOf, otherSeat } from '../../game/players.js';
-import { isAgainstComputer, localeOf, openingOf, scoreOf } from '../../game/state.js';
+import { isAgainstComputer, kindOf, localeOf, openingOf, scoreOf } from '../../game/state.js';
 import { translator } from '../../i18n/index.js';
+import { strategyOf } from '../../kinds/index.js';
 import { BOARD_IDS } from '../ids.js';
 import { leadingLanguage, sharedLabel } from './languages.js';
 import { stepButtons } from './opening-controls.js';
@@ -20,9 +21,7 @@ function roomIn({ guestLocale }: Game): number {
 
 export function mayPass(game: Game): boolean {
   return (
-    RULE_SETS[game.setup.rules.ruleSet].passAfter !== undefined &&
-    game.phase === 'playing' &&
-    openingOf(game).type === 'settled'
+    ruleSetOf(game.setup.rules).allowsPass === true && game.phase === 'playing' && openingOf(game).type === 'settled'
   );
 }
 
@@ -45,7 +44,8 @@ function usualButtons(game: Playing): Button[] {
     game.policy.allowsHelp &&
       disabledIf(hasAnswered, button(BOARD_IDS.undo.write({ gameId, turn }), label('button.undo'))),
     isAgainstComputer(game)
-      ? button(BOARD_IDS.hint.write({ gameId, turn: null }), label('button.hint'))
+      ? kindOf(game).computer !== undefined &&
+        button(BOARD_IDS.hint.write({ gameId, turn: null }), label('button.hint'))
       : disabledIf(hasAnswered, button(BOARD_IDS.draw.write({ gameId, turn }), label('button.draw'))),
     mayPass(game) && button(BOARD_IDS.pass.write({ gameId, turn }), label('button.pass')),
   ].filter((action) => action !== false);
@@ -87,7 +87,7 @@ function finishedRow(game: Over): Row {
 /** Easier after a loss, and otherwise the next level. */
 function otherLevelButton(game: Over): Button | false {
   const [played, score] = [levelOf(game.players[1]), scoreOf(game, 0)];
-  const level = played && score !== null && levelBeside(played, score === 0 ? -1 : 1, game.setup.rules.line);
+  const level = played && score !== null && levelBeside(strategyOf(game.setup).levels, played, score === 0 ? -1 : 1);
   if (!level) return false;
   return button(
     BOARD_IDS.rematch.write({ gameId: game.id, level }),

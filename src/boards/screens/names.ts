@@ -1,18 +1,18 @@
 // How a game and its players are named and drawn.
 
-import type { Tactic } from '../../computer/tactics.js';
-import { type Look, lookFor } from '../../diagram/index.js';
+import type { Tactic } from '../../computer/coach/tactics.js';
+import type { Look } from '../../diagram/index.js';
 import { channelMention, literal, mention } from '../../discord/formatting.js';
-import type { Rules } from '../../engine/index.js';
+import { heightOf, type Rules } from '../../engine/index.js';
 import type { Game } from '../../game/game.js';
-import type { Kind } from '../../game/kinds.js';
 import { levelOf, type Seat, userIdOf } from '../../game/players.js';
 import { kindOf } from '../../game/state.js';
 import type { Translate } from '../../i18n/index.js';
+import { KINDS, type KindAndRules, ladderFor } from '../../kinds/index.js';
 
 export function lookOf(game: Game): Look {
   const { marks, setup } = game;
-  return lookFor(kindOf(game), setup.rules, marks, setup.style === 'text');
+  return kindOf(game).lookOf(setup.rules, marks, setup.style === 'text');
 }
 
 export function playerName(t: Translate, game: Game, seat: Seat): string {
@@ -27,7 +27,7 @@ export function nameWithLevel(t: Translate, game: Game, seat: Seat): string {
 }
 
 export function gameTitle(t: Translate, game: Game): string {
-  return rulesTitle(t, kindOf(game), game.setup.rules);
+  return rulesTitle(t, game.setup);
 }
 
 export function eventTitle(t: Translate, name: string | null): string {
@@ -39,9 +39,10 @@ export function roundTitle(t: Translate, { event }: Game): string | null {
   return event && `${eventTitle(t, event.name)} · ${t('event.round', { round: event.round })}`;
 }
 
-export function rulesTitle(t: Translate, kind: Kind, rules: Rules): string {
-  const board = `${t(`name.${kind.variant(rules)}`)} ${rules.size}×${rules.size}`;
-  return kind.hasUsualLine(rules) ? board : `${board} · ${t('board.line', { line: rules.line })}`;
+export function rulesTitle(t: Translate, played: KindAndRules): string {
+  const { kind, rules } = played;
+  const board = `${t(`name.${ladderFor(played)}`)} ${rules.size}×${heightOf(rules)}`;
+  return KINDS[kind].statesLine?.(rules) ? `${board} · ${t('board.line', { line: rules.line })}` : board;
 }
 
 /** Which game, with whom, and where: for a message that is not its board. A reader who is named would be highlighted. */

@@ -2,30 +2,29 @@
 import { type Look, moveName, sideName } from '../../diagram/index.js';
 import {
   cornersOf,
+  courseOf,
   type Move,
-  namedOpening,
   other,
   type Point,
-  type Rules,
+  type Step,
   sideOfMove,
   type Zone,
 } from '../../engine/index.js';
 import type { BegunGame, Playing } from '../../game/game.js';
-import { courseOf, DEFAULT_OPENING, type OpeningName, type Step } from '../../game/openings.js';
 import { otherSeat } from '../../game/players.js';
 import { openingOf, seatToAct } from '../../game/state.js';
 import type { Translate, Values } from '../../i18n/index.js';
+import { DEFAULT_OPENING, KINDS, type KindAndRules, type OpeningName } from '../../kinds/index.js';
 import { lookOf, playerName } from './names.js';
 
-/** The rule, and which of Renju's 26 openings was played. Empty if there is nothing to say. */
+/** The opening rule, and the name of the opening that was played. Empty if there is nothing to say. */
 export function openingTitle(
   t: Translate,
-  rules: Rules,
+  setup: KindAndRules & { readonly opening?: OpeningName },
   moves: readonly Move[],
-  opening: OpeningName = DEFAULT_OPENING,
 ): string {
-  const code = namedOpening(rules, moves);
-  return [opening !== DEFAULT_OPENING && t(`opening.${opening}`), code && `${code} ${t(`named.${code}`)}`]
+  const { kind, rules, opening = DEFAULT_OPENING } = setup;
+  return [opening !== DEFAULT_OPENING && t(`opening.${opening}`), KINDS[kind].openingName?.(t, { rules, moves })]
     .filter(Boolean)
     .join(' · ');
 }

@@ -1,6 +1,6 @@
 // Private replies about a game in progress: refusals, confirmations and hints.
 import { ButtonStyle } from 'discord.js';
-import { moveName, moveRefusalText } from '../../diagram/index.js';
+import { moveName } from '../../diagram/index.js';
 import { button, type Message, notice } from '../../discord/components.js';
 import { confirmation } from '../../discord/confirm.js';
 import { PASS, passWouldDraw } from '../../engine/index.js';
@@ -21,8 +21,8 @@ export function refusalMessage(t: Translate, game: Game, refusal: Refusal, input
   const prompt =
     game.phase === 'playing' && (promptFor(t, game, refusal, input) ?? misstepNotice(t, game, refusal, input));
   if (prompt) return prompt;
-  if (refusal === 'out-of-range' || refusal === 'unreadable' || refusal === 'centre-first') {
-    return notice(moveRefusalText(t, lookOf(game), refusal));
+  if (refusal === 'out-of-range' || refusal === 'unreadable' || refusal === 'centre-first' || refusal === 'taken') {
+    return notice(lookOf(game).refusalText(t, refusal));
   }
   const player = playerName(t, game, game.phase === 'playing' ? seatToAct(game) : game.opener);
   return notice(t(`refusal.${refusal}`, { player }));
@@ -31,7 +31,7 @@ export function refusalMessage(t: Translate, game: Game, refusal: Refusal, input
 /** For a point that the opening rule does not allow. */
 function misstepNotice(t: Translate, game: Playing, refusal: Refusal, input: Input): Message | null {
   const [move, step, look] = [moveIn(game, input), openingOf(game), lookOf(game)];
-  if (move === null) return null;
+  if (typeof move !== 'number') return null;
   const name = (point: number): string => moveName(t, look, point);
   const point = name(move);
   if (refusal === 'outside-zone' && step.type === 'place' && step.zone) {
@@ -74,7 +74,7 @@ function promptFor(t: Translate, game: Playing, refusal: Refusal, input: Input):
   }
   const isBan = refusal === 'double-three' || refusal === 'double-four' || refusal === 'overline';
   const move = isBan ? moveIn(game, input) : null;
-  if (!isBan || move === null) return null;
+  if (!isBan || typeof move !== 'number') return null;
   const question = `${t(`refusal.${refusal}`)}\n${t('prompt.ban', { point: moveName(t, lookOf(game), move) })}`;
   return ask(question, 'button.anyway', BOARD_IDS.anyway.write({ gameId, turn, move }), 'button.other-point');
 }

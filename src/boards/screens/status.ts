@@ -2,11 +2,11 @@
 import { moveName, sideName, sideSymbol } from '../../diagram/index.js';
 import type { Line } from '../../discord/components.js';
 import { minutesAndSeconds, relativeTime } from '../../discord/formatting.js';
-import { type Point, type Position, RULE_SETS, type Side, sideOfMove, winningLine } from '../../engine/index.js';
+import { type Point, type Position, refusalOf, type Side, sideOfMove, winningLine } from '../../engine/index.js';
 import type { BegunGame, Over, Playing } from '../../game/game.js';
 import { isPaused } from '../../game/pause.js';
 import { otherSeat, type Seat } from '../../game/players.js';
-import { isComputersTurn, openingOf, scoreOf, seatOfSide, seatToAct } from '../../game/state.js';
+import { isComputersTurn, openingOf, positionOf, scoreOf, seatOfSide, seatToAct } from '../../game/state.js';
 import { isTimed } from '../../game/timeouts.js';
 import type { Translate } from '../../i18n/index.js';
 import { ratingText } from '../../scoring/standing.js';
@@ -15,8 +15,8 @@ import { gameTitle, lookOf, nameWithLevel, playerName, roundTitle } from './name
 import { openingTitle, stepAdvice, stepSentence, swapLine } from './opening.js';
 
 export function headingText(t: Translate, game: BegunGame): string {
-  const { rated, rules, opening } = game.setup;
-  const played = openingOf(game).x && openingTitle(t, rules, game.moves, opening);
+  const { rated } = game.setup;
+  const played = openingOf(game).x && openingTitle(t, game.setup, game.moves);
   const title = `**${gameTitle(t, game)}**${rated ? ` · ${t('board.rated')}` : ''}`;
   return [title, roundTitle(t, game), played, playersLine(t, game)].filter(Boolean).join('\n');
 }
@@ -98,7 +98,7 @@ function whoActs(t: Translate, game: Playing): string {
   const step = openingOf(game);
   if (isComputersTurn(game)) return t('board.thinking', values);
   if (step.type !== 'settled') return stepSentence(t, game, step, values);
-  const mustTakeCentre = played === 0 && RULE_SETS[game.setup.rules.ruleSet].centreOpening;
+  const mustTakeCentre = played === 0 && refusalOf(positionOf(game), 0) === 'centre-first';
   return t(mustTakeCentre ? 'board.turn-centre' : 'board.turn', values);
 }
 

@@ -1,4 +1,6 @@
 // Game records, read from and written for other programs.
+
+export * from './files.js';
 export { type Irregularity, overlook } from './overlook.js';
 export { toPlayOk } from './playok.js';
 export { toPositionString } from './position-string.js';

@@ -1,6 +1,6 @@
 // Names of players and of rules, as records hold them.
 import type { Side } from '../board.js';
-import type { RuleSetName } from '../rules.js';
+import type { RuleSetName } from '../rule-set.js';
 
 export const NEUTRAL_NAMES: Record<Side, string> = { x: 'Black', o: 'White' };
 

@@ -1,7 +1,7 @@
 // Real records hold moves that our rules refuse, such as a first stone off the centre. They are accepted, and noted.
 import { type Move, PASS } from '../board.js';
 import { createPosition, play, playGiven } from '../position.js';
-import type { Rules } from '../rules.js';
+import type { Rules } from '../rule-set.js';
 
 export interface Irregularity {
   readonly type: 'off-centre' | 'pass' | 'after-ban' | 'after-end';
@@ -19,7 +19,10 @@ export function overlook(
   const note = (type: Irregularity['type'], played: number): void => {
     if (!found.has(type)) found.set(type, { type, number: played - setupStones });
   };
-  let position = createPosition(setupStones > 0 ? { ...rules, given: setupStones } : rules, moves.slice(0, setupStones));
+  let position = createPosition(
+    setupStones > 0 ? { ...rules, given: setupStones } : rules,
+    moves.slice(0, setupStones),
+  );
   let before = position;
   for (const move of moves.slice(setupStones)) {
     const { result, moves: earlier } = position;

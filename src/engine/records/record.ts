@@ -1,6 +1,6 @@
 // What the writers take and the readers give.
 import type { Move, Point, Side } from '../board.js';
-import type { RuleSetName, Rules } from '../rules.js';
+import type { RuleSetName, Rules } from '../rule-set.js';
 
 export interface GameRecord {
   rules: Rules;

@@ -1,6 +1,6 @@
 // SGF: what its properties mean for Gomoku and Renju.
 import { type Cell, type Move, PASS, type Side, sideOfMove } from '../board.js';
-import type { RuleSetName } from '../rules.js';
+import type { RuleSetName } from '../rule-set.js';
 import { oneLine, ruleSetNamedIn } from './names.js';
 import { chooseBoard, placeMoves, UNREADABLE, type WrittenMove, type WrittenPoint } from './placing.js';
 import { type GameRecord, RECORD_LIMITS, type Reading, type RecordFault, TOO_LONG } from './record.js';

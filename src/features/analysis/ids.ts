@@ -1,5 +1,5 @@
 import { TO_LEAVE } from '../../boards/ids.js';
-import { LEVELS } from '../../computer/levels.js';
+import { LEVELS } from '../../computer/levels/levels.js';
 import { declareKeys, ON_STEP } from '../../diagram/index.js';
 import { choiceField, declareId, flagField, integerField, textField } from '../../discord/ids.js';
 import { STEP_BUTTONS } from '../../discord/pager.js';

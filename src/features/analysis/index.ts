@@ -1,8 +1,8 @@
 // Any position on the board: importing, exploring, and the engine's best move. It owns `studies`.
-import { click, command } from '../../discord/handlers.js';
-import { attachmentOption, choiceOption, integerOption, textOption } from '../../discord/options.js';
-import { RECORD_SIZES, RULE_SET_NAMES } from '../../engine/index.js';
+import { click } from '../../discord/handlers.js';
+import { attachmentOption, textOption } from '../../discord/options.js';
 import type { Feature } from '../feature.js';
+import { kindCommands } from '../kind-commands.js';
 import { LINKS } from '../links.js';
 import { advisePosted, showBestMove } from './handlers/best-move.js';
 import { board } from './handlers/board.js';
@@ -19,18 +19,16 @@ export { lastExploration } from './handlers/explore.js';
 export { ImportRate } from './limits.js';
 
 export const analysis: Feature<AnalysisParts> = {
-  commands: [
-    command(
-      'gomoku position',
-      {
+  commands: kindCommands(
+    'position',
+    ({ imports }) =>
+      imports && {
         moves: textOption('option.moves', LIMITS.characters),
         file: attachmentOption('option.file'),
-        rules: choiceOption('option.record-rules', RULE_SET_NAMES, (name) => `rules.${name}`),
-        size: integerOption('option.record-size', RECORD_SIZES),
+        ...imports.options,
       },
-      importPosition,
-    ),
-  ],
+    importPosition,
+  ),
   clicks: [
     click(LINKS.explore, exploreGame),
     click(IDS.explore, explorePosted),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Db } from '../../database/index.js';
 import type { Caller } from '../../discord/caller.js';
-import { KIND_NAMES } from '../../game/kinds.js';
+import { KIND_NAMES } from '../../kinds/index.js';
 import { hourly, type SweepShare } from '../../services.js';
 import { STORED_RULES } from '../../store/stored-game.js';
 import { DAY } from '../../time.js';

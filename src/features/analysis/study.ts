@@ -8,7 +8,7 @@ import {
   type Rules,
   rulesAlong,
 } from '../../engine/index.js';
-import type { KindName } from '../../game/kinds.js';
+import type { KindName } from '../../kinds/index.js';
 
 export interface Study {
   /** That of the interaction that made it. */

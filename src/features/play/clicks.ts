@@ -4,6 +4,7 @@ import type { Exchange } from '../../discord/exchange.js';
 import { type ClickHandler, click } from '../../discord/handlers.js';
 import type { ComponentId } from '../../discord/ids.js';
 import { PASS } from '../../engine/index.js';
+import { KIND_LIST } from '../../kinds/list.js';
 import { LINKS } from '../links.js';
 import { accept } from './handlers/accept.js';
 import { askToResign, askToUndo, close, offerDraw, perform, repostBoard } from './handlers/actions.js';
@@ -24,6 +25,9 @@ function action<Values extends { gameId: string }>(
 ): ClickHandler<PlayParts> {
   return click(id, perform(actionOf));
 }
+
+/** The last lesson leads to a game of it. */
+const TAUGHT_KIND = KIND_LIST.find(({ lessons }) => lessons) ?? KIND_LIST[0];
 
 export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   click(BOARD_IDS.accept, (parts, exchange, { gameId }) => accept(parts, exchange, gameId)),
@@ -69,7 +73,7 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
     rematch(parts, exchange, { finishedId: gameId, level }),
   ),
   click(LINKS.retry, retry),
-  click(LINKS.firstGame, (parts, exchange) => start(parts, exchange, 'gomoku', { level: 'easy' })),
+  click(LINKS.firstGame, (parts, exchange) => start(parts, exchange, TAUGHT_KIND.name, { level: 'easy' })),
   click(BOARD_IDS.close, close),
 
   click(PLAY_IDS.list, showList),

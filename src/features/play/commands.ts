@@ -1,6 +1,6 @@
 import { type Command, command } from '../../discord/handlers.js';
 import { channelOption, memberOption, required, textOption } from '../../discord/options.js';
-import { KIND_NAMES } from '../../game/kinds.js';
+import { kindCommands } from '../kind-commands.js';
 import { askToResign, askToUndo, inOwnGame, offerDraw, repostBoard } from './handlers/actions.js';
 import { giveHint } from './handlers/hint.js';
 import { showList } from './handlers/list.js';
@@ -9,18 +9,16 @@ import { start } from './handlers/start.js';
 import { typeMove } from './handlers/type-move.js';
 import { helpMessage } from './messages/help.js';
 import type { PlayParts } from './parts.js';
-import { START_OPTIONS } from './start-options.js';
+import { startOptions } from './start-options.js';
 
 const LONGEST_MOVE = 40;
 
 export const COMMANDS: readonly Command<PlayParts>[] = [
-  ...KIND_NAMES.map((kind) =>
-    command(`${kind} start`, START_OPTIONS[kind], (parts: PlayParts, exchange, options) =>
-      start(parts, exchange, kind, options),
-    ),
-  ),
-  ...KIND_NAMES.map((kind) =>
-    command(`${kind} help`, {}, (_, exchange) => exchange.tell(helpMessage(exchange.t, kind))),
+  ...kindCommands('start', startOptions, start),
+  ...kindCommands(
+    'help',
+    () => ({}),
+    (_, exchange, kind) => exchange.tell(helpMessage(exchange.t, kind)),
   ),
   command(
     'move',

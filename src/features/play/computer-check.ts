@@ -1,3 +1,4 @@
+import { checkSearches, computerFault } from '../../kinds/index.js';
 import type { SweepShare } from '../../services.js';
 import { MINUTE } from '../../time.js';
 import type { PlayParts } from './parts.js';
@@ -7,13 +8,13 @@ export function computerCheck({ computer, log, now }: PlayParts): SweepShare {
   let dueAt = 0;
   let reported: string | null = null;
   return async () => {
-    const fault = computer.fault();
+    const fault = computerFault(computer);
     if (fault && fault !== reported) {
       log.error({ error: fault }, 'The computer is out of order: only the random and easy levels can play');
     }
     reported = fault;
     if (!fault || now() < dueAt) return;
     dueAt = now() + MINUTE;
-    await computer.check().catch(() => null);
+    await checkSearches(computer).catch(() => null);
   };
 }

@@ -1,22 +1,21 @@
 // The engine says nothing about the position of a game that allows no help to a member who is playing it.
-import { type Move, passesThrough, type Rules, reaches } from '../../engine/index.js';
+
+import { passesThrough, ruleSetOf, type Sequence } from '../../engine/index.js';
 import type { Games } from '../../store/games.js';
 
 /** `isReview` says that the engine would speak of every position along the moves, and not only of the last. */
 export async function isOwnCompetitivePosition(
   games: Games,
   userId: string,
-  { rules, moves }: { readonly rules: Rules; readonly moves: readonly Move[] },
+  asked: Sequence,
   isReview = false,
 ): Promise<boolean> {
-  return (await games.openGamesOf(userId)).some(
-    ({ game }) =>
-      game.phase === 'playing' &&
-      !game.policy.allowsHelp &&
-      game.setup.rules.line === rules.line &&
-      (isReview ? passesThrough : reaches)(
-        { size: rules.size, moves },
-        { size: game.setup.rules.size, moves: game.moves },
-      ),
-  );
+  const { reaches } = ruleSetOf(asked.rules);
+  return (await games.openGamesOf(userId)).some(({ game }) => {
+    if (game.phase !== 'playing' || game.policy.allowsHelp) return false;
+    const [{ rules }, { moves }] = [game.setup, game];
+    // Rule sets that share this test, such as Gomoku's three, are alike enough for advice to carry over.
+    if (rules.line !== asked.rules.line || ruleSetOf(rules).reaches !== reaches) return false;
+    return isReview ? passesThrough(asked, { rules, moves }, reaches) : reaches(asked, { rules, moves });
+  });
 }

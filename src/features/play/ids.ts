@@ -2,7 +2,7 @@
 
 import { AT_LEVEL, TO_LEAVE, WITH_SUGGESTION } from '../../boards/ids.js';
 import { choiceField, declareId, flagField, integerField, textField } from '../../discord/ids.js';
-import { KIND_NAMES } from '../../game/kinds.js';
+import { KIND_NAMES } from '../../kinds/index.js';
 
 export const PLAY_IDS = {
   confirmMoves: declareId('confirm-moves', { isOn: flagField }),

@@ -15,7 +15,7 @@ export { refuseSetup } from './handlers/start.js';
 export type { GameToLeave } from './handlers/start-over.js';
 export { answerUnknownId } from './handlers/unknown-id.js';
 export type { PlayParts } from './parts.js';
-export { START_OPTIONS } from './start-options.js';
+export { PACE_OPTION } from './start-options.js';
 
 export const play: Feature<PlayParts> = {
   commands: COMMANDS,

@@ -1,8 +1,9 @@
 // One member's way through one exercise. Pure: each step gives the next attempt.
+
+import type { Tactic } from '../../computer/coach/tactics.js';
 import type { Proof } from '../../computer/index.js';
-import { type Tactic, tacticOf } from '../../computer/tactics.js';
 import { createPosition, type Move, type Point, type Position, type Side } from '../../engine/index.js';
-import { type Answer, follow } from './answers.js';
+import { type Answer, follow, strategyOf } from '../../kinds/index.js';
 import type { Exercise } from './exercise.js';
 import type { Filter } from './pick.js';
 
@@ -94,7 +95,7 @@ function missed(attempt: Attempt, line: readonly Move[]): Attempt {
 /** What the next move of the solution makes, if that is a help. */
 export function shapeToHint(exercise: Exercise, attempt: Attempt): Tactic | null {
   const [{ move }] = answersOf(exercise, attempt);
-  return exercise.goal.type === 'win' ? tacticOf(positionOf(exercise, attempt), move) : null;
+  return exercise.goal.type === 'win' ? strategyOf(exercise).tacticOf(positionOf(exercise, attempt), move) : null;
 }
 
 /** The first hint names the shape, and the second the point. */

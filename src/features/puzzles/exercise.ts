@@ -1,7 +1,7 @@
 // A puzzle, the daily puzzle and a lesson are all solved in the same way. Each has a slot, which holds a member's attempt.
-import type { KindName } from '../../game/kinds.js';
+import type { KindName, Lesson, LessonName } from '../../kinds/index.js';
+import { KIND_LIST } from '../../kinds/list.js';
 import { bank } from './bank.js';
-import { LESSON_NAMES, LESSONS, type Lesson, type LessonName } from './lessons.js';
 import type { Puzzle } from './puzzle.js';
 
 export type Exercise = Lesson & { readonly id: string; readonly kind: KindName; readonly slot: string } & (
@@ -9,6 +9,14 @@ export type Exercise = Lesson & { readonly id: string; readonly kind: KindName; 
     | { readonly type: 'daily'; readonly puzzle: Puzzle; readonly day: number }
     | { readonly type: 'lesson'; readonly name: LessonName }
   );
+
+/** Every kind's, in order. */
+export const LESSONS = Object.fromEntries(
+  KIND_LIST.flatMap(({ name: kind, lessons = {} }) =>
+    Object.entries(lessons).map(([name, lesson]) => [name, { ...lesson, kind }]),
+  ),
+) as Record<LessonName, Lesson & { readonly kind: KindName }>;
+export const LESSON_NAMES = Object.keys(LESSONS) as LessonName[];
 
 export function puzzleExercise(puzzle: Puzzle): Exercise {
   return { ...puzzle, type: 'puzzle', slot: `puzzle.${puzzle.id}`, puzzle };
@@ -23,7 +31,7 @@ export function dailyExercise(day: number, puzzle: Puzzle): Exercise {
 }
 
 export function lessonExercise(name: LessonName): Exercise {
-  return { ...LESSONS[name], type: 'lesson', slot: `lesson.${name}`, id: name, kind: 'gomoku', name };
+  return { ...LESSONS[name], type: 'lesson', slot: `lesson.${name}`, id: name, name };
 }
 
 /** Null for one that this release does not have. */

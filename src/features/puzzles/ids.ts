@@ -1,7 +1,7 @@
 import { declareKeys, ON_STEP } from '../../diagram/index.js';
 import { choiceField, declareId, type Field, integerField } from '../../discord/ids.js';
-import { KIND_NAMES } from '../../game/kinds.js';
-import { LESSON_NAMES } from './lessons.js';
+import { KIND_NAMES } from '../../kinds/index.js';
+import { LESSON_NAMES } from './exercise.js';
 import { DIFFICULTIES, THEMES } from './puzzle.js';
 
 function orAny<Value>(field: Field<Value>): Field<Value | null> {
@@ -20,7 +20,7 @@ export const IDS = {
   solution: declareId('solve-show', ON_STEP),
   next: declareId('puzzle-next', {
     kind: choiceField(KIND_NAMES),
-    theme: orAny(choiceField([...THEMES.gomoku, ...THEMES.tictactoe])),
+    theme: orAny(choiceField(THEMES)),
     difficulty: orAny(choiceField(DIFFICULTIES)),
   }),
   lesson: declareId('lesson', { lesson: choiceField(LESSON_NAMES) }),

@@ -1,10 +1,11 @@
 // Which puzzle a member gets, and which a day.
-import type { Random } from '../../computer/random.js';
-import type { KindName } from '../../game/kinds.js';
+import type { Random } from '../../computer/search/random.js';
+import { ruleSetOf } from '../../engine/index.js';
+import type { KindName, Theme } from '../../kinds/index.js';
 import { DAY } from '../../time.js';
 import { bank, calendar } from './bank.js';
-import { LESSON_NAMES } from './lessons.js';
-import { type Difficulty, difficultyOf, type Puzzle, type Theme } from './puzzle.js';
+import { LESSON_NAMES } from './exercise.js';
+import { type Difficulty, difficultyOf, isUnproved, type Puzzle } from './puzzle.js';
 
 /** What a member asked for. */
 export interface Filter {
@@ -16,8 +17,8 @@ export const ANY: Filter = { theme: null, difficulty: null };
 
 /** How far from the nearest rating a puzzle may be, so that themes mix. */
 const SPREAD = 150;
-/** Until a member has seen as many puzzles as there are lessons, Renju's bans would be news to them. */
-const SEEN_BEFORE_RENJU = LESSON_NAMES.length;
+/** Until a member has seen as many puzzles as there are lessons, banned moves would be news to them. */
+const SEEN_BEFORE_BANS = LESSON_NAMES.length;
 
 /** Counted in UTC from 1970. */
 export function dayOf(time: number): number {
@@ -31,12 +32,12 @@ export function dailyPuzzle(day: number): Puzzle {
   return puzzle;
 }
 
-/** Gomoku's defences come only when they are asked for. */
+/** Defences that are not proved come only when they are asked for. */
 function matching(kind: KindName, { theme, difficulty }: Filter): Puzzle[] {
   return [...bank().values()].filter(
     (puzzle) =>
       puzzle.kind === kind &&
-      (theme ? puzzle.theme === theme : puzzle.theme !== 'defence') &&
+      (theme ? puzzle.theme === theme : !isUnproved(puzzle)) &&
       (!difficulty || difficultyOf(puzzle) === difficulty),
   );
 }
@@ -57,9 +58,9 @@ export function pickPuzzle(
 ): Puzzle | null {
   const daily = dailyPuzzle(today);
   let best: { puzzle: Puzzle | null; cost: number } = { puzzle: null, cost: Number.POSITIVE_INFINITY };
-  const isNewcomer = seenAt.size < SEEN_BEFORE_RENJU && !filter.theme && !filter.difficulty;
+  const isNewcomer = seenAt.size < SEEN_BEFORE_BANS && !filter.theme && !filter.difficulty;
   for (const puzzle of matching(kind, filter)) {
-    if (isNewcomer && puzzle.rules.ruleSet === 'renju') continue;
+    if (isNewcomer && ruleSetOf(puzzle.rules).banAt) continue;
     // Any time is larger than any gap between ratings.
     const cost = seenAt.get(puzzle.id) ?? Math.abs(puzzle.rating - rating + (2 * random() - 1) * SPREAD);
     if (puzzle !== daily && cost < best.cost) best = { puzzle, cost };

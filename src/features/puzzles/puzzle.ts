@@ -1,25 +1,33 @@
 // What a puzzle is, and its one line in the bank.
 import { createHash } from 'node:crypto';
-import type { Move, RuleSetName, Rules } from '../../engine/index.js';
-import type { KindName } from '../../game/kinds.js';
-import { type Answer, readAnswers, readPoints, writeAnswers, writePoints } from './answers.js';
+import type { Move, Rules } from '../../engine/index.js';
+import {
+  type Goal,
+  KINDS,
+  type Kind,
+  type KindName,
+  readAnswers,
+  readPoints,
+  type Theme,
+  writeAnswers,
+  writePoints,
+} from '../../kinds/index.js';
+import { KIND_LIST } from '../../kinds/list.js';
 
-export const THEMES = {
-  gomoku: ['five', 'four-three', 'double-three', 'fours', 'ban', 'defence'],
-  tictactoe: ['fork', 'block', 'win-4', 'win-5'],
-} as const satisfies Record<KindName, readonly string[]>;
-export type Theme = (typeof THEMES)[KindName][number];
+export function themesOf({ puzzles }: Kind): Theme[] {
+  return Object.keys(puzzles?.themes ?? {}) as Theme[];
+}
+export const THEMES: readonly Theme[] = KIND_LIST.flatMap(themesOf);
+
+/** Whether its answer is a defence that no search has refuted, and not one that is proved to hold. */
+export function isUnproved({ kind, theme }: Puzzle): boolean {
+  return KINDS[kind].puzzles?.themes[theme] === 'defence';
+}
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 /** The lowest rating of each difficulty. */
 const FLOORS = [0, 1200, 1550, 1900];
-
-export type Goal =
-  /** A win in as many moves as the answers take, and no more. `byThreats` asks for a four or an open three at each. */
-  | { readonly type: 'win'; readonly answers: readonly Answer[]; readonly byThreats: boolean }
-  /** One move. Every other is proved to lose. */
-  | { readonly type: 'defend'; readonly answers: readonly Answer[] };
 
 export interface Puzzle {
   /** Follows from the position, so that progress and buttons outlive a change to the bank. */
@@ -44,11 +52,13 @@ export function readPuzzle(entry: string): Puzzle {
   const [ruleSet, size, line, name, rating, moves, solution] = entry.split(' ');
   const theme = name as Theme;
   const answers = readAnswers(Number(size), solution);
-  const isDefence = theme === 'defence' || theme === 'block';
+  const kind = KIND_LIST.find(({ puzzles }) => puzzles?.themes[theme]);
+  if (!kind) throw new RangeError(`No kind has the theme ${theme}`);
+  const isDefence = kind.puzzles?.themes[theme] !== 'win';
   return {
     id: createHash('sha256').update(`${ruleSet} ${size} ${line} ${moves}`).digest('base64url').slice(0, 8),
-    kind: THEMES.gomoku.some((known) => known === theme) ? 'gomoku' : 'tictactoe',
-    rules: { size: Number(size), line: Number(line), ruleSet: ruleSet as RuleSetName },
+    kind: kind.name,
+    rules: { size: Number(size), line: Number(line), ruleSet },
     moves: readPoints(Number(size), moves),
     goal: isDefence
       ? { type: 'defend', answers }

@@ -1,7 +1,7 @@
 // What an exercise's board shows that is not stored with the attempt.
-import { type Look, lookFor } from '../../diagram/index.js';
+import type { Look } from '../../diagram/index.js';
 import type { Caller } from '../../discord/caller.js';
-import { KINDS } from '../../game/kinds.js';
+import { KINDS } from '../../kinds/index.js';
 import { loadSettings } from '../settings/index.js';
 import type { Attempt } from './attempt.js';
 import type { Exercise } from './exercise.js';
@@ -25,8 +25,8 @@ export async function showingOf(
   attempt: Attempt,
 ): Promise<Showing> {
   const [kind, today] = [KINDS[exercise.kind], dayOf(now())];
-  const marks = kind.pieces === 'marks' ? (await loadSettings(db, guildId)).marks : null;
-  const look = lookFor(kind, exercise.rules, marks, attempt.asText);
+  const marks = kind.takesMarks ? (await loadSettings(db, guildId)).marks : null;
+  const look = kind.lookOf(exercise.rules, marks, attempt.asText);
   if (exercise.type !== 'daily' || attempt.phase.type === 'solving') return { exercise, attempt, look };
   const isGivenUp = exercise.day === today && attempt.sawSolution;
   return { exercise, attempt, look, daily: { today, daysInARow: isGivenUp ? 0 : await daysInARow(db, userId, today) } };

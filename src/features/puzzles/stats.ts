@@ -1,6 +1,6 @@
 import type { Db } from '../../database/index.js';
-import type { KindName } from '../../game/kinds.js';
 import type { Translate } from '../../i18n/index.js';
+import { KINDS, type KindName } from '../../kinds/index.js';
 import { isProvisional, ratingText } from '../../scoring/standing.js';
 import type { StatsSection } from '../feature.js';
 import { LESSON_SLOTS } from './exercise.js';
@@ -10,7 +10,7 @@ import { loadStanding } from './storage/ratings.js';
 export async function statsOf(db: Db, t: Translate, kind: KindName, userId: string): Promise<StatsSection> {
   const standing = await loadStanding(db, userId, kind);
   const { tried, solved, streak, best_streak: best } = standing;
-  const done = kind === 'gomoku' ? (await solvedAmong(db, userId, LESSON_SLOTS)).length : 0;
+  const done = KINDS[kind].lessons ? (await solvedAmong(db, userId, LESSON_SLOTS)).length : 0;
   const rated = [
     t('stats.puzzle-rating', { rating: ratingText(standing.rating, isProvisional(standing)) }),
     t('stats.puzzle-tally', { solved, tried }),

@@ -4,14 +4,13 @@ import { type Message, notice } from '../../discord/components.js';
 import { confirmation } from '../../discord/confirm.js';
 import type { Exchange } from '../../discord/exchange.js';
 import { isPrivate } from '../../discord/payload.js';
-import type { KindName } from '../../game/kinds.js';
 import { type Translate, translator } from '../../i18n/index.js';
-import type { Ladder } from '../../scoring/standing.js';
+import { KINDS, type KindName, type Ladder } from '../../kinds/index.js';
 import type { Needs } from '../../services.js';
 import type { Reporter } from '../feature.js';
 import { isAllowedChannel, loadSettings } from '../settings/index.js';
 import { IDS } from './ids.js';
-import { clearLeaderboards, loadLeaderboard, mostPlayedRules } from './leaderboard.js';
+import { clearLeaderboards, loadLeaderboard, mostPlayed } from './leaderboard.js';
 import { leaderboardMessage, statsMessage } from './messages.js';
 import { loadStats } from './stats.js';
 
@@ -33,16 +32,28 @@ export async function showStats(
   await exchange.tell(statsMessage(exchange.t, kind, userId, stats, others));
 }
 
+/** With no rules named, it is the kind's most played ladder. */
+export async function openLeaderboard(
+  parts: RatingsParts,
+  exchange: Exchange,
+  kind: KindName,
+  { rules }: { rules?: unknown },
+): Promise<void> {
+  const { ladders } = KINDS[kind];
+  const ladder =
+    ladders.find((name) => name === rules) ?? (await mostPlayed(parts.database.db, placeOf(exchange.caller), ladders));
+  await showLeaderboard(parts, exchange, { ladder });
+}
+
 /** Public where games are allowed. Its owner pages it; anyone else who clicks gets a private copy with their own place. */
 export async function showLeaderboard(
   { database }: RatingsParts,
   exchange: Exchange,
-  { ladder: named, page = 0, owner }: { ladder?: Ladder; page?: number; owner?: string },
+  { ladder, page = 0, owner }: { ladder: Ladder; page?: number; owner?: string },
 ): Promise<void> {
   const { caller, clicked } = exchange;
   if (!caller.guildId) return exchange.say('refusal.servers-only');
   const settings = await loadSettings(database.db, caller.guildId);
-  const ladder = named ?? (await mostPlayedRules(database.db, caller.guildId));
   const board = await loadLeaderboard(database.db, caller.guildId, ladder, page, caller.userId);
   const view = (t: Translate): Message => leaderboardMessage(t, ladder, caller.userId, board);
   const isShared = clicked ? owner === caller.userId && !isPrivate(clicked) : isAllowedChannel(settings, caller);

@@ -1,10 +1,10 @@
 import { choiceField, declareId, integerField, textField } from '../../discord/ids.js';
-import { RULE_SET_NAMES } from '../../engine/index.js';
+import { KIND_LIST } from '../../kinds/list.js';
 
 export const IDS = {
   /** `owner` may turn the pages of the public message. */
   leaderboard: declareId('leaderboard', {
-    ladder: choiceField(['tictactoe', ...RULE_SET_NAMES]),
+    ladder: choiceField(KIND_LIST.flatMap(({ ladders }) => ladders)),
     page: integerField,
     owner: textField,
   }),

@@ -1,11 +1,17 @@
 // Stats and leaderboards, from what `scoring/` has stored.
 import { click, command } from '../../discord/handlers.js';
-import { choiceOption, memberOption } from '../../discord/options.js';
-import { RULE_SET_NAMES } from '../../engine/index.js';
-import { KIND_NAMES } from '../../game/kinds.js';
+import { memberOption } from '../../discord/options.js';
 import { eraseMember } from '../../scoring/records.js';
 import type { Feature } from '../feature.js';
-import { askToReset, type RatingsParts, resetLeaderboards, showLeaderboard, showStats } from './handlers.js';
+import { kindCommands } from '../kind-commands.js';
+import {
+  askToReset,
+  openLeaderboard,
+  type RatingsParts,
+  resetLeaderboards,
+  showLeaderboard,
+  showStats,
+} from './handlers.js';
 import { IDS } from './ids.js';
 import { clearLeaderboards } from './leaderboard.js';
 
@@ -14,19 +20,12 @@ export { scoreName } from './messages.js';
 
 export const ratings: Feature<RatingsParts> = {
   commands: [
-    ...KIND_NAMES.map((kind) =>
-      command(`${kind} stats`, { member: memberOption('option.member') }, (parts: RatingsParts, exchange, { member }) =>
-        showStats(parts, exchange, kind, member?.id),
-      ),
+    ...kindCommands(
+      'stats',
+      () => ({ member: memberOption('option.member') }),
+      (parts: RatingsParts, exchange, kind, { member }) => showStats(parts, exchange, kind, member?.id),
     ),
-    command('tictactoe leaderboard', {}, (parts, exchange) =>
-      showLeaderboard(parts, exchange, { ladder: 'tictactoe' }),
-    ),
-    command(
-      'gomoku leaderboard',
-      { rules: choiceOption('option.rules', RULE_SET_NAMES, (name) => `rules.${name}`) },
-      (parts, exchange, { rules }) => showLeaderboard(parts, exchange, { ladder: rules }),
-    ),
+    ...kindCommands('leaderboard', ({ options }) => options.leaderboard ?? {}, openLeaderboard),
     command('game-admin reset-leaderboard', {}, askToReset),
   ],
   clicks: [click(IDS.leaderboard, showLeaderboard), click(IDS.reset, resetLeaderboards)],

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Db } from '../../database/index.js';
-import { RULE_SET_NAMES, type RuleSetName } from '../../engine/index.js';
+import type { Ladder } from '../../kinds/index.js';
 import { standingFromRow } from '../../scoring/results.js';
-import type { Ladder, Standing } from '../../scoring/standing.js';
+import type { Standing } from '../../scoring/standing.js';
 
 const PAGE_SIZE = 10;
 const COUNT = sql<number>`count(*)`.as('count');
@@ -51,18 +51,18 @@ export async function loadLeaderboard(
   return { page, pages, rows, own: own ? await placed(standingFromRow(own)) : null };
 }
 
-/** The rule set with the most rated games on a server. */
-export async function mostPlayedRules(db: Db, placeId: string): Promise<RuleSetName> {
+/** The one with the most ranked games on a server, or else the first. */
+export async function mostPlayed(db: Db, placeId: string, ladders: readonly Ladder[]): Promise<Ladder> {
   const row = await db
     .selectFrom('standings')
     .select('ladder')
     .where('place_id', '=', placeId)
-    .where('ladder', 'in', RULE_SET_NAMES)
+    .where('ladder', 'in', ladders)
     .groupBy('ladder')
     .orderBy(sql`sum(wins + losses + draws)`, 'desc')
     .orderBy('ladder')
     .executeTakeFirst();
-  return RULE_SET_NAMES.find((name) => name === row?.ladder) ?? 'freestyle';
+  return ladders.find((name) => name === row?.ladder) ?? ladders[0];
 }
 
 export async function clearLeaderboards(db: Db, placeId: string): Promise<void> {

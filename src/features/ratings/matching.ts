@@ -1,7 +1,7 @@
-import { LEVELS, type Level } from '../../computer/levels.js';
-import { GAMES_TO_MATCH_BY, matchedLevel } from '../../computer/matching.js';
+import { LEVELS, type Level } from '../../computer/levels/levels.js';
+import { GAMES_TO_MATCH_BY, matchedLevel } from '../../computer/levels/matching.js';
 import type { Db } from '../../database/index.js';
-import type { KindName } from '../../game/kinds.js';
+import type { KindName } from '../../kinds/index.js';
 
 /** From a member's games against the computer, on every server. Help voids a win but not a loss, and a retry voids both. */
 export async function matchLevel(db: Db, userId: string, kind: KindName): Promise<Level> {

@@ -1,17 +1,10 @@
 import { type Message, text } from '../../discord/components.js';
 import { mention } from '../../discord/formatting.js';
 import { pager } from '../../discord/pager.js';
-import type { KindName } from '../../game/kinds.js';
 import type { Score } from '../../game/state.js';
 import type { Translate } from '../../i18n/index.js';
-import {
-  countsPoints,
-  isProvisional,
-  type Ladder,
-  type Rating,
-  ratingText,
-  type Tally,
-} from '../../scoring/standing.js';
+import type { KindName, Ladder } from '../../kinds/index.js';
+import { countsPoints, isProvisional, type Rating, ratingText, type Tally } from '../../scoring/standing.js';
 import type { StatsSection } from '../feature.js';
 import { IDS } from './ids.js';
 import type { Leaderboard } from './leaderboard.js';

@@ -1,9 +1,8 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
-import { LEVELS, type Level } from '../../computer/levels.js';
+import { LEVELS, type Level } from '../../computer/levels/levels.js';
 import { type Db, ERASED_ID, type Schema } from '../../database/index.js';
-import { RULE_SET_NAMES, type RuleSetName } from '../../engine/index.js';
-import { KINDS, type KindName } from '../../game/kinds.js';
 import type { Score } from '../../game/state.js';
+import { KINDS, type KindName, type Ladder } from '../../kinds/index.js';
 import { standingFromRow } from '../../scoring/results.js';
 import type { Rating, Tally } from '../../scoring/standing.js';
 
@@ -28,7 +27,7 @@ export interface Stats {
   /** Against all who have since been erased. */
   readonly formerRivals: Tally | null;
   readonly levels: readonly (Tally & { level: Level; assistedWins: number })[];
-  readonly ratings: readonly (Rating & { ladder: RuleSetName })[];
+  readonly ratings: readonly (Rating & { ladder: Ladder })[];
 }
 
 /** The rivals are the member's most frequent opponents, after the viewer if the two have met. */
@@ -70,7 +69,7 @@ export async function loadStats(
       .slice(0, RIVALS_SHOWN),
     formerRivals: opponents.find((rival) => rival.userId === ERASED_ID) ?? null,
     levels: LEVELS.flatMap((level) => levels.filter((row) => row.level === level).map((row) => ({ ...row, level }))),
-    ratings: (KINDS[kind].ladder === 'ratings' ? RULE_SET_NAMES : []).flatMap((ladder) =>
+    ratings: (KINDS[kind].ranksBy === 'ratings' ? KINDS[kind].ladders : []).flatMap((ladder) =>
       ratings.filter((row) => row.ladder === ladder).map((row) => ({ ...standingFromRow(row), ladder })),
     ),
   };

@@ -1,16 +1,17 @@
 // A mistake in a player's words. What is not proved is worded as the search's own finding.
 
 import { tacticName } from '../../boards/screens/names.js';
-import { GLARING_PLIES } from '../../computer/blame.js';
-import { lengthOf } from '../../computer/contract.js';
+import { GLARING_PLIES } from '../../computer/coach/blame.js';
+import { effectOf, isDecisive, type Tactic } from '../../computer/coach/tactics.js';
 import type { Mistake, Review } from '../../computer/index.js';
-import { effectOf, isDecisive, type Tactic, tacticOf } from '../../computer/tactics.js';
+import { lengthOf } from '../../computer/search/contract.js';
 import { moveName, sideName } from '../../diagram/index.js';
 import { createPosition, type Move, type Side, sideOfMove } from '../../engine/index.js';
 import type { Translate } from '../../i18n/index.js';
-import type { Subject } from './subject.js';
+import { strategyOf } from '../../kinds/index.js';
+import type { Replayed } from './replayed.js';
 
-type Game = Pick<Subject, 'rules' | 'moves' | 'look' | 'winner' | 'stoppedBy'>;
+type Explained = Pick<Replayed, 'kind' | 'rules' | 'moves' | 'look' | 'winner' | 'stoppedBy'>;
 
 /** What a mistake claims. Each names a sentence and an entry of the summary. */
 export type Claim =
@@ -43,7 +44,7 @@ export function allowsLine({ kind }: Mistake): boolean {
 }
 
 /** The moves that lead to the position where a mistake's line begins. */
-export function movesBeforeLine({ moves }: Pick<Game, 'moves'>, mistake: Mistake): readonly Move[] {
+export function movesBeforeLine({ moves }: Pick<Explained, 'moves'>, mistake: Mistake): readonly Move[] {
   return moves.slice(0, mistake.index + Number(allowsLine(mistake)));
 }
 
@@ -54,7 +55,7 @@ export function winnerOfLine(mistake: Mistake): Side {
 }
 
 /** Null for a finding about the last position, which blames no move. */
-export function claimOf({ winner }: Pick<Game, 'winner'>, { kind, isProved, line }: Mistake): Claim | null {
+export function claimOf({ winner }: Pick<Explained, 'winner'>, { kind, isProved, line }: Mistake): Claim | null {
   switch (kind) {
     case 'losing-move':
       return isProved && winner ? kind : 'lost-after';
@@ -70,7 +71,7 @@ export function claimOf({ winner }: Pick<Game, 'winner'>, { kind, isProved, line
   }
 }
 
-export function headline(t: Translate, game: Game, mistake: Mistake): string {
+export function headline(t: Translate, game: Explained, mistake: Mistake): string {
   const claim = claimOf(game, mistake);
   if (claim) return t(`review.${claim}`, { moves: lengthOf(mistake.line) });
   const side = sideName(t, game.look, winnerOfLine(mistake));
@@ -80,24 +81,24 @@ export function headline(t: Translate, game: Game, mistake: Mistake): string {
 }
 
 /** The first of the winner's moves in the line that wins by its shape. */
-function blowIn(game: Game, mistake: Mistake): { tactic: Tactic; move: Move; isAtOnce: boolean } | null {
+function blowIn(game: Explained, mistake: Mistake): { tactic: Tactic; move: Move; isAtOnce: boolean } | null {
   const { line } = mistake;
   for (let step = 0; step < line.length; step += 2) {
     const position = createPosition(game.rules, [...movesBeforeLine(game, mistake), ...line.slice(0, step)]);
-    const tactic = tacticOf(position, line[step]);
+    const tactic = strategyOf(game).tacticOf(position, line[step]);
     if (isDecisive(tactic)) return { tactic, move: line[step], isAtOnce: step === 0 };
   }
   return null;
 }
 
 /** Null if the line shows no shape, as after a banned move. */
-export function shapeSentence(t: Translate, game: Game, mistake: Mistake): string | null {
+export function shapeSentence(t: Translate, game: Explained, mistake: Mistake): string | null {
   const { kind, index } = mistake;
   const blow = claimOf(game, mistake) && blowIn(game, mistake);
   if (!blow) return null;
   const { rules } = game;
   if (kind !== 'missed-win' && blow.isAtOnce && (blow.tactic === 'five' || blow.tactic === 'open-four')) {
-    const { leaves } = effectOf(createPosition(rules, game.moves.slice(0, index)), game.moves[index]);
+    const { leaves } = effectOf(strategyOf(game), createPosition(rules, game.moves.slice(0, index)), game.moves[index]);
     if (leaves) return t('review.unblocked', { shape: tacticName(t, rules, leaves) });
   }
   const values = { shape: tacticName(t, rules, blow.tactic), move: moveName(t, game.look, blow.move) };
@@ -105,14 +106,18 @@ export function shapeSentence(t: Translate, game: Game, mistake: Mistake): strin
 }
 
 /** What else could have been played, and what that does. */
-export function advice(t: Translate, game: Game, mistake: Mistake): string | null {
+export function advice(t: Translate, game: Explained, mistake: Mistake): string | null {
   const { kind, index, isProved, better } = mistake;
   if (better === null) return kind === 'already-lost' && !isProved ? t('review.no-better') : null;
   const move = moveName(t, game.look, better);
   if (kind === 'unused-win') return t('review.wins', { move });
   if (claimOf(game, mistake) === 'likely-missed-win') return t('review.win-not-found');
   if (kind === 'missed-win') return t('review.better', { move });
-  const { makes, blocks, leaves } = effectOf(createPosition(game.rules, game.moves.slice(0, index)), better);
+  const { makes, blocks, leaves } = effectOf(
+    strategyOf(game),
+    createPosition(game.rules, game.moves.slice(0, index)),
+    better,
+  );
   const shape = (tactic: Tactic): { shape: string } => ({ shape: tacticName(t, game.rules, tactic) });
   return [
     t(isProved ? 'review.better' : 'review.try', { move }),

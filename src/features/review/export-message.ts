@@ -1,10 +1,13 @@
 // A record as a list of moves and as files for other programs.
+
+import type { Look } from '../../diagram/index.js';
 import { type Message, text, withFiles } from '../../discord/components.js';
 import type { Exchange } from '../../discord/exchange.js';
 import { sendWithFallback } from '../../discord/fallback.js';
 import { codeBlock } from '../../discord/formatting.js';
-import { formatMove, type GameRecord, type Notation, PASS, sideOfMove, toPsq, toSgf } from '../../engine/index.js';
+import { type GameRecord, PASS, sideOfMove } from '../../engine/index.js';
 import type { Translate } from '../../i18n/index.js';
+import type { Kind } from '../../kinds/index.js';
 
 /** Every stone of the largest board fits. Only a record padded with passes does not. */
 const LONGEST_LIST = 1800;
@@ -13,13 +16,12 @@ interface Export {
   /** Of the files, without an ending. */
   readonly name: string;
   readonly heading: readonly string[];
-  readonly notation: Notation;
+  readonly kind: Kind;
   readonly record: GameRecord;
 }
 
 /** Any set-up stones by colour, and then the moves. */
-export function movesText(t: Translate, notation: Notation, { rules, moves, setupStones = 0 }: GameRecord): string[] {
-  const name = (move: number): string => formatMove(notation, rules.size, move);
+export function movesText(t: Translate, { nameOf: name }: Look, { moves, setupStones = 0 }: GameRecord): string[] {
   const setUp = (['x', 'o'] as const).flatMap((side) => {
     const stones = moves.filter((move, index) => index < setupStones && move !== PASS && sideOfMove(index) === side);
     return stones.length > 0 ? t(`alt.${side}`, { points: stones.map(name).join(' ') }) : [];
@@ -35,18 +37,15 @@ export function sendExport(exchange: Exchange, exported: Export): Promise<void> 
   return sendWithFallback(exchange.caller.mayAttach, view, (message) => exchange.tell(message));
 }
 
-function exportMessage(t: Translate, { name, heading, notation, record }: Export, mayAttach: boolean): Message {
-  const moves = text(...heading, ...movesText(t, notation, record));
-  if (!mayAttach) return { components: [moves, text(`-# ${t('export.no-files')}`)] };
-  // Piskvork reads every file as five in a row, and has no set-up stones.
-  const hasPsq = record.rules.line === 5 && !record.moves.slice(0, record.setupStones ?? 0).includes(PASS);
-  const files = [
-    { name: `${name}.sgf`, type: 'application/x-go-sgf', data: Buffer.from(toSgf(record)) },
-    ...(hasPsq ? [{ name: `${name}.psq`, type: 'application/octet-stream', data: Buffer.from(toPsq(record)) }] : []),
-  ];
-  return withFiles(
-    moves,
-    files,
-    ...(hasPsq && record.moves.includes(PASS) ? [text(`-# ${t('export.psq-pass')}`)] : []),
-  );
+function exportMessage(t: Translate, { name, heading, kind, record }: Export, mayAttach: boolean): Message {
+  const moves = text(...heading, ...movesText(t, kind.lookOf(record.rules), record));
+  const written = kind.filesOf?.(record) ?? [];
+  if (!mayAttach && written.length > 0) return { components: [moves, text(`-# ${t('export.no-files')}`)] };
+  const files = written.map((file) => ({
+    name: `${name}.${file.ending}`,
+    type: file.type,
+    data: Buffer.from(file.text),
+  }));
+  const losesPass = written.some(({ ending }) => ending === 'psq') && record.moves.includes(PASS);
+  return withFiles(moves, files, ...(losesPass ? [text(`-# ${t('export.psq-pass')}`)] : []));
 }

@@ -1,9 +1,8 @@
 // A finished game as a record for other programs.
 
 import { courseLines, openingTitle } from '../../boards/screens/opening.js';
-import type { GameRecord, Side } from '../../engine/index.js';
+import { courseOf, type GameRecord, type Side } from '../../engine/index.js';
 import type { Outcome, Over } from '../../game/game.js';
-import { courseOf } from '../../game/openings.js';
 import { seatOfSide, sideOfSeat } from '../../game/state.js';
 import { DEFAULT_LOCALE, translator } from '../../i18n/index.js';
 
@@ -31,7 +30,7 @@ export function recordOf(game: Over, names?: ReadonlyMap<string, string>): GameR
     ...(event && { event: event.name ?? undefined, round: event.round }),
     winner: outcome.type === 'win' ? sideOfSeat(game, outcome.winner) : null,
     by: endingOf(outcome),
-    opening: openingTitle(english, setup.rules, game.moves, setup.opening) || undefined,
+    opening: openingTitle(english, setup, game.moves) || undefined,
     comment: courseLines(english, game).join('\n') || undefined,
     fifths: courseOf(game.choices).offered,
   };

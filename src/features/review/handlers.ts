@@ -34,12 +34,12 @@ export async function exportGame(
   const game = await finishedGame(parts, exchange, gameId);
   if (!game) return;
   const { t } = exchange;
-  const opening = openingTitle(t, game.setup.rules, game.moves, game.setup.opening);
+  const opening = openingTitle(t, game.setup, game.moves);
   const heading = [`**${gameTitle(t, game)}**${opening && ` · ${opening}`}`, ...courseLines(t, game)];
   await sendExport(exchange, {
     name: `game-${game.id}`,
     heading,
-    notation: kindOf(game).notation,
+    kind: kindOf(game),
     record: recordOf(game),
   });
 }

@@ -15,8 +15,8 @@ export { REPLAY_BUTTONS } from './ids.js';
 export type { ReviewParts } from './parts.js';
 export { showReplay } from './replay.js';
 export { placeLine } from './replay-message.js';
+export type { Replayed } from './replayed.js';
 export { loadReview, saveReview } from './storage.js';
-export type { Subject } from './subject.js';
 
 export const review: Feature<ReviewParts> = {
   commands: [command('game history', {}, showHistory)],

@@ -1,11 +1,9 @@
 // The private step-through replay of a finished game.
-import { SIMPLE_PLIES } from '../../computer/blame.js';
-import { lengthOf } from '../../computer/contract.js';
+import { SIMPLE_PLIES } from '../../computer/coach/blame.js';
 import type { Mistake, Review } from '../../computer/index.js';
-import type { BoardScreen } from '../../diagram/index.js';
-import { moveName, type Overlay, sideSymbol } from '../../diagram/index.js';
-import type { Line } from '../../discord/components.js';
-import { button, type Row, row } from '../../discord/components.js';
+import { lengthOf } from '../../computer/search/contract.js';
+import { type BoardScreen, moveName, type Overlay, sideSymbol } from '../../diagram/index.js';
+import { button, type Line, type Row, row } from '../../discord/components.js';
 import { stepper } from '../../discord/pager.js';
 import { createPosition, type Move, PASS, sideOfMove } from '../../engine/index.js';
 import type { Translate } from '../../i18n/index.js';
@@ -19,7 +17,7 @@ import {
   movesBeforeLine,
   shapeSentence,
 } from './explanation.js';
-import type { Subject } from './subject.js';
+import type { Replayed } from './replayed.js';
 
 const MISTAKES_LISTED = 4;
 const FIFTH_MOVE = 5;
@@ -28,7 +26,13 @@ const LINE_STEP = SIMPLE_PLIES - 1;
 
 export interface Page {
   /** Or else the message that says why there is none yet. */
-  readonly review: Review | 'review.working' | 'review.put-off' | 'notice.no-computer' | 'review.withheld';
+  readonly review:
+    | Review
+    | 'review.working'
+    | 'review.put-off'
+    | 'notice.no-computer'
+    | 'review.withheld'
+    | 'refusal.no-coach';
   /** Unless given, the replay opens at its first mistake in reading order, or else at the end. */
   readonly played?: number;
   /** How many moves of the mistake's line are already on the board. */
@@ -45,7 +49,7 @@ interface Place {
   readonly lineFrom: number;
 }
 
-export function replayScreen(t: Translate, game: Subject, page: Page): BoardScreen {
+export function replayScreen(t: Translate, game: Replayed, page: Page): BoardScreen {
   const { rules, moves, setupStones, look, style, title } = game;
   const { review } = page;
   const place = placeIn(game, page);
@@ -81,7 +85,7 @@ export function replayScreen(t: Translate, game: Subject, page: Page): BoardScre
   };
 }
 
-type Moves = Pick<Subject, 'moves' | 'setupStones' | 'look'>;
+type Moves = Pick<Replayed, 'moves' | 'setupStones' | 'look'>;
 
 /** Where in a record the board is. */
 export function placeLine(t: Translate, game: Moves, played: number): string {
@@ -92,11 +96,11 @@ export function placeLine(t: Translate, game: Moves, played: number): string {
 }
 
 /** How many moves are played on the page that shows a mistake. */
-function pageOf({ moves }: Subject, { index }: Mistake): number {
+function pageOf({ moves }: Replayed, { index }: Mistake): number {
   return Math.min(index + 1, moves.length);
 }
 
-function placeIn(game: Subject, { review, played: asked, lineFrom = 0 }: Page): Place {
+function placeIn(game: Replayed, { review, played: asked, lineFrom = 0 }: Page): Place {
   const mistakes = typeof review === 'string' ? [] : inReadingOrder(review);
   const opensAt = mistakes.length > 0 ? pageOf(game, mistakes[0]) : game.moves.length;
   const played = Math.min(Math.max(asked ?? opensAt, game.setupStones), game.moves.length);
@@ -106,7 +110,7 @@ function placeIn(game: Subject, { review, played: asked, lineFrom = 0 }: Page): 
 }
 
 function illustrate(
-  game: Subject,
+  game: Replayed,
   { played, here: [mistake], lineFrom }: Place,
 ): { shown: readonly Move[]; overlay: Overlay } {
   if (!mistake) {
@@ -131,7 +135,7 @@ function moveValues(t: Translate, game: Moves, index: number): { number: number;
   };
 }
 
-function explain(t: Translate, game: Subject, { here, lineFrom }: Place): Line[] {
+function explain(t: Translate, game: Replayed, { here, lineFrom }: Place): Line[] {
   const [mistake] = here;
   const { kind, line } = mistake;
   const name = (move: Move): string => moveName(t, game.look, move);
@@ -148,7 +152,7 @@ function explain(t: Translate, game: Subject, { here, lineFrom }: Place): Line[]
   ];
 }
 
-function studyRows(t: Translate, game: Subject, { played, mistakes, here, lineFrom }: Place): Row[] {
+function studyRows(t: Translate, game: Replayed, { played, mistakes, here, lineFrom }: Place): Row[] {
   const marked = [...new Set(mistakes.map((mistake) => pageOf(game, mistake)))];
   const next = marked[(marked.indexOf(played) + 1) % marked.length];
   const goesOn = lineFrom + SIMPLE_PLIES < (here.at(0)?.line.length ?? 0);
@@ -164,7 +168,7 @@ function studyRows(t: Translate, game: Subject, { played, mistakes, here, lineFr
 }
 
 /** The turning point is always listed, however many simpler mistakes there are. */
-function summary(t: Translate, game: Subject, mistakes: readonly Mistake[], exact: boolean): string[] {
+function summary(t: Translate, game: Replayed, mistakes: readonly Mistake[], exact: boolean): string[] {
   const turningPoint = mistakes.find(isTurningPoint);
   const ranked = [...(turningPoint ? [turningPoint] : []), ...mistakes];
   const oneAMove = ranked.filter(({ index }, place) => place === ranked.findIndex((each) => each.index === index));

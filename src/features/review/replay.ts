@@ -2,12 +2,13 @@
 import { ComputerFault, type Review } from '../../computer/index.js';
 import { showScreen } from '../../diagram/index.js';
 import type { Exchange } from '../../discord/exchange.js';
+import { KINDS, strategyOf } from '../../kinds/index.js';
 import { finishedGame, isOwnCompetitivePosition } from '../play/index.js';
 import type { Analysis } from './analyses.js';
-import { gameSubject } from './game-subject.js';
 import type { ReviewParts } from './parts.js';
 import { type Page, replayScreen } from './replay-message.js';
-import type { Subject } from './subject.js';
+import type { Replayed } from './replayed.js';
+import { replayedGame } from './replayed-game.js';
 
 /** With `played`, steps a replay that is already open. */
 type Asked = Pick<Page, 'played' | 'lineFrom'>;
@@ -19,13 +20,13 @@ export async function showGameReplay(
 ): Promise<void> {
   const game = await finishedGame(parts, exchange, gameId);
   if (game)
-    await showReplay(parts, exchange, gameSubject(parts.database.db, exchange.t, game, exchange.caller.userId), asked);
+    await showReplay(parts, exchange, replayedGame(parts.database.db, exchange.t, game, exchange.caller.userId), asked);
 }
 
 export async function showReplay(
   parts: ReviewParts,
   exchange: Exchange,
-  subject: Subject,
+  replayed: Replayed,
   { played, lineFrom }: Asked,
 ): Promise<void> {
   const { userId } = exchange.caller;
@@ -33,7 +34,7 @@ export async function showReplay(
   const show = (
     review: Page['review'],
     how: 'tell' | 'retell' | 'respond' = isStep ? 'respond' : 'tell',
-  ): Promise<void> => showScreen(exchange, how, replayScreen(exchange.t, subject, { review, played, lineFrom }));
+  ): Promise<void> => showScreen(exchange, how, replayScreen(exchange.t, replayed, { review, played, lineFrom }));
   const showAndFillIn = async (analysis: Analysis): Promise<void> => {
     // The replay must not go on saying that it is analysing.
     const outcome = analysis.review.catch((error: unknown) => {
@@ -44,24 +45,25 @@ export async function showReplay(
     if (analysis.drawnBy === exchange.id) await show(review, 'retell');
   };
 
-  if (await isOwnCompetitivePosition(parts.games, userId, subject, true)) return show('review.withheld');
-  const known = await subject.loadReview();
+  if (!KINDS[replayed.kind].computer) return show('refusal.no-coach');
+  if (await isOwnCompetitivePosition(parts.games, userId, replayed, true)) return show('review.withheld');
+  const known = await replayed.loadReview();
   if (known) return show(known);
-  const running = parts.analyses.of(userId, subject.id);
+  const running = parts.analyses.of(userId, replayed.id);
   if (running) {
     if (!isStep) return exchange.say('refusal.still-working');
     running.drawnBy = exchange.id;
     return showAndFillIn(running);
   }
   const refusal = await parts.quota.run(userId, () =>
-    showAndFillIn(parts.analyses.begin(userId, subject.id, exchange.id, analyse(parts, subject))),
+    showAndFillIn(parts.analyses.begin(userId, replayed.id, exchange.id, analyse(parts, replayed))),
   );
   if (refusal) await show('review.put-off');
 }
 
-async function analyse({ computer }: ReviewParts, subject: Subject): Promise<Review> {
-  const { rules, moves, fixed, winner } = subject;
-  const review = await computer.review({ rules, moves, fixed, winner });
-  await subject.saveReview(review);
+async function analyse({ computer }: ReviewParts, replayed: Replayed): Promise<Review> {
+  const { rules, moves, fixed, winner } = replayed;
+  const review = await computer.review(strategyOf(replayed), { rules, moves, fixed, winner });
+  await replayed.saveReview(review);
   return review;
 }

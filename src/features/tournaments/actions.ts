@@ -1,5 +1,5 @@
 // What members do to a tournament. Each gives the next one, the same one if there is nothing to do, or a refusal.
-import { createRandom } from '../../computer/random.js';
+import { createRandom } from '../../computer/search/random.js';
 import { winnersOf } from './standings.js';
 import {
   ended,

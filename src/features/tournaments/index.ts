@@ -1,10 +1,11 @@
 // Swiss and round-robin tournaments, built on ordinary games. It owns `tournaments` and `entrants`.
 
 import { BOARD_IDS } from '../../boards/ids.js';
-import { click, command } from '../../discord/handlers.js';
+import { click } from '../../discord/handlers.js';
 import { choiceOption, integerOption, textOption } from '../../discord/options.js';
 import type { Feature } from '../feature.js';
-import { START_OPTIONS } from '../play/index.js';
+import { kindCommands } from '../kind-commands.js';
+import { PACE_OPTION } from '../play/index.js';
 import { direct } from './director.js';
 import { create } from './handlers/create.js';
 import { joinTournament, leaveTournament, showStandings } from './handlers/enter.js';
@@ -30,27 +31,13 @@ const event = {
   format: choiceOption('option.format', FORMATS, (format) => `format.${format}`),
   rounds: integerOption('option.rounds', { min: 1, max: LIMITS.rounds }),
 };
-const { tictactoe, gomoku } = START_OPTIONS;
 
 export const tournaments: Feature<TournamentParts> = {
-  commands: [
-    command(
-      'tictactoe tournament',
-      { ...event, size: tictactoe.size, line: tictactoe.line, pace: tictactoe.pace },
-      (parts, exchange, asked) => create(parts, exchange, 'tictactoe', asked),
-    ),
-    command(
-      'gomoku tournament',
-      {
-        ...event,
-        rules: gomoku.rules,
-        opening: { ...gomoku.opening, description: 'option.tournament-opening' as const },
-        size: gomoku.size,
-        pace: gomoku.pace,
-      },
-      (parts, exchange, asked) => create(parts, exchange, 'gomoku', asked),
-    ),
-  ],
+  commands: kindCommands(
+    'tournament',
+    ({ options }) => ({ ...event, ...options.tournament, pace: PACE_OPTION }),
+    create,
+  ),
   clicks: [
     click(IDS.join, joinTournament),
     click(IDS.withdraw, leaveTournament),

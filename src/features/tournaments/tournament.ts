@@ -1,8 +1,8 @@
 // A tournament as a value. Its players go by number: their place in `entrants`.
 import { isSlowPace } from '../../game/clock.js';
 import type { Header } from '../../game/game.js';
-import { OPENINGS } from '../../game/openings.js';
 import type { Setup } from '../../game/setup.js';
+import { OPENINGS } from '../../kinds/index.js';
 import { DAY, SECOND } from '../../time.js';
 
 export const FORMATS = ['swiss', 'round-robin'] as const;

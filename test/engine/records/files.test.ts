@@ -1,4 +1,5 @@
 // Whole files: samples of what other programs save, the same damaged, and our own.
+
 import { readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import fc from 'fast-check';
@@ -6,13 +7,13 @@ import { describe, expect, test } from 'vitest';
 import {
   type GameRecord,
   PASS,
-  RULE_SET_NAMES,
   readRecord,
   toPlayOk,
   toPositionString,
   toPsq,
   toSgf,
 } from '../../../src/engine/index.js';
+import { GOMOKU_RULES } from '../../../src/kinds/gomoku/rules.js';
 
 const bytesOf = (file: string) => readFileSync(`test/fixtures/records/${file}`);
 const readBytes = (bytes: Uint8Array) => readRecord(legacyHookDecode(bytes));
@@ -79,7 +80,7 @@ describe('round trips', () => {
   const name = fc.string({ unit: fc.constantFrom(...'[]\\();"1, B😀\n', ';B[', 'Piskvorky 9x9', '[Site "') });
   const games = fc.integer({ min: 9, max: 20 }).chain((size) =>
     fc.record({
-      rules: fc.record({ size: fc.constant(size), line: fc.constant(5), ruleSet: fc.constantFrom(...RULE_SET_NAMES) }),
+      rules: fc.record({ size: fc.constant(size), line: fc.constant(5), ruleSet: fc.constantFrom(...GOMOKU_RULES) }),
       moves: fc
         .uniqueArray(fc.nat(size * size - 1), { minLength: 1, maxLength: 60 })
         .map((points) => points.flatMap((point) => (point % 7 ? [point] : [point, PASS]))),

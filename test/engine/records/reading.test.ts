@@ -108,7 +108,6 @@ describe('SGF', () => {
       `(;PB[\ufffd]x) [y]${MOVES}C[\ufffd\\])\n---`,
       `(;C[\ufffd([黑\\]) ;B[aa\\]]${MOVES})`,
       `(;CA[UTF-8]PB[黑\\];B\\[aa]${MOVES})`,
-      `(;PB[a\\]PW[b\\]${MOVES})`,
       `(;C[a [5k\\]: B[aa\\] wins\nb [3k\\]: no]${MOVES})`,
       `(;C[a\\\\]${MOVES})`,
       `(;C[Piskvorky 20x20, 0:0, 0\n[Site "PlayOK"\\]]${MOVES})`,

@@ -51,7 +51,6 @@ describe('Explore', () => {
     expect(await after('⏮️', '⏮️', 'Back to the game', '⏭️')).toContain('Move 4 of 4');
   });
 
-
   test('each member has their own, and a double tap steps once', async () => {
     const { alice, bob, press, tap, settle } = await post('h8 i9 j10 g7');
     const [mine, theirs] = [(await press(alice, 'Explore')).reply, (await press(bob, 'Explore')).reply];

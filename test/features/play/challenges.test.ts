@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest';
+import { packValues } from '../../../src/discord/packed-values.js';
+import { PLAY_IDS } from '../../../src/features/play/ids.js';
+import { startOptions } from '../../../src/features/play/start-options.js';
+import { KINDS } from '../../../src/kinds/index.js';
 import { labelsOf, textOf } from '../../support/reading.js';
 import { MINUTE, openTable, SECOND } from '../../support/table.js';
 
@@ -179,19 +183,27 @@ test.each([
   ['a guest who is no member', 'tictactoe', { opponent: '@everyone' }, 'another version'],
   ['a line longer than the board', 'tictactoe', { size: 3, line: 4 }, '`line` can be from 3 to 3'],
   ['buttons on a large board', 'tictactoe', { size: 9, style: 'buttons' }, 'only up to 5×5'],
-  ['a level for a member', 'tictactoe', { opponent: 'bob', level: 'easy' }, '`level` is for games against the computer'],
+  [
+    'a level for a member',
+    'tictactoe',
+    { opponent: 'bob', level: 'easy' },
+    '`level` is for games against the computer',
+  ],
   ['a rated game with a chosen first move', 'gomoku', { opponent: 'bob', rated: true, first: 'me' }, 'drawn at random'],
   ['a game clock against the computer', 'gomoku', { pace: '5+5' }, 'between members'],
   ['an opening for other rules', 'gomoku', { rules: 'freestyle', opening: 'rif' }, 'an opening for Renju'],
   ['the caller as the guest', 'tictactoe', { opponent: 'alice' }, 'yourself'],
-])('a start-over button with %s is refused as the command would be, and costs no game', async (_, kind, values, cause) => {
-  const table = await openTable();
-  const { discord, alice, run, settle, text } = table;
-  const { interaction } = await run(alice, 'tictactoe start');
-  const { reply } = await run(alice, 'tictactoe start');
-  const opponent = values.opponent && (table[values.opponent] ?? { id: values.opponent });
-  const options = packValues(START_OPTIONS[kind], { ...values, opponent });
-  const id = PLAY_IDS.leaveAndStart.write({ gameId: interaction.id, onlyIfFree: true, turn: 1, kind, options });
-  const { told } = await settle(discord.click(alice, reply, id));
-  expect([told, text()]).toEqual([expect.stringContaining(cause), expect.stringContaining('to move')]);
-});
+])(
+  'a start-over button with %s is refused as the command would be, and costs no game',
+  async (_, kind, values, cause) => {
+    const table = await openTable();
+    const { discord, alice, run, settle, text } = table;
+    const { interaction } = await run(alice, 'tictactoe start');
+    const { reply } = await run(alice, 'tictactoe start');
+    const opponent = values.opponent && (table[values.opponent] ?? { id: values.opponent });
+    const options = packValues(startOptions(KINDS[kind]), { ...values, opponent });
+    const id = PLAY_IDS.leaveAndStart.write({ gameId: interaction.id, onlyIfFree: true, turn: 1, kind, options });
+    const { told } = await settle(discord.click(alice, reply, id));
+    expect([told, text()]).toEqual([expect.stringContaining(cause), expect.stringContaining('to move')]);
+  },
+);

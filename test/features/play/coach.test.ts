@@ -10,7 +10,7 @@ import { openTable } from '../../support/table.js';
 async function openScene(overrides = {}) {
   const replies = [];
   const idle = club('a1 a3 a5 a7 a9 a11 o1 o3 o5');
-  const instantMove = ({ moves }) => replies.shift() ?? idle.find((point) => !moves.includes(point));
+  const instantMove = (_, { moves }) => replies.shift() ?? idle.find((point) => !moves.includes(point));
   const review = async () => ({ exact: false, mistakes: [] });
   const table = await openTable({ computer: { instantMove, review, ...overrides } });
   const { alice, run, type, resign } = table;

@@ -1,12 +1,13 @@
 // Random walks through each opening rule, with a save and a load at every step.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { seededChoices } from '../../../bench/computer/choices.js';
+import { courseOf } from '../../../src/engine/index.js';
 import { apply } from '../../../src/game/apply.js';
-import { courseOf, OPENING_NAMES } from '../../../src/game/openings.js';
 import { openingOf, seatOfSide, seatToAct } from '../../../src/game/state.js';
+import { OPENING_NAMES } from '../../../src/kinds/index.js';
 import { fromRow, toRow } from '../../../src/store/rows.js';
 import { accepted, challenge } from '../../support/games.js';
-import { seededChoices } from '../../support/random.js';
 
 const DECISIONS = [
   { type: 'swap' },

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
+import { seededChoices } from '../../../bench/computer/choices.js';
 import { LOCALES } from '../../../src/i18n/index.js';
-import { seededChoices } from '../../support/random.js';
 import { altOf, buttonOn, buttonsOf, labelsOf, textOf } from '../../support/reading.js';
 import { openTable } from '../../support/table.js';
 

@@ -1,6 +1,8 @@
 // Nobody loses a game that they could not play.
 import { describe, expect, test, vi } from 'vitest';
+import { outdate } from '../../../src/live/storage.js';
 import { APP_PERMISSIONS } from '../../../src/playground/stand-in/index.js';
+import { BOARDS } from '../../../src/store/saved-game.js';
 import { dump } from '../../support/database.js';
 import { labelsOf } from '../../support/reading.js';
 import { DAY, HOUR, MINUTE, openTable, SECOND } from '../../support/table.js';
@@ -225,7 +227,12 @@ describe.each(['30s', '1d'])('at %s a move', (pace) => {
 
   /** As after a restart. It must not make the bot forget that it could once reach the channel. */
   async function failToRepaint({ db, parts, sweep }) {
-    await outdate(db, BOARDS, (await dump(db)).games.map(({ id }) => id), parts().now());
+    await outdate(
+      db,
+      BOARDS,
+      (await dump(db)).games.map(({ id }) => id),
+      parts().now(),
+    );
     await sweep();
   }
 

@@ -1,13 +1,13 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { seededChoices } from '../../../bench/computer/choices.js';
 import { faultOf } from '../../../scripts/puzzles/check.js';
 import { BATCHES, makePuzzles } from '../../../scripts/puzzles/make.js';
 import { shapeKey } from '../../../scripts/puzzles/symmetry.js';
-import { lengthOf } from '../../../src/computer/contract.js';
-import { weighByDistance } from '../../../src/computer/likely.js';
-import { createRandom } from '../../../src/computer/random.js';
+import { weighByDistance } from '../../../src/computer/grid/likely.js';
+import { lengthOf } from '../../../src/computer/search/contract.js';
+import { createRandom } from '../../../src/computer/search/random.js';
 import { windowOf } from '../../../src/diagram/window.js';
 import { createPosition, legalPoints } from '../../../src/engine/index.js';
-import { lineOf } from '../../../src/features/puzzles/answers.js';
 import { beginAttempt } from '../../../src/features/puzzles/attempt.js';
 import { bank, calendar } from '../../../src/features/puzzles/bank.js';
 import { puzzleExercise } from '../../../src/features/puzzles/exercise.js';
@@ -15,7 +15,7 @@ import { exerciseScreen } from '../../../src/features/puzzles/messages/board.js'
 import { ANY, dailyPuzzle, pickPuzzle } from '../../../src/features/puzzles/pick.js';
 import { difficultyOf, readPuzzle, THEMES, writePuzzle } from '../../../src/features/puzzles/puzzle.js';
 import { translator } from '../../../src/i18n/index.js';
-import { seededChoices } from '../../support/random.js';
+import { lineOf } from '../../../src/kinds/index.js';
 import { firstPuzzle } from './support.js';
 
 const ALL = [...bank().values()];
@@ -36,7 +36,7 @@ describe('the bank', () => {
     expect(new Set(lengths)).toEqual(new Set([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]));
     expect(GOMOKU.filter((puzzle) => difficultyOf(puzzle) === 'easy').length).toBeGreaterThan(GOMOKU.length / 2);
     expect(valuesOf(GOMOKU, difficultyOf)).toEqual(['easy', 'expert', 'hard', 'medium']);
-    expect(valuesOf(ALL, ({ theme }) => theme)).toEqual([...THEMES.gomoku, ...THEMES.tictactoe].sort());
+    expect(valuesOf(ALL, ({ theme }) => theme)).toEqual(THEMES.toSorted());
   });
 
   test('holds no position twice, however it is turned', () => {
@@ -46,7 +46,7 @@ describe('the bank', () => {
     expect(shapeKey(createPosition(rules, mirrored))).toBe(shapeKey(startOf(GOMOKU[0])));
   });
 
-  test.each([...THEMES.gomoku, ...THEMES.tictactoe])('proves a seeded sample of %s', (theme) => {
+  test.each(THEMES)('proves a seeded sample of %s', (theme) => {
     const { oneOf } = seededChoices(14);
     const puzzles = ALL.filter((puzzle) => puzzle.theme === theme);
     for (let count = 0; count < (theme === 'defence' ? 2 : 6); count++) {

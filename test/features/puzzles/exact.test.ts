@@ -1,10 +1,10 @@
 // The exact search against plain minimax over the engine's own rules.
 import { expect, test } from 'vitest';
+import { seededChoices } from '../../../bench/computer/choices.js';
 import { ExactSearch } from '../../../scripts/puzzles/exact.js';
-import { afterMove } from '../../../src/computer/contract.js';
-import { tacticOf } from '../../../src/computer/tactics.js';
+import { afterMove } from '../../../src/computer/search/contract.js';
 import { createPosition, legalPoints, PASS } from '../../../src/engine/index.js';
-import { seededChoices } from '../../support/random.js';
+import { tacticOf } from '../../../src/kinds/gomoku/computer/tactics.js';
 import { PUZZLES } from './support.js';
 
 const known = new Map();

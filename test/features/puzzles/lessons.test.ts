@@ -1,17 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { search } from '../../../bench/computer/searcher.js';
 import { faultOf } from '../../../scripts/puzzles/check.js';
-import { afterMove } from '../../../src/computer/contract.js';
-import { prove } from '../../../src/computer/proof.js';
-import { tacticOf } from '../../../src/computer/tactics.js';
-import { lookFor } from '../../../src/diagram/index.js';
+import { prove } from '../../../src/computer/coach/proof.js';
+import { afterMove } from '../../../src/computer/search/contract.js';
 import { banAt, bannedPoints, createPosition, legalPoints } from '../../../src/engine/index.js';
-import { lineOf, readPoints } from '../../../src/features/puzzles/answers.js';
 import { afterPoint, answersOf, beginAttempt, positionOf } from '../../../src/features/puzzles/attempt.js';
-import { lessonExercise } from '../../../src/features/puzzles/exercise.js';
-import { LESSON_NAMES, LESSONS } from '../../../src/features/puzzles/lessons.js';
+import { LESSON_NAMES, LESSONS, lessonExercise } from '../../../src/features/puzzles/exercise.js';
 import { exerciseScreen } from '../../../src/features/puzzles/messages/board.js';
-import { KINDS } from '../../../src/game/kinds.js';
 import { translator } from '../../../src/i18n/index.js';
+import { tacticOf } from '../../../src/kinds/gomoku/computer/tactics.js';
+import { KINDS, lineOf, readPoints } from '../../../src/kinds/index.js';
 import { labelsOf, selectsOf, textOf } from '../../support/reading.js';
 import { openPuzzles } from './support.js';
 
@@ -51,7 +49,10 @@ describe('each position is proved', () => {
 
   test('the Swap2 position is lost for White', () => {
     const { goal } = LESSONS.swap2;
-    expect([startOf('swap2').toMove, prove(startOf('swap2'), { nodes: 1_000_000 }).outcome]).toEqual(['o', 'loss']);
+    expect([startOf('swap2').toMove, prove(search, startOf('swap2'), { nodes: 1_000_000 }).outcome]).toEqual([
+      'o',
+      'loss',
+    ]);
     expect(lineOf(goal.answers).reduce(afterMove, startOf('swap2')).result).toMatchObject({
       winner: goal.side,
       reason: 'line',
@@ -104,7 +105,7 @@ test.each(LESSON_NAMES.slice(0, -1))(
   '%s accepts what it teaches and explains the rest, on every empty point',
   (name) => {
     const [exercise, [isTaught, explanation]] = [lessonExercise(name), TAUGHT[name]];
-    const look = lookFor(KINDS.gomoku, exercise.rules);
+    const look = KINDS.gomoku.lookOf(exercise.rules);
     function tryEvery(attempt) {
       const position = positionOf(exercise, attempt);
       expect(answersOf(exercise, attempt)).not.toEqual([]);

@@ -1,8 +1,9 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
-import { afterMove } from '../../../src/computer/contract.js';
+import { search } from '../../../bench/computer/searcher.js';
+import { prove, REFUTATION } from '../../../src/computer/coach/proof.js';
 import { ComputerFault } from '../../../src/computer/index.js';
-import { PROOF_NODES, prove } from '../../../src/computer/proof.js';
+import { afterMove } from '../../../src/computer/search/contract.js';
 import { bannedPoints, createPosition, formatMove, legalPoints } from '../../../src/engine/index.js';
 import { difficultyOf } from '../../../src/features/puzzles/puzzle.js';
 import { APP_PERMISSIONS } from '../../../src/playground/stand-in/index.js';
@@ -20,7 +21,7 @@ function moveLeaving(puzzle, outcome, nodes = 300) {
   return legalPoints(start).find((point) => {
     const after = afterMove(start, point);
     const isOther = after.result.status === 'playing' && puzzle.goal.answers.every(({ move }) => move !== point);
-    return isOther && prove(after, { nodes }).outcome === outcome;
+    return isOther && prove(search, after, { nodes }).outcome === outcome;
   });
 }
 
@@ -132,7 +133,7 @@ describe('/gomoku puzzle', () => {
     const before = await standing();
     const message = await openThis(FOUR_THREE);
     await place(message, BLUNDER);
-    const { line } = prove(afterMove(startOf(FOUR_THREE), BLUNDER), { nodes: PROOF_NODES });
+    const { line } = prove(search, afterMove(startOf(FOUR_THREE), BLUNDER), REFUTATION);
     expect(textOf(message)).toContain(`**${nameOf(BLUNDER)}** loses by force, after **${nameOf(line[0])}**`);
     expect(labelsOf(message)).toEqual(['Try again', 'Solution', 'Skip']);
     const after = await standing();

@@ -1,11 +1,11 @@
 import { expect } from 'vitest';
 import { formatMove } from '../../../src/engine/index.js';
-import { lineOf } from '../../../src/features/puzzles/answers.js';
 import { answersOf, beginAttempt } from '../../../src/features/puzzles/attempt.js';
 import { bank } from '../../../src/features/puzzles/bank.js';
 import { exerciseOf, puzzleExercise } from '../../../src/features/puzzles/exercise.js';
 import { ANY } from '../../../src/features/puzzles/pick.js';
 import { loadAttempt, putAttempt } from '../../../src/features/puzzles/storage/attempts.js';
+import { lineOf } from '../../../src/kinds/index.js';
 import { buttonsOf, labelsOf, selectsOf } from '../../support/reading.js';
 import { openTable } from '../../support/table.js';
 

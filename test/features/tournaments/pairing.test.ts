@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { seededChoices } from '../../../bench/computer/choices.js';
 import { join, withdraw } from '../../../src/features/tournaments/actions.js';
 import { bergerRound } from '../../../src/features/tournaments/pairing/berger.js';
 import { swissRound } from '../../../src/features/tournaments/pairing/swiss.js';
 import { standingsOf } from '../../../src/features/tournaments/standings.js';
 import { plannedRounds } from '../../../src/features/tournaments/tournament.js';
-import { seededChoices } from '../../support/random.js';
 import { decided, idOf, paired, started } from './pure.js';
 
 const SIZES = Array.from({ length: 30 }, (_, index) => index + 3);

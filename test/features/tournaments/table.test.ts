@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { seededChoices } from '../../../bench/computer/choices.js';
 import { withdraw } from '../../../src/features/tournaments/actions.js';
 import { newsPing } from '../../../src/features/tournaments/messages/news.js';
 import { privateTable, tableMessage } from '../../../src/features/tournaments/messages/table.js';
 import { rankCards } from '../../../src/features/tournaments/standings.js';
 import { openPairings, withLeg, withPairing } from '../../../src/features/tournaments/tournament.js';
 import { LOCALES, translator } from '../../../src/i18n/index.js';
-import { seededChoices } from '../../support/random.js';
 import { textOf } from '../../support/reading.js';
 import { decided, idOf, paired, started } from './pure.js';
 

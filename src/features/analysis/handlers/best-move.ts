@@ -1,4 +1,5 @@
 import type { Exchange } from '../../../discord/exchange.js';
+import { strategyOf } from '../../../kinds/index.js';
 import { isOwnCompetitivePosition } from '../../play/index.js';
 import type { Exploration } from '../messages/explore.js';
 import type { AnalysisParts } from '../parts.js';
@@ -18,7 +19,7 @@ async function advising(
   if (await isOwnCompetitivePosition(parts.games, userId, position)) return exchange.say('refusal.own-rated-position');
   const refusal = await parts.quota.run(userId, async () => {
     void exchange.defer();
-    await use({ ...study, advice: await parts.computer.evaluate(position.rules, position.moves) });
+    await use({ ...study, advice: await parts.computer.evaluate(strategyOf(study), position.rules, position.moves) });
   });
   if (refusal) await exchange.say(`refusal.${refusal}`);
 }

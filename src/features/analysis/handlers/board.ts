@@ -1,17 +1,13 @@
 // Finding the study that a click is for, and answering with its private board.
-import type { View } from '../../../diagram/index.js';
-import { moveRefusalText, PrivateBoard, showScreen } from '../../../diagram/index.js';
+import { PrivateBoard, showScreen, type View } from '../../../diagram/index.js';
 import { notice } from '../../../discord/components.js';
 import type { Exchange } from '../../../discord/exchange.js';
-import type { Move } from '../../../engine/index.js';
-import { refusalOf } from '../../../engine/index.js';
-import type { Exploration } from '../messages/explore.js';
-import { exploreScreen } from '../messages/explore.js';
+import { type Move, refusalOf } from '../../../engine/index.js';
+import { type Exploration, exploreScreen } from '../messages/explore.js';
 import { lookOf } from '../messages/status.js';
 import type { AnalysisParts } from '../parts.js';
 import { addStudy, loadStudy, saveStep, touchStudy } from '../storage.js';
-import type { Study } from '../study.js';
-import { positionShown, trying } from '../study.js';
+import { positionShown, type Study, trying } from '../study.js';
 
 export type Handler<Values> = (parts: AnalysisParts, exchange: Exchange, values: Values) => Promise<void>;
 type StudyHandler<Values> = (parts: AnalysisParts, exchange: Exchange, study: Study, values: Values) => Promise<void>;
@@ -46,7 +42,7 @@ export function tryMove(parts: AnalysisParts, exchange: Exchange, study: Study, 
   if (!refusal) return advance(parts, exchange, trying(study, move), view);
   // The window puts a stone under the thumb, for a second tap to land on.
   if (refusal === 'taken' && exchange.clicked) return board.show(parts, exchange, study, view);
-  return exchange.tell(notice(moveRefusalText(exchange.t, lookOf(study), refusal)));
+  return exchange.tell(notice(lookOf(study).refusalText(exchange.t, refusal)));
 }
 
 /** The member's own copy, in a message of its own. */

@@ -1,4 +1,4 @@
-// `/gomoku position`: from a member's text or file to a posted board.
+// The `position` command: from a member's text or file to a posted board.
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { showScreen } from '../../../diagram/index.js';
 import { notice } from '../../../discord/components.js';
@@ -14,8 +14,8 @@ import {
   readRecord,
   rulesFault,
 } from '../../../engine/index.js';
-import { KINDS } from '../../../game/kinds.js';
 import { translator } from '../../../i18n/index.js';
+import { KINDS, type KindName } from '../../../kinds/index.js';
 import { admit, boardLocale } from '../../settings/index.js';
 import { LIMITS } from '../limits.js';
 import { postedScreen } from '../messages/posted.js';
@@ -32,7 +32,12 @@ interface Asked {
 }
 
 /** With neither moves nor a file, it opens an empty board to explore. */
-export async function importPosition(parts: AnalysisParts, exchange: Exchange, asked: Asked): Promise<void> {
+export async function importPosition(
+  parts: AnalysisParts,
+  exchange: Exchange,
+  kind: KindName,
+  asked: Asked,
+): Promise<void> {
   const { database, importRate, now } = parts;
   const { caller } = exchange;
   if (asked.moves !== undefined && asked.file) return exchange.say('record.both');
@@ -41,17 +46,17 @@ export async function importPosition(parts: AnalysisParts, exchange: Exchange, a
     return exchange.say('record.too-often', { limit: LIMITS.aMinute, time: relativeTime(allowedAt) });
   const settings = await admit(database.db, exchange);
   if (!settings) return;
-  const record = await recordIn(parts, exchange, asked);
+  const record = await recordIn(parts, exchange, kind, asked);
   if (typeof record === 'string') return exchange.tell(notice(record));
 
   const { size, moves, setupStones, isSizeAssumed } = record;
   const ruleSet = asked.rules ?? record.ruleSet;
-  const stated = { ...KINDS.gomoku.defaultRules({ size }), ruleSet: ruleSet ?? 'freestyle' };
+  const stated = KINDS[kind].rulesFor({ size, ruleSet: ruleSet ?? undefined });
   if (rulesFault(stated)) return exchange.say('record.even-renju', { size });
   const { rules, irregularities } = overlook(stated, moves, setupStones);
   const study = newStudy({
     id: exchange.id,
-    kind: 'gomoku',
+    kind,
     rules,
     moves,
     setupStones,
@@ -69,6 +74,7 @@ export async function importPosition(parts: AnalysisParts, exchange: Exchange, a
 async function recordIn(
   { apiUrl }: AnalysisParts,
   { t }: Exchange,
+  kind: KindName,
   { moves, file, size }: Asked,
 ): Promise<ReadRecord | string> {
   const bytes =
@@ -76,7 +82,13 @@ async function recordIn(
   if (typeof bytes === 'string') return t(`record.${bytes}`, LIMITS);
   const text = bytes ? legacyHookDecode(bytes) : moves;
   if (text === undefined) {
-    return { size: KINDS.gomoku.defaultRules({ size }).size, isSizeAssumed: false, ruleSet: null, moves: [], setupStones: 0 };
+    return {
+      size: KINDS[kind].rulesFor({ size }).size,
+      isSizeAssumed: false,
+      ruleSet: null,
+      moves: [],
+      setupStones: 0,
+    };
   }
   const record = readRecord(text, size);
   if (!('cause' in record)) return record;

@@ -1,5 +1,5 @@
 // Play from here: the member takes the side to move against the computer.
-import { type Level, MAIN_LEVELS } from '../../../computer/levels.js';
+import { type Level, MAIN_LEVELS } from '../../../computer/levels/levels.js';
 import { sideName } from '../../../diagram/index.js';
 import { button, rows, text } from '../../../discord/components.js';
 import { chooseSetup } from '../../../game/setup.js';
@@ -28,7 +28,7 @@ export const startGame = withStudy<{ step: number; level: Level } & Partial<Game
     const options = {
       ...rules,
       first: toMove === 'x' ? 'me' : 'opponent',
-      style: study.asText && !lookOf(study).marks ? 'text' : undefined,
+      style: study.asText && lookOf(study).picture ? 'text' : undefined,
     } as const;
     const match = { againstComputer: true, inServer: exchange.caller.guildId !== null };
     await playFrom(parts, exchange, {

@@ -1,9 +1,12 @@
 // A study's review and export, both of which the review feature draws.
+
+import { rulesTitle } from '../../../boards/screens/names.js';
 import { button } from '../../../discord/components.js';
 import { DEFAULT_LOCALE, translator } from '../../../i18n/index.js';
-import { loadReview, type Subject, saveReview, sendExport, showReplay } from '../../review/index.js';
+import { KINDS } from '../../../kinds/index.js';
+import { loadReview, type Replayed, saveReview, sendExport, showReplay } from '../../review/index.js';
 import { IDS } from '../ids.js';
-import { lookOf, openingName, resultOf, styleOf, titleOf } from '../messages/status.js';
+import { lookOf, openingName, resultOf, styleOf } from '../messages/status.js';
 import { positionShown } from '../study.js';
 import { board, withStudy } from './board.js';
 
@@ -12,8 +15,9 @@ export const review = withStudy<{ played?: number; lineFrom?: number }>((parts, 
   const { db } = parts.database;
   const { id, step, rules, moves, setupStones } = study;
   const [end, look, opening] = [positionShown(study), lookOf(study), openingName(t, study)];
-  const subject: Subject = {
+  const replayed: Replayed = {
     id,
+    kind: study.kind,
     rules,
     moves,
     setupStones,
@@ -21,7 +25,7 @@ export const review = withStudy<{ played?: number; lineFrom?: number }>((parts, 
     fifths: [],
     look,
     style: styleOf(study),
-    title: titleOf(t, study),
+    title: rulesTitle(t, study),
     heading: opening ? [opening] : [],
     result: resultOf(t, look, end),
     winner: end.result.status === 'win' ? end.result.winner : undefined,
@@ -34,7 +38,7 @@ export const review = withStudy<{ played?: number; lineFrom?: number }>((parts, 
     loadReview: () => loadReview(db, 'studies', id),
     saveReview: (made) => saveReview(db, 'studies', id, made),
   };
-  return showReplay(parts, exchange, subject, asked);
+  return showReplay(parts, exchange, replayed, asked);
 });
 
 /** The moves that are on the board, tried ones included. */
@@ -44,8 +48,8 @@ export const exportStudy = board.atStep((_, exchange, study) => {
   const opening = openingName(translator(DEFAULT_LOCALE), study) || undefined;
   return sendExport(exchange, {
     name: `position-${study.id}`,
-    heading: [`**${titleOf(t, study)}**`],
-    notation: lookOf(study).notation,
+    heading: [`**${rulesTitle(t, study)}**`],
+    kind: KINDS[study.kind],
     record: { rules, moves, setupStones: study.setupStones, opening },
   });
 });

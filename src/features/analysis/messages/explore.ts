@@ -1,18 +1,18 @@
 // The private board for exploring. Discord's 40 components cannot hold both the arrows and the points, so it has two views.
 import { ButtonStyle } from 'discord.js';
-import type { Evaluation } from '../../../computer/index.js';
-import type { BoardScreen, View } from '../../../diagram/index.js';
-import { type Overlay, placeButton } from '../../../diagram/index.js';
+import { rulesTitle } from '../../../boards/screens/names.js';
+import type { Proof } from '../../../computer/index.js';
+import { type BoardScreen, type Overlay, placeButton, type View } from '../../../diagram/index.js';
 import { type Button, button, disabledIf, emojiButton, type Row, row } from '../../../discord/components.js';
 import { stepper } from '../../../discord/pager.js';
 import { bannedPoints, PASS } from '../../../engine/index.js';
 import type { Translate } from '../../../i18n/index.js';
 import { IDS, KEYS } from '../ids.js';
 import { playedOf, positionShown, rangeOf, type Study } from '../study.js';
-import { adviceOf, headingOf, lookOf, placeLines, stateOf, styleOf, titleOf } from './status.js';
+import { adviceOf, headingOf, lookOf, placeLines, stateOf, styleOf } from './status.js';
 
 /** The engine's view is not stored, and so goes with the next click. */
-export type Exploration = Study & { readonly advice?: Evaluation };
+export type Exploration = Study & { readonly advice?: Proof };
 
 export function exploreScreen(t: Translate, study: Exploration, view: View = {}): BoardScreen {
   const { id, step, setupStones, advice } = study;
@@ -25,7 +25,7 @@ export function exploreScreen(t: Translate, study: Exploration, view: View = {})
     look,
     overlay: { setupStones, bans: bannedPoints(position), ...(advice && marksOf(advice)) },
     style: styleOf(study),
-    title: titleOf(t, study),
+    title: rulesTitle(t, study),
     heading: headingOf(t, study, 'study.explored'),
     isHeadingBelow: true,
     state: [
@@ -39,7 +39,7 @@ export function exploreScreen(t: Translate, study: Exploration, view: View = {})
   };
 }
 
-function marksOf({ line }: Evaluation): Overlay {
+function marksOf({ line }: Proof): Overlay {
   return { suggestion: line[0] === PASS ? undefined : line[0], variation: line.length > 1 ? line : undefined };
 }
 

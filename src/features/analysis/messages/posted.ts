@@ -1,5 +1,6 @@
-// The public answer to `/gomoku position`. No word of it comes from the file.
+// The public answer to the `position` command. No word of it comes from the file.
 import { ButtonStyle } from 'discord.js';
+import { rulesTitle } from '../../../boards/screens/names.js';
 import type { BoardScreen } from '../../../diagram/index.js';
 import { button, disabledIf, row } from '../../../discord/components.js';
 import { bannedPoints } from '../../../engine/index.js';
@@ -8,7 +9,7 @@ import { movesText } from '../../review/index.js';
 import { IDS } from '../ids.js';
 import { positionShown, type Remarks, type Study } from '../study.js';
 import { takeAwayRow } from './explore.js';
-import { headingOf, lookOf, stateOf, styleOf, titleOf } from './status.js';
+import { headingOf, lookOf, stateOf, styleOf } from './status.js';
 
 export function postedScreen(t: Translate, study: Study, remarks: Remarks): BoardScreen {
   const { id, rules, moves, setupStones } = study;
@@ -26,9 +27,9 @@ export function postedScreen(t: Translate, study: Study, remarks: Remarks): Boar
     look,
     overlay: { numbered: true, setupStones, bans: bannedPoints(position) },
     style: styleOf(study),
-    title: titleOf(t, study),
+    title: rulesTitle(t, study),
     heading: headingOf(t, study, 'study.posted'),
-    state: [...movesText(t, look.notation, study), stateOf(t, look, position), ...notes.map((note) => `-# ${note}`)],
+    state: [...movesText(t, look, study), stateOf(t, look, position), ...notes.map((note) => `-# ${note}`)],
     controls: [
       row(
         button(IDS.explore.write({ id, played: moves.length }), t('button.explore'), ButtonStyle.Primary),

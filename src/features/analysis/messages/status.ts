@@ -2,12 +2,12 @@
 
 import { rulesTitle } from '../../../boards/screens/names.js';
 import { openingTitle } from '../../../boards/screens/opening.js';
-import type { Evaluation } from '../../../computer/index.js';
-import { type Look, lookFor, moveName, sideName } from '../../../diagram/index.js';
+import type { Proof } from '../../../computer/index.js';
+import { type Look, moveName, sideName } from '../../../diagram/index.js';
 import type { Line } from '../../../discord/components.js';
 import { other, type Position, type Side, winningLine } from '../../../engine/index.js';
-import { KINDS } from '../../../game/kinds.js';
 import type { Translate } from '../../../i18n/index.js';
+import { KINDS } from '../../../kinds/index.js';
 import { placeLine } from '../../review/index.js';
 import { movesShown, playedOf, type Study } from '../study.js';
 
@@ -18,24 +18,20 @@ const PERCENT_STEP = 5;
 const EVEN_UP_TO = 55;
 
 export function lookOf({ kind, rules }: Study): Look {
-  return lookFor(KINDS[kind], rules);
+  return KINDS[kind].lookOf(rules);
 }
 
 export function styleOf({ asText }: Study): 'text' | 'picture' {
   return asText ? 'text' : 'picture';
 }
 
-export function titleOf(t: Translate, { kind, rules }: Study): string {
-  return rulesTitle(t, KINDS[kind], rules);
-}
-
 /** Empty if it has no name. */
 export function openingName(t: Translate, study: Study): string {
-  return study.setupStones > 0 ? '' : openingTitle(t, study.rules, movesShown(study));
+  return study.setupStones > 0 ? '' : openingTitle(t, study, movesShown(study));
 }
 
 export function headingOf(t: Translate, study: Study, key: 'study.posted' | 'study.explored'): string {
-  return [`**${t(key, { game: titleOf(t, study) })}**`, openingName(t, study)].filter(Boolean).join('\n');
+  return [`**${t(key, { game: rulesTitle(t, study) })}**`, openingName(t, study)].filter(Boolean).join('\n');
 }
 
 /** Null while the game goes on. */
@@ -63,14 +59,15 @@ export function placeLines(t: Translate, study: Study): Line[] {
   ];
 }
 
-export function adviceOf(t: Translate, look: Look, toMove: Side, { outcome, line, expected }: Evaluation): string[] {
+export function adviceOf(t: Translate, look: Look, toMove: Side, { outcome, line, expected }: Proof): string[] {
   const names = line.map((move) => moveName(t, look, move));
   const best = t(outcome === 'loss' ? 'study.longest' : 'study.best', { move: names[0] });
   if (outcome === 'win' || outcome === 'loss') {
     const side = sideName(t, look, outcome === 'win' ? toMove : other(toMove));
     return [best, t('study.proved', { side, line: names.join(' → ') })];
   }
-  if (outcome === 'draw' || expected === null) return [best, t(outcome === 'draw' ? 'study.drawn' : 'study.unproved')];
+  if (outcome === 'draw' || expected === undefined)
+    return [best, t(outcome === 'draw' ? 'study.drawn' : 'study.unproved')];
   const rounded = PERCENT_STEP * Math.round((100 * Math.max(expected, 1 - expected)) / PERCENT_STEP);
   const values = {
     side: sideName(t, look, expected > 0.5 ? toMove : other(toMove)),

@@ -1,5 +1,6 @@
 import { showScreen } from '../../../diagram/index.js';
 import { positionOf, undoFloor } from '../../../game/state.js';
+import { strategyOf } from '../../../kinds/index.js';
 import { isOwnCompetitivePosition } from '../fair-play.js';
 import { hintScreen } from '../messages/hint.js';
 import { type GameHandler, perform } from './actions.js';
@@ -16,7 +17,7 @@ export const giveHint: GameHandler = async (parts, exchange, values) => {
     return exchange.say('refusal.own-rated-position');
   const refusal = await parts.quota.run(userId, async () => {
     void exchange.defer();
-    const hint = await parts.computer.hint(game.setup.rules, game.moves, undoFloor(game));
+    const hint = await parts.computer.hint(strategyOf(game.setup), game.setup.rules, game.moves, undoFloor(game));
     const taken = await parts.referee.act(game.id, {
       type: 'take-hint',
       isUse: true,

@@ -3,8 +3,8 @@
 import type { Commit } from '../../../boards/committed.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import type { Move } from '../../../engine/index.js';
-import { DEFAULT_OPENING } from '../../../game/openings.js';
 import type { Setup } from '../../../game/setup.js';
+import { DEFAULT_OPENING } from '../../../kinds/index.js';
 import { admit, type Settings } from '../../settings/index.js';
 import { isOwnCompetitivePosition } from '../fair-play.js';
 import type { PlayParts } from '../parts.js';

@@ -1,7 +1,7 @@
 // The first player to ask for a rematch sends a challenge, and the second accepts it.
 
 import type { Commit } from '../../../boards/committed.js';
-import type { Level } from '../../../computer/levels.js';
+import type { Level } from '../../../computer/levels/levels.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { type Game, isOpen, type Over } from '../../../game/game.js';
 import { otherSeat, type Player, type Seat } from '../../../game/players.js';

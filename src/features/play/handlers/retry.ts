@@ -37,9 +37,10 @@ export async function retry(
   });
 }
 
-/** The computer, in a member's place. Tic-tac-toe's usual level would make a poor opponent. */
+/** The computer, in a member's place. A default level that is not matched to the member would make a poor opponent. */
 async function standIn({ database, botId }: PlayParts, userId: string, game: Over): Promise<Player> {
+  const usual = kindOf(game).computer?.defaultLevel;
   const level =
-    kindOf(game).defaultLevel === 'matched' ? await matchLevel(database.db, userId, game.setup.kind) : 'medium';
+    usual === 'matched' ? await matchLevel(database.db, userId, game.setup.kind) : usual ? 'medium' : 'random';
   return { type: 'computer', id: botId(), level };
 }

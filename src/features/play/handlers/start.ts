@@ -1,21 +1,21 @@
 // Starting a game for the member who asks.
 
 import type { Commit } from '../../../boards/committed.js';
-import { BEST_WITHOUT_SEARCH, LEVELS, type Level } from '../../../computer/levels.js';
+import { BEST_WITHOUT_SEARCH, LEVELS, type Level } from '../../../computer/levels/levels.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import type { NamedUser } from '../../../discord/options.js';
 import { packValues, unpackValues } from '../../../discord/packed-values.js';
 import type { Move, RuleSetName } from '../../../engine/index.js';
 import { createGame } from '../../../game/challenge.js';
-import { KINDS, type KindName } from '../../../game/kinds.js';
 import { member, type Player, userIdOf } from '../../../game/players.js';
 import { chooseSetup, type Setup, type SetupOptions, type SetupRefusal, setupRefusal } from '../../../game/setup.js';
 import { localeOf, seatOf } from '../../../game/state.js';
+import { computerFault, KINDS, type KindName } from '../../../kinds/index.js';
 import { matchLevel } from '../../ratings/index.js';
 import { admit, boardLocale, type Settings } from '../../settings/index.js';
 import { PLAY_IDS } from '../ids.js';
 import type { PlayParts } from '../parts.js';
-import { START_OPTIONS } from '../start-options.js';
+import { startOptions } from '../start-options.js';
 import { mayChallenge } from './may-challenge.js';
 import { enterOrOfferStartOver, type GameToLeave, giveUp } from './start-over.js';
 
@@ -72,7 +72,7 @@ export async function start(
     setup,
     toLeave,
     startOverId: (current) =>
-      PLAY_IDS.leaveAndStart.write({ ...current, kind, options: packValues(START_OPTIONS[kind], asked) }),
+      PLAY_IDS.leaveAndStart.write({ ...current, kind, options: packValues(startOptions(KINDS[kind]), asked) }),
     guestRoleIds: opponent?.roleIds,
     guestLocale: guest?.type === 'member' ? await lastLocale(parts, guest.id, caller.channelId) : undefined,
   });
@@ -96,10 +96,10 @@ export async function computerFor(
   kind: KindName,
   named?: Level,
 ): Promise<Player> {
-  const level = named ?? KINDS[kind].defaultLevel;
+  const level = named ?? KINDS[kind].computer?.defaultLevel ?? 'random';
   if (level !== 'matched') return { type: 'computer', id: botId(), level };
   const matched = await matchLevel(database.db, userId, kind);
-  const canRun = !computer.fault() || LEVELS.indexOf(matched) <= LEVELS.indexOf(BEST_WITHOUT_SEARCH);
+  const canRun = !computerFault(computer) || LEVELS.indexOf(matched) <= LEVELS.indexOf(BEST_WITHOUT_SEARCH);
   return {
     type: 'computer',
     id: botId(),
@@ -114,7 +114,7 @@ export function startOver(
   exchange: Exchange,
   { kind, options, ...toLeave }: GameToLeave & { kind: KindName; options: string },
 ): Promise<void> {
-  const asked = unpackValues(START_OPTIONS[kind], options);
+  const asked = unpackValues(startOptions(KINDS[kind]), options);
   return asked ? start(parts, exchange, kind, asked, toLeave) : exchange.say('refusal.unknown-control');
 }
 
@@ -140,7 +140,7 @@ export async function launch(
       setup,
       locale,
       guestLocale: settings.locale || guestLocale === locale ? null : guestLocale,
-      marks: KINDS[setup.kind].pieces === 'marks' ? settings.marks : null,
+      marks: KINDS[setup.kind].takesMarks ? settings.marks : null,
       seed: parts.newSeed(),
       moves,
     },

@@ -3,10 +3,10 @@
 import { BOARD_KEYS } from '../../../boards/ids.js';
 import { lookOf } from '../../../boards/screens/names.js';
 import { resultLine } from '../../../boards/screens/status.js';
-import { type MoveTarget, moveName, moveRefusalText, TYPING_LAPSES } from '../../../diagram/index.js';
+import { type MoveTarget, moveName, TYPING_LAPSES } from '../../../diagram/index.js';
 import { BUTTONS_A_ROW, type Button, button, row, text } from '../../../discord/components.js';
 import type { Exchange } from '../../../discord/exchange.js';
-import { PASS, parseMove, tidyTyping } from '../../../engine/index.js';
+import { PASS, tidyTyping } from '../../../engine/index.js';
 import { type Game, isOpen, turnNumber } from '../../../game/game.js';
 import { positionOf, seatOf, seatToAct } from '../../../game/state.js';
 import { LOCALES, translator } from '../../../i18n/index.js';
@@ -87,13 +87,13 @@ function lastChangeOf(game: Game): number {
 
 /** Why the text names no point of this board. Null if it does. */
 function misreading({ t }: Exchange, { look }: Board, typed: string): string | null {
-  const parsed = parseMove(look.notation, look.size, typed);
-  return parsed.ok || meansPass(typed) ? null : moveRefusalText(t, look, parsed.refusal);
+  const parsed = look.parse(typed);
+  return parsed.ok || meansPass(typed) ? null : look.refusalText(t, parsed.refusal);
 }
 
 /** None if the board cannot take the move. */
 function choiceOf({ t }: Exchange, { name, look, obstacle, isWaiting, keyId, game }: Board, typed: string): Button[] {
-  const parsed = parseMove(look.notation, look.size, typed);
+  const parsed = look.parse(typed);
   const move = meansPass(typed) ? PASS : parsed.ok ? parsed.move : null;
   if (obstacle || isWaiting || move === null || (move === PASS && !game)) return [];
   return [button(keyId(move), `${name} · ${moveName(t, look, move)}`)];

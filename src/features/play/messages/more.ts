@@ -5,7 +5,7 @@ import { stepButtons } from '../../../boards/screens/opening-controls.js';
 import { turnLines } from '../../../boards/screens/status.js';
 import { button, type Message, row, rows, text } from '../../../discord/components.js';
 import { type Game, turnNumber } from '../../../game/game.js';
-import { isAgainstComputer, seatOf, seatToAct } from '../../../game/state.js';
+import { isAgainstComputer, kindOf, seatOf, seatToAct } from '../../../game/state.js';
 import type { Translate } from '../../../i18n/index.js';
 import { PLAY_IDS } from '../ids.js';
 
@@ -34,7 +34,7 @@ export function moreMenu(t: Translate, game: Game, userId: string, confirmsMoves
         mayPass(game) && button(BOARD_IDS.pass.write({ gameId, turn }), t('button.pass')),
         game.policy.allowsHelp && button(BOARD_IDS.undo.write({ gameId, turn }), t('button.undo')),
         isAgainstComputer(game)
-          ? button(BOARD_IDS.hint.write({ gameId, turn }), t('button.hint'))
+          ? kindOf(game).computer !== undefined && button(BOARD_IDS.hint.write({ gameId, turn }), t('button.hint'))
           : button(BOARD_IDS.draw.write({ gameId, turn }), t('button.draw')),
       ),
       row(

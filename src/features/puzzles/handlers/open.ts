@@ -1,8 +1,8 @@
 // Opening a puzzle, the daily puzzle or a lesson.
-import { createRandom } from '../../../computer/random.js';
+import { createRandom } from '../../../computer/search/random.js';
 import { touchPlace } from '../../../database/index.js';
 import type { Exchange } from '../../../discord/exchange.js';
-import type { KindName } from '../../../game/kinds.js';
+import type { KindName, LessonName } from '../../../kinds/index.js';
 import { loadSettings } from '../../settings/index.js';
 import { type Attempt, beginAttempt } from '../attempt.js';
 import {
@@ -10,11 +10,11 @@ import {
   dailySlot,
   type Exercise,
   exerciseOf,
+  LESSON_NAMES,
   LESSON_SLOTS,
   lessonExercise,
   puzzleExercise,
 } from '../exercise.js';
-import { LESSON_NAMES, type LessonName } from '../lessons.js';
 import type { PuzzleParts } from '../parts.js';
 import { ANY, dailyPuzzle, dayOf, type Filter, pickPuzzle } from '../pick.js';
 import { countFor, loadAttempt, loadSeen, putAttempt, solvedAmong } from '../storage/attempts.js';

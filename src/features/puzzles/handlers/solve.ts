@@ -1,9 +1,10 @@
 // Everything a member does in an exercise that is open.
-import { afterMove } from '../../../computer/contract.js';
-import { type MoveTarget, moveRefusalText, PrivateBoard, TYPING_LAPSES } from '../../../diagram/index.js';
+import { afterMove } from '../../../computer/search/contract.js';
+import { type MoveTarget, PrivateBoard, TYPING_LAPSES } from '../../../diagram/index.js';
 import { button, notice } from '../../../discord/components.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { banAt, PASS, type Point, refusalOf, type Side } from '../../../engine/index.js';
+import { strategyOf } from '../../../kinds/index.js';
 import { messageOf } from '../../../setup-error.js';
 import { SECOND } from '../../../time.js';
 import { LINKS } from '../../links.js';
@@ -19,6 +20,7 @@ import {
   withHint,
   withRefutation,
 } from '../attempt.js';
+import { DAILY_KIND } from '../bank.js';
 import { type Exercise, exerciseOf } from '../exercise.js';
 import { KEYS } from '../ids.js';
 import { exerciseScreen } from '../messages/board.js';
@@ -77,7 +79,9 @@ export async function showOpened(
 /** The attempt was erased, or its puzzle has left the bank. */
 export function showGone(exchange: Exchange): Promise<void> {
   const { t } = exchange;
-  return exchange.respond(notice(t('puzzle.gone'), button(LINKS.puzzle.write({ kind: 'gomoku' }), t('button.puzzle'))));
+  return exchange.respond(
+    notice(t('puzzle.gone'), button(LINKS.puzzle.write({ kind: DAILY_KIND.name }), t('button.puzzle'))),
+  );
 }
 
 /** Null if another tap came first. */
@@ -107,7 +111,7 @@ async function tryPoint(parts: PuzzleParts, exchange: Exchange, open: Open, poin
   const isSecondTap = refusal === 'taken' && attempt.played.length > 0 && parts.now() - open.touchedAt < DOUBLE_TAP;
   if (isSecondTap && exchange.clicked) return board.show(parts, exchange, open);
   if (refusal === 'pass') return exchange.say('puzzle.no-pass');
-  if (refusal) return exchange.tell(notice(moveRefusalText(exchange.t, open.look, refusal)));
+  if (refusal) return exchange.tell(notice(open.look.refusalText(exchange.t, refusal)));
   const ban = exercise.goal.type !== 'spot' && banAt(position, point);
   if (ban) return exchange.tell(notice(`${exchange.t(`refusal.${ban}`)} ${exchange.t('puzzle.banned')}`));
 
@@ -124,7 +128,7 @@ async function refuted(parts: PuzzleParts, exchange: Exchange, open: Open, point
   let next = open.attempt;
   await parts.refuting
     .run(exchange.caller.userId, async () => {
-      next = withRefutation(open.attempt, point, await parts.computer.prove(rules, moves));
+      next = withRefutation(open.attempt, point, await parts.computer.prove(strategyOf(open.exercise), rules, moves));
     })
     .catch((error: unknown) =>
       parts.log.warn({ error: messageOf(error) }, 'A wrong move was shown with no refutation'),

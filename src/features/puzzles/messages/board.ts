@@ -3,7 +3,7 @@ import { type BoardScreen, LETTERS, type Overlay, type View } from '../../../dia
 import { text } from '../../../discord/components.js';
 import { bannedPoints, type Point } from '../../../engine/index.js';
 import type { Translate } from '../../../i18n/index.js';
-import { lineOf } from '../answers.js';
+import { KINDS, lineOf } from '../../../kinds/index.js';
 import { answersOf, positionOf } from '../attempt.js';
 import { KEYS } from '../ids.js';
 import type { Showing } from '../showing.js';
@@ -15,7 +15,7 @@ import { bannedBlock, headingOf, stateOf, titleOf } from './status.js';
 export function exerciseScreen(t: Translate, showing: Showing, view: View = {}): BoardScreen {
   const { exercise, attempt, look } = showing;
   const isSolving = attempt.phase.type === 'solving';
-  const style = attempt.asText ? 'text' : look.marks ? 'buttons' : 'picture';
+  const style = attempt.asText ? 'text' : KINDS[exercise.kind].defaultStyle(exercise.rules);
   const hasKeys = style === 'buttons' || (isSolving && exercise.goal.type !== 'colour');
   const ids = KEYS.on({ id: attempt.slot, step: attempt.step });
   const footnote = isSolving ? [] : [text(...footnoteOf(t, showing).map((line) => `-# ${line}`))];

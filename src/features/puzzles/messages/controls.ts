@@ -4,9 +4,8 @@ import { type Button, button, disabledIf, type Row, row } from '../../../discord
 import type { Translate } from '../../../i18n/index.js';
 import { LINKS } from '../../links.js';
 import type { Attempt } from '../attempt.js';
-import type { Exercise } from '../exercise.js';
+import { type Exercise, LESSON_NAMES } from '../exercise.js';
 import { IDS } from '../ids.js';
-import { LESSON_NAMES } from '../lessons.js';
 
 export function controlRow(t: Translate, exercise: Exercise, attempt: Attempt): Row {
   const { phase, sawSolution } = attempt;

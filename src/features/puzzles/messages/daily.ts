@@ -1,11 +1,11 @@
 // The daily puzzle in public, where nothing may give it away, and its panel for admins.
 import { ButtonStyle, ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
-import { type BoardScreen, lookFor } from '../../../diagram/index.js';
+import type { BoardScreen } from '../../../diagram/index.js';
 import { type Button, button, type Message, notice, row, text } from '../../../discord/components.js';
 import { channelMention, mention, relativeTime } from '../../../discord/formatting.js';
 import { bannedPoints, createPosition } from '../../../engine/index.js';
-import { KINDS } from '../../../game/kinds.js';
 import type { Translate } from '../../../i18n/index.js';
+import { KINDS } from '../../../kinds/index.js';
 import type { Attempt } from '../attempt.js';
 import { dailyExercise } from '../exercise.js';
 import { IDS } from '../ids.js';
@@ -22,7 +22,7 @@ function solveButton(t: Translate, day: number): Button {
 export function dailyScreen(t: Translate, day: number, solvers: number, asText: boolean): BoardScreen {
   const exercise = dailyExercise(day, dailyPuzzle(day));
   const position = createPosition(exercise.rules, exercise.moves);
-  const look = lookFor(KINDS[exercise.kind], exercise.rules);
+  const look = KINDS[exercise.kind].lookOf(exercise.rules);
   return {
     t,
     position,

@@ -1,13 +1,13 @@
 // Why a move was wrong. A puzzle answers in the terms of its task, and a lesson in those of the shape that it teaches.
 
 import { tacticName } from '../../../boards/screens/names.js';
-import { afterMove, lengthOf } from '../../../computer/contract.js';
-import { effectOf, type Tactic, tacticsIn } from '../../../computer/tactics.js';
+import { effectOf, type Tactic, tacticsIn } from '../../../computer/coach/tactics.js';
+import { afterMove, lengthOf } from '../../../computer/search/contract.js';
 import { type Look, moveName } from '../../../diagram/index.js';
 import type { Line } from '../../../discord/components.js';
 import type { Move } from '../../../engine/index.js';
 import type { Translate } from '../../../i18n/index.js';
-import { lineOf } from '../answers.js';
+import { lineOf, strategyOf } from '../../../kinds/index.js';
 import { answersOf, type Phase, positionOf, shapeToHint } from '../attempt.js';
 import type { Showing } from '../showing.js';
 
@@ -24,14 +24,14 @@ export function lineText(t: Translate, look: Look, line: readonly Move[], limit:
 /** What a lesson asks of the next move. In a run of fours, any four that wins will do. */
 export function shapeToMake({ exercise, attempt }: Showing): Tactic | null {
   const shape = shapeToHint(exercise, attempt);
-  return exercise.id === 'continuous-fours' && shape !== 'five' ? 'four' : shape;
+  return exercise.takesAnyFour && shape !== 'five' ? 'four' : shape;
 }
 
 /** The wrong move and the answers to it, to be drawn. In a lesson on blocking, the answer is the open four. */
 export function missLine({ exercise, attempt }: Showing, { line }: Miss): readonly Move[] {
   if (exercise.type !== 'lesson' || exercise.goal.type !== 'defend') return line.slice(0, REFUTATION_PLIES);
   const after = afterMove(positionOf(exercise, attempt), line[0]);
-  return [line[0], tacticsIn(after).indexOf('open-four')];
+  return [line[0], tacticsIn(strategyOf(exercise), after).indexOf('open-four')];
 }
 
 export function missText(t: Translate, showing: Showing, miss: Miss): Line[] {
@@ -57,7 +57,7 @@ function lessonMiss(t: Translate, showing: Showing, miss: Miss): string {
   if (goal.type === 'spot' && goal.decoys.length > 0) {
     return t(goal.decoys.includes(point) ? 'lesson.real-threes' : 'lesson.neither', { move });
   }
-  const { makes, blocks } = effectOf(positionOf(exercise, attempt), point);
+  const { makes, blocks } = effectOf(strategyOf(exercise), positionOf(exercise, attempt), point);
   const wanted = shapeToMake(showing);
   if (wanted === 'four' && (makes === 'four' || makes === 'four-three')) return t('lesson.fours-run-out', { move });
   const shape = (tactic: Tactic): string => tacticName(t, rules, tactic);

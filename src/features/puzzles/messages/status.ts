@@ -1,18 +1,16 @@
 // What an exercise's board says: its title, its task, and how the member stands.
 
 import { rulesTitle, tacticName } from '../../../boards/screens/names.js';
-import { lengthOf } from '../../../computer/contract.js';
+import { lengthOf } from '../../../computer/search/contract.js';
 import { type Look, moveName, sideName } from '../../../diagram/index.js';
-import type { Line } from '../../../discord/components.js';
+import { BUTTONS_A_ROW, type Line } from '../../../discord/components.js';
 import { banAt, type Move, type Point, sideOfMove } from '../../../engine/index.js';
-import { KINDS } from '../../../game/kinds.js';
 import type { Translate } from '../../../i18n/index.js';
+import { type Answer, KINDS, lineOf } from '../../../kinds/index.js';
 import { DAY } from '../../../time.js';
-import { type Answer, lineOf } from '../answers.js';
 import { answersOf, positionOf, shapeToHint } from '../attempt.js';
-import type { Exercise } from '../exercise.js';
-import { LESSON_NAMES } from '../lessons.js';
-import { difficultyOf } from '../puzzle.js';
+import { type Exercise, LESSON_NAMES } from '../exercise.js';
+import { difficultyOf, isUnproved } from '../puzzle.js';
 import type { Showing } from '../showing.js';
 import { lineText, missText, shapeToMake } from './miss.js';
 
@@ -32,7 +30,7 @@ export function headingOf(t: Translate, exercise: Exercise): string {
   const title = `**${titleOf(t, exercise)}**`;
   if (exercise.type === 'lesson') return title;
   const { kind, rules, puzzle } = exercise;
-  const ruleText = kind === 'gomoku' ? t(`rules.${rules.ruleSet}`) : rulesTitle(t, KINDS[kind], rules);
+  const ruleText = KINDS[kind].puzzles?.describeRules?.(t, rules) ?? rulesTitle(t, exercise);
   return `${title} · ${t(`level.${difficultyOf(puzzle)}`)}\n-# ${ruleText}`;
 }
 
@@ -49,10 +47,9 @@ export function taskOf(
     const [first, second] = named.map((point) => moveName(t, look, point));
     return t(`lesson.${exercise.name}-text`, { first, second });
   }
-  const { goal, theme } = exercise.puzzle;
+  const { goal } = exercise.puzzle;
   const side = sideName(t, look, sideOfMove(exercise.moves.length));
-  // Only on 3×3 is the defence itself proved to hold.
-  if (goal.type === 'defend') return t(theme === 'block' ? 'puzzle.defend' : 'puzzle.others-lose', { side });
+  if (goal.type === 'defend') return t(isUnproved(exercise.puzzle) ? 'puzzle.others-lose' : 'puzzle.defend', { side });
   const moves = lengthOf(lineOf(answers));
   const task = t('puzzle.win', { side, moves });
   return goal.byThreats && moves > 2 ? `${task} ${t('puzzle.by-threats')}` : task;
@@ -85,7 +82,7 @@ export function stateOf(t: Translate, showing: Showing): Line[] {
     banned !== null && t('puzzle.no-block', { point: name(banned) }),
     nextTask(t, showing),
     played.length === 0 && attempt.isRepeat && `-# ${t('puzzle.repeat')}`,
-    exercise.type !== 'lesson' && exercise.kind === 'gomoku' && phase.hint !== 'point' && `-# ${t('puzzle.anywhere')}`,
+    exercise.type !== 'lesson' && look.size > BUTTONS_A_ROW && phase.hint !== 'point' && `-# ${t('puzzle.anywhere')}`,
     shape ? `💡 ${t('puzzle.hint', { shape: tacticName(t, exercise.rules, shape) })}` : false,
     phase.hint === 'point' && `💡 ${t('puzzle.hint-point', { move: name(line[0]) })}`,
   ];
@@ -100,8 +97,8 @@ export function nextTask(t: Translate, showing: Showing): string {
 
 /** Why the answer is right, where the board does not show it. */
 function moral(t: Translate, { exercise, look }: Showing): Line {
-  if (exercise.type !== 'lesson') return exercise.puzzle.theme === 'defence' && t('puzzle.unrefuted');
-  if (exercise.name === 'false-three') return t('lesson.no-room');
+  if (exercise.type !== 'lesson') return isUnproved(exercise.puzzle) && t('puzzle.unrefuted');
+  if (exercise.moral) return t(exercise.moral);
   return (
     exercise.goal.type === 'colour' && `${t('lesson.black-wins')} ${lineText(t, look, lineOf(exercise.goal.answers))}`
   );

@@ -26,7 +26,7 @@ const STORED_ATTEMPT = z.object({
   isShared: z.boolean(),
   asText: z.boolean(),
   filter: z.object({
-    theme: z.enum([...THEMES.gomoku, ...THEMES.tictactoe]).nullable(),
+    theme: z.enum(THEMES).nullable(),
     difficulty: z.enum(DIFFICULTIES).nullable(),
   }),
 });

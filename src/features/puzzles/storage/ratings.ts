@@ -1,6 +1,6 @@
 // A member's puzzle rating and streak. Each kind of game has its own, which is the same on every server.
 import type { Db, Schema } from '../../../database/index.js';
-import type { KindName } from '../../../game/kinds.js';
+import type { KindName } from '../../../kinds/index.js';
 import { isProvisional, rate } from '../../../scoring/standing.js';
 import type { Change } from '../attempt.js';
 import type { Puzzle } from '../puzzle.js';

@@ -1,12 +1,12 @@
-// `/tictactoe tournament` and `/gomoku tournament`.
+// Each kind's `tournament` command.
 import { ChannelType } from 'discord.js';
 import { notice } from '../../../discord/components.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { mention, messageLink } from '../../../discord/formatting.js';
 import { mayStartThreads, missingToPost, notInvited } from '../../../discord/permissions.js';
 import type { RuleSetName } from '../../../engine/index.js';
-import { KINDS, type KindName } from '../../../game/kinds.js';
 import { chooseSetup, type Setup, type SetupOptions, setupRefusal } from '../../../game/setup.js';
+import { KINDS, type KindName } from '../../../kinds/index.js';
 import { newMessage } from '../../../live/message.js';
 import { refuseSetup } from '../../play/index.js';
 import { admit, boardLocale, type Settings } from '../../settings/index.js';
@@ -66,7 +66,7 @@ export async function create(parts: TournamentParts, exchange: Exchange, kind: K
       setup: { ...setup, first: 'me' },
       locale: boardLocale(settings, exchange),
       isLocaleFixed: settings.locale !== null,
-      marks: KINDS[kind].pieces === 'marks' ? settings.marks : null,
+      marks: KINDS[kind].takesMarks ? settings.marks : null,
     },
     rights,
     createdAt: now(),
@@ -82,9 +82,8 @@ export async function create(parts: TournamentParts, exchange: Exchange, kind: K
   await open(parts, exchange, tournament);
 }
 
-/** Gomoku gets a fair opening unless another is asked for. */
 function setupOf(kind: KindName, { rules: ruleSet, size, line, opening, pace }: Asked, settings: Settings): Setup {
-  const fair = kind === 'gomoku' ? (ruleSet === 'renju' ? 'taraguchi10' : 'swap2') : undefined;
+  const fair = KINDS[kind].fairOpening?.(ruleSet);
   return chooseSetup(kind, { ruleSet, size, line, pace, opening: opening ?? fair }, MATCH, settings);
 }
 

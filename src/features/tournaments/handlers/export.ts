@@ -1,7 +1,7 @@
 import { eventTitle } from '../../../boards/screens/names.js';
 import { type Message, notice, text, withFiles } from '../../../discord/components.js';
 import { sendWithFallback } from '../../../discord/fallback.js';
-import { toSgf } from '../../../engine/index.js';
+import { KINDS } from '../../../kinds/index.js';
 import { recordOf } from '../../review/index.js';
 import { crosstableCsv } from '../crosstable.js';
 import { withTournament } from './act.js';
@@ -19,7 +19,9 @@ export const exportTournament = withTournament(async ({ games, memberNames }, ex
     );
     const legs = rounds.flatMap(({ pairings }) => pairings).flatMap((pairing) => pairing.legs);
     const finished = await games.loadFinished(legs.flatMap(({ gameId }) => gameId ?? []));
-    const sgf = finished.flatMap((game) => (game.moves.length > 0 ? toSgf(recordOf(game, names)) : [])).join('');
+    const records = finished.filter(({ moves }) => moves.length > 0).map((game) => recordOf(game, names));
+    const written = records.flatMap((record) => KINDS[terms.setup.kind].filesOf?.(record) ?? []);
+    const sgf = written.flatMap((file) => (file.ending === 'sgf' ? file.text : [])).join('');
     const files = [
       { name: `tournament-${id}.csv`, type: 'text/csv', data: Buffer.from(crosstableCsv(tournament, names)) },
       ...(sgf ? [{ name: `tournament-${id}.sgf`, type: 'application/x-go-sgf', data: Buffer.from(sgf) }] : []),

@@ -2,9 +2,8 @@
 
 import { rulesTitle } from '../../../boards/screens/names.js';
 import { mention, messageLink } from '../../../discord/formatting.js';
-import { KINDS } from '../../../game/kinds.js';
-import { DEFAULT_OPENING } from '../../../game/openings.js';
 import type { Translate } from '../../../i18n/index.js';
+import { DEFAULT_OPENING } from '../../../kinds/index.js';
 import { winnersOf } from '../standings.js';
 import type { SavedTournament } from '../storage/tournaments.js';
 import { gamesARound, type Points, plannedRounds, type Tournament } from '../tournament.js';
@@ -45,9 +44,9 @@ export function threadName(t: Translate, { terms, rounds }: Tournament, board: n
 
 export function termsLines(t: Translate, tournament: Tournament): string[] {
   const { terms, organiserId } = tournament;
-  const { kind, rules, opening, pace, rated } = terms.setup;
+  const { opening, pace, rated } = terms.setup;
   const game = [
-    rulesTitle(t, KINDS[kind], rules),
+    rulesTitle(t, terms.setup),
     opening !== DEFAULT_OPENING && t(`opening.${opening}`),
     t(`pace.${pace}`),
     rated && t('board.rated'),

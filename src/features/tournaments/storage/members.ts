@@ -1,6 +1,6 @@
 // What is stored of a member or a server: counting it, and erasing it.
 import { type Db, ERASED_ID } from '../../../database/index.js';
-import type { KindName } from '../../../game/kinds.js';
+import type { KindName } from '../../../kinds/index.js';
 import { forgetMessages, outdate } from '../../../live/storage.js';
 import { TABLES } from './tournaments.js';
 

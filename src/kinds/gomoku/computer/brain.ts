@@ -9,11 +9,11 @@ import {
   other,
   PASS,
   type Point,
-  RULE_SET_NAMES,
   type RuleSetName,
   type Side,
 } from '../../../engine/index.js';
 import { messageOf } from '../../../setup-error.js';
+import { GOMOKU_RULES } from '../rules.js';
 import { searchFive } from './five/search.js';
 import { MAX_SIZE } from './index.js';
 
@@ -54,7 +54,7 @@ export async function runBrain(input: NodeJS.ReadableStream, output: NodeJS.Writ
 
 /** Builds the tables and compiles the search before any clock is running. The rule is often sent only later. */
 function warmUp(): void {
-  for (const ruleSet of RULE_SET_NAMES)
+  for (const ruleSet of GOMOKU_RULES)
     searchFive(createPosition({ size: 15, line: 5, ruleSet }, [centreOf(15)]), { nodes: 2000 });
 }
 

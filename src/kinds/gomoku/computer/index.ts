@@ -1,4 +1,5 @@
 // Five in a row, as the event loop sees it. The search and its network are loaded only by worker.ts.
+import '../rules.js';
 import { isLostEarly } from '../../../computer/grid/search.js';
 import { moveWithoutSearch } from '../../../computer/levels/choose.js';
 import { LEVELS } from '../../../computer/levels/levels.js';

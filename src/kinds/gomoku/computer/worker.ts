@@ -1,3 +1,4 @@
+import '../rules.js';
 import type { Searcher } from '../../../computer/strategy.js';
 import { searchFive } from './five/search.js';
 import { settingOf } from './levels.js';

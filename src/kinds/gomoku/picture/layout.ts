@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/index.js';
+import type { Point } from '../../../engine/index.js';
 
 /** The picture's width and height in pixels: over twice a narrow phone's, and the same for every board. */
 export const SIDE = 720;

@@ -1,4 +1,4 @@
-import { columnLabel, rowLabel } from '../../engine/index.js';
+import { columnLabel, rowLabel } from '../../../engine/index.js';
 import { type Layout, lineAt, pixelOf, SIDE, starPoints } from './layout.js';
 import { type Colour, GRID, INK, WOOD_TONES } from './palette.js';
 import { createRaster, offsetOf, type Raster, stamp } from './raster.js';

@@ -3,9 +3,10 @@ import { promisify } from 'node:util';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { drawBoard, type Scene } from '../../src/diagram/picture/index.js';
-import { layoutOf, lineAt, pixelOf, SIDE } from '../../src/diagram/picture/layout.js';
 import { formatMove, PASS, type Point } from '../../src/engine/index.js';
+import { drawBoard } from '../../src/kinds/gomoku/picture/index.js';
+import { layoutOf, lineAt, pixelOf, SIDE } from '../../src/kinds/gomoku/picture/layout.js';
+import type { Scene } from '../../src/kinds/gomoku/picture/scene.js';
 
 const SIZES = [9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19];
 const pointsOf = (size: number) => [...Array(size * size).keys()];
@@ -187,7 +188,7 @@ test('pictures asked for together do not mix', async () => {
 
 test('importing loads no canvas, and drawing lets the process end', async () => {
   const script = `
-    import(${JSON.stringify(new URL('../../src/diagram/picture/index.ts', import.meta.url))}).then(async ({ drawBoard }) => {
+    import(${JSON.stringify(new URL('../../src/kinds/gomoku/picture/index.ts', import.meta.url))}).then(async ({ drawBoard }) => {
       console.log(process.report.getReport().sharedObjects.some((path) => path.includes('skia')));
       console.log((await drawBoard({ size: 9, moves: [] })).toString('latin1', 1, 4));
     });`;

@@ -3,11 +3,13 @@ import type { Mistake, Review } from '../../computer/index.js';
 import type { Look } from '../../diagram/index.js';
 import type { Button } from '../../discord/components.js';
 import type { Move, Point, Rules, Side } from '../../engine/index.js';
+import type { KindName } from '../../kinds/index.js';
 import type { REPLAY_BUTTONS } from './ids.js';
 
 /** Its words are in the reader's language. */
-export interface Subject {
+export interface Replayed {
   readonly id: string;
+  readonly kind: KindName;
   readonly rules: Rules;
   readonly moves: readonly Move[];
   /** How many of the moves stand for set-up stones, and how many are not judged. */

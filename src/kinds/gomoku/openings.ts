@@ -1,58 +1,7 @@
-// The opening rules. Each gives the next step from the moves and choices so far, and nothing else tests its name.
-import type { ColourChoice, Move, OpeningTask, Placing, Point, RuleSetName, Rules } from '../engine/index.js';
+// Gomoku's and Renju's opening rules. Each gives the next step from the moves and choices so far, and nothing else tests its name.
+import { type Course, courseOf, type Opening, type OpeningTask, type Placing, type Point } from '../../engine/index.js';
 
-/** The opener places the first stone. */
-export type Role = 'opener' | 'responder';
-
-/** What a player decides at a step, other than a stone. A swap that is declined leaves no trace. */
-export type Choice =
-  | ColourChoice
-  /** `after` is how many stones were down. */
-  | { readonly type: 'swap'; readonly after: number }
-  /** How many fifth moves Black offers. */
-  | { readonly type: 'count'; readonly count: number }
-  | { readonly type: 'fifth'; readonly point: Point };
-
-/** `x` holds Black for now, where anyone does. */
-export type Step = OpeningTask & { readonly by: Role; readonly x?: Role };
-
-/** The end of an opening: who plays X, and how many stones it placed, which cannot be taken back. */
-export interface Settled {
-  readonly type: 'settled';
-  readonly x: Role;
-  readonly stones: number;
-}
-
-export type OpeningRefusal = 'opening-needs-renju' | 'opening-not-renju' | 'opening-even-size';
-
-export interface Opening {
-  /** Whether it evens out the first move, so that a game may be rated whoever opens. */
-  readonly isBalanced: boolean;
-  /** The rule sets that it goes with. The first is its default. */
-  readonly ruleSets: readonly RuleSetName[];
-  /** How many stones the opener places before the other player has a say. */
-  readonly opensWith: number;
-  next(moves: readonly Move[], choices: readonly Choice[]): Step | Settled;
-}
-
-/** The choices of a Renju opening, sorted. */
-export interface Course {
-  readonly swaps: readonly number[];
-  readonly count: number | null;
-  readonly offered: readonly Point[];
-}
-
-export function courseOf(choices: readonly Choice[]): Course {
-  const made = choices.filter((choice) => typeof choice === 'object');
-  return {
-    swaps: made.flatMap((choice) => (choice.type === 'swap' ? choice.after : [])),
-    count: made.find((choice) => choice.type === 'count')?.count ?? null,
-    offered: made.flatMap((choice) => (choice.type === 'fifth' ? choice.point : [])),
-  };
-}
-
-const FROM_THE_START: Settled = { type: 'settled', x: 'opener', stones: 0 };
-const GOMOKU = ['freestyle', 'standard'] as const;
+const NOT_RENJU: Opening['needs'] = { ruleSets: ['freestyle', 'standard'], refusal: 'opening-not-renju' };
 
 type RenjuStage = Course & {
   readonly stones: number;
@@ -64,7 +13,8 @@ type RenjuStage = Course & {
 function renju(opensWith: number, taskAt: (stage: RenjuStage) => OpeningTask | null): Opening {
   return {
     isBalanced: true,
-    ruleSets: ['renju'],
+    needs: { ruleSets: ['renju'], refusal: 'opening-needs-renju' },
+    countsFrom: 4,
     opensWith,
     next({ length: stones }, choices) {
       const course = courseOf(choices);
@@ -96,11 +46,10 @@ function fifths(
   return { type: 'offer', count, offered, ...(offered.length > 0 ? { mayTakeBack: true } : atFirst) };
 }
 
-const openings = {
-  free: { isBalanced: false, ruleSets: [...GOMOKU, 'renju'], opensWith: 1, next: () => FROM_THE_START },
+export const GOMOKU_OPENINGS = {
   swap2: {
     isBalanced: true,
-    ruleSets: GOMOKU,
+    needs: NOT_RENJU,
     opensWith: 3,
     next({ length: stones }, [first, second]) {
       if (stones < 3) return { type: 'place', by: 'opener', total: 3, isChosenFrom: stones === 2 };
@@ -114,7 +63,7 @@ const openings = {
   pro: {
     // It has no swap, so whoever could choose to open would always have Black.
     isBalanced: false,
-    ruleSets: GOMOKU,
+    needs: NOT_RENJU,
     opensWith: 1,
     next({ length: stones }) {
       if (stones === 0) return { type: 'place', by: 'opener', x: 'opener', zone: { side: 1 } };
@@ -144,15 +93,3 @@ const openings = {
     return stones === 4 ? fifths(2, offered, {}) : null;
   }),
 } satisfies Record<string, Opening>;
-
-export type OpeningName = keyof typeof openings;
-export const OPENINGS: Readonly<Record<OpeningName, Opening>> = openings;
-export const OPENING_NAMES = Object.keys(openings) as OpeningName[];
-export const DEFAULT_OPENING: OpeningName = 'free';
-
-export function openingRefusal(name: OpeningName, { ruleSet, size }: Rules): OpeningRefusal | null {
-  const { ruleSets, next } = OPENINGS[name];
-  if (!ruleSets.includes(ruleSet)) return ruleSet === 'renju' ? 'opening-not-renju' : 'opening-needs-renju';
-  const first = next([], []);
-  return first.type === 'place' && first.zone && size % 2 === 0 ? 'opening-even-size' : null;
-}

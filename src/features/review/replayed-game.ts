@@ -4,23 +4,24 @@ import { courseLines, openingTitle } from '../../boards/screens/opening.js';
 import { playersLine, resultLine } from '../../boards/screens/status.js';
 import type { Db } from '../../database/index.js';
 import { type Button, button } from '../../discord/components.js';
+import { courseOf } from '../../engine/index.js';
 import type { Over } from '../../game/game.js';
-import { courseOf } from '../../game/openings.js';
 import { retryPoint } from '../../game/retry.js';
-import { fixedMoves, positionOf, scoreOf, seatOf, sideOfSeat } from '../../game/state.js';
+import { fixedMoves, kindOf, positionOf, scoreOf, seatOf, sideOfSeat } from '../../game/state.js';
 import type { Translate } from '../../i18n/index.js';
 import { LINKS } from '../links.js';
 import { IDS } from './ids.js';
+import type { Replayed } from './replayed.js';
 import { loadReview, saveReview } from './storage.js';
-import type { Subject } from './subject.js';
 
-export function gameSubject(db: Db, t: Translate, original: Over, readerId: string): Subject {
+export function replayedGame(db: Db, t: Translate, original: Over, readerId: string): Replayed {
   const game = { ...original, marks: null };
   const { id: gameId, moves, setup } = game;
   const seat = seatOf(game, readerId);
-  const opening = [openingTitle(t, setup.rules, moves, setup.opening), ...courseLines(t, game)].filter(Boolean);
+  const opening = [openingTitle(t, setup, moves), ...courseLines(t, game)].filter(Boolean);
   return {
     id: gameId,
+    kind: setup.kind,
     rules: setup.rules,
     moves,
     setupStones: setup.setupStones ?? 0,
@@ -43,7 +44,7 @@ export function gameSubject(db: Db, t: Translate, original: Over, readerId: stri
       };
       return [
         ...(kept === null ? [] : [retry(kept)]),
-        button(LINKS.explore.write({ gameId, played }), t('button.explore')),
+        ...(kindOf(game).computer ? [button(LINKS.explore.write({ gameId, played }), t('button.explore'))] : []),
         button(IDS.export.write({ gameId }), t('button.export')),
       ];
     },
@@ -52,7 +53,7 @@ export function gameSubject(db: Db, t: Translate, original: Over, readerId: stri
   };
 }
 
-function endingOf(game: Over): Pick<Subject, 'winner' | 'stoppedBy'> {
+function endingOf(game: Over): Pick<Replayed, 'winner' | 'stoppedBy'> {
   const { outcome } = game;
   if (outcome.type === 'abort') return {};
   const { reason } = outcome;

@@ -1,9 +1,7 @@
 import { extname } from 'node:path';
-import { Threads } from '../../threads.js';
+import { Threads } from '../../../threads.js';
 import { LARGEST_SIZE, SMALLEST_SIZE } from './layout.js';
 import type { Scene } from './scene.js';
-
-export type { Area, Overlay, Scene } from './scene.js';
 
 const EXTENSION = extname(import.meta.url);
 const painter = new Threads<Scene, Uint8Array>(new URL(`./render${EXTENSION}`, import.meta.url), {

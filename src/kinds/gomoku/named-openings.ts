@@ -1,9 +1,5 @@
 // Renju's 26 named openings: 13 direct, where move 2 touches the centre side on, and 13 indirect.
-import { type Move, PASS } from './board.js';
-import { centreOf } from './lines.js';
-import { formatMove } from './notation.js';
-import type { Rules } from './rules.js';
-import { pointAt, spotOf, TURNS } from './symmetry.js';
+import { centreOf, formatMove, type Move, PASS, pointAt, type Rules, spotOf, TURNS } from '../../engine/index.js';
 
 /** Moves 2 and 3 after h8, on 15×15. */
 const STARTS = {

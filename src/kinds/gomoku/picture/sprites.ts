@@ -1,4 +1,4 @@
-import type { Side } from '../../engine/index.js';
+import type { Side } from '../../../engine/index.js';
 import { circle, fill, paint, stroke, write } from './canvas.js';
 import { BLACK, BLUE, type Colour, css, GREEN, INK, mix, RED, VIOLET, WHITE } from './palette.js';
 import type { Sprite } from './raster.js';

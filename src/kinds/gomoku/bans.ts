@@ -1,10 +1,15 @@
 // Black's bans, as the Renju International Federation defines them. Trial stones go on a private copy of the board.
 
-import type { Cell, Point } from './board.js';
-import { DIRECTIONS, type Direction, reach, runLength, stepFrom } from './lines.js';
-
-export const BANS = ['overline', 'double-four', 'double-three'] as const;
-export type Ban = (typeof BANS)[number];
+import {
+  type Ban,
+  type Cell,
+  DIRECTIONS,
+  type Direction,
+  type Point,
+  reach,
+  runLength,
+  stepFrom,
+} from '../../engine/index.js';
 
 const FIVE = 5;
 

@@ -1,5 +1,6 @@
 // Every right move of an exercise, at every step, so that judging a move needs no search.
-import { formatMove, type Point, parseMove } from '../../engine/index.js';
+import { formatMove, type Point, parseMove, type Rules, type Side } from '../engine/index.js';
+import type { MessageKey } from '../i18n/index.js';
 
 export interface Answer {
   readonly move: Point;
@@ -7,6 +8,29 @@ export interface Answer {
   readonly reply: Point | null;
   /** The right moves after that reply. */
   readonly next: readonly Answer[];
+}
+
+export type Goal =
+  /** A win in as many moves as the answers take, and no more. `byThreats` asks for a four or an open three at each. */
+  | { readonly type: 'win'; readonly answers: readonly Answer[]; readonly byThreats: boolean }
+  /** One move. Every other is proved to lose. */
+  | { readonly type: 'defend'; readonly answers: readonly Answer[] };
+
+export type LessonGoal =
+  | Goal
+  /** A point to be named and not played. The bans are hidden until it is. */
+  | { readonly type: 'spot'; readonly answers: readonly Answer[]; readonly decoys: readonly Point[] }
+  /** A colour to be chosen. `answers` has a line by which it wins. */
+  | { readonly type: 'colour'; readonly side: Side; readonly answers: readonly Answer[] };
+
+export interface Lesson {
+  readonly rules: Rules;
+  readonly moves: readonly Point[];
+  readonly goal: LessonGoal;
+  /** Any four that wins will do, whatever else it makes. */
+  readonly takesAnyFour?: boolean;
+  /** Why the answer is right, where the board does not show that. */
+  readonly moral?: MessageKey;
 }
 
 /** The first answer at each step, with the replies. */

@@ -1,3 +1,4 @@
+import type { Area } from '../../../diagram/index.js';
 import {
   formatMove,
   isInZone,
@@ -7,11 +8,11 @@ import {
   type Side,
   sideOfMove,
   type Zone,
-} from '../../engine/index.js';
+} from '../../../engine/index.js';
 import { emptyBoard, removeGrain } from './board.js';
 import { type Layout, layoutOf, lineAt, type Pixel, pixelOf, SIDE } from './layout.js';
 import { createRaster, type Raster, type Sprite, stamp, toPng } from './raster.js';
-import type { Area, Scene } from './scene.js';
+import type { Scene } from './scene.js';
 import * as sprites from './sprites.js';
 
 /** `flat` gives up the wood's grain and the stones' shading, which keeps the most crowded picture small. */

@@ -1,0 +1,38 @@
+// What a host bot is told when a game ends.
+
+import type { Move, Rules, Side } from '../engine/index.js';
+import type { Over } from '../game/game.js';
+import { type Seat, userIdOf } from '../game/players.js';
+import { seatOfSide } from '../game/state.js';
+import type { KindName } from '../kinds/index.js';
+
+export interface GameEnd {
+  id: string;
+  game: KindName;
+  guildId: string | null;
+  channelId: string;
+  rules: Rules;
+  /** User ids. The computer plays under the bot's own. */
+  players: Record<Side, string>;
+  moves: readonly Move[];
+  result: 'win' | 'draw' | 'abort';
+  winnerId: string | null;
+  reason: string;
+}
+
+export function describeEnd(game: Over): GameEnd {
+  const { id, destination, setup, moves, players, outcome } = game;
+  // Nobody is erased before their game has ended.
+  const idOf = (seat: Seat): string => userIdOf(players[seat]) ?? '';
+  return {
+    id,
+    game: setup.kind,
+    ...destination,
+    rules: { ...setup.rules },
+    players: { x: idOf(seatOfSide(game, 'x')), o: idOf(seatOfSide(game, 'o')) },
+    moves: [...moves],
+    result: outcome.type,
+    winnerId: outcome.type === 'win' ? idOf(outcome.winner) : null,
+    reason: outcome.reason,
+  };
+}

@@ -1,0 +1,81 @@
+// A kind is a game as players name it, such as tic-tac-toe. Other code asks the kind, and never tests its name.
+
+import type { Level } from '../computer/levels/levels.js';
+import type { Strategy } from '../computer/strategy.js';
+import type { Look, Style } from '../diagram/index.js';
+import type { Options } from '../discord/options.js';
+import type { GameRecord, Opening, RecordFile, RuleSetName, Rules, Sequence } from '../engine/index.js';
+import type { MessageKey, NamesWithWords, Translate } from '../i18n/index.js';
+import type { Lesson } from './answers.js';
+
+/** Also the name of its command. */
+export type KindName = NamesWithWords<'command.', '.start'>;
+/** Each server has a leaderboard for each ladder. Its name is also the game's name on a board. */
+export type Ladder = NamesWithWords<'name.'>;
+export type OpeningName = NamesWithWords<'opening.'>;
+export type Theme = NamesWithWords<'theme.'>;
+export type LessonName = NamesWithWords<'lesson.', '-text'>;
+
+/** What a kind lacks, it leaves out. */
+export interface Kind {
+  readonly name: KindName;
+
+  /** The rules for a game, with a default for whatever was not asked for. */
+  rulesFor(asked: Partial<Rules>): Rules;
+  readonly sizes: { readonly min: number; readonly max: number };
+  readonly openings?: Partial<Record<OpeningName, Opening>>;
+  /** For a tournament, unless the organiser asks for another. */
+  fairOpening?(ruleSet?: RuleSetName): OpeningName;
+  /** The name that players know these first moves by. */
+  openingName?(t: Translate, sequence: Sequence): string | null;
+
+  /** Its own options. `board` and `terms` are those of `start`, before and after the ones that every kind has. */
+  readonly options: Partial<Record<'board' | 'terms' | 'tournament' | 'leaderboard', Options>>;
+  readonly helpNote?: MessageKey;
+
+  /** `marks` are the server's own X and O, if it `takesMarks`. With `asText` they must fit a text board. */
+  lookOf(rules: Rules, marks?: Look['marks'], asText?: boolean): Look;
+  readonly takesMarks?: boolean;
+  defaultStyle(rules: Rules): Style;
+  /** Whether a board's title says how many in a row win. */
+  statesLine?(rules: Rules): boolean;
+  /** Called at the start, so that the first board is not late. */
+  warmUp?(): void;
+
+  /** Without this the computer moves at random, and there are no levels, hints or reviews. */
+  readonly computer?: {
+    strategyFor(rules: Rules): Strategy;
+    /** `matched` picks one from the member's results. */
+    readonly defaultLevel: Level | 'matched';
+  };
+
+  readonly ladders: readonly Ladder[];
+  /** The first, unless given. */
+  ladderFor?(rules: Rules): Ladder;
+  /** `points` count every game of the usual size, and `ratings` the games that were agreed to be rated. */
+  readonly ranksBy: 'points' | 'ratings';
+  /** A shorter game is ranked only if its loser was lost on the board. Any other would only farm points. */
+  readonly fewestRankedMoves: number;
+
+  /** A game as files for other programs. */
+  filesOf?(record: GameRecord): RecordFile[];
+  /** The sizes and options of its `position` command, which reads records from elsewhere. */
+  readonly imports?: { readonly largest: number; readonly options: Options };
+  readonly puzzles?: Puzzles;
+  /** In order. */
+  readonly lessons?: Partial<Record<LessonName, Lesson>>;
+}
+
+export interface Puzzles {
+  /** A list of lines as `readPuzzle` takes them. */
+  readonly bank: URL;
+  /** What each theme asks for. A `hold` is a defence that is proved to hold, and a `defence` one that is only unrefuted. */
+  readonly themes: Partial<Record<Theme, 'win' | 'hold' | 'defence'>>;
+  /**
+   * The ids of the daily puzzles, which come round in this order. It is a list of its own so that a change to the bank
+   * moves no day's puzzle. A change to its length would move them all.
+   */
+  readonly calendar?: URL;
+  /** What to say of a puzzle's rules, in place of the board's title. */
+  describeRules?(t: Translate, rules: Rules): string;
+}

@@ -1,0 +1,6 @@
+import { gomoku } from './gomoku/index.js';
+import type { Kind } from './kind.js';
+import { tictactoe } from './tictactoe/index.js';
+
+/** Every kind of game. The first is an embedder's default. */
+export const KIND_LIST: readonly Kind[] = [tictactoe, gomoku];

@@ -1,0 +1,37 @@
+// Tic-tac-toe, from 3×3 to 9×9. Its rules are the engine's freestyle.
+
+import { BUTTONS_A_ROW } from '../../discord/components.js';
+import { choiceOption, integerOption } from '../../discord/options.js';
+import { recordFiles } from '../../engine/index.js';
+import type { Kind } from '../kind.js';
+import { strategyFor } from './computer/index.js';
+import { marksLook } from './drawing.js';
+
+const SIZES = { min: 3, max: 9 };
+const board = { size: integerOption('option.tictactoe-size', SIZES), line: integerOption('option.line', SIZES) };
+
+export const tictactoe: Kind = {
+  name: 'tictactoe',
+  rulesFor({ line, size = Math.max(line ?? 0, 3) }) {
+    return { size, line: line ?? (size > 6 ? 5 : Math.min(size, 4)), ruleSet: 'freestyle' };
+  },
+  sizes: SIZES,
+  options: {
+    board,
+    terms: { style: choiceOption('option.style', ['buttons', 'text'], (style) => `style.${style}`) },
+    tournament: board,
+  },
+  lookOf: marksLook,
+  takesMarks: true,
+  defaultStyle: ({ size }) => (size <= BUTTONS_A_ROW ? 'buttons' : 'text'),
+  statesLine: ({ size }) => size > 3,
+  computer: { strategyFor, defaultLevel: 'random' },
+  ladders: ['tictactoe'],
+  ranksBy: 'points',
+  fewestRankedMoves: 5,
+  filesOf: recordFiles,
+  puzzles: {
+    bank: new URL('./puzzles.json', import.meta.url),
+    themes: { fork: 'win', block: 'hold', 'win-4': 'win', 'win-5': 'win' },
+  },
+};
