@@ -42,7 +42,9 @@ const featureOf = (path) => (partOf(path) === 'features' && path.split(sep).leng
 
 const files = readdirSync('src', { recursive: true }).filter((file) => file.endsWith('.ts'));
 const targetsIn = (file) =>
-  [...readFileSync(join('src', file), 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)].map(([, target]) => target);
+  [...readFileSync(join('src', file), 'utf8').matchAll(/(?:from |import |import\()'([^']+)'/g)].map(
+    ([, target]) => target,
+  );
 const imports = files.flatMap((file) =>
   targetsIn(file)
     .filter((target) => target.startsWith('.'))

@@ -87,7 +87,7 @@ describe('the level', () => {
 
   test('Play again keeps the opening, also after a retry', async () => {
     const { alice, start, type, resign, press, text, restart } = await openScene({
-      thinkInOpening: async ({ moves }) => ({ type: 'moves', moves: [moves.length] }),
+      thinkInOpening: async (_, { moves }) => ({ type: 'moves', moves: [moves.length] }),
     });
     await start({ opening: 'pro' });
     await type('h8 o15');
