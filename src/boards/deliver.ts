@@ -7,7 +7,7 @@ import { isOpen, turnNumber } from '../game/game.js';
 import { isAgainstComputer, isComputersTurn } from '../game/state.js';
 import type { LiveMessages } from '../live/live-messages.js';
 import { withDelivery } from '../live/message.js';
-import type { Drawing, DrawOptions, Showing } from '../live/show.js';
+import type { Drawing, DrawOptions, SendResult } from '../live/show.js';
 import type { Needs } from '../services.js';
 import type { SavedGame } from '../store/saved-game.js';
 import { owesResumePing, type SentPing } from './pings.js';
@@ -24,7 +24,7 @@ export type DeliveryParts = Needs<'messenger' | 'log' | 'tasks' | 'now'> & { rea
 
 export interface Delivered {
   /** Null if the plan had no board. */
-  readonly showing: Showing | null;
+  readonly showing: SendResult | null;
   readonly ping: SentPing | null;
   /** The plan had a ping, and it did not go out. */
   readonly isPingOwed: boolean;
@@ -51,7 +51,7 @@ export class Deliverer {
     return { showing, ping, isPingOwed: plan.ping !== undefined && !ping, replied };
   }
 
-  private async show({ saved, routes }: BoardPlan, exchange: Exchange | null): Promise<Showing> {
+  private async show({ saved, routes }: BoardPlan, exchange: Exchange | null): Promise<SendResult> {
     const { game, board } = saved;
     const drawing: Drawing = {
       stamp: turnNumber(game),
@@ -67,7 +67,7 @@ export class Deliverer {
   /** A turn is announced once it is on the board. A result is announced even if the board can no longer be edited. */
   private ping(
     { saved, due }: PingPlan,
-    showing: Showing | null,
+    showing: SendResult | null,
     exchange: Exchange | null,
   ): Promise<SentPing | null> | null {
     if (showing?.isShown) return sendPing(this.parts, asDelivered(saved, showing), due, exchange);
@@ -111,7 +111,7 @@ export class Deliverer {
   }
 }
 
-function asDelivered(saved: SavedGame, { delivery }: Showing): SavedGame {
+function asDelivered(saved: SavedGame, { delivery }: SendResult): SavedGame {
   return { ...saved, board: withDelivery(saved.board, delivery) };
 }
 

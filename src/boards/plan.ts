@@ -97,9 +97,9 @@ export function plan(commit: Commit, click: Click | null, now: number): Plan {
   }
 }
 
-type Change = Extract<Commit, { type: 'done' | 'refused' }>;
+type DoneOrRefused = Extract<Commit, { type: 'done' | 'refused' }>;
 
-function planChange(commit: Change, click: Click | null, now: number): Plan {
+function planChange(commit: DoneOrRefused, click: Click | null, now: number): Plan {
   const saved = asShown(commit);
   const origin = originOf(click, saved.board.delivery);
   const isDone = commit.type === 'done';
@@ -140,12 +140,12 @@ function planChange(commit: Change, click: Click | null, now: number): Plan {
   return { clicked, board, ping, reply: { message, inPlace } };
 }
 
-function isMoveAgainstComputer({ saved, input }: Change): boolean {
+function isMoveAgainstComputer({ saved, input }: DoneOrRefused): boolean {
   return isAgainstComputer(saved.game) && (input?.type === 'move' || input?.type === 'rewind');
 }
 
 /** No board may name a member who is about to be erased. */
-function asShown({ saved, input }: Change): SavedGame {
+function asShown({ saved, input }: DoneOrRefused): SavedGame {
   return input?.type === 'leave' && input.toBeErased ? withGame(saved, withoutMember(saved.game, input.by)) : saved;
 }
 
@@ -160,7 +160,7 @@ function originOf(click: Click | null, { messageId }: Delivery): Origin {
 
 /** A former board's click still counts if its turn is right, or reposting would be a way to void an opponent's moves. */
 function replacement(
-  commit: Change,
+  commit: DoneOrRefused,
   saved: SavedGame,
   { t }: Click,
   origin: Origin,

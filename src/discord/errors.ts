@@ -36,7 +36,7 @@ export function retryDelay(error: unknown): number | null {
 }
 
 /** Discord's code if it refuses a request, or null if it carries it out. Rejects if Discord could not answer. */
-export async function refusalOf(request: Promise<unknown>): Promise<number | string | null> {
+export async function refusalCodeOf(request: Promise<unknown>): Promise<number | string | null> {
   try {
     await request;
     return null;

@@ -9,7 +9,7 @@ import {
 } from 'discord.js';
 import { idAt } from './clock.js';
 import type { Message, Ping } from './components.js';
-import { refusalOf } from './errors.js';
+import { refusalCodeOf } from './errors.js';
 import { toPayload } from './payload.js';
 import type { Transport } from './transport.js';
 
@@ -78,11 +78,11 @@ export class Messenger {
 
   /** A server can have the commands without the bot. */
   async isInServer(guildId: string): Promise<boolean> {
-    return (await refusalOf(this.memberOf(guildId, this.applicationId()))) === null;
+    return (await refusalCodeOf(this.memberOf(guildId, this.applicationId()))) === null;
   }
 
   async canSee(channelId: string): Promise<boolean> {
-    return (await refusalOf(this.transport.asBot('GET', Routes.channel(channelId)))) === null;
+    return (await refusalCodeOf(this.transport.asBot('GET', Routes.channel(channelId)))) === null;
   }
 
   /** Only a thread can be. Rejects if the channel is gone, or the bot may not see it. */

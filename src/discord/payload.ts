@@ -7,20 +7,20 @@ export interface Payload {
 }
 
 /** How a message reaches Discord: new for everyone, new for one member, or in place of an older one. */
-type Sending = 'public' | 'private' | 'edit';
+type Audience = 'public' | 'private' | 'edit';
 
 /** Every request repeats the V2 flag, the allowed mentions and the list of attachments, since edits forget them. */
-export function toPayload(message: Message | Ping, sending: Sending): Payload {
+export function toPayload(message: Message | Ping, audience: Audience): Payload {
   if ('content' in message) {
     return { body: { content: message.content, allowed_mentions: { parse: [], users: message.userIds } } };
   }
   const { components, files = [] } = message;
   return {
     body: {
-      flags: MessageFlags.IsComponentsV2 | (sending === 'private' ? MessageFlags.Ephemeral : 0),
+      flags: MessageFlags.IsComponentsV2 | (audience === 'private' ? MessageFlags.Ephemeral : 0),
       components,
       // A suppressed mention can show as a raw id, and only a new public message would notify the member.
-      allowed_mentions: { parse: sending === 'public' ? [] : ['users'] },
+      allowed_mentions: { parse: audience === 'public' ? [] : ['users'] },
       attachments: files.map(({ name }, index) => ({ id: String(index), filename: name })),
     },
     files: files.length > 0 ? files : undefined,

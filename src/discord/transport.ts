@@ -10,7 +10,7 @@ import { isRateLimit } from './errors.js';
 import type { Payload } from './payload.js';
 
 type Method = `${RequestMethod}`;
-type Route = `/${string}`;
+type ApiPath = `/${string}`;
 
 /** A request fails rather than wait longer than this for a rate limit, since its game can do nothing else meanwhile. */
 const LONGEST_WAIT = 5 * SECOND;
@@ -54,12 +54,12 @@ export class Transport {
   }
 
   /** For a route that holds an interaction's token. */
-  withToken<Answer>(method: Method, route: Route, payload?: Payload, query?: URLSearchParams): Promise<Answer> {
+  withToken<Answer>(method: Method, route: ApiPath, payload?: Payload, query?: URLSearchParams): Promise<Answer> {
     const request = { method: method as RequestMethod, fullRoute: route, auth: false, query };
     return this.send('token', request, payload);
   }
 
-  asBot<Answer>(method: Method, route: Route, payload?: Payload, query?: URLSearchParams): Promise<Answer> {
+  asBot<Answer>(method: Method, route: ApiPath, payload?: Payload, query?: URLSearchParams): Promise<Answer> {
     return this.send('bot', { method: method as RequestMethod, fullRoute: route, query }, payload);
   }
 

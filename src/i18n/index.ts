@@ -38,12 +38,6 @@ export function translator(locale: string): Translate {
   return translate;
 }
 
-const KEYS = new Set(Object.keys(readCatalogue(DEFAULT_LOCALE)));
-
-export function hasMessage(key: string): boolean {
-  return KEYS.has(key);
-}
-
 function readCatalogue(locale: string): Record<MessageKey, string> {
   return JSON.parse(readFileSync(new URL(`${locale}.json`, FOLDER), 'utf8'));
 }

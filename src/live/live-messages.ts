@@ -7,7 +7,7 @@ import type { Exchange } from '../discord/exchange.js';
 import type { Needs } from '../services.js';
 import { SECOND } from '../time.js';
 import { type Delivery, deliveryColumns, type LiveMessage, type Subject } from './message.js';
-import { Attempt, type Drawing, type Route, type Showing } from './show.js';
+import { type Drawing, type Route, Sending, type SendResult } from './show.js';
 import { loadMessage, outdate, rowOf } from './storage.js';
 
 /** What it takes to delete a message. */
@@ -34,8 +34,13 @@ export class LiveMessages {
   }
 
   /** It stores nothing but the start of a post, and never rejects for Discord's sake. */
-  show(message: LiveMessage, drawing: Drawing, routes: readonly Route[], exchange?: Exchange | null): Promise<Showing> {
-    return new Attempt(this.parts, message, drawing, exchange ?? null).run(routes);
+  show(
+    message: LiveMessage,
+    drawing: Drawing,
+    routes: readonly Route[],
+    exchange?: Exchange | null,
+  ): Promise<SendResult> {
+    return new Sending(this.parts, message, drawing, exchange ?? null).run(routes);
   }
 
   /**

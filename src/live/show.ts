@@ -1,7 +1,7 @@
-// Showing a live message: tries each route in order until one works, and notes what each one teaches.
+// SendResult a live message: tries each route in order until one works, and notes what each one teaches.
 import { RESTJSONErrorCodes as Code, SnowflakeUtil } from 'discord.js';
 import type { Message } from '../discord/components.js';
-import { blamesContent, codeOf, loggable, refusalOf, retryDelay } from '../discord/errors.js';
+import { blamesContent, codeOf, loggable, refusalCodeOf, retryDelay } from '../discord/errors.js';
 import type { Exchange } from '../discord/exchange.js';
 import type { Needs } from '../services.js';
 import { SECOND } from '../time.js';
@@ -33,7 +33,7 @@ export interface Drawing {
 }
 
 /** What came of trying to show a message. */
-export interface Showing {
+export interface SendResult {
   readonly isShown: boolean;
   readonly delivery: Delivery;
   /** Discord's code, if it refused a route for good. */
@@ -54,11 +54,11 @@ export function routesOf(exchange: Exchange): Pick<Delivery, 'token' | 'channelO
 }
 
 /** One try at showing one revision. Each route returns whether it worked. */
-export class Attempt implements Record<Route, () => Promise<boolean> | false> {
+export class Sending implements Record<Route, () => Promise<boolean> | false> {
   private delivery: Delivery;
   /** Set when a route has failed in a way that may pass: the least number of milliseconds to wait. */
   private wait: number | null = null;
-  private refusal: Showing['refusal'] = null;
+  private refusal: SendResult['refusal'] = null;
   private drawn: (DrawOptions & { message: Promise<Message> | Message }) | null = null;
 
   constructor(
@@ -70,7 +70,7 @@ export class Attempt implements Record<Route, () => Promise<boolean> | false> {
     this.delivery = live.delivery;
   }
 
-  async run(routes: readonly Route[]): Promise<Showing> {
+  async run(routes: readonly Route[]): Promise<SendResult> {
     for (const route of routes) if (await this[route]()) return this.succeeded();
     const delivery = afterFailure(this.delivery, this.wait, this.parts.now());
     return { isShown: false, delivery, refusal: this.refusal, replaced: null };
@@ -159,11 +159,11 @@ export class Attempt implements Record<Route, () => Promise<boolean> | false> {
   private async findPost({ components }: Message, since: number): Promise<string | null> {
     const control = /"custom_id":"[^"]+"/.exec(JSON.stringify(components))?.[0];
     const posts = this.parts.messenger.postedSince(this.live.channelId, since - CLOCK_MARGIN);
-    if (!control || (await refusalOf(posts)) !== null) return null;
+    if (!control || (await refusalCodeOf(posts)) !== null) return null;
     return (await posts).find((post) => JSON.stringify(post.components ?? []).includes(control))?.id ?? null;
   }
 
-  private succeeded(): Showing {
+  private succeeded(): SendResult {
     const [{ delivery }, { revision, delivery: before }] = [this, this.live];
     const [stamp, triedAt] = [this.drawing.stamp, this.parts.now()];
     return {

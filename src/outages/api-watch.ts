@@ -1,5 +1,5 @@
 // Whether Discord's API answers. In an outage of the API the gateway can stay connected, and yet nobody can play.
-import { loggable, refusalOf } from '../discord/errors.js';
+import { loggable, refusalCodeOf } from '../discord/errors.js';
 import type { Needs } from '../services.js';
 import { atMost } from '../tasks.js';
 import { SECOND } from '../time.js';
@@ -36,7 +36,7 @@ export class ApiWatch {
     const askedAt = now();
     try {
       // A refusal is an answer too.
-      const answered = refusalOf(messenger.ping()).then(() => true);
+      const answered = refusalCodeOf(messenger.ping()).then(() => true);
       if (!(await atMost(API_PATIENCE, answered))) throw new Error('No answer in time');
     } catch (error) {
       if (this.downSince === null) log.warn(loggable(error), "Discord's API is not answering; clocks are held");

@@ -1,7 +1,7 @@
 const MOST_A_MEMBER = 8;
 const MOST_ONLOOKERS = 100;
 
-interface Line {
+interface GameQueue {
   tail: Promise<unknown>;
   /** Whose each waiting or running task is; null for the bot's own. */
   readonly askers: (string | null)[];
@@ -10,33 +10,33 @@ interface Line {
 
 /** Runs each game's tasks one at a time. It holds nothing for a game whose tasks are done. */
 export class GameQueues {
-  private readonly lines = new Map<string, Line>();
+  private readonly queues = new Map<string, GameQueue>();
 
   /** Nobody can fill a queue, and no crowd can keep a player out of it. */
   hasRoom(gameId: string, userId: string): boolean {
-    const line = this.lines.get(gameId);
-    if (!line) return true;
-    const own = line.askers.filter((asker) => asker === userId).length;
-    return own < MOST_A_MEMBER && (line.askers.length < MOST_ONLOOKERS || line.players.includes(userId));
+    const queue = this.queues.get(gameId);
+    if (!queue) return true;
+    const own = queue.askers.filter((asker) => asker === userId).length;
+    return own < MOST_A_MEMBER && (queue.askers.length < MOST_ONLOOKERS || queue.players.includes(userId));
   }
 
   /** For a running task to call once it has loaded the game. */
   notePlayers(gameId: string, userIds: readonly (string | null)[]): void {
-    const line = this.lines.get(gameId);
-    if (line) line.players = userIds;
+    const queue = this.queues.get(gameId);
+    if (queue) queue.players = userIds;
   }
 
   async run<T>(gameId: string, userId: string | null, task: () => Promise<T>): Promise<T> {
-    const line = this.lines.get(gameId) ?? { tail: Promise.resolve(), askers: [], players: [] };
-    this.lines.set(gameId, line);
-    line.askers.push(userId);
-    const result = line.askers.length > 1 ? line.tail.then(task, task) : task();
-    line.tail = result;
+    const queue = this.queues.get(gameId) ?? { tail: Promise.resolve(), askers: [], players: [] };
+    this.queues.set(gameId, queue);
+    queue.askers.push(userId);
+    const result = queue.askers.length > 1 ? queue.tail.then(task, task) : task();
+    queue.tail = result;
     try {
       return await result;
     } finally {
-      line.askers.shift();
-      if (line.askers.length === 0) this.lines.delete(gameId);
+      queue.askers.shift();
+      if (queue.askers.length === 0) this.queues.delete(gameId);
     }
   }
 }

@@ -1,7 +1,7 @@
 // Asks Discord, as a clock runs out, whether the player could have moved.
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { boardMessage } from '../boards/screens/board.js';
-import { loggable, refusalOf } from '../discord/errors.js';
+import { loggable, refusalCodeOf } from '../discord/errors.js';
 import { API_PATIENCE, type ApiWatch } from '../outages/api-watch.js';
 import type { Needs } from '../services.js';
 import type { SavedGame } from '../store/saved-game.js';
@@ -39,7 +39,7 @@ async function askDiscord(parts: ReachParts, saved: SavedGame): Promise<Reach> {
     return boardReach(parts, saved, false);
   }
   const channel = messenger.isLocked(channelId);
-  const refusal = await refusalOf(channel);
+  const refusal = await refusalCodeOf(channel);
   if (refusal === null) return (await channel) ? 'no-channel' : boardReach(parts, saved, true);
   if (refusal === Code.UnknownChannel) return 'no-channel';
   // The bot may not see the channel. An assigned game is posted by the bot, and so needs it to.
@@ -54,13 +54,13 @@ async function boardReach({ messenger, now }: ReachParts, saved: SavedGame, canS
   if (!messageId) return 'no-board';
   let code: unknown;
   if (token && now() < token.expiresAt) {
-    code = await refusalOf(messenger.fetchByToken(token));
+    code = await refusalCodeOf(messenger.fetchByToken(token));
   } else if (canSeeChannel) {
-    code = await refusalOf(messenger.fetchMessage(channelId, messageId));
+    code = await refusalCodeOf(messenger.fetchMessage(channelId, messageId));
     if (code === Code.MissingAccess || code === Code.MissingPermissions) {
       // Without Read Message History, only an edit shows whether the board is there.
       const board = await boardMessage(saved, { mayAttach, plain: false });
-      code = await refusalOf(messenger.edit(channelId, messageId, board));
+      code = await refusalCodeOf(messenger.edit(channelId, messageId, board));
     }
   }
   return code === Code.UnknownMessage ? 'no-board' : code === Code.UnknownChannel ? 'no-channel' : 'open';

@@ -10,7 +10,7 @@ import { isComputersTurn } from '../game/state.js';
 import { afterSlowShowing, timesOutAt } from '../game/timeouts.js';
 import type { LiveMessages } from '../live/live-messages.js';
 import { type Delivery, withDelivery } from '../live/message.js';
-import type { Showing } from '../live/show.js';
+import type { SendResult } from '../live/show.js';
 import { LEASE } from '../live/work-loop.js';
 import type { Uptime } from '../outages/uptime.js';
 import type { Needs } from '../services.js';
@@ -50,7 +50,7 @@ export async function record(
 }
 
 /** A game that nobody can see is aborted, and a turn that was slow to show gets its time back. Null if neither applies. */
-function afterShowing(before: SavedGame, showing: Showing, isAwaited: boolean, now: number): Game | null {
+function afterShowing(before: SavedGame, showing: SendResult, isAwaited: boolean, now: number): Game | null {
   const [{ game, view }, { messageId, retryAt }] = [before, showing.delivery];
   // Once a player has acted, the game has been seen, and goes on even if its board's id was never stored.
   const isUntouched = view.interactions.every((id) => id === game.id);
@@ -61,14 +61,18 @@ function afterShowing(before: SavedGame, showing: Showing, isAwaited: boolean, n
 }
 
 /** Nobody is watching for an assigned game's board, so it counts as shown, and its clock runs, only once its ping is out. */
-function untilPinged(before: SavedGame, { showing, ping }: Delivered, now: number): Showing | null {
+function untilPinged(before: SavedGame, { showing, ping }: Delivered, now: number): SendResult | null {
   if (!showing?.isShown || ping || duePing(before, null, now)?.reason !== 'paired') return showing;
   const delivery = { ...showing.delivery, stamp: before.board.delivery.stamp, retryAt: now + LEASE };
   return { ...showing, isShown: false, delivery };
 }
 
 /** The ping that stands beside the board from now on. */
-function standingPing(before: SavedGame, { ping, isPingOwed }: Delivered, showing: Showing | null): Delivery['ping'] {
+function standingPing(
+  before: SavedGame,
+  { ping, isPingOwed }: Delivered,
+  showing: SendResult | null,
+): Delivery['ping'] {
   const earlier = before.board.delivery.ping;
   if (ping || !earlier) return ping;
   // If the board is posted after its players were told of the game, they are pinged again.

@@ -13,8 +13,8 @@ import { BOARDS, NEW_VIEW, type SavedGame, STORED_VIEW } from './saved-game.js';
 import { Rollback, type SeatRefusal, Seats } from './seats.js';
 import { setAside } from './set-aside.js';
 
-type Row = GameRow & MessageRow & Pick<Schema['messages'], 'view'>;
-type GameQuery = SelectQueryBuilder<Schema, 'games' | 'messages', Row>;
+type JoinedRow = GameRow & MessageRow & Pick<Schema['messages'], 'view'>;
+type GameQuery = SelectQueryBuilder<Schema, 'games' | 'messages', JoinedRow>;
 /** A write to a game that must still be at version `expected`. */
 type GameChange = Schema['games'] & { expected: number };
 /** The same for its board's revision. */
@@ -116,7 +116,7 @@ export class Games {
 
   /** Two members' latest ended games with each other, oldest first, and then their open ones. */
   async latestBetween(one: string, other: string): Promise<Game[]> {
-    const rows: Row[] = [];
+    const rows: JoinedRow[] = [];
     for (const [host, guest] of [
       [one, other],
       [other, one],
@@ -189,7 +189,7 @@ export class Games {
   }
 
   /** A row that cannot be read is set aside, and from then on there is no such game. */
-  private read(row: Row | undefined): SavedGame | null | Promise<null> {
+  private read(row: JoinedRow | undefined): SavedGame | null | Promise<null> {
     if (!row) return null;
     const game = fromRow(row);
     if (typeof game !== 'string')
@@ -200,7 +200,7 @@ export class Games {
     });
   }
 
-  private async readAll(rows: Row[]): Promise<SavedGame[]> {
+  private async readAll(rows: JoinedRow[]): Promise<SavedGame[]> {
     return (await Promise.all(rows.map((row) => this.read(row)))).filter((saved) => saved !== null);
   }
 

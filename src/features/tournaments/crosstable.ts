@@ -1,6 +1,6 @@
 // The final table as CSV. Its headings are English, since other programs read them.
 import { stringify } from 'csv-stringify/sync';
-import { cardsOf, type Entry, standingsOf, TIE_BREAKS } from './standings.js';
+import { type CardEntry, cardsOf, standingsOf, TIE_BREAKS } from './standings.js';
 import type { Tournament } from './tournament.js';
 
 const HEADINGS = { buchholz: 'Buchholz', 'sonneborn-berger': 'Sonneborn-Berger' };
@@ -17,7 +17,7 @@ export function crosstableCsv(tournament: Tournament, names: ReadonlyMap<string,
   const cards = cardsOf(tournament);
   const idOf = (player: number): string => (entrants[player].userId ? `Discord ${entrants[player].userId}` : 'Unknown');
   const nameOf = (player: number): string => names.get(entrants[player].userId ?? '') ?? idOf(player);
-  const cellsOf = ({ type, opponent, points }: Entry): (string | number)[] => {
+  const cellsOf = ({ type, opponent, points }: CardEntry): (string | number)[] => {
     if (opponent !== null) return [nameOf(opponent), points];
     return type === 'absent' ? ['', ''] : ['(bye)', points];
   };

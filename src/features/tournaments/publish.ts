@@ -5,7 +5,7 @@ import { codeOf, loggable, retryDelay } from '../../discord/errors.js';
 import { translator } from '../../i18n/index.js';
 import { type Delivery, withDelivery } from '../../live/message.js';
 import { retryWait } from '../../live/retry.js';
-import type { Drawing, Route, Showing } from '../../live/show.js';
+import type { Drawing, Route, SendResult } from '../../live/show.js';
 import type { SavedGame } from '../../store/saved-game.js';
 import { MINUTE, SECOND } from '../../time.js';
 import type { Held } from './held.js';
@@ -49,7 +49,7 @@ export function tableNeededAt({ tournament, saved, games }: Held): number | null
   return triedAt + (tournament.hasStarted && !isSlow(tournament) ? MINUTE : 10 * MINUTE);
 }
 
-export async function sendTable(held: Held, tournament: Tournament, routes: readonly Route[]): Promise<Showing> {
+export async function sendTable(held: Held, tournament: Tournament, routes: readonly Route[]): Promise<SendResult> {
   const [{ live, now }, { table }] = [held.parts, held.saved];
   const showing = await live.show(
     withDelivery(table, { channelOpen: true }),

@@ -2,12 +2,12 @@
 import { type Format, gamesARound, type Round, type Tournament } from './tournament.js';
 
 /** One player's round. An `unplayed` one is a bye, a forfeit or a void game, and an `absent` one was not paired. */
-export interface Entry {
+export interface CardEntry {
   readonly type: 'played' | 'unplayed' | 'absent' | 'pending';
   readonly opponent: number | null;
   readonly points: number;
 }
-export type Card = readonly Entry[];
+export type Card = readonly CardEntry[];
 
 export type TieBreak = 'buchholz' | 'sonneborn-berger';
 /** In a round robin, equal points always give equal Buchholz. */
@@ -35,7 +35,7 @@ export function cardsOf({ terms, entrants, rounds }: Tournament): Card[] {
   return entrants.map((_, player) => rounds.map((round) => entryIn(round, player, byePoints)));
 }
 
-function entryIn({ pairings, bye }: Round, player: number, byePoints: number): Entry {
+function entryIn({ pairings, bye }: Round, player: number, byePoints: number): CardEntry {
   if (bye === player) return { type: 'unplayed', opponent: null, points: byePoints };
   const pairing = pairings.find(({ players }) => players.includes(player));
   if (!pairing) return { type: 'absent', opponent: null, points: 0 };
@@ -57,7 +57,7 @@ export function rankCards(cards: readonly Card[], format: Format, games: number)
     const missed = card.length - 1 - card.findLastIndex(({ type }) => type !== 'absent');
     return points[player] + (missed * games) / 2;
   });
-  const strengthMet = (player: number, { type, opponent }: Entry): number => {
+  const strengthMet = (player: number, { type, opponent }: CardEntry): number => {
     if (type === 'pending') return 0;
     // In a Swiss, a round with no game counts as one against the player's own equal.
     if (format === 'swiss' && type !== 'played') return points[player];

@@ -19,7 +19,7 @@ import { startOptions } from '../start-options.js';
 import { mayChallenge } from './may-challenge.js';
 import { enterOrOfferStartOver, type GameToLeave, giveUp } from './start-over.js';
 
-type StartOptions = Omit<SetupOptions, 'ruleSet'> & {
+type AskedGame = Omit<SetupOptions, 'ruleSet'> & {
   rules?: RuleSetName;
   opponent?: NamedUser;
   open?: boolean;
@@ -45,7 +45,7 @@ export async function start(
   parts: PlayParts,
   exchange: Exchange,
   kind: KindName,
-  asked: StartOptions,
+  asked: AskedGame,
   toLeave?: GameToLeave,
 ): Promise<void> {
   const { opponent, open, level, rules: ruleSet, ...options } = asked;

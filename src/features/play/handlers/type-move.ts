@@ -14,7 +14,7 @@ import type { SavedGame } from '../../../store/saved-game.js';
 import type { PlayParts } from '../parts.js';
 import { inOwnGame, perform } from './actions.js';
 
-interface Board extends MoveTarget {
+interface Candidate extends MoveTarget {
   /** In a game, it is not the member's turn. */
   readonly isWaiting?: boolean;
   /** When a game's turn began, or it ended. A private board changes only when it is used. */
@@ -53,7 +53,7 @@ export async function typeMove(
 }
 
 /** The last used comes first. A game that has ended counts for an hour, or until another game there moves on. */
-async function boardsOf(parts: PlayParts, exchange: Exchange): Promise<Board[]> {
+async function boardsOf(parts: PlayParts, exchange: Exchange): Promise<Candidate[]> {
   const { userId, channelId } = exchange.caller;
   const [open, lastEnded, privateBoards] = await Promise.all([
     parts.games.openGamesIn(userId, channelId),
@@ -66,7 +66,7 @@ async function boardsOf(parts: PlayParts, exchange: Exchange): Promise<Board[]> 
   return [...gameBoards, ...privateBoards].sort((a, b) => b.usedAt - a.usedAt);
 }
 
-function gameBoard(parts: PlayParts, exchange: Exchange, { game, view }: SavedGame): Board {
+function gameBoard(parts: PlayParts, exchange: Exchange, { game, view }: SavedGame): Candidate {
   const [{ t }, seat] = [exchange, seatOf(game, exchange.caller.userId)];
   return {
     game,
@@ -86,13 +86,17 @@ function lastChangeOf(game: Game): number {
 }
 
 /** Why the text names no point of this board. Null if it does. */
-function misreading({ t }: Exchange, { look }: Board, typed: string): string | null {
+function misreading({ t }: Exchange, { look }: Candidate, typed: string): string | null {
   const parsed = look.parse(typed);
   return parsed.ok || meansPass(typed) ? null : look.refusalText(t, parsed.refusal);
 }
 
 /** None if the board cannot take the move. */
-function choiceOf({ t }: Exchange, { name, look, obstacle, isWaiting, keyId, game }: Board, typed: string): Button[] {
+function choiceOf(
+  { t }: Exchange,
+  { name, look, obstacle, isWaiting, keyId, game }: Candidate,
+  typed: string,
+): Button[] {
   const parsed = look.parse(typed);
   const move = meansPass(typed) ? PASS : parsed.ok ? parsed.move : null;
   if (obstacle || isWaiting || move === null || (move === PASS && !game)) return [];

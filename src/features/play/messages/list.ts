@@ -16,7 +16,7 @@ import { PLAY_IDS } from '../ids.js';
 
 const PAGE_SIZE = 6;
 
-interface Entry {
+interface Listed {
   readonly game: OpenGame;
   readonly link: string;
   readonly seat: Seat;
@@ -26,7 +26,7 @@ interface Entry {
 /** Those that wait for the member come first, the most urgent on top. A page past the end gives the last one. */
 export function listMessage(t: Translate, userId: string, games: readonly SavedGame[], wantedPage: number): Message {
   const entries = games
-    .flatMap((saved): Entry[] => {
+    .flatMap((saved): Listed[] => {
       const { game } = saved;
       const seat = seatOf(game, userId);
       if (!isOpen(game) || seat === null) return [];
@@ -49,7 +49,7 @@ export function listMessage(t: Translate, userId: string, games: readonly SavedG
   };
 }
 
-function entrySection(t: Translate, { game, link, seat, isAwaited }: Entry): Part {
+function entrySection(t: Translate, { game, link, seat, isAwaited }: Listed): Part {
   const { guildId, channelId } = game.destination;
   const state = t(`list.${game.phase}-${isAwaited ? 'yours' : 'theirs'}`);
   const time = relativeTime(game.clock.deadline);
