@@ -1,10 +1,12 @@
 // A game that cannot be read is kept as it is, marked in `fault`, and left out of everything but erasure.
 import type { Db } from '../database/index.js';
+import { forgetMessages } from '../live/storage.js';
 import { fromRow, GAME_COLUMNS, type GameRow } from './rows.js';
+import { BOARDS } from './saved-game.js';
 
 const ROWS_A_BATCH = 1000;
 
-/** Frees the players. Counting the game as ended lets erasure and retention find it. */
+/** Frees the players, and stops updating the board. Counting the game as ended lets erasure and retention find it. */
 export function setAside(db: Db, row: GameRow, fault: string, now: number): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     await transaction
@@ -17,6 +19,7 @@ export function setAside(db: Db, row: GameRow, fault: string, now: number): Prom
       .where('user_id', 'in', [row.host_id, row.guest_id])
       .where('game_id', '=', row.id)
       .execute();
+    await forgetMessages(transaction, BOARDS, [row.id]);
   });
 }
 

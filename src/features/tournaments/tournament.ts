@@ -1,8 +1,9 @@
 // A tournament as a value. Its players go by number: their place in `entrants`.
+
+import { z } from 'zod';
 import { isSlowPace } from '../../game/clock.js';
-import type { Header } from '../../game/game.js';
-import type { Setup } from '../../game/setup.js';
 import { OPENINGS } from '../../kinds/index.js';
+import { STORED_MARKS, STORED_SETUP } from '../../store/stored-game.js';
 import { DAY, SECOND } from '../../time.js';
 
 export const FORMATS = ['swiss', 'round-robin'] as const;
@@ -13,86 +14,82 @@ export const UNSTARTED_LIFE = 7 * DAY;
 export const LONGEST_PAUSE = 3 * DAY;
 export const BETWEEN_ROUNDS = 20 * SECOND;
 
-export interface Terms extends Pick<Header, 'locale' | 'marks'> {
-  readonly name: string | null;
-  readonly format: Format;
-  /** Of a Swiss. Null until the start, unless the organiser gave it. */
-  readonly rounds: number | null;
-  readonly setup: Setup;
-  /** Whether the server has set `locale` for everyone. */
-  readonly isLocaleFixed: boolean;
-}
-
-/** What the bot could do in the channel when the organiser last acted. */
-export interface Rights {
-  readonly mayThread: boolean;
-  readonly mayAttach: boolean;
-}
-
-export interface Entrant {
-  /** Null for a member who asked to be forgotten. */
-  readonly userId: string | null;
-  readonly locale: string;
-  readonly isActive: boolean;
-}
-
 /** In the order of the pairing's players. */
-export type Points = readonly [number, number];
-
-export interface LegResult {
-  readonly points: Points;
-  readonly by: 'play' | 'no-show' | 'withdrawal' | 'void' | 'correction';
-}
+const pair = z.tuple([z.number(), z.number()]).readonly();
 
 /** One game of a pairing. Its id is stored before the game is made, so that it can be made only once. */
-export interface Leg {
-  readonly gameId: string | null;
+const leg = z.object({
+  gameId: z.string().nullable(),
   /** How many times its board was lost, and the game posted or played again. */
-  readonly replays: number;
-  readonly result: LegResult | null;
-}
+  replays: z.int(),
+  result: z.object({ points: pair, by: z.enum(['play', 'no-show', 'withdrawal', 'void', 'correction']) }).nullable(),
+});
 
-export interface Pairing {
+const pairing = z.object({
   /** The first opens the first game, and the other any second. */
-  readonly players: readonly [number, number];
+  players: pair,
   /** Where it is played. Null while its thread is still to be made. */
-  readonly channelId: string | null;
-  readonly legs: readonly Leg[];
-}
+  channelId: z.string().nullable(),
+  legs: z.array(leg),
+});
 
-export interface Round {
-  readonly pairings: readonly Pairing[];
-  readonly bye: number | null;
-}
+/** The JSON in `tournaments.state`. */
+export const STORED_TOURNAMENT = z.object({
+  terms: z.object({
+    name: z.string().nullable(),
+    format: z.enum(FORMATS),
+    /** Of a Swiss. Null until the start, unless the organiser gave it. */
+    rounds: z.int().nullable(),
+    setup: STORED_SETUP,
+    locale: z.string(),
+    /** Whether the server has set `locale` for everyone. */
+    isLocaleFixed: z.boolean(),
+    marks: STORED_MARKS,
+  }),
+  /** What the bot could do in the channel when the organiser last acted. */
+  rights: z.object({ mayThread: z.boolean(), mayAttach: z.boolean() }),
+  createdAt: z.number(),
+  hasStarted: z.boolean(),
+  /** In the order of their rows in `entrants`, which hold their ids. */
+  entrants: z.array(z.object({ locale: z.string(), isActive: z.boolean() })),
+  rounds: z.array(z.object({ pairings: z.array(pairing), bye: z.int().nullable() })),
+  nextRoundAt: z.number().nullable(),
+  pausedAt: z.number().nullable(),
+  ending: z.object({ type: z.enum(['finished', 'cancelled', 'expired', 'unreachable']), at: z.number() }).nullable(),
+  /** Announcements that are still to be posted. */
+  news: z.array(
+    z.discriminatedUnion('type', [
+      z.object({ type: z.literal('round'), bye: z.int().nullable() }),
+      z.object({ type: z.literal('dropped'), player: z.int() }),
+      z.object({ type: z.literal('ending') }),
+    ]),
+  ),
+  /** How many have been posted. It numbers the next post, so that a retry repeats none. */
+  newsSent: z.int(),
+});
+type Stored = Readonly<z.infer<typeof STORED_TOURNAMENT>>;
 
-/** Something still to be posted. */
-export type News =
-  | { readonly type: 'round'; readonly bye: number | null }
-  | { readonly type: 'dropped'; readonly player: number }
-  | { readonly type: 'ending' };
-
-export type Ending = 'finished' | 'cancelled' | 'expired' | 'unreachable';
-
-export interface Tournament {
+export interface Tournament extends Stored {
   /** That of the interaction that made it. */
   readonly id: string;
   readonly version: number;
   readonly guildId: string;
   readonly channelId: string;
   readonly organiserId: string | null;
-  readonly terms: Terms;
-  readonly rights: Rights;
-  readonly createdAt: number;
-  readonly hasStarted: boolean;
-  readonly entrants: readonly Entrant[];
-  readonly rounds: readonly Round[];
-  readonly nextRoundAt: number | null;
-  readonly pausedAt: number | null;
-  readonly ending: { readonly type: Ending; readonly at: number } | null;
-  readonly news: readonly News[];
-  /** How much news has been posted. It numbers the next post, so that a retry repeats none. */
-  readonly newsSent: number;
+  readonly entrants: Entrant[];
 }
+
+/** `userId` is null for a member who asked to be forgotten. */
+export type Entrant = Stored['entrants'][number] & { readonly userId: string | null };
+export type Terms = Stored['terms'];
+export type Rights = Stored['rights'];
+export type Round = Stored['rounds'][number];
+export type News = Stored['news'][number];
+export type Ending = NonNullable<Stored['ending']>['type'];
+export type Pairing = z.infer<typeof pairing>;
+export type Leg = z.infer<typeof leg>;
+export type LegResult = NonNullable<Leg['result']>;
+export type Points = LegResult['points'];
 
 /** Where the opening does not even out the first move, each player gets it once. */
 export function gamesARound({ setup }: Terms): 1 | 2 {

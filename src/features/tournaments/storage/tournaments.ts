@@ -4,8 +4,7 @@ import { loadMessage, outdate, putMessage } from '../../../live/storage.js';
 import { LEASE } from '../../../live/work-loop.js';
 import { readJson } from '../../../stored-json.js';
 import { finalStandings } from '../standings.js';
-import type { Tournament } from '../tournament.js';
-import { STORED_TOURNAMENT } from './format.js';
+import { STORED_TOURNAMENT, type Tournament } from '../tournament.js';
 
 /** The topic of tournaments' tables among the live messages. */
 export const TABLES = 'tournament';
