@@ -25,6 +25,10 @@ export interface Connection {
   transact(steps: TwoSteps): Promise<boolean>;
   /** Holds other processes' migrations off until this transaction ends. */
   lockSchema(transaction: Db): Promise<void>;
+  /** Keeps a process of the last release from changing these tables until this transaction ends. SQLite needs none. */
+  lockTables?(transaction: Db, tables: readonly string[]): Promise<void>;
+  /** Lets a transaction that rewrites whole tables keep its journal on the disk, and not in memory. SQLite alone has this. */
+  spillToDisk?(): Promise<void>;
   /** Applies settings that change the file, so it runs only after the database's format has been accepted. */
   prepareForUse(): Promise<void>;
   /** Best effort: moves SQLite's log into its file, so that the file alone is whole and no erased id lingers. */

@@ -50,15 +50,18 @@ async function upgradeTable(
   messageOf?: (row: Old) => object,
 ): Promise<void> {
   for (let last = ''; ; ) {
-    const rows = await db
+    const batch = await db
       .selectFrom(table)
       .selectAll()
       .where(key, '>', last)
       .orderBy(key)
       .limit(ROWS_A_BATCH)
       .execute();
-    if (rows.length === 0) return;
-    last = rows[rows.length - 1][key];
+    if (batch.length === 0) return;
+    last = batch[batch.length - 1][key];
+    // A game that was set aside stays as it is.
+    const rows = batch.filter(({ fault }) => !fault);
+    if (rows.length === 0) continue;
     const base = (row: Old): object => ({
       subject_id: row[key],
       channel_id: row.channel_id,
@@ -224,7 +227,7 @@ function dailyPostOf({ guild_id, due_at, tried_at, refused_at, day, message_id, 
   });
   return {
     topic: 'daily',
-    shard_key: Number(BigInt(guild_id) >> 22n),
+    shard_key: orElse(0, () => Number(BigInt(guild_id) >> 22n)),
     message_id: refused_at ? null : message_id,
     delivery,
     due_at,

@@ -125,8 +125,8 @@ export async function readFormatVersion(connection: Connection, db: Db = connect
   return version;
 }
 
-/** The tables, and the columns as `table.column`, that a database of this format should have and lacks. */
-export async function findMissing(connection: Connection, format: number): Promise<string[]> {
+/** The columns of each table in a format. */
+function tablesOf(format: number): Map<string, string[]> {
   const expected = new Map<string, string[]>();
   for (const statement of MIGRATIONS.slice(0, format)
     .flat()
@@ -142,8 +142,13 @@ export async function findMissing(connection: Connection, format: number): Promi
         [...(expected.get(table) ?? []), ...columns].filter((name) => name !== dropped),
       );
   }
+  return expected;
+}
+
+/** The tables, and the columns as `table.column`, that a database of this format should have and lacks. */
+export async function findMissing(connection: Connection, format: number): Promise<string[]> {
   const missing: string[] = [];
-  for (const [table, columns] of expected) {
+  for (const [table, columns] of tablesOf(format)) {
     const found = await connection.columnsOf(connection.db, table);
     if (found.length === 0) missing.push(table);
     else missing.push(...columns.filter((name) => !found.includes(name)).map((name) => `${table}.${name}`));
@@ -170,6 +175,7 @@ export async function migrate(
         `Cannot copy the database to ${copy} before upgrading it (${messageOf(error)}), so it was left untouched: make room in that folder.`,
       );
     });
+    await connection.spillToDisk?.();
     // Of processes that start together, only the one that migrates is sure to have copied the old format.
     await applyPending(connection, () => {
       renameSync(partial, copy);
@@ -189,8 +195,12 @@ export async function migrate(
 async function applyPending(connection: Connection, beforeChanging?: () => void): Promise<void> {
   await connection.db.transaction().execute(async (transaction) => {
     await connection.lockSchema(transaction);
-    const pending = MIGRATIONS.slice(await readFormatVersion(connection, transaction));
+    const format = await readFormatVersion(connection, transaction);
+    const pending = MIGRATIONS.slice(format);
     if (pending.length === 0) return;
+    // A process that starts meanwhile must still be able to read the version.
+    const inUse = [...tablesOf(format).keys()].filter((table) => table !== 'schema_version');
+    if (format > 0) await connection.lockTables?.(transaction, inUse);
     beforeChanging?.();
     for (const step of pending.flat())
       await (typeof step === 'string' ? sql.raw(step).execute(transaction) : step(transaction));

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
 import pg from 'pg';
 import { type Connection, runSteps } from './connection.js';
@@ -7,6 +8,7 @@ import type { Schema } from './schema.js';
 const POOL_SIZE = 8;
 const CONNECT_TIMEOUT_MS = 4000;
 const QUERY_TIMEOUT_MS = 10_000;
+const LOCK_POLL_MS = 100;
 const SCHEMA_LOCK = 0x1a2017;
 const ON_THIS_MACHINE = /^(localhost|127(\.\d+){3}|::1|\/.*)$/i;
 
@@ -86,7 +88,12 @@ export function connectPostgres(address: string): Connection {
     transact: (steps) =>
       runSteps(steps, (work) => db.transaction().execute((inside) => work((query) => inside.executeQuery(query)))),
     lockSchema: async (transaction) => {
-      await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
+      // Another process's migration may take longer than one statement is allowed to wait.
+      const tryLock = sql<{ taken: boolean }>`select pg_try_advisory_xact_lock(${SCHEMA_LOCK}) as taken`;
+      while (!(await tryLock.execute(transaction)).rows[0].taken) await sleep(LOCK_POLL_MS);
+    },
+    lockTables: async (transaction, tables) => {
+      await sql`lock table ${sql.join(tables.map((table) => sql.table(table)))}`.execute(transaction);
     },
     prepareForUse: () => Promise.resolve(),
     flush: () => Promise.resolve(),

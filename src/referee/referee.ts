@@ -14,7 +14,7 @@ import type { Delivery } from '../live/message.js';
 import { routesOf } from '../live/show.js';
 import type { Needs } from '../services.js';
 import { messageOf } from '../setup-error.js';
-import { isStranded, type SavedGame, unposted, withoutBoard } from '../store/saved-game.js';
+import { isStranded, unposted, withoutBoard } from '../store/saved-game.js';
 import { type CommitParts, commitInput, commitNewGame } from './commit.js';
 import { ComputerTurns } from './computer-turns.js';
 import { GameQueues } from './queue.js';
@@ -76,9 +76,12 @@ export class Referee {
   }
 
   /** Posts a stranded game afresh, and pings its players. False if it is stranded still. */
-  async postAgain(stranded: SavedGame): Promise<boolean> {
-    const [{ games, now }, { id }] = [this.parts, stranded.game];
-    await games.save(stranded, withoutBoard(stranded, { channelOpen: true, messageId: null, failures: 0 }), now());
+  async postAgain(id: string): Promise<boolean> {
+    const { games, now } = this.parts;
+    for (let stranded = await games.load(id); stranded && isStranded(stranded); stranded = await games.load(id)) {
+      const unshown = withoutBoard(stranded, { channelOpen: true, messageId: null, failures: 0 });
+      if ((await games.save(stranded, unshown, now())) !== 'conflict') break;
+    }
     await this.act(id, null);
     const saved = await games.load(id);
     return !saved || !isStranded(saved);

@@ -225,3 +225,15 @@ describe('what cannot be read', () => {
     },
   );
 });
+
+test('a game that was set aside stays as it is, and a daily post with a damaged server id stops nothing', async () => {
+  const { written, upgraded } = await upgrade((rows) => {
+    Object.assign(byId(rows.games, GAMES.renju), { fault: 'its turn cannot be read' });
+    rows.daily_posts[0].guild_id = 'damaged';
+  });
+  expect([byId(upgraded.games, GAMES.renju).state, messageOf(upgraded, GAMES.renju)]).toEqual([
+    byId(written.games, GAMES.renju).state,
+    undefined,
+  ]);
+  expect(messageOf(upgraded, written.daily_posts[0].channel_id)).toMatchObject({ topic: 'daily', shard_key: 0 });
+});

@@ -36,6 +36,7 @@ export function connectSqlite(path: string): Connection {
     transact: (steps) => runSteps(steps, (work) => writer.transact(() => work((query) => writer.execute(query)))),
     // Every writing transaction already holds the file's one write lock.
     lockSchema: () => Promise.resolve(),
+    spillToDisk: () => writer.exec('pragma temp_store = file'),
     async prepareForUse() {
       if (isFile) makePrivate(path);
       await writer.exec(SETTINGS);

@@ -25,7 +25,8 @@ async function tend({ database: { db }, live, now }: PuzzleParts, channelId: str
   const post = await db.selectFrom('daily_posts').selectAll().where('channel_id', '=', channelId).executeTakeFirst();
   if (!message || !post) return false;
   const { delivery } = message;
-  const day = dayOf(now());
+  const triedAt = now();
+  const day = dayOf(triedAt);
   const midnight = (day + 1) * DAY;
   const solvers = await countSolvers(db, post.guild_id, dailySlot(day));
   const stamp = `${day} ${solvers}`;
@@ -47,6 +48,7 @@ async function tend({ database: { db }, live, now }: PuzzleParts, channelId: str
     ...(!wasTriedToday && { channelOpen: true, rejected: null, failures: 0 }),
   });
   const showing = await live.show(target, drawing, [isPosted ? 'channel' : 'post']);
-  await live.record(message, showing.delivery, showing.delivery.retryAt ?? midnight);
+  // A refusal that arrives after midnight must not count against the new day.
+  await live.record(message, { ...showing.delivery, triedAt }, showing.delivery.retryAt ?? midnight);
   return true;
 }

@@ -77,7 +77,7 @@ export async function postStranded(held: Held): Promise<void> {
   for (const { board, leg, game } of openPairings(held.tournament)) {
     const saved = held.games.find((each) => each.game.id === leg.gameId);
     if (!saved || !isStranded(saved)) continue;
-    if (leg.replays < MOST_REPLAYS && (await referee.postAgain(saved))) {
+    if (leg.replays < MOST_REPLAYS && (await referee.postAgain(saved.game.id))) {
       const counted = { replays: leg.replays + 1 };
       await held.change((tournament) => withPairing(tournament, board, (pairing) => withLeg(pairing, game, counted)));
     } else {

@@ -1,7 +1,7 @@
 // One look at a due tournament. Each step is stored before it is carried out, and can be carried out twice.
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { codeOf, isDiscordError, loggable, retryDelay } from '../../discord/errors.js';
-import { afterFailure } from '../../live/retry.js';
+import { LONGEST_RETRY_WAIT } from '../../live/retry.js';
 import { isStranded } from '../../store/saved-game.js';
 import { earliest, SECOND } from '../../time.js';
 import { callOffGames, holdClocks, postStranded, startGames } from './boards.js';
@@ -9,7 +9,7 @@ import { Held, liveGames } from './held.js';
 import { newGameId } from './paired-game.js';
 import type { TournamentParts } from './parts.js';
 import { advance } from './progress.js';
-import { isBarred, isLongOver, nextTryAt, sendTable, tableNeededAt, tellNews } from './publish.js';
+import { isBarred, isLongOver, SOONEST_RETRY, sendTable, tableDueAt, tellNews } from './publish.js';
 import { withResults } from './results.js';
 import { loadTournament, setAside } from './storage/tournaments.js';
 import { ended, isSlow, isUnderWay, openPairings, type Tournament, UNSTARTED_LIFE } from './tournament.js';
@@ -28,24 +28,18 @@ export async function direct(parts: TournamentParts, id: string): Promise<boolea
     return false;
   }
   const held = new Held(parts, saved);
-  const maySend = saved.table.delivery.failures === 0 || now() >= nextTryAt(saved.table.delivery);
   await takeResults(held);
   if (held.tournament.ending) await callOffGames(held);
   else if (held.games.some(isStranded)) await pause(held);
-  const failure = await carryOn(held, maySend).then(
-    () => null,
-    (error: unknown) => noteFailure(held, error),
-  );
-  const isTableLost = maySend && (await showTable(held));
+  const wait = await carryOn(held).catch((error: unknown) => noteFailure(held, error));
+  const isTableLost = await showTable(held);
   await holdClocks(held);
 
-  const { table } = held.saved;
-  const delivery = failure ? afterFailure(table.delivery, failure.wait, now()) : table.delivery;
-  const retryAt = nextTryAt(delivery);
-  const neededAt = isTableLost ? null : tableNeededAt(held);
-  const tableAt = neededAt === null || delivery.failures === 0 ? neededAt : Math.max(neededAt, retryAt);
-  const stepAt = typeof failure?.wait === 'number' ? retryAt : nextStepAt(held.tournament, retryAt, now());
-  await live.record(table, delivery, earliest([stepAt, tableAt]));
+  const { tournament, table } = held.saved;
+  const stepAt = wait === null ? nextStepAt(tournament, now()) : now() + Math.max(wait, SOONEST_RETRY);
+  // During a pause, each look would also try to post.
+  const tableAt = isTableLost || tournament.pausedAt !== null ? null : tableDueAt(held);
+  await live.record(table, table.delivery, earliest([stepAt, tableAt]));
   return true;
 }
 
@@ -66,25 +60,27 @@ function pause(held: Held): Promise<void> {
   );
 }
 
-async function carryOn(held: Held, maySend: boolean): Promise<void> {
+/** Resolves to the least wait before trying again, if something failed in a way that may pass by itself. */
+async function carryOn(held: Held): Promise<number | null> {
   if (held.tournament.pausedAt !== null) {
     // Posting the table anew shows that the bot may post again.
     const { isShown, refusal } = await sendTable(held, { ...held.tournament, pausedAt: null }, ['post']);
-    if (!isShown) return heedRefusal(held, refusal);
+    if (!isShown) return heedRefusal(held, refusal).then(() => (refusal === null ? 0 : null));
     await postStranded(held);
     await held.change((tournament) => ({ ...tournament, pausedAt: null }));
     await takeResults(held);
   }
   await tellNews(held);
   // Putting up a round's boards takes a while, and until then the table would say that it is about to start.
-  if (maySend && held.games.length === 0 && openPairings(held.tournament).length > 0) await showTable(held);
+  if (held.games.length === 0 && openPairings(held.tournament).length > 0) await showTable(held);
   await startGames(held);
+  return null;
 }
 
 /** Sends the table if it needs that. Resolves to true if it is lost for good. */
 async function showTable(held: Held): Promise<boolean> {
   const [{ tournament }, now] = [held, held.parts.now()];
-  if (now < (tableNeededAt(held) ?? Number.POSITIVE_INFINITY)) return false;
+  if (now < (tableDueAt(held) ?? Number.POSITIVE_INFINITY)) return false;
   // There is no need to bring back a deleted notice that led to nothing, or an old table.
   const isUnwanted = (tournament.ending && !tournament.hasStarted) || isLongOver(tournament, now);
   const { isShown, refusal, delivery } = await sendTable(
@@ -105,19 +101,23 @@ async function heedRefusal(held: Held, refusal: unknown): Promise<void> {
   );
 }
 
-/** `wait` is the least time before trying again, if the failure may pass by itself. */
-async function noteFailure(held: Held, error: unknown): Promise<{ wait: number | null }> {
+async function noteFailure(held: Held, error: unknown): Promise<number | null> {
   const details = { tournament: held.tournament.id, ...loggable(error) };
   held.parts.log[isDiscordError(error) ? 'warn' : 'error'](details, 'A tournament could not post');
   await heedRefusal(held, codeOf(error));
-  return { wait: retryDelay(error) };
+  return retryDelay(error);
 }
 
-function nextStepAt(tournament: Tournament, retryAt: number, now: number): number | null {
+function nextStepAt(tournament: Tournament, now: number): number | null {
   const { ending, pausedAt, nextRoundAt, news, hasStarted, createdAt } = tournament;
   if (ending && openPairings(tournament).length > 0) return now;
-  if (ending) return news.length > 0 ? retryAt : null;
-  if (pausedAt !== null) return retryAt;
+  if (ending) return news.length > 0 ? nextCheckAt(ending.at, now) : null;
+  if (pausedAt !== null) return nextCheckAt(pausedAt, now);
   if (!hasStarted) return createdAt + UNSTARTED_LIFE;
   return earliest([now + POLL[isSlow(tournament) ? 'slow' : 'fast'], nextRoundAt]);
+}
+
+/** When to check again whether the bot may post. Refusals count towards a ban, so the longer it has waited, the later. */
+function nextCheckAt(waitingSince: number, now: number): number {
+  return now + Math.min(Math.max(Math.round((now - waitingSince) / 4), SOONEST_RETRY), LONGEST_RETRY_WAIT);
 }

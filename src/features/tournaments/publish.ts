@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { codeOf, loggable, retryDelay } from '../../discord/errors.js';
 import { translator } from '../../i18n/index.js';
-import { type Delivery, withDelivery } from '../../live/message.js';
+import { withDelivery } from '../../live/message.js';
 import { retryWait } from '../../live/retry.js';
 import type { Drawing, Route, SendResult } from '../../live/show.js';
 import type { SavedGame } from '../../store/saved-game.js';
@@ -11,9 +11,9 @@ import { MINUTE, SECOND } from '../../time.js';
 import type { Held } from './held.js';
 import { newsPing } from './messages/news.js';
 import { tableMessage } from './messages/table.js';
-import { isSlow, LONGEST_PAUSE, type Tournament } from './tournament.js';
+import { isSlow, isUnderWay, LONGEST_PAUSE, type Tournament } from './tournament.js';
 
-const SOONEST_RETRY = 5 * SECOND;
+export const SOONEST_RETRY = 5 * SECOND;
 const BARRED: unknown[] = [
   Code.MissingAccess,
   Code.MissingPermissions,
@@ -36,29 +36,29 @@ export function tableDrawing(tournament: Tournament, games: readonly SavedGame[]
   return { stamp: createHash('sha1').update(JSON.stringify(message)).digest('base64'), draw: () => message };
 }
 
-/** No click will open a refused route again, as it does for a board, so a tournament retries after a refusal too. */
-export function nextTryAt({ triedAt, failures, retryAt }: Delivery): number {
-  return Math.max(retryAt ?? 0, triedAt + retryWait(failures, SOONEST_RETRY));
-}
-
 /** When the table needs sending, or null. Even an unchanged one is sent now and then, to notice if it has been deleted. */
-export function tableNeededAt({ tournament, saved, games }: Held): number | null {
-  const { stamp, triedAt, retryAt } = saved.table.delivery;
-  if (retryAt !== null || stamp !== tableDrawing(tournament, games).stamp) return 0;
-  if (tournament.ending || tournament.pausedAt !== null) return null;
-  return triedAt + (tournament.hasStarted && !isSlow(tournament) ? MINUTE : 10 * MINUTE);
+export function tableDueAt({ tournament, saved, games }: Held): number | null {
+  const { stamp, triedAt, failures } = saved.table.delivery;
+  const interval = isUnderWay(tournament) && !isSlow(tournament) ? MINUTE : 10 * MINUTE;
+  // No click will open a refused route again, as it does for a board, so a table is retried after a refusal too.
+  if (failures > 0) return triedAt + Math.min(retryWait(failures, SOONEST_RETRY), interval);
+  if (stamp !== tableDrawing(tournament, games).stamp) return 0;
+  return tournament.ending || tournament.pausedAt !== null ? null : triedAt + interval;
 }
 
+/** With the route `post` alone it asks whether the bot may post, and a failure does not put off the next edit. */
 export async function sendTable(held: Held, tournament: Tournament, routes: readonly Route[]): Promise<SendResult> {
   const [{ live, now }, { table }] = [held.parts, held.saved];
-  const showing = await live.show(
+  const sent = await live.show(
     withDelivery(table, { channelOpen: true }),
     tableDrawing(tournament, held.games),
     routes,
   );
-  await live.record(table, showing.delivery, now(), [showing.replaced]);
-  held.saved = { ...held.saved, table: withDelivery(table, showing.delivery) };
-  return showing;
+  const isFailedPost = !sent.isShown && routes[0] === 'post';
+  const delivery = isFailedPost ? { ...table.delivery, postingAt: sent.delivery.postingAt } : sent.delivery;
+  await live.record(table, delivery, now(), [sent.replaced]);
+  held.saved = { ...held.saved, table: withDelivery(table, delivery) };
+  return sent;
 }
 
 /** Oldest first. News that Discord objects to is dropped, so that it holds nothing up. */

@@ -205,6 +205,18 @@ describe('the daily post', () => {
     expect(posts()).toHaveLength(2);
   });
 
+  test('comes although an edit of the last one was refused just after midnight', async () => {
+    const { discord, channel, posts, open, pickChannel, sweep, solve, pass, skip, parts } = await openDay();
+    await pickChannel(channel);
+    await sweep();
+    await pass(DAY - (parts().now() % DAY) - MINUTE);
+    discord.inject({ method: 'PATCH', path: /^\/channels/, code: 10008, when: () => skip(2 * MINUTE) });
+    await solve(await open('gomoku daily'));
+    await sweep();
+    await pass(2 * MINUTE);
+    expect(posts()).toHaveLength(2);
+  });
+
   test('that a moderator deletes stays deleted', async () => {
     const { discord, channel, posts, open, pickChannel, sweep, solve, pass } = await openDay();
     await pickChannel(channel);

@@ -78,6 +78,17 @@ describe.each(VENUES)('in %s', (_, mask) => {
   });
 });
 
+test('a round starts within seconds once Discord has stopped failing, however long that lasted', async () => {
+  const { discord, open, playRound, tick, live } = await openHall(3);
+  await open({}, 'gomoku');
+  await playRound();
+  const mend = discord.inject({ path: /^\/channels\/\d+\/messages/, status: 503, times: Number.POSITIVE_INFINITY });
+  for (let waits = 0; waits < 12; waits++) await tick(10 * SECOND);
+  mend();
+  await tick(6 * SECOND);
+  expect(live()).toHaveLength(1);
+});
+
 test('a deleted thread’s game is played again in the channel', async () => {
   const { discord, channel, open, live, placeOf, playersOn, tick, pointsOf } = await openHall(3);
   await open({ pace: '30s' }, 'gomoku');
@@ -256,6 +267,17 @@ describe('the table', () => {
     await tick(10 * MINUTE);
     expect(standings()).toContain('🥇');
     expect(news().filter(({ content }) => content.includes('🥇'))).toHaveLength(1);
+  });
+
+  test('of a long paused tournament still changes at once', async () => {
+    const { channel, bob, open, playRound, tick, press, run, standings } = await openHall(3);
+    await open({}, 'gomoku');
+    await playRound();
+    channel.appPermissions = Permission.ViewChannel;
+    for (let waits = 0; waits < 12; waits++) await tick(5 * MINUTE);
+    await press(bob, 'Delete', (await run(bob, 'game forget')).reply);
+    await tick(0);
+    expect([standings().includes('Paused'), standings().includes(bob.id)]).toEqual([true, false]);
   });
 
   test('that was deleted long ago is not brought back by an erasure', async () => {
