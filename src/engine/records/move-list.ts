@@ -1,7 +1,7 @@
 // A list of moves in club notation, as position strings and PlayOK's text both hold.
 import { columnLabel } from '../notation.js';
 import { withoutAsides } from './asides.js';
-import { chooseBoard, placeMoves, type StatedSize, UNREADABLE, type WrittenMove } from './placing.js';
+import { chooseSize, placeMoves, type StatedSize, UNREADABLE, type WrittenMove } from './placing.js';
 import { RECORD_LIMITS, type Reading } from './record.js';
 
 export interface MoveList {
@@ -54,13 +54,13 @@ export function isBlank(text: string): boolean {
   return NOTHING_MORE.test(text);
 }
 
-/** Any word but a point or `pass` is an unreadable move, as is the one after a list that is not whole. */
+/** A word that is neither a point nor `pass` is an unreadable move. So is whatever cut a list short. */
 export function placeMoveList(
   { words, isWhole, hadVariations }: { words: readonly string[]; isWhole: boolean; hadVariations: boolean },
   stated: StatedSize | undefined,
   asked: number | undefined,
 ): Reading {
-  const board = chooseBoard(stated, asked);
+  const board = chooseSize(stated, asked);
   if ('cause' in board) return board;
   const written = words.map((word) => readWord(board.size, word));
   const reading = placeMoves(

@@ -15,7 +15,7 @@ export function shortName(name: string): string {
   return [...oneLine(name)].slice(0, SHORT_NAME_LENGTH).join('');
 }
 
-/** Renju comes first, for "Standard Renju". Its opening rules imply it. */
+/** Renju is tried first, so that "Standard Renju" is Renju. The name of one of its opening rules counts too. */
 const RULE_SET_WORDS: [RuleSetName, RegExp][] = [
   ['renju', /\b(?:renju|rif|sakata|yamaguchi|tarannikov|taraguchi|soos[yõo]rv)(?![a-z])|[连連]珠|有禁/i],
   ['freestyle', /\b(?:free[ -]?style|fastgame)(?![a-z])|[无無]禁/i],

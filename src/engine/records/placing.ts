@@ -3,7 +3,7 @@ import { type Move, PASS, type Side, sideOfMove } from '../board.js';
 import { formatMove } from '../notation.js';
 import { RECORD_LIMITS, RECORD_SIZES, type Reading, type ReadRecord, type RecordFault, TOO_LONG } from './record.js';
 
-export type Board = Pick<ReadRecord, 'size' | 'isSizeAssumed'>;
+type ChosenSize = Pick<ReadRecord, 'size' | 'isSizeAssumed'>;
 export type StatedSize = readonly [width: number, height: number];
 
 /** Counted from 0 at the top left. `label` is the point in the format's own notation. */
@@ -22,7 +22,7 @@ export interface WrittenMove {
 export const UNREADABLE: WrittenMove = { at: 'unreadable' };
 const USUAL_SIZE = 15;
 
-export function chooseBoard(stated: StatedSize | undefined, asked: number | undefined): Board | RecordFault {
+export function chooseSize(stated: StatedSize | undefined, asked: number | undefined): ChosenSize | RecordFault {
   if (stated && stated[0] !== stated[1]) return { cause: 'not-square', width: stated[0], height: stated[1] };
   const size = stated?.[0] ?? asked ?? USUAL_SIZE;
   if (!Number.isInteger(size) || size < RECORD_SIZES.min || size > RECORD_SIZES.max) return { cause: 'bad-size', size };
@@ -36,7 +36,7 @@ export function isOnBoard(size: number, { column, row }: WrittenPoint): boolean 
 
 /** Adds the written moves to a record that holds only its set-up stones, if any. */
 export function placeMoves(
-  start: Board & Partial<Pick<ReadRecord, 'ruleSet' | 'moves' | 'remark'>>,
+  start: ChosenSize & Partial<Pick<ReadRecord, 'ruleSet' | 'moves' | 'remark'>>,
   written: readonly WrittenMove[],
 ): Reading {
   if (written.length > RECORD_LIMITS.moves) return TOO_LONG;

@@ -1,26 +1,6 @@
 // PlayOK's text: tags as in PGN, then numbered pairs of moves and a score.
-import { PASS } from '../board.js';
-import { formatMove } from '../notation.js';
 import { placeMoveList, scanMoveList } from './move-list.js';
-import { NEUTRAL_NAMES, shortName } from './names.js';
-import { type GameRecord, type Reading, UNKNOWN_FORMAT } from './record.js';
-
-const GOMOKU_GAME_TYPE = 61;
-
-/** No colours are swapped, so the seats that the tags and the score name are the colours too. */
-export function toPlayOk({ rules: { size }, moves, names = NEUTRAL_NAMES, winner, by }: GameRecord): string {
-  const score = winner === undefined || by === 'void' ? '*' : { x: '1-0', o: '0-1', draw: '1/2-1/2' }[winner ?? 'draw'];
-  const tags = Object.entries({
-    Black: shortName(names.x),
-    White: shortName(names.o),
-    Result: score,
-    GameType: `${GOMOKU_GAME_TYPE},${size}`,
-  }).map(([name, value]) => `[${name} "${value.replaceAll('"', "'")}"]\n`);
-  const words = moves.map(
-    (move, index) => (index % 2 ? '' : `${index / 2 + 1}. `) + (move === PASS ? '--' : formatMove('club', size, move)),
-  );
-  return `${tags.join('')}\n${[...words, score].join(' ')}\n`;
-}
+import { type Reading, UNKNOWN_FORMAT } from './record.js';
 
 /** A tag, or moves that were copied without their tags and have a word that only PlayOK uses. */
 export const PLAYOK_START = /\[\w+\s+"|^\s*1\.(?=\s*[a-z]\d[^[(]*?\s(?:black|white|--)(?!\S))/;

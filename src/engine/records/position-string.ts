@@ -1,15 +1,9 @@
 // Moves in club notation, typed, pasted or inside a link.
-import type { Move } from '../board.js';
-import { formatMove } from '../notation.js';
 import { isBlank, placeMoveList, scanMoveList } from './move-list.js';
 import type { StatedSize } from './placing.js';
 import { RECORD_LIMITS, type Reading, TOO_LONG, UNKNOWN_FORMAT } from './record.js';
 
-export function toPositionString(size: number, moves: readonly Move[]): string {
-  return moves.map((move) => formatMove('club', size, move)).join(' ');
-}
-
-/** Tidying and splitting cost more than scanning, and no list within the limit on moves needs more. */
+/** A longer text is refused before it is tidied, which is slow. Any list within the limit on moves is shorter. */
 const LONGEST_TEXT = 30 * RECORD_LIMITS.moves;
 const HEADING = /^[\s`"']*(?:(\d{1,3}) ?[x×*] ?(\d{1,3})(?!\d):?\s*)?(putpos)?/i;
 /** Captures what follows the host. Discord's brackets and Markdown's may surround the link. */
@@ -29,7 +23,7 @@ export function readPositionString(text: string, asked: number | undefined): Rea
   return isBlank(tidy.slice(link[0].length)) ? readLink(link[1], asked) : UNKNOWN_FORMAT;
 }
 
-/** Normalising everything would also turn a footnote's "²" into part of a row. */
+/** Drops invisible characters and narrows full-width ones. Normalising the rest would turn a footnote's "²" into a digit. */
 function undoInputMethod(text: string): string {
   return text.replace(/\p{Cf}/gu, '').replace(/[！-～]+/g, (fullWidth) => fullWidth.normalize('NFKC'));
 }

@@ -1,7 +1,7 @@
 // Piskvork's .psq: a header, a line for each stone, then lines about the players and the match.
 import { PASS } from '../board.js';
 import { NEUTRAL_NAMES, ruleSetNamedIn, shortName } from './names.js';
-import { chooseBoard, placeMoves, UNREADABLE, type WrittenMove } from './placing.js';
+import { chooseSize, placeMoves, UNREADABLE, type WrittenMove } from './placing.js';
 import { type GameRecord, RECORD_LIMITS, type Reading, TOO_LONG, UNKNOWN_FORMAT } from './record.js';
 
 const NO_ERROR_CODE = '-1';
@@ -41,7 +41,7 @@ const LIKE_A_MOVE = /^[ \t]*(?:-?\d+[ \t]*)?,|^[ \t]*\d+[ \t;.]+\d/m;
 export function readPsq(text: string, asked: number | undefined): Reading {
   const header = HEADER.exec(text);
   if (!header) return UNKNOWN_FORMAT;
-  const board = chooseBoard([Number(header[1]), Number(header[2])], asked);
+  const board = chooseSize([Number(header[1]), Number(header[2])], asked);
   if ('cause' in board) return board;
   const afterHeader = text.slice(header[0].length);
   // Pasting into a one-line field turns line breaks into spaces.

@@ -32,7 +32,7 @@ export interface ReadRecord {
   moves: Move[];
   /** How many entries at the start of `moves` stand for stones that were set up, not played. */
   setupStones: number;
-  /** What the reader should be told: moves in brackets or a last, repeated point were left out, or SGF had no end. */
+  /** What the member should be told: moves in brackets or a last, repeated point were left out, or SGF had no end. */
   remark?: 'variations' | 'forfeit' | 'unclosed';
 }
 

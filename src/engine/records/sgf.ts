@@ -2,7 +2,7 @@
 import { type Cell, type Move, PASS, type Side, sideOfMove } from '../board.js';
 import type { RuleSetName } from '../rule-set.js';
 import { oneLine, ruleSetNamedIn } from './names.js';
-import { chooseBoard, placeMoves, UNREADABLE, type WrittenMove, type WrittenPoint } from './placing.js';
+import { chooseSize, placeMoves, UNREADABLE, type WrittenMove, type WrittenPoint } from './placing.js';
 import { type GameRecord, RECORD_LIMITS, type Reading, type RecordFault, TOO_LONG } from './record.js';
 import { badProperty, scanMainLine } from './sgf-scanner.js';
 import { type SetupStep, setupMoves } from './sgf-setup.js';
@@ -100,7 +100,7 @@ export function readSgf(text: string, asked: number | undefined): Reading {
   if (line !== 5) return { cause: 'not-five', line };
   const [, width, height = width] = SIZE.exec(details.SZ ?? '') ?? [];
   if (details.SZ && !width) return badProperty('SZ');
-  const board = chooseBoard(width ? [Number(width), Number(height)] : undefined, asked);
+  const board = chooseSize(width ? [Number(width), Number(height)] : undefined, asked);
   if ('cause' in board) return board;
   const named = SIDES.get(details.PL?.toUpperCase() ?? '');
   if (details.PL && !named && plays.length === 0) return badProperty('PL');

@@ -4,16 +4,11 @@ import { readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  type GameRecord,
-  PASS,
-  readRecord,
-  toPlayOk,
-  toPositionString,
-  toPsq,
-  toSgf,
-} from '../../../src/engine/index.js';
+import { type GameRecord, PASS, readRecord } from '../../../src/engine/index.js';
+import { toPsq } from '../../../src/engine/records/psq.js';
+import { toSgf } from '../../../src/engine/records/sgf.js';
 import { GOMOKU_RULES } from '../../../src/kinds/gomoku/rules.js';
+import { toPlayOk, toPositionString } from './writers.js';
 
 const bytesOf = (file: string) => readFileSync(`test/fixtures/records/${file}`);
 const readBytes = (bytes: Uint8Array) => readRecord(legacyHookDecode(bytes));

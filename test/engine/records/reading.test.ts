@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readRecord, toPositionString } from '../../../src/engine/index.js';
+import { readRecord } from '../../../src/engine/index.js';
+import { toPositionString } from './writers.js';
 
 /** The record with its moves in club notation, or the fault. */
 function read(text: string, size?: number) {

@@ -1,7 +1,10 @@
 import sgf from '@sabaki/sgf';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { type GameRecord, PASS, toPlayOk, toPositionString, toPsq, toSgf } from '../../../src/engine/index.js';
+import { type GameRecord, PASS } from '../../../src/engine/index.js';
+import { toPsq } from '../../../src/engine/records/psq.js';
+import { toSgf } from '../../../src/engine/records/sgf.js';
+import { toPlayOk, toPositionString } from './writers.js';
 
 const [H8, I9, A15, O1] = [112, 98, 0, 224];
 const game: GameRecord = {
