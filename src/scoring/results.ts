@@ -4,32 +4,20 @@ import { type Db, ERASED_ID, placeOf, precompile, type Schema } from '../databas
 import type { Over, RatingChange } from '../game/game.js';
 import { levelOf, otherSeat, userIdOf } from '../game/players.js';
 import { scoreOf, seatedMembers } from '../game/state.js';
-import { countsPoints, isProvisional, ladderOf, newStanding, type Standing, standingAfter } from './standing.js';
+import { countsPoints, isProvisional, type LadderStanding, ladderOf, newStanding, standingAfter } from './standing.js';
 
 type StandingRow = Schema['standings'];
 
-export function standingFromRow(row: StandingRow): Standing {
-  const { user_id: userId, played_at: playedAt, rating, deviation, volatility, wins, losses, draws } = row;
-  return { userId, playedAt, rating, deviation, volatility, wins, losses, draws };
-}
-
-function figuresOf({
-  rating,
-  deviation,
-  volatility,
-  wins,
-  losses,
-  draws,
-  played_at,
-}: StandingRow): Omit<StandingRow, 'user_id' | 'place_id' | 'ladder'> {
+/** Each is named, since `precompile` cannot spread its arguments. */
+function figuresOf({ rating, deviation, volatility, wins, losses, draws, played_at }: LadderStanding) {
   return { rating, deviation, volatility, wins, losses, draws, played_at };
 }
 
-function changeOf(before: Standing, after: Standing): RatingChange {
+function changeOf(before: LadderStanding, after: LadderStanding): RatingChange {
   return { before: before.rating, after: after.rating, provisional: isProvisional(after) };
 }
 
-/** The statements that lock the players' standings, and then those that follow from what they found. */
+/** `locks` lock and return the players' standings. `complete` takes those rows, and gives the statements that follow. */
 interface Scoring {
   readonly locks: CompiledQuery[];
   complete(locked: QueryResult<unknown>[]): { writes: CompiledQuery[]; ratingChanges: Over['ratingChanges'] };
@@ -63,9 +51,7 @@ export class Results {
       db
         .updateTable('standings')
         .set(figuresOf(row))
-        .where('user_id', '=', row.user_id)
-        .where('place_id', '=', row.place_id)
-        .where('ladder', '=', row.ladder),
+        .where(({ and }) => and({ user_id: row.user_id, place_id: row.place_id, ladder: row.ladder })),
     );
   }
 
@@ -77,24 +63,18 @@ export class Results {
     if (!ladder || hostScore === null || guestScore === null) {
       return { locks: [], complete: () => ({ writes: results, ratingChanges: null }) };
     }
-    const toRow = ({ userId, playedAt, ...figures }: Standing): StandingRow => ({
-      ...figures,
-      user_id: userId,
-      played_at: playedAt,
-      place_id: placeOf(game.destination),
-      ladder,
-    });
+    const key = { place_id: placeOf(game.destination), ladder };
     const userIds = seatedMembers(game).map(({ userId }) => userId);
     // Locking in order of id rules out a deadlock.
     const inOrder = userIds.toSorted();
     return {
-      locks: inOrder.map((userId) => this.lockStanding(toRow(newStanding(ladder, userId, endedAt)))),
+      locks: inOrder.map((userId) => this.lockStanding({ ...newStanding(ladder, userId, endedAt), ...key })),
       complete: (locked) => {
-        const [host, guest] = userIds.map((id) => standingFromRow(locked[inOrder.indexOf(id)].rows[0] as StandingRow));
+        const [host, guest] = userIds.map((id) => locked[inOrder.indexOf(id)].rows[0] as StandingRow);
         const hostAfter = standingAfter(ladder, host, guest, hostScore, endedAt);
         const guestAfter = standingAfter(ladder, guest, host, guestScore, endedAt);
         return {
-          writes: [...results, this.updateStanding(toRow(hostAfter)), this.updateStanding(toRow(guestAfter))],
+          writes: [...results, ...[hostAfter, guestAfter].map((after) => this.updateStanding({ ...after, ...key }))],
           ratingChanges: countsPoints(ladder) ? null : [changeOf(host, hostAfter), changeOf(guest, guestAfter)],
         };
       },

@@ -1,5 +1,6 @@
 // How finished games turn into records, ratings and places on a leaderboard.
 import glicko2 from 'glicko2-lite';
+import type { Schema } from '../database/index.js';
 import type { Over } from '../game/game.js';
 import { otherSeat } from '../game/players.js';
 import { isAgainstComputer, kindOf, openingOf, positionOf, type Score, scoreOf, sideOfSeat } from '../game/state.js';
@@ -7,28 +8,17 @@ import { type Ladder, ladderFor, OPENINGS, strategyOf } from '../kinds/index.js'
 import { KIND_LIST } from '../kinds/list.js';
 import { DAY } from '../time.js';
 
-export interface Tally {
-  readonly wins: number;
-  readonly losses: number;
-  readonly draws: number;
-}
-
-export interface Rating {
-  /** On a ladder that ranks by points: two for a win and one for a draw. */
-  readonly rating: number;
-  readonly deviation: number;
-  readonly volatility: number;
-}
-
-export interface Standing extends Tally, Rating {
-  readonly userId: string;
-  readonly playedAt: number;
-}
+/** A member's record on one ladder. Where a ladder ranks by points, `rating` is two for a win and one for a draw. */
+export type LadderStanding = Omit<Schema['standings'], 'place_id' | 'ladder'>;
+export type Tally = Pick<LadderStanding, 'wins' | 'losses' | 'draws'>;
+export type Rating = Pick<LadderStanding, 'rating' | 'deviation' | 'volatility'>;
 
 const NEW_RATING: Rating = { rating: 1500, deviation: 350, volatility: 0.06 };
 const PROVISIONAL_DEVIATION = 110;
 const GLICKO_SCALE = 173.7178;
 const RATING_PERIOD = 7 * DAY;
+
+/** The ladder on which a game counts, or null if it counts on none. */
 export function ladderOf(game: Over): Ladder | null {
   const kind = kindOf(game);
   const { rules, rated, opening } = game.setup;
@@ -38,7 +28,7 @@ export function ladderOf(game: Over): Ladder | null {
   return counts && (game.moves.length >= fewest || wasEarned(game)) ? ladderFor(game.setup) : null;
 }
 
-/** Whether a short game's loser was lost on the board, so that giving up only came before the end. */
+/** Whether the loser of a short game was already lost on the board. It then counts, though it has too few moves. */
 function wasEarned(game: Over): boolean {
   const { outcome } = game;
   if (outcome.type !== 'win' || openingOf(game).type !== 'settled') return false;
@@ -49,9 +39,9 @@ export function countsPoints(ladder: Ladder): boolean {
   return KIND_LIST.some(({ ladders, ranksBy }) => ranksBy === 'points' && ladders.includes(ladder));
 }
 
-export function newStanding(ladder: Ladder, userId: string, now: number): Standing {
+export function newStanding(ladder: Ladder, userId: string, now: number): LadderStanding {
   const rating = countsPoints(ladder) ? { rating: 0, deviation: 0, volatility: 0 } : NEW_RATING;
-  return { ...rating, userId, wins: 0, losses: 0, draws: 0, playedAt: now };
+  return { ...rating, user_id: userId, wins: 0, losses: 0, draws: 0, played_at: now };
 }
 
 export function isProvisional({ deviation }: Rating): boolean {
@@ -66,13 +56,19 @@ export function rate(own: Rating, games: readonly (readonly [opponent: Rating, s
 }
 
 /** A rating grows less certain with each period that passes without a game. */
-function afterAbsence({ rating, deviation, volatility, playedAt }: Standing, now: number): Rating {
-  const periods = Math.max(0, Math.floor((now - playedAt) / RATING_PERIOD));
+function afterAbsence({ rating, deviation, volatility, played_at }: LadderStanding, now: number): Rating {
+  const periods = Math.max(0, Math.floor((now - played_at) / RATING_PERIOD));
   const widened = Math.sqrt(deviation ** 2 + periods * (volatility * GLICKO_SCALE) ** 2);
   return { rating, volatility, deviation: Math.min(widened, NEW_RATING.deviation) };
 }
 
-export function standingAfter(ladder: Ladder, own: Standing, opponent: Standing, score: Score, now: number): Standing {
+export function standingAfter(
+  ladder: Ladder,
+  own: LadderStanding,
+  opponent: LadderStanding,
+  score: Score,
+  now: number,
+): LadderStanding {
   const rating = countsPoints(ladder)
     ? { rating: own.rating + score * 2 }
     : rate(afterAbsence(own, now), [[afterAbsence(opponent, now), score]]);
@@ -82,7 +78,7 @@ export function standingAfter(ladder: Ladder, own: Standing, opponent: Standing,
     wins: own.wins + Number(score === 1),
     losses: own.losses + Number(score === 0),
     draws: own.draws + Number(score === 0.5),
-    playedAt: now,
+    played_at: now,
   };
 }
 

@@ -3,6 +3,7 @@ import { asAdmin } from '../../discord/admin.js';
 import { type Message, notice } from '../../discord/components.js';
 import { confirmation } from '../../discord/confirm.js';
 import type { Exchange } from '../../discord/exchange.js';
+import type { NamedUser } from '../../discord/options.js';
 import { isPrivate } from '../../discord/payload.js';
 import { type Translate, translator } from '../../i18n/index.js';
 import { KINDS, type KindName, type Ladder } from '../../kinds/index.js';
@@ -22,8 +23,9 @@ export async function showStats(
   { database, reporters }: RatingsParts,
   exchange: Exchange,
   kind: KindName,
-  userId: string = exchange.caller.userId,
+  { member }: { member?: NamedUser },
 ): Promise<void> {
+  const userId = member?.id ?? exchange.caller.userId;
   const { caller } = exchange;
   const stats = await loadStats(database.db, placeOf(caller), kind, userId, caller.userId);
   const others = await Promise.all(
@@ -45,7 +47,7 @@ export async function openLeaderboard(
   await showLeaderboard(parts, exchange, { ladder });
 }
 
-/** Public where games are allowed. Its owner pages it; anyone else who clicks gets a private copy with their own place. */
+/** It is public in a channel that allows games. Whoever asked for it turns its pages, and others get a private copy. */
 export async function showLeaderboard(
   { database }: RatingsParts,
   exchange: Exchange,

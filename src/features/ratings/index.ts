@@ -20,11 +20,7 @@ export { scoreName } from './messages.js';
 
 export const ratings: Feature<RatingsParts> = {
   commands: [
-    ...kindCommands(
-      'stats',
-      () => ({ member: memberOption('option.member') }),
-      (parts: RatingsParts, exchange, kind, { member }) => showStats(parts, exchange, kind, member?.id),
-    ),
+    ...kindCommands('stats', () => ({ member: memberOption('option.member') }), showStats),
     ...kindCommands('leaderboard', ({ options }) => options.leaderboard ?? {}, openLeaderboard),
     command('game-admin reset-leaderboard', {}, askToReset),
   ],

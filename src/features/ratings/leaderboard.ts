@@ -1,13 +1,12 @@
 import { sql } from 'kysely';
 import type { Db } from '../../database/index.js';
 import type { Ladder } from '../../kinds/index.js';
-import { standingFromRow } from '../../scoring/results.js';
-import type { Standing } from '../../scoring/standing.js';
+import type { LadderStanding } from '../../scoring/standing.js';
 
 const PAGE_SIZE = 10;
 const COUNT = sql<number>`count(*)`.as('count');
 
-type Placed = Standing & { readonly place: number };
+type Placed = LadderStanding & { readonly place: number };
 
 export interface Leaderboard {
   readonly page: number;
@@ -29,29 +28,26 @@ export async function loadLeaderboard(
   const pages = Math.max(1, Math.ceil(count / PAGE_SIZE));
   const page = Math.min(Math.max(wantedPage, 0), pages - 1);
   const inOrder = entries.selectAll().orderBy('rating', 'desc').orderBy('losses').orderBy('user_id');
-  const standings = (
-    await inOrder
-      .limit(PAGE_SIZE)
-      .offset(page * PAGE_SIZE)
-      .execute()
-  ).map(standingFromRow);
-  const placed = async (standing: Standing): Promise<Placed> => {
+  const offset = page * PAGE_SIZE;
+  const placed = async (standing: LadderStanding): Promise<Placed> => {
     const { rating, losses } = standing;
     const isAhead = sql<boolean>`(rating > ${rating} or losses < ${losses})`;
     const ahead = await entries.select(COUNT).where('rating', '>=', rating).where(isAhead).executeTakeFirstOrThrow();
     return { ...standing, place: ahead.count + 1 };
   };
-  const rows: Placed[] = standings.length > 0 ? [await placed(standings[0])] : [];
-  for (const standing of standings.slice(1)) {
+  // The first on a page may share a place with someone on an earlier page, so only that place is counted by a query.
+  const [first, ...others] = await inOrder.limit(PAGE_SIZE).offset(offset).execute();
+  const rows = first ? [await placed(first)] : [];
+  for (const standing of others) {
     const above = rows[rows.length - 1];
     const isLevel = above.rating === standing.rating && above.losses === standing.losses;
-    rows.push({ ...standing, place: isLevel ? above.place : page * PAGE_SIZE + rows.length + 1 });
+    rows.push({ ...standing, place: isLevel ? above.place : offset + rows.length + 1 });
   }
   const own = await entries.selectAll().where('user_id', '=', viewerId).executeTakeFirst();
-  return { page, pages, rows, own: own ? await placed(standingFromRow(own)) : null };
+  return { page, pages, rows, own: own ? await placed(own) : null };
 }
 
-/** The one with the most ranked games on a server, or else the first. */
+/** The ladder with the most ranked games on a server, or else the first. */
 export async function mostPlayed(db: Db, placeId: string, ladders: readonly Ladder[]): Promise<Ladder> {
   const row = await db
     .selectFrom('standings')

@@ -3,7 +3,7 @@ import { GAMES_TO_MATCH_BY, matchedLevel } from '../../computer/levels/matching.
 import type { Db } from '../../database/index.js';
 import type { KindName } from '../../kinds/index.js';
 
-/** From a member's games against the computer, on every server. Help voids a win but not a loss, and a retry voids both. */
+/** Picks a level from the member's latest games against the computer, on any server. Retries and helped wins are left out. */
 export async function matchLevel(db: Db, userId: string, kind: KindName): Promise<Level> {
   const rows = await db
     .selectFrom('results')

@@ -3,7 +3,6 @@ import { LEVELS, type Level } from '../../computer/levels/levels.js';
 import { type Db, ERASED_ID, type Schema } from '../../database/index.js';
 import type { Score } from '../../game/state.js';
 import { KINDS, type KindName, type Ladder } from '../../kinds/index.js';
-import { standingFromRow } from '../../scoring/results.js';
 import type { Rating, Tally } from '../../scoring/standing.js';
 
 const RIVALS_SHOWN = 3;
@@ -24,7 +23,7 @@ export interface Stats {
   /** The latest unbroken run of one score, between members. */
   readonly streak: { readonly score: Score; readonly length: number } | null;
   readonly rivals: readonly (Tally & { userId: string })[];
-  /** Against all who have since been erased. */
+  /** The record against all the opponents who have since been erased. */
   readonly formerRivals: Tally | null;
   readonly levels: readonly (Tally & { level: Level; assistedWins: number })[];
   readonly ratings: readonly (Rating & { ladder: Ladder })[];
@@ -38,11 +37,8 @@ export async function loadStats(
   userId: string,
   viewerId: string,
 ): Promise<Stats> {
-  const results = db
-    .selectFrom('results')
-    .where('user_id', '=', userId)
-    .where('place_id', '=', placeId)
-    .where('kind', '=', kind);
+  const member = { user_id: userId, place_id: placeId };
+  const results = db.selectFrom('results').where(({ and }) => and({ ...member, kind }));
   const withMembers = results.where('level', 'is', null);
   const opponents = await withMembers
     .select(['opponent_id as userId', ...TALLY])
@@ -53,12 +49,8 @@ export async function loadStats(
     .select(['level', ...TALLY, ASSISTED_WINS])
     .groupBy('level')
     .execute();
-  const ratings = await db
-    .selectFrom('standings')
-    .selectAll()
-    .where('user_id', '=', userId)
-    .where('place_id', '=', placeId)
-    .execute();
+  const standings = db.selectFrom('standings').where(({ and }) => and(member));
+  const ratings = await standings.selectAll().execute();
   const total = (figure: keyof Tally): number => opponents.reduce((sum, tally) => sum + tally[figure], 0);
   return {
     againstMembers: { wins: total('wins'), losses: total('losses'), draws: total('draws') },
@@ -70,7 +62,7 @@ export async function loadStats(
     formerRivals: opponents.find((rival) => rival.userId === ERASED_ID) ?? null,
     levels: LEVELS.flatMap((level) => levels.filter((row) => row.level === level).map((row) => ({ ...row, level }))),
     ratings: (KINDS[kind].ranksBy === 'ratings' ? KINDS[kind].ladders : []).flatMap((ladder) =>
-      ratings.filter((row) => row.ladder === ladder).map((row) => ({ ...standingFromRow(row), ladder })),
+      ratings.filter((row) => row.ladder === ladder).map((row) => ({ ...row, ladder })),
     ),
   };
 }
