@@ -8,11 +8,12 @@ import { eraseFromGames, hasGames, isComputersId } from '../../store/erasure.js'
 import type { Games } from '../../store/games.js';
 import type { Eraser } from '../feature.js';
 
-/** A new challenge may arrive between resigning the last game and erasing. */
+/** How often erasure is tried, since a new challenge may arrive after the member's last game was resigned. */
 const MOST_ROUNDS = 5;
 
-interface ErasingParts {
+export interface ErasingParts {
   readonly database: Database;
+  /** Every feature's share of erasure. */
   readonly erasers: readonly Eraser[];
 }
 
@@ -55,7 +56,7 @@ export async function eraseMember(
   throw new Error('New games kept starting while a member was being erased: try again');
 }
 
-/** Ends a member's open games where there is no connection to Discord. The running bot then shows their opponents the results. */
+/** Ends a member's open games from the command line, which cannot reach Discord. The running bot then redraws the boards. */
 export async function resignUnseen(games: Games, userId: string, now: number): Promise<void> {
   for (const saved of await games.openGamesOf(userId)) {
     const ended = applyInput(saved, { type: 'leave', by: userId }, now);

@@ -1,18 +1,19 @@
-// Erasing a place after long disuse, and what the bot keeps for itself once that is of no more use.
+// Erasing a server or DM that has long gone unused, and the bot's own old outages and database copies.
 import type { Db } from '../../database/index.js';
 import { deleteOutages } from '../../outages/heartbeats.js';
-import { hourly, type SweepShare } from '../../services.js';
+import { hourly, type Needs, type SweepShare } from '../../services.js';
 import { deleteOldGames } from '../../store/erasure.js';
 import { DAY } from '../../time.js';
 import type { Eraser } from '../feature.js';
-import type { PrivacyParts } from './parts.js';
+import type { ErasingParts } from './erase-member.js';
 
-/** Far longer than any open game goes without being loaded, which is when it gets an outage's time back. */
+export type RetentionParts = ErasingParts & Needs<'log' | 'now' | 'retentionDays' | 'runningTimeAgo'>;
+
+/** An open game gets an outage's time back when it is next loaded. Every open game is loaded far sooner than this. */
 const OUTAGES_KEPT_DAYS = 60;
 const BATCHES_A_PASS = 10;
 
-export function retention(parts: PrivacyParts): SweepShare {
-  const { database, erasers, retentionDays, runningTimeAgo, log, now } = parts;
+export function retention({ database, erasers, retentionDays, runningTimeAgo, log, now }: RetentionParts): SweepShare {
   /** How many games have gone so far from each place that is being erased. */
   const tally = new Map<string, number>();
   return hourly(now, async () => {
@@ -64,7 +65,7 @@ export function retireIdlePlace(
   });
 }
 
-export function leftovers({ database, retentionDays, runningTimeAgo, log, now }: PrivacyParts): SweepShare {
+export function leftovers({ database, retentionDays, runningTimeAgo, log, now }: RetentionParts): SweepShare {
   return hourly(now, async () => {
     for (const file of database.deleteOldCopies()) log.warn({ file }, 'Deleted the copy from before an upgrade');
     await deleteOutages(database.db, await runningTimeAgo(Math.max(retentionDays, OUTAGES_KEPT_DAYS) * DAY));

@@ -1,14 +1,18 @@
 // The server's own X and O.
-import { LETTERS } from '../../diagram/index.js';
+import { LETTERS, markText } from '../../diagram/index.js';
 import { asAdmin } from '../../discord/admin.js';
 import { notice } from '../../discord/components.js';
-import type { Exchange } from '../../discord/exchange.js';
 import { readCustomEmoji } from '../../discord/formatting.js';
-import { marksText } from './messages.js';
-import type { SettingsParts } from './settings.js';
+import { command } from '../../discord/handlers.js';
+import { textOption } from '../../discord/options.js';
+import type { Translate } from '../../i18n/index.js';
+import type { Settings, SettingsParts } from './settings.js';
 import { changeSettings, loadSettings } from './storage.js';
 
 const LONGEST_EMOJI = 16;
+/** Room for a server's own emoji, written out. */
+const LONGEST_MARK = 60;
+const OPTIONS = { x: textOption('option.x', LONGEST_MARK), o: textOption('option.o', LONGEST_MARK) };
 
 /** A mark is one visible character or one emoji. A backtick could end a code block. */
 function isUsableMark(mark: string): boolean {
@@ -18,12 +22,13 @@ function isUsableMark(mark: string): boolean {
   return [...new Intl.Segmenter().segment(mark)].length === 1;
 }
 
-export function setMarks(
-  { database, now }: SettingsParts,
-  exchange: Exchange,
-  given: { x?: string; o?: string },
-): Promise<unknown> {
-  return asAdmin(exchange, async (guildId) => {
+export function marksText(t: Translate, marks: Settings['marks']): string {
+  const { x, o } = marks ?? LETTERS;
+  return t('admin.marks', { x: markText(x), o: markText(o) });
+}
+
+export const setMarks = command('game-admin marks', OPTIONS, ({ database, now }: SettingsParts, exchange, given) =>
+  asAdmin(exchange, async (guildId) => {
     const isReset = given.x === undefined && given.o === undefined;
     const kept = (!isReset && (await loadSettings(database.db, guildId)).marks) || LETTERS;
     const [x, o] = [given.x ?? kept.x, given.o ?? kept.o].map((mark) => mark.trim().normalize());
@@ -32,5 +37,5 @@ export function setMarks(
     const marks = x === LETTERS.x && o === LETTERS.o ? null : { x, o };
     await changeSettings(database.db, guildId, { marks }, now());
     await exchange.tell(notice(marksText(exchange.t, marks)));
-  });
-}
+  }),
+);

@@ -1,21 +1,23 @@
+import { z } from 'zod';
 import type { Exchange } from '../../discord/exchange.js';
-import type { Side } from '../../engine/index.js';
-import { DEFAULT_PACE, type Pace } from '../../game/clock.js';
+import { DEFAULT_PACE, PACES } from '../../game/clock.js';
 import { nearestLocale } from '../../i18n/index.js';
 import type { Needs } from '../../services.js';
+import { STORED_MARKS } from '../../store/stored-game.js';
 
-/** What a server's admins chose. A game copies what it needs when it starts. */
-export interface Settings {
+/** What a server's admins chose, which is the JSON in `places.settings`. A game copies what it needs when it starts. */
+export const STORED_SETTINGS = z.object({
   /** Empty means everywhere. A listed channel's threads are included. */
-  readonly channelIds: readonly string[];
+  channelIds: z.array(z.string()).readonly(),
   /** Empty means everyone. */
-  readonly roleIds: readonly string[];
+  roleIds: z.array(z.string()).readonly(),
   /** Null leaves each board in its players' languages. */
-  readonly locale: string | null;
-  readonly pace: Pace;
-  readonly textByDefault: boolean;
-  readonly marks: Readonly<Record<Side, string>> | null;
-}
+  locale: z.string().nullable(),
+  pace: z.enum(PACES),
+  textByDefault: z.boolean(),
+  marks: STORED_MARKS,
+});
+export type Settings = Readonly<z.infer<typeof STORED_SETTINGS>>;
 
 export const DEFAULT_SETTINGS: Settings = {
   channelIds: [],

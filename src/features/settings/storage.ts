@@ -1,18 +1,5 @@
-import { z } from 'zod';
 import { type Db, touchPlace } from '../../database/index.js';
-import { PACES } from '../../game/clock.js';
-import { STORED_MARKS } from '../../store/stored-game.js';
-import { DEFAULT_SETTINGS, type Settings } from './settings.js';
-
-/** The JSON in `places.settings`. */
-const STORED_SETTINGS = z.object({
-  channelIds: z.array(z.string()),
-  roleIds: z.array(z.string()),
-  locale: z.string().nullable(),
-  pace: z.enum(PACES),
-  textByDefault: z.boolean(),
-  marks: STORED_MARKS,
-});
+import { DEFAULT_SETTINGS, type Settings, STORED_SETTINGS } from './settings.js';
 
 /** Throws for settings that cannot be read, since the defaults would let everyone play anywhere. */
 function fromColumn(json: string | null | undefined): Settings {

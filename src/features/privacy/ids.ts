@@ -1,3 +1,0 @@
-import { declareId } from '../../discord/ids.js';
-
-export const IDS = { forget: declareId('forget', {}) };
