@@ -39,7 +39,7 @@ export interface CursorIds {
   place(point: Point): string;
 }
 
-/** Every button names its own point, so one from an earlier view can never land elsewhere. */
+/** Each button's id names its point, so a tap on an outdated window still plays the point that it showed. */
 export function keyRows(t: Translate, diagram: Diagram, keypad: Keypad, { area, likely }: KeyWindow): Row[] {
   const { size } = diagram.look;
   const buttons = pointsIn(area, size).map((point) => {
@@ -49,7 +49,7 @@ export function keyRows(t: Translate, diagram: Diagram, keypad: Keypad, { area, 
   return size <= BUTTONS_A_ROW ? rows(buttons, size) : [...rows(buttons), ...rowsBelow(t, diagram, keypad, likely)];
 }
 
-/** Two rows in every view, so that the grid stays under the thumb and no point takes the place of Back. */
+/** The selects or buttons below the points. Each view has two rows of them, so that the points do not shift on screen. */
 function rowsBelow(
   t: Translate,
   { position, look, overlay: { zone } }: Diagram,

@@ -43,7 +43,7 @@ export interface Look {
   /** Reads what was typed after `/move`. */
   parse(typed: string): Parsed;
   refusalText(t: Translate, refusal: MoveRefusal | 'unreadable'): string;
-  /** The board in text, a line or a block an entry. */
+  /** The board drawn in text. Each entry is a line or a code block. */
   textBoard(t: Translate, diagram: Diagram): string[];
   picture?(t: Translate, diagram: Diagram, title: string): Promise<Message>;
   /** The buttons that enter a move. Unless given, each point has one, and a large board shows a window of them. */
@@ -55,12 +55,13 @@ export interface Keypad {
   /** No move can be entered just now. */
   readonly isFrozen: boolean;
   readonly pickedColumn?: number | null;
-  /** The place, among the window's buttons, where the player's thumb still is. */
+  /** The place, among the window's buttons, that the player has just tapped. */
   readonly tappedKey?: number | null;
   /** The point that awaits confirmation, and the id of the button that plays it. */
   readonly aim?: { readonly point: Point; readonly id: string };
-  /** Without these two, the points on offer follow only from where the stones lie, and so give nothing away. */
+  /** Places the window by threats. Otherwise it only follows the stones, and so gives no hint. */
   readonly byTactics?: boolean;
+  /** Points that the window should include, such as a hinted move. */
   readonly shown?: readonly Point[];
 }
 
@@ -70,7 +71,7 @@ export interface Diagram {
   readonly overlay: Overlay;
 }
 
-/** A lesson may mark Black's bans on White's move too. */
+/** The marked bans that bind the side to move. A lesson may mark Black's on White's move, and those bind nobody. */
 export function bansToMind({ position, overlay: { bans = [] } }: Diagram): readonly Point[] {
   return position.toMove === 'x' ? bans : [];
 }

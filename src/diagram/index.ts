@@ -2,5 +2,12 @@ export { CONTROLS, cursorRow, placeButton } from './controls.js';
 export type { Area, Diagram, Keypad, Look, Overlay } from './diagram.js';
 export { declareKeys, keyIndexOf } from './keys.js';
 export * from './pieces.js';
-export { type MoveTarget, ON_STEP, PrivateBoard, TYPING_LAPSES, type View } from './private-board.js';
+export {
+  type BoardHandler,
+  type MoveTarget,
+  ON_STEP,
+  PrivateBoard,
+  TYPING_LAPSES,
+  type View,
+} from './private-board.js';
 export { type BoardScreen, drawOrFallBack, drawScreen, STYLES, type Style, showScreen } from './screen.js';

@@ -6,7 +6,7 @@ import { type ClickHandler, click } from '../discord/handlers.js';
 import { declareId, type Fields, integerField } from '../discord/ids.js';
 import type { Move } from '../engine/index.js';
 
-/** `key` is the place of the tapped button in the window. With no column, the window returns. */
+/** `key` is the place of the tapped button in the window. A null `column` is Back, which shows the window again. */
 export type MoveEntry =
   | { readonly type: 'move'; readonly move: Move; readonly key: number | null }
   | { readonly type: 'pick-column'; readonly column: number | null };
@@ -63,13 +63,13 @@ export function tappedKey({ clicked, interaction: { data } }: Exchange): number 
   return clicked && 'custom_id' in data ? keyIndexOf(clicked.components ?? [], data.custom_id) : null;
 }
 
-/** Which of a window's buttons would be where this one is, once the message has been redrawn. Null if it has no window. */
+/** The place in the redrawn window that will be under the finger which tapped this button. Null if it is not a window's. */
 export function keyIndexOf(components: readonly Part[], id: string): number | null {
   const shownRows = components.filter((part) => part.type === ComponentType.ActionRow);
   const gridRows = shownRows.findIndex(({ components: [first] }) => first.type === ComponentType.StringSelect);
   for (let index = 0; index < gridRows; index++) {
     const column = shownRows[index].components.findIndex((key) => 'custom_id' in key && key.custom_id === id);
-    // A channel keeps the foot of its last message in place, so a column's fewer rows line up with the window's last.
+    // Discord keeps the foot of the last message in place, so a picked column's rows line up with the window's lowest.
     if (column >= 0) return (index + BUTTONS_A_ROW - gridRows) * BUTTONS_A_ROW + column;
   }
   return null;

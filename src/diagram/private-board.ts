@@ -1,4 +1,4 @@
-// A board that one member plays on in private: a puzzle, a lesson or an exploration. Its step rises with every save.
+// A board that one member plays on in private: a puzzle, a lesson or an exploration.
 import { notice } from '../discord/components.js';
 import type { Exchange } from '../discord/exchange.js';
 import { integerField, textField } from '../discord/ids.js';
@@ -6,10 +6,10 @@ import type { Move } from '../engine/index.js';
 import type { Translate } from '../i18n/index.js';
 import { HOUR } from '../time.js';
 import type { Look } from './diagram.js';
-import { type MoveEntry, tappedKey } from './keys.js';
+import { type Keys, type MoveEntry, tappedKey } from './keys.js';
 import { type BoardScreen, showScreen } from './screen.js';
 
-/** Every control names its board, and the step that it is for. */
+/** A board's step rises with every save. Each control names its board and step, so a stale click can be told apart. */
 export const ON_STEP = { id: textField, step: integerField };
 export interface OnStep {
   readonly id: string;
@@ -21,7 +21,7 @@ export const TYPING_LAPSES = HOUR;
 
 /** What the last click asked to see. It is not stored. */
 export interface View {
-  /** For a board that can also be shown without them. */
+  /** Whether to show the keys that enter a move, on a board that can also be shown without them. */
   readonly withKeys?: boolean;
   readonly pickedColumn?: number | null;
   readonly tappedKey?: number | null;
@@ -29,7 +29,7 @@ export interface View {
 
 /** A board that a `/move` may be meant for. */
 export interface MoveTarget {
-  /** For a button, in the member's language. */
+  /** The board's name on a button, in the member's language. */
   readonly name: string;
   readonly look: Look;
   /** When the member last used it. */
@@ -41,39 +41,49 @@ export interface MoveTarget {
   type(typed: string): Promise<unknown>;
 }
 
-type Handler<Parts, Values> = (parts: Parts, exchange: Exchange, values: Values) => Promise<void>;
+export type BoardHandler<Parts, Values> = (parts: Parts, exchange: Exchange, values: Values) => Promise<void>;
 type OpenHandler<Parts, Open, Values> = (parts: Parts, exchange: Exchange, open: Open, values: Values) => Promise<void>;
 
-interface BoardKind<Parts, Open> {
+/** What a feature says about its boards. `Open` is one of them, loaded. */
+interface BoardSource<Parts, Open> {
+  readonly keys: Keys<OnStep>;
   load(parts: Parts, exchange: Exchange, id: string): Promise<Open | null>;
   /** Notes that the member has used it, so that their `/move` comes here. */
   touch(parts: Parts, exchange: Exchange, id: string): Promise<void>;
+  /** The board that the member touched last in this channel. */
+  lastTouched(parts: Parts, exchange: Exchange): Promise<{ id: string; usedAt: number } | undefined>;
+  describe(t: Translate, open: Open): Pick<MoveTarget, 'name' | 'obstacle'>;
   screen(t: Translate, open: Open, view: View): BoardScreen;
   look(open: Open): Look;
   move(parts: Parts, exchange: Exchange, open: Open, move: Move, view: View): Promise<void>;
   sayGone(exchange: Exchange): Promise<void>;
 }
 
-export class PrivateBoard<Parts, Open extends OnStep> {
-  constructor(private readonly kind: BoardKind<Parts, Open>) {}
+export class PrivateBoard<Parts extends { now(): number }, Open extends OnStep> {
+  constructor(private readonly source: BoardSource<Parts, Open>) {}
 
   /** A slow answer may land on top of a later tap's, so whatever was saved meanwhile is shown after it. */
   async show(parts: Parts, exchange: Exchange, open: Open | null, view: View = {}): Promise<void> {
-    if (!open) return this.kind.sayGone(exchange);
-    const screen = this.kind.screen(exchange.t, open, { tappedKey: tappedKey(exchange), ...view });
+    if (!open) return this.source.sayGone(exchange);
+    const screen = this.source.screen(exchange.t, open, { tappedKey: tappedKey(exchange), ...view });
     await showScreen(exchange, 'respond', screen);
-    const latest = exchange.clicked && (await this.kind.load(parts, exchange, open.id));
+    const latest = exchange.clicked && (await this.source.load(parts, exchange, open.id));
     if (latest && latest.step !== open.step) await this.show(parts, exchange, latest, { withKeys: view.withKeys });
   }
 
-  /** A control of an earlier step, be it a second tap or on an old message, only brings its message up to date. */
+  /** Shows the board as it is stored now. After a save, that may be what another tap saved first. */
+  async showSaved(parts: Parts, exchange: Exchange, id: string, view?: View): Promise<void> {
+    await this.show(parts, exchange, await this.source.load(parts, exchange, id), view);
+  }
+
+  /** Runs `handler` for a click at the current step. A second tap, or one on an old message, only redraws its message. */
   atStep<Values>(
     handler: OpenHandler<Parts, Open, Values>,
     withKeys?: boolean,
-  ): Handler<Parts, OnStep & View & Values> {
+  ): BoardHandler<Parts, OnStep & View & Values> {
     return async (parts, exchange, values) => {
-      const open = await this.kind.load(parts, exchange, values.id);
-      if (open) await this.kind.touch(parts, exchange, open.id);
+      const open = await this.source.load(parts, exchange, values.id);
+      if (open) await this.source.touch(parts, exchange, open.id);
       if (open?.step === values.step) return handler(parts, exchange, open, values);
       await this.show(parts, exchange, open, { withKeys: values.withKeys ?? withKeys });
     };
@@ -81,17 +91,26 @@ export class PrivateBoard<Parts, Open extends OnStep> {
 
   /** A click on one of the keys. */
   readonly enter = this.atStep<{ entry: MoveEntry }>((parts, exchange, open, { entry }) => {
-    if (entry.type === 'move') return this.kind.move(parts, exchange, open, entry.move, { withKeys: true });
+    if (entry.type === 'move') return this.source.move(parts, exchange, open, entry.move, { withKeys: true });
     const column = entry.column ?? -1;
-    const isOnBoard = Number.isInteger(column) && column >= 0 && column < this.kind.look(open).size;
+    const isOnBoard = Number.isInteger(column) && column >= 0 && column < this.source.look(open).size;
     return this.show(parts, exchange, open, { withKeys: true, pickedColumn: isOnBoard ? column : null });
   }, true);
 
-  /** `/move`. */
-  type(parts: Parts, exchange: Exchange, open: Open, typed: string): Promise<void> {
-    const look = this.kind.look(open);
-    const parsed = look.parse(typed);
-    if (parsed.ok) return this.kind.move(parts, exchange, open, parsed.move, {});
-    return exchange.tell(notice(look.refusalText(exchange.t, parsed.refusal)));
-  }
+  /** The board that a `/move` may be meant for: the one that the member used last in this channel, if that was lately. */
+  readonly lastUsed = async (parts: Parts, exchange: Exchange): Promise<MoveTarget | null> => {
+    const { source } = this;
+    const last = await source.lastTouched(parts, exchange);
+    const open = last && last.usedAt > parts.now() - TYPING_LAPSES && (await source.load(parts, exchange, last.id));
+    if (!open) return null;
+    const look = source.look(open);
+    const { name, obstacle } = source.describe(exchange.t, open);
+    const type = (typed: string): Promise<void> => {
+      if (obstacle) return exchange.tell(notice(obstacle));
+      const parsed = look.parse(typed);
+      if (parsed.ok) return source.move(parts, exchange, open, parsed.move, {});
+      return exchange.tell(notice(look.refusalText(exchange.t, parsed.refusal)));
+    };
+    return { name, look, usedAt: last.usedAt, obstacle, keyId: source.keys.on(open).move, type };
+  };
 }

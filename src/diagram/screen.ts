@@ -18,7 +18,7 @@ export interface BoardScreen extends Diagram {
   /** Begins a picture's alt text. */
   readonly title: string;
   readonly heading?: string;
-  /** For a board that takes moves. Beside its keys, Discord's 40 components leave room for one text, below the picture. */
+  /** Puts the heading with the text below the picture: beside a board's keys, Discord's 40 components allow only one text. */
   readonly isHeadingBelow?: boolean;
   /** What changes from move to move. It goes just above the buttons, where it is in view with them. */
   readonly state: readonly Line[];
@@ -44,12 +44,12 @@ export async function drawScreen(screen: BoardScreen, mayAttach: boolean): Promi
   return { files, components: [...words, ...controls] };
 }
 
-/** As text, if the picture cannot be drawn. */
+/** Falls back to text if the picture cannot be drawn. */
 export function drawOrFallBack(screen: BoardScreen, mayAttach: boolean): Promise<Message> {
   return drawScreen(screen, mayAttach).catch(() => drawScreen(screen, false));
 }
 
-/** As text, if the picture cannot be drawn or attached, and with X and O if other marks are rejected. */
+/** Falls back to text if the picture cannot be drawn or attached, and to X and O if Discord rejects the marks. */
 export function sendScreen<Sent>(
   screen: BoardScreen,
   mayAttach: boolean,

@@ -7,7 +7,7 @@ import { type Area, bansToMind, type Diagram, type Keypad } from './diagram.js';
 const SIDE = BUTTONS_A_ROW;
 const LIKELY_POINTS = 24;
 
-/** A shown point comes first, and then the stones that make its shape, since a phone may have the picture out of view. */
+/** The window includes a shown point, and if it can the stones in line with it, since a phone may not show the picture. */
 const SHOWN_WEIGHT = 10_000;
 const IN_LINE_WEIGHT = 100;
 const REACH = [-4, -3, -2, -1, 1, 2, 3, 4];
@@ -30,12 +30,12 @@ export function windowOf(diagram: Diagram, keypad: Omit<Keypad, 'ids'>): KeyWind
   if (pickedColumn !== null) return { ...framed({ top: 0, left: pickedColumn, rows: size, columns: 1 }), likely: [] };
 
   const weights = weigh(diagram, keypad);
-  // To a second tap, an offered point is as harmless as a stone.
+  // An offered point counts as taken, since a second tap on it plays nothing either.
   const taken = position.cells.map((cell, point) => cell !== null || offers.includes(point));
   const safe = heaviestSquare(size, weights, taken, tappedKey);
-  // Nothing is rated once points are shown, so reaching them matters more than a harmless second tap.
+  // Including the shown points matters more than guarding against a second tap, since such a board is not rated.
   const isInReach = shown.every((point) => pointsIn(safe, size).includes(point));
-  // A small zone is in view whole and from stone to stone. A frame round it would be taken for the zone's.
+  // For a small zone the window stays on the centre. It gets no frame, which would be mistaken for the zone's edge.
   const window =
     zone && !zone.isOutside && zone.side <= SIDE
       ? { area: { top: (size - SIDE) >> 1, left: (size - SIDE) >> 1, rows: SIDE, columns: SIDE } }

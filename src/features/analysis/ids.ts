@@ -7,7 +7,7 @@ import { REPLAY_BUTTONS } from '../review/index.js';
 
 const onStudy = { id: textField };
 const atLevel = { ...ON_STEP, level: choiceField(LEVELS) };
-/** Whether the points to tap are to be shown afterwards. */
+/** Whether the board shows its keys after the click. */
 const view = { withKeys: flagField };
 
 export const KEYS = declareKeys('study-', ON_STEP);

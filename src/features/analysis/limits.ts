@@ -1,8 +1,6 @@
 import { MINUTE, SECOND } from '../../time.js';
 
 export const LIMITS = { megabytes: 2, characters: 4000, aMinute: 10, downloadMs: 10 * SECOND } as const;
-/** A member's latest, beyond which the oldest are deleted. */
-export const STUDIES_KEPT = { posted: 100, explored: 10 } as const;
 
 /** Counts each member's imports of the last minute, refused ones too, since those cost a download and a reading. */
 export class ImportRate {

@@ -1,26 +1,19 @@
-import { z } from 'zod';
+import { sql } from 'kysely';
 import type { Db } from '../../database/index.js';
 import type { Caller } from '../../discord/caller.js';
-import { KIND_NAMES } from '../../kinds/index.js';
 import { hourly, type SweepShare } from '../../services.js';
-import { STORED_RULES } from '../../store/stored-game.js';
 import { DAY } from '../../time.js';
-import { STUDIES_KEPT } from './limits.js';
 import type { AnalysisParts } from './parts.js';
-import { positionShown, type Study } from './study.js';
+import { positionShown, STORED_STUDY, type Study } from './study.js';
 
-/** The JSON in `studies.state`. */
-const STORED_STUDY = z.object({
-  kind: z.enum(KIND_NAMES),
-  rules: STORED_RULES,
-  moves: z.array(z.int()),
-  setupStones: z.int(),
-  asText: z.boolean(),
-  shown: z.int(),
-  variation: z.object({ from: z.int(), moves: z.array(z.int()) }).nullable(),
-});
+/** A study is posted in public, or explored in private. Only the row of an explored one names a channel. */
+type Use = 'posted' | 'explored';
+const isUsedAs = (use: Use) =>
+  use === 'posted' ? sql<boolean>`channel_id is null` : sql<boolean>`channel_id is not null`;
 
-/** A private message seldom outlives a day. */
+/** How many of a member's latest studies are kept. */
+const STUDIES_KEPT = { posted: 100, explored: 10 };
+/** An exploration is erased sooner than a posted position, since its private message seldom outlives a day. */
 const EXPLORATION_LIFE = 7 * DAY;
 
 function stateOf(study: Study): string {
@@ -40,13 +33,7 @@ export async function loadStudy(db: Db, id: string): Promise<Study | null> {
   }
 }
 
-export function addStudy(
-  db: Db,
-  { userId, channelId }: Caller,
-  study: Study,
-  use: keyof typeof STUDIES_KEPT,
-  now: number,
-): Promise<void> {
+export function addStudy(db: Db, { userId, channelId }: Caller, study: Study, use: Use, now: number): Promise<void> {
   const channel_id = use === 'explored' ? channelId : null;
   return db.transaction().execute(async (transaction) => {
     await transaction
@@ -58,7 +45,7 @@ export function addStudy(
       .selectFrom('studies')
       .select('id')
       .where('user_id', '=', userId)
-      .where('channel_id', channel_id ? 'is not' : 'is', null)
+      .where(isUsedAs(use))
       .orderBy('touched_at', 'desc')
       .orderBy('id', 'desc')
       .execute();
@@ -72,33 +59,25 @@ export async function saveStep(db: Db, next: Study, now: number): Promise<void> 
   await db
     .updateTable('studies')
     .set({ step: next.step + 1, state: stateOf(next), touched_at: now })
-    .where('id', '=', next.id)
-    .where('step', '=', next.step)
-    .where('channel_id', 'is not', null)
+    .where(({ and }) => and({ id: next.id, step: next.step }))
+    .where(isUsedAs('explored'))
     .execute();
 }
 
-/** Keeps it from retention, and brings a `/move` to it if it is an exploration. */
+/** Notes that a study was used, so that retention keeps it. A `/move` goes to the exploration that was used last. */
 export async function touchStudy(db: Db, id: string, now: number): Promise<void> {
   await db.updateTable('studies').set('touched_at', now).where('id', '=', id).execute();
 }
 
 /** The exploration that the member last touched in this channel. */
-export async function exploredSince(
-  db: Db,
-  { userId, channelId }: Caller,
-  since: number,
-): Promise<{ id: string; touchedAt: number } | null> {
-  const row = await db
+export function lastExplored(db: Db, caller: Caller): Promise<{ id: string; usedAt: number } | undefined> {
+  return db
     .selectFrom('studies')
-    .select(['id', 'touched_at as touchedAt'])
-    .where('user_id', '=', userId)
-    .where('channel_id', '=', channelId)
-    .where('touched_at', '>', since)
+    .select(['id', 'touched_at as usedAt'])
+    .where(({ and }) => and({ user_id: caller.userId, channel_id: caller.channelId }))
     .orderBy('touched_at', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return row ?? null;
 }
 
 export async function eraseMember(transaction: Db, userId: string): Promise<void> {
@@ -106,11 +85,11 @@ export async function eraseMember(transaction: Db, userId: string): Promise<void
 }
 
 export function retention({ database: { db }, retentionDays, runningTimeAgo, log, now }: AnalysisParts): SweepShare {
-  async function eraseUnused(use: keyof typeof STUDIES_KEPT, life: number): Promise<number> {
+  async function eraseUnused(use: Use, life: number): Promise<number> {
     const { numDeletedRows } = await db
       .deleteFrom('studies')
       .where('touched_at', '<', await runningTimeAgo(life))
-      .where('channel_id', use === 'explored' ? 'is not' : 'is', null)
+      .where(isUsedAs(use))
       .executeTakeFirst();
     return Number(numDeletedRows);
   }

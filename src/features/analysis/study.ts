@@ -1,41 +1,33 @@
-// A line of moves with a place in it, and what has been tried from there. Pure.
-import {
-  createPosition,
-  type Irregularity,
-  type Move,
-  type Position,
-  type ReadRecord,
-  type Rules,
-  rulesAlong,
-} from '../../engine/index.js';
-import type { KindName } from '../../kinds/index.js';
+// A study is a record of moves, the place in it that is shown, and the moves that were tried from there. Pure.
+import { z } from 'zod';
+import { createPosition, type Move, type Position, rulesAlong } from '../../engine/index.js';
+import { KIND_NAMES } from '../../kinds/index.js';
+import { STORED_RULES } from '../../store/stored-game.js';
 
-export interface Study {
-  /** That of the interaction that made it. */
+const MOVES = z.array(z.int()).readonly();
+
+/** The JSON in `studies.state`. */
+export const STORED_STUDY = z.object({
+  kind: z.enum(KIND_NAMES),
+  rules: STORED_RULES,
+  moves: MOVES,
+  /** How many of the moves stand for stones that were set up. */
+  setupStones: z.int(),
+  asText: z.boolean(),
+  /** How many moves are on the board, counting along the variation if there is one. */
+  shown: z.int(),
+  /** The moves that were tried, after `from` of the record's. They are kept while the member steps back. */
+  variation: z.object({ from: z.int(), moves: MOVES }).nullable(),
+});
+
+export interface Study extends Readonly<z.infer<typeof STORED_STUDY>> {
+  /** The id of the interaction that made it. */
   readonly id: string;
   /** Rises with every change. Buttons name the step that they are for. */
   readonly step: number;
-  readonly kind: KindName;
-  readonly rules: Rules;
-  readonly moves: readonly Move[];
-  /** How many of the moves stand for stones that were set up. */
-  readonly setupStones: number;
-  readonly asText: boolean;
-  /** How many moves are on the board, counting along the variation if there is one. */
-  readonly shown: number;
-  /** The moves that were tried, after `from` of the record's. They are kept while the member steps back. */
-  readonly variation: { readonly from: number; readonly moves: readonly Move[] } | null;
 }
 
-/** What a member should know of how their record was taken. */
-export interface Remarks {
-  readonly irregularities: readonly Irregularity[];
-  readonly ofReader: ReadRecord['remark'];
-  readonly isSizeAssumed: boolean;
-  readonly areRulesAssumed: boolean;
-}
-
-/** It stands at the end of its record. */
+/** A new study shows the end of its record. */
 export function newStudy(record: Omit<Study, 'step' | 'shown' | 'variation'>): Study {
   return { ...record, step: 0, shown: record.moves.length, variation: null };
 }
@@ -68,7 +60,7 @@ export function steppedTo(study: Study, target: number): Study {
   return { ...study, shown: Math.min(Math.max(target, first), last) };
 }
 
-/** The move must be allowed. The move that comes next anyway only steps on, and any other replaces the variation's rest. */
+/** Tries a legal move. If it comes next anyway, the board steps on. Otherwise it replaces the rest of the variation. */
 export function trying(study: Study, move: Move): Study {
   const [{ moves, shown }, from] = [study, playedOf(study)];
   const next = { ...study, shown: shown + 1 };

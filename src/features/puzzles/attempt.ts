@@ -1,46 +1,49 @@
 // One member's way through one exercise. Pure: each step gives the next attempt.
-
+import { z } from 'zod';
 import type { Tactic } from '../../computer/coach/tactics.js';
 import type { Proof } from '../../computer/index.js';
 import { createPosition, type Move, type Point, type Position, type Side } from '../../engine/index.js';
 import { type Answer, follow, strategyOf } from '../../kinds/index.js';
 import type { Exercise } from './exercise.js';
-import type { Filter } from './pick.js';
+import { DIFFICULTIES, THEMES } from './puzzle.js';
 
-export type Phase =
-  | { readonly type: 'solving'; readonly hint: 'none' | 'shape' | 'point' }
-  /** `line` begins with the member's move, which is `not-it` unless a search has proved more about it. */
-  | { readonly type: 'missed'; readonly how: 'not-it' | 'loses' | 'draws' | 'slower'; readonly line: readonly Move[] }
-  | { readonly type: 'solution' }
-  | { readonly type: 'solved' };
+const MOVES = z.array(z.int()).readonly();
 
-/** What an attempt did to the member's standing. */
-export interface Change {
-  readonly rating: number;
-  readonly isProvisional: boolean;
-  readonly gain: number;
-  readonly streak: number;
-}
+/** The JSON in `attempts.state`. */
+export const STORED_ATTEMPT = z.object({
+  phase: z.discriminatedUnion('type', [
+    z.object({ type: z.literal('solving'), hint: z.enum(['none', 'shape', 'point']) }),
+    // `line` begins with the member's move, which is `not-it` unless a search has proved more about it.
+    z.object({ type: z.literal('missed'), how: z.enum(['loses', 'draws', 'slower', 'not-it']), line: MOVES }),
+    z.object({ type: z.literal('solution') }),
+    z.object({ type: z.literal('solved') }),
+  ]),
+  /** The accepted moves, with the computer's replies. */
+  played: MOVES,
+  misses: z.int(),
+  hadHint: z.boolean(),
+  sawSolution: z.boolean(),
+  /** The member had seen this puzzle before. */
+  isRepeat: z.boolean(),
+  /** What the attempt did to the member's puzzle rating and streak, once it has been rated. */
+  change: z.object({ rating: z.number(), isProvisional: z.boolean(), gain: z.number(), streak: z.int() }).nullable(),
+  isShared: z.boolean(),
+  asText: z.boolean(),
+  /** What the member asked for, which the next puzzle keeps to. */
+  filter: z.object({ theme: z.enum(THEMES).nullable(), difficulty: z.enum(DIFFICULTIES).nullable() }),
+});
 
-export interface Attempt {
+export interface Attempt extends Readonly<z.infer<typeof STORED_ATTEMPT>> {
   readonly slot: string;
   readonly puzzleId: string;
-  /** Rises with every save. Each control names it, so a second tap finds it gone by. */
+  /** Rises with every save. Each control names the step that it is for, so a second tap does nothing. */
   readonly step: number;
-  readonly phase: Phase;
-  /** The accepted moves, with the computer's replies. */
-  readonly played: readonly Move[];
-  readonly misses: number;
-  readonly hadHint: boolean;
-  readonly sawSolution: boolean;
-  /** They had seen this puzzle before. */
-  readonly isRepeat: boolean;
-  readonly change: Change | null;
-  readonly isShared: boolean;
-  readonly asText: boolean;
-  /** For the next puzzle. */
-  readonly filter: Filter;
 }
+export type Phase = Attempt['phase'];
+export type Filter = Attempt['filter'];
+
+/** An exercise, and how far a member has got in it. */
+export type Solving = { readonly exercise: Exercise; readonly attempt: Attempt };
 
 const SOLVING: Phase = { type: 'solving', hint: 'none' };
 const SOLVED: Phase = { type: 'solved' };
@@ -77,7 +80,7 @@ export function afterPoint(exercise: Exercise, attempt: Attempt, point: Point): 
     : { ...attempt, played: [...attempt.played, point, answer.reply], phase: SOLVING };
 }
 
-/** Adds to a miss what the opponent, now to move, is proved to make of it. */
+/** Adds to a miss what a search has proved about it. The proof is from the side of the opponent, who is now to move. */
 export function withRefutation(attempt: Attempt, point: Point, { outcome, line }: Proof): Attempt {
   if (outcome === 'open') return attempt;
   const how = ({ win: 'loses', draw: 'draws', loss: 'slower' } as const)[outcome];
@@ -92,7 +95,7 @@ function missed(attempt: Attempt, line: readonly Move[]): Attempt {
   return { ...attempt, misses: attempt.misses + 1, phase: { type: 'missed', how: 'not-it', line } };
 }
 
-/** What the next move of the solution makes, if that is a help. */
+/** The shape that the solution's next move makes. Null unless the task is to win, since it would not help otherwise. */
 export function shapeToHint(exercise: Exercise, attempt: Attempt): Tactic | null {
   const [{ move }] = answersOf(exercise, attempt);
   return exercise.goal.type === 'win' ? strategyOf(exercise).tacticOf(positionOf(exercise, attempt), move) : null;
@@ -105,7 +108,7 @@ export function withHint(exercise: Exercise, attempt: Attempt): Attempt {
   return { ...attempt, hadHint: true, phase: { type: 'solving', hint } };
 }
 
-/** From where the miss was made. */
+/** Goes back to the position in which the member missed. */
 export function tryingAgain(attempt: Attempt): Attempt {
   return { ...attempt, phase: SOLVING };
 }
@@ -114,7 +117,7 @@ export function showingSolution(attempt: Attempt): Attempt {
   return { ...attempt, sawSolution: true, phase: { type: 'solution' } };
 }
 
-/** Whether what the member does next may still count. */
+/** Whether the member's next move may still change their rating. */
 function isRated(exercise: Exercise, { misses, hadHint, isRepeat, change }: Attempt): boolean {
   return exercise.type !== 'lesson' && misses === 0 && !hadHint && !isRepeat && !change;
 }

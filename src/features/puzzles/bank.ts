@@ -11,7 +11,7 @@ function readList(file: URL | undefined): string[] {
   return file ? JSON.parse(readFileSync(file, 'utf8')) : [];
 }
 
-/** Of every kind, by id. It is read on first use, so a bot whose members only play games never holds it. */
+/** The puzzles of every kind, by id. It is read on first use, so a bot whose members only play games never holds it. */
 export function bank(): ReadonlyMap<string, Puzzle> {
   puzzles ??= new Map(
     KIND_LIST.flatMap((kind) => readList(kind.puzzles?.bank))

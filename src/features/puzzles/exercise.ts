@@ -1,4 +1,4 @@
-// A puzzle, the daily puzzle and a lesson are all solved in the same way. Each has a slot, which holds a member's attempt.
+// An exercise is a puzzle, the daily puzzle or a lesson. Its slot is the key under which a member's attempt is stored.
 import type { KindName, Lesson, LessonName } from '../../kinds/index.js';
 import { KIND_LIST } from '../../kinds/list.js';
 import { bank } from './bank.js';
@@ -10,7 +10,7 @@ export type Exercise = Lesson & { readonly id: string; readonly kind: KindName; 
     | { readonly type: 'lesson'; readonly name: LessonName }
   );
 
-/** Every kind's, in order. */
+/** The lessons of every kind, in the order in which they are taught. */
 export const LESSONS = Object.fromEntries(
   KIND_LIST.flatMap(({ name: kind, lessons = {} }) =>
     Object.entries(lessons).map(([name, lesson]) => [name, { ...lesson, kind }]),
@@ -34,7 +34,7 @@ export function lessonExercise(name: LessonName): Exercise {
   return { ...LESSONS[name], type: 'lesson', slot: `lesson.${name}`, id: name, name };
 }
 
-/** Null for one that this release does not have. */
+/** The exercise that a stored attempt is for. Null if this release does not have it. */
 export function exerciseOf({ slot, puzzleId }: { slot: string; puzzleId: string }): Exercise | null {
   const [type, detail] = slot.split('.');
   const name = LESSON_NAMES.find((known) => known === detail);
@@ -43,6 +43,3 @@ export function exerciseOf({ slot, puzzleId }: { slot: string; puzzleId: string 
   if (!puzzle) return null;
   return type === 'day' ? dailyExercise(Number(detail), puzzle) : puzzleExercise(puzzle);
 }
-
-/** In the lessons' order. */
-export const LESSON_SLOTS: readonly string[] = LESSON_NAMES.map((name) => lessonExercise(name).slot);

@@ -1,23 +1,18 @@
 // Which puzzle a member gets, and which a day.
 import type { Random } from '../../computer/search/random.js';
 import { ruleSetOf } from '../../engine/index.js';
-import type { KindName, Theme } from '../../kinds/index.js';
+import type { KindName } from '../../kinds/index.js';
 import { DAY } from '../../time.js';
+import type { Filter } from './attempt.js';
 import { bank, calendar } from './bank.js';
 import { LESSON_NAMES } from './exercise.js';
-import { type Difficulty, difficultyOf, isUnproved, type Puzzle } from './puzzle.js';
-
-/** What a member asked for. */
-export interface Filter {
-  readonly theme: Theme | null;
-  readonly difficulty: Difficulty | null;
-}
+import { difficultyOf, isUnproved, type Puzzle } from './puzzle.js';
 
 export const ANY: Filter = { theme: null, difficulty: null };
 
 /** How far from the nearest rating a puzzle may be, so that themes mix. */
 const SPREAD = 150;
-/** Until a member has seen as many puzzles as there are lessons, banned moves would be news to them. */
+/** A newcomer gets no puzzle with banned moves until they have seen this many exercises, enough for all the lessons. */
 const SEEN_BEFORE_BANS = LESSON_NAMES.length;
 
 /** Counted in UTC from 1970. */
@@ -42,13 +37,13 @@ function matching(kind: KindName, { theme, difficulty }: Filter): Puzzle[] {
   );
 }
 
-export interface Solver {
+interface Solver {
   readonly rating: number;
   /** When they last touched each puzzle that they have seen. */
   readonly seenAt: ReadonlyMap<string, number>;
 }
 
-/** An unseen one near the rating, or else the one seen longest ago. Today's daily puzzle is not given away. */
+/** An unseen puzzle near the member's rating, or else the one seen longest ago. It is never today's daily puzzle. */
 export function pickPuzzle(
   kind: KindName,
   filter: Filter,
@@ -61,7 +56,7 @@ export function pickPuzzle(
   const isNewcomer = seenAt.size < SEEN_BEFORE_BANS && !filter.theme && !filter.difficulty;
   for (const puzzle of matching(kind, filter)) {
     if (isNewcomer && ruleSetOf(puzzle.rules).banAt) continue;
-    // Any time is larger than any gap between ratings.
+    // A seen puzzle costs its timestamp, which is larger than any gap in rating, so every unseen one comes first.
     const cost = seenAt.get(puzzle.id) ?? Math.abs(puzzle.rating - rating + (2 * random() - 1) * SPREAD);
     if (puzzle !== daily && cost < best.cost) best = { puzzle, cost };
   }

@@ -44,7 +44,7 @@ export function difficultyOf({ rating }: Pick<Puzzle, 'rating'>): Difficulty {
   return DIFFICULTIES[FLOORS.findLastIndex((floor) => rating >= floor)];
 }
 
-/** Before the answers of a win by threats. */
+/** In the bank, this comes before the answers of a puzzle that is won by threats. */
 const BY_THREATS = '!';
 
 /** `renju 15 5 five 750 h8i9… g5c5(h5),…`: the rule set, size, line, theme and rating, the moves, and the answers. */

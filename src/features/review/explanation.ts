@@ -1,4 +1,4 @@
-// A mistake in a player's words. What is not proved is worded as the search's own finding.
+// Explains a mistake to a player. A claim that is not proved is worded as the computer's opinion.
 
 import { tacticName } from '../../boards/screens/names.js';
 import { GLARING_PLIES } from '../../computer/coach/blame.js';
@@ -23,7 +23,10 @@ export type Claim =
   | 'missed-quick-win'
   | 'likely-missed-win';
 
-/** What decided the game comes first, and then the wins that were missed. In each, the simplest leads, and of two about one move, the one with advice. */
+/**
+ * The mistakes that decided the game come first, and then the missed wins. Within each group the shortest line comes
+ * first, then the later move, and then the mistake that names a better move.
+ */
 export function inReadingOrder({ mistakes }: Review): Mistake[] {
   const isAside = ({ kind }: Mistake): number => Number(kind === 'missed-win');
   const lacksAdvice = ({ better }: Mistake): number => Number(better === null);
@@ -75,9 +78,8 @@ export function headline(t: Translate, game: Explained, mistake: Mistake): strin
   const claim = claimOf(game, mistake);
   if (claim) return t(`review.${claim}`, { moves: lengthOf(mistake.line) });
   const side = sideName(t, game.look, winnerOfLine(mistake));
-  return t(mistake.kind === 'unused-win' ? `review.won-at-${game.stoppedBy ?? 'resignation'}` : 'review.won-as-given', {
-    side,
-  });
+  if (mistake.kind === 'unused-win') return t(`review.won-at-${game.stoppedBy ?? 'resignation'}`, { side });
+  return t('review.won-as-given', { side });
 }
 
 /** The first of the winner's moves in the line that wins by its shape. */
@@ -113,11 +115,8 @@ export function advice(t: Translate, game: Explained, mistake: Mistake): string 
   if (kind === 'unused-win') return t('review.wins', { move });
   if (claimOf(game, mistake) === 'likely-missed-win') return t('review.win-not-found');
   if (kind === 'missed-win') return t('review.better', { move });
-  const { makes, blocks, leaves } = effectOf(
-    strategyOf(game),
-    createPosition(game.rules, game.moves.slice(0, index)),
-    better,
-  );
+  const before = createPosition(game.rules, game.moves.slice(0, index));
+  const { makes, blocks, leaves } = effectOf(strategyOf(game), before, better);
   const shape = (tactic: Tactic): { shape: string } => ({ shape: tacticName(t, game.rules, tactic) });
   return [
     t(isProved ? 'review.better' : 'review.try', { move }),

@@ -3,20 +3,20 @@
 import { BOARD_IDS } from '../../boards/ids.js';
 import { click, command } from '../../discord/handlers.js';
 import type { Feature } from '../feature.js';
-import { exportGame, showHistory } from './handlers.js';
+import { exportGame } from './export.js';
+import { showHistory } from './history.js';
 import { IDS } from './ids.js';
 import type { ReviewParts } from './parts.js';
 import { showGameReplay } from './replay.js';
 
 export { Analyses } from './analyses.js';
-export { movesText, sendExport } from './export-message.js';
+export { movesText, sendExport } from './export.js';
 export { recordOf } from './game-record.js';
 export { REPLAY_BUTTONS } from './ids.js';
 export type { ReviewParts } from './parts.js';
 export { showReplay } from './replay.js';
 export { placeLine } from './replay-message.js';
 export type { Replayed } from './replayed.js';
-export { loadReview, saveReview } from './storage.js';
 
 export const review: Feature<ReviewParts> = {
   commands: [command('game history', {}, showHistory)],

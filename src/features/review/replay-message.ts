@@ -21,11 +21,11 @@ import type { Replayed } from './replayed.js';
 
 const MISTAKES_LISTED = 4;
 const FIFTH_MOVE = 5;
-/** A page of a line repeats the last one's final move, so that each begins with the winner's. */
+/** Each page of a long line repeats the previous page's last move, so that it begins with a move of the winner's. */
 const LINE_STEP = SIMPLE_PLIES - 1;
 
 export interface Page {
-  /** Or else the message that says why there is none yet. */
+  /** The review, or the key of the message that says why there is none yet. */
   readonly review:
     | Review
     | 'review.working'
@@ -39,12 +39,12 @@ export interface Page {
   readonly lineFrom?: number;
 }
 
-/** Where the reader is. */
-interface Place {
+/** The move that is shown, and its mistakes. */
+interface ShownMove {
   readonly played: number;
-  /** All of the game's, in reading order. */
+  /** All of the game's mistakes, in reading order. */
   readonly mistakes: readonly Mistake[];
-  /** Those of the move just played. The first is the one that is drawn. */
+  /** The mistakes of the move just played. The first is the one that is drawn. */
   readonly here: readonly Mistake[];
   readonly lineFrom: number;
 }
@@ -76,9 +76,9 @@ export function replayScreen(t: Translate, game: Replayed, page: Page): BoardScr
       played === moves.length && game.result,
       typeof review === 'string' && `*${t(review)}*`,
     ],
-    // What comes and goes is above the arrows, so that they stay under the thumb.
+    // The buttons that come and go are above the arrows, so that the arrows do not shift on screen.
     controls: [
-      ...studyRows(t, game, place),
+      ...mistakeRows(t, game, place),
       stepper({ first: setupStones, at: played, last: moves.length }, game.replayId),
       row(...game.buttons(played, here.at(0))),
     ],
@@ -100,7 +100,7 @@ function pageOf({ moves }: Replayed, { index }: Mistake): number {
   return Math.min(index + 1, moves.length);
 }
 
-function placeIn(game: Replayed, { review, played: asked, lineFrom = 0 }: Page): Place {
+function placeIn(game: Replayed, { review, played: asked, lineFrom = 0 }: Page): ShownMove {
   const mistakes = typeof review === 'string' ? [] : inReadingOrder(review);
   const opensAt = mistakes.length > 0 ? pageOf(game, mistakes[0]) : game.moves.length;
   const played = Math.min(Math.max(asked ?? opensAt, game.setupStones), game.moves.length);
@@ -111,10 +111,10 @@ function placeIn(game: Replayed, { review, played: asked, lineFrom = 0 }: Page):
 
 function illustrate(
   game: Replayed,
-  { played, here: [mistake], lineFrom }: Place,
+  { played, here: [mistake], lineFrom }: ShownMove,
 ): { shown: readonly Move[]; overlay: Overlay } {
   if (!mistake) {
-    const offers = played === FIFTH_MOVE ? game.fifths.filter((point) => point !== game.moves[played - 1]) : [];
+    const offers = played === FIFTH_MOVE ? game.fifths?.filter((point) => point !== game.moves[played - 1]) : [];
     return { shown: game.moves.slice(0, played), overlay: { offers } };
   }
   const { better, line } = mistake;
@@ -135,7 +135,7 @@ function moveValues(t: Translate, game: Moves, index: number): { number: number;
   };
 }
 
-function explain(t: Translate, game: Replayed, { here, lineFrom }: Place): Line[] {
+function explain(t: Translate, game: Replayed, { here, lineFrom }: ShownMove): Line[] {
   const [mistake] = here;
   const { kind, line } = mistake;
   const name = (move: Move): string => moveName(t, game.look, move);
@@ -152,11 +152,11 @@ function explain(t: Translate, game: Replayed, { here, lineFrom }: Place): Line[
   ];
 }
 
-function studyRows(t: Translate, game: Replayed, { played, mistakes, here, lineFrom }: Place): Row[] {
+function mistakeRows(t: Translate, game: Replayed, { played, mistakes, here, lineFrom }: ShownMove): Row[] {
   const marked = [...new Set(mistakes.map((mistake) => pageOf(game, mistake)))];
   const next = marked[(marked.indexOf(played) + 1) % marked.length];
   const goesOn = lineFrom + SIMPLE_PLIES < (here.at(0)?.line.length ?? 0);
-  const study = row(
+  const buttons = row(
     (goesOn || lineFrom > 0) &&
       button(
         game.lineId(played, goesOn ? lineFrom + LINE_STEP : 0),
@@ -164,7 +164,7 @@ function studyRows(t: Translate, game: Replayed, { played, mistakes, here, lineF
       ),
     marked.length > 0 && next !== played && button(game.replayId(next, 'mark'), t('button.next-mark')),
   );
-  return study.components.length > 0 ? [study] : [];
+  return buttons.components.length > 0 ? [buttons] : [];
 }
 
 /** The turning point is always listed, however many simpler mistakes there are. */

@@ -9,45 +9,39 @@ import type { ReviewParts } from './parts.js';
 import { type Page, replayScreen } from './replay-message.js';
 import type { Replayed } from './replayed.js';
 import { replayedGame } from './replayed-game.js';
+import { loadReview, saveReview } from './storage.js';
 
-/** With `played`, steps a replay that is already open. */
-type Asked = Pick<Page, 'played' | 'lineFrom'>;
+/** A click that names `played` steps a replay that is already open. Any other opens a new one. */
+type ReplayStep = Pick<Page, 'played' | 'lineFrom'>;
 
-export async function showGameReplay(
-  parts: ReviewParts,
-  exchange: Exchange,
-  { gameId, ...asked }: Asked & { gameId: string },
-): Promise<void> {
-  const game = await finishedGame(parts, exchange, gameId);
-  if (game)
-    await showReplay(parts, exchange, replayedGame(parts.database.db, exchange.t, game, exchange.caller.userId), asked);
+export async function showGameReplay(parts: ReviewParts, exchange: Exchange, values: ReplayStep & { gameId: string }) {
+  const game = await finishedGame(parts, exchange, values.gameId);
+  if (game) await showReplay(parts, exchange, replayedGame(exchange.t, game, exchange.caller.userId), values);
 }
 
 export async function showReplay(
   parts: ReviewParts,
   exchange: Exchange,
   replayed: Replayed,
-  { played, lineFrom }: Asked,
+  { played, lineFrom }: ReplayStep,
 ): Promise<void> {
   const { userId } = exchange.caller;
   const isStep = played !== undefined;
-  const show = (
-    review: Page['review'],
-    how: 'tell' | 'retell' | 'respond' = isStep ? 'respond' : 'tell',
-  ): Promise<void> => showScreen(exchange, how, replayScreen(exchange.t, replayed, { review, played, lineFrom }));
+  const screenWith = (review: Page['review']) => replayScreen(exchange.t, replayed, { review, played, lineFrom });
+  const show = (review: Page['review']) => showScreen(exchange, isStep ? 'respond' : 'tell', screenWith(review));
   const showAndFillIn = async (analysis: Analysis): Promise<void> => {
-    // The replay must not go on saying that it is analysing.
+    // If the computer fails, the replay says so, or it would go on saying that it is analysing.
     const outcome = analysis.review.catch((error: unknown) => {
       if (error instanceof ComputerFault) return 'notice.no-computer' as const;
       throw error;
     });
     const [review] = await Promise.all([outcome, show('review.working')]);
-    if (analysis.drawnBy === exchange.id) await show(review, 'retell');
+    if (analysis.drawnBy === exchange.id) await showScreen(exchange, 'retell', screenWith(review));
   };
 
   if (!KINDS[replayed.kind].computer) return show('refusal.no-coach');
   if (await isOwnCompetitivePosition(parts.games, userId, replayed, true)) return show('review.withheld');
-  const known = await replayed.loadReview();
+  const known = await loadReview(parts.database.db, replayed.table, replayed.id);
   if (known) return show(known);
   const running = parts.analyses.of(userId, replayed.id);
   if (running) {
@@ -61,9 +55,9 @@ export async function showReplay(
   if (refusal) await show('review.put-off');
 }
 
-async function analyse({ computer }: ReviewParts, replayed: Replayed): Promise<Review> {
+async function analyse({ computer, database }: ReviewParts, replayed: Replayed): Promise<Review> {
   const { rules, moves, fixed, winner } = replayed;
   const review = await computer.review(strategyOf(replayed), { rules, moves, fixed, winner });
-  await replayed.saveReview(review);
+  await saveReview(database.db, replayed.table, replayed.id, review);
   return review;
 }

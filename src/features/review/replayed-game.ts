@@ -2,7 +2,6 @@ import { ButtonStyle } from 'discord.js';
 import { gameTitle, lookOf } from '../../boards/screens/names.js';
 import { courseLines, openingTitle } from '../../boards/screens/opening.js';
 import { playersLine, resultLine } from '../../boards/screens/status.js';
-import type { Db } from '../../database/index.js';
 import { type Button, button } from '../../discord/components.js';
 import { courseOf } from '../../engine/index.js';
 import type { Over } from '../../game/game.js';
@@ -12,14 +11,14 @@ import type { Translate } from '../../i18n/index.js';
 import { LINKS } from '../links.js';
 import { IDS } from './ids.js';
 import type { Replayed } from './replayed.js';
-import { loadReview, saveReview } from './storage.js';
 
-export function replayedGame(db: Db, t: Translate, original: Over, readerId: string): Replayed {
+export function replayedGame(t: Translate, original: Over, viewerId: string): Replayed {
   const game = { ...original, marks: null };
   const { id: gameId, moves, setup } = game;
-  const seat = seatOf(game, readerId);
+  const seat = seatOf(game, viewerId);
   const opening = [openingTitle(t, setup, moves), ...courseLines(t, game)].filter(Boolean);
   return {
+    table: 'games',
     id: gameId,
     kind: setup.kind,
     rules: setup.rules,
@@ -48,8 +47,6 @@ export function replayedGame(db: Db, t: Translate, original: Over, readerId: str
         button(IDS.export.write({ gameId }), t('button.export')),
       ];
     },
-    loadReview: () => loadReview(db, 'games', gameId),
-    saveReview: (review) => saveReview(db, 'games', gameId, review),
   };
 }
 

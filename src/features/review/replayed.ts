@@ -1,5 +1,5 @@
-// What a replay needs of a game, be that one of ours or a record from elsewhere.
-import type { Mistake, Review } from '../../computer/index.js';
+// What a replay needs to know of a game that was played here, or of a record that a member posted.
+import type { Mistake } from '../../computer/index.js';
 import type { Look } from '../../diagram/index.js';
 import type { Button } from '../../discord/components.js';
 import type { Move, Point, Rules, Side } from '../../engine/index.js';
@@ -8,15 +8,18 @@ import type { REPLAY_BUTTONS } from './ids.js';
 
 /** Its words are in the reader's language. */
 export interface Replayed {
+  /** The table and the id of the row that keeps its review. */
+  readonly table: 'games' | 'studies';
   readonly id: string;
   readonly kind: KindName;
   readonly rules: Rules;
   readonly moves: readonly Move[];
-  /** How many of the moves stand for set-up stones, and how many are not judged. */
+  /** How many of the moves stand for set-up stones. */
   readonly setupStones: number;
+  /** How many of the first moves are not judged. */
   readonly fixed: number;
   /** The fifth moves that were offered. */
-  readonly fifths: readonly Point[];
+  readonly fifths?: readonly Point[];
   readonly look: Look;
   readonly style: 'text' | 'picture';
   readonly title: string;
@@ -30,6 +33,4 @@ export interface Replayed {
   lineId(played: number, lineFrom: number): string;
   /** What may be done from the position that is shown, with the mistake that is drawn there. */
   buttons(played: number, mistake?: Mistake): Button[];
-  loadReview(): Promise<Review | null>;
-  saveReview(review: Review): Promise<void>;
 }

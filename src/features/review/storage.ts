@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { REVIEW_VERSION, type Review } from '../../computer/index.js';
 import type { Db } from '../../database/index.js';
 import { readJson } from '../../stored-json.js';
+import type { Replayed } from './replayed.js';
 
-type Reviewed = 'games' | 'studies';
+type Reviewed = Replayed['table'];
 
 /** The JSON in a `review` column. */
 const STORED_REVIEW = z.object({

@@ -6,14 +6,7 @@ import { download } from '../../../discord/download.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { relativeTime } from '../../../discord/formatting.js';
 import type { Upload } from '../../../discord/options.js';
-import {
-  overlook,
-  RECORD_SIZES,
-  type ReadRecord,
-  type RuleSetName,
-  readRecord,
-  rulesFault,
-} from '../../../engine/index.js';
+import { overlook, RECORD_SIZES, type ReadRecord, readRecord, rulesFault } from '../../../engine/index.js';
 import { translator } from '../../../i18n/index.js';
 import { KINDS, type KindName } from '../../../kinds/index.js';
 import { admit, boardLocale } from '../../settings/index.js';
@@ -24,19 +17,21 @@ import { addStudy } from '../storage.js';
 import { newStudy } from '../study.js';
 import { openExploration } from './board.js';
 
-interface Asked {
+interface PositionOptions {
   readonly moves?: string;
   readonly file?: Upload;
-  readonly rules?: RuleSetName;
+  readonly rules?: string;
   readonly size?: number;
 }
+
+const EMPTY_RECORD = { isSizeAssumed: false, ruleSet: null, moves: [], setupStones: 0 };
 
 /** With neither moves nor a file, it opens an empty board to explore. */
 export async function importPosition(
   parts: AnalysisParts,
   exchange: Exchange,
   kind: KindName,
-  asked: Asked,
+  asked: PositionOptions,
 ): Promise<void> {
   const { database, importRate, now } = parts;
   const { caller } = exchange;
@@ -54,20 +49,18 @@ export async function importPosition(
   const stated = KINDS[kind].rulesFor({ size, ruleSet: ruleSet ?? undefined });
   if (rulesFault(stated)) return exchange.say('record.even-renju', { size });
   const { rules, irregularities } = overlook(stated, moves, setupStones);
-  const study = newStudy({
-    id: exchange.id,
-    kind,
-    rules,
-    moves,
-    setupStones,
-    asText: settings.textByDefault,
-  });
+  const study = newStudy({ id: exchange.id, kind, rules, moves, setupStones, asText: settings.textByDefault });
   if (moves.length === 0) return openExploration(parts, exchange, study, { withKeys: true });
 
   await addStudy(database.db, caller, study, 'posted', now());
-  const remarks = { irregularities, ofReader: record.remark, isSizeAssumed, areRulesAssumed: ruleSet === null };
   const t = translator(boardLocale(settings, exchange));
-  await showScreen(exchange, 'post', postedScreen(t, study, remarks));
+  const notes = [
+    ...(record.remark ? [t(`remark.${record.remark}`)] : []),
+    ...irregularities.map(({ type, number }) => t(`remark.${type}`, { number })),
+    ...(ruleSet === null ? [t('remark.rules-assumed')] : []),
+    ...(isSizeAssumed ? [t('remark.size-assumed', { size: rules.size })] : []),
+  ];
+  await showScreen(exchange, 'post', postedScreen(t, study, notes));
 }
 
 /** The record, or the words that say why there is none. */
@@ -75,21 +68,13 @@ async function recordIn(
   { apiUrl }: AnalysisParts,
   { t }: Exchange,
   kind: KindName,
-  { moves, file, size }: Asked,
+  { moves, file, size }: PositionOptions,
 ): Promise<ReadRecord | string> {
   const bytes =
     file && (await download(file, { apiUrl, mostBytes: LIMITS.megabytes * 2 ** 20, mostMs: LIMITS.downloadMs }));
   if (typeof bytes === 'string') return t(`record.${bytes}`, LIMITS);
   const text = bytes ? legacyHookDecode(bytes) : moves;
-  if (text === undefined) {
-    return {
-      size: KINDS[kind].rulesFor({ size }).size,
-      isSizeAssumed: false,
-      ruleSet: null,
-      moves: [],
-      setupStones: 0,
-    };
-  }
+  if (text === undefined) return { ...EMPTY_RECORD, size: KINDS[kind].rulesFor({ size }).size };
   const record = readRecord(text, size);
   if (!('cause' in record)) return record;
   const { isSizeAssumed, ...values } = { isSizeAssumed: false, ...RECORD_SIZES, ...record };

@@ -4,7 +4,7 @@ import { rulesTitle } from '../../../boards/screens/names.js';
 import { button } from '../../../discord/components.js';
 import { DEFAULT_LOCALE, translator } from '../../../i18n/index.js';
 import { KINDS } from '../../../kinds/index.js';
-import { loadReview, type Replayed, saveReview, sendExport, showReplay } from '../../review/index.js';
+import { type Replayed, sendExport, showReplay } from '../../review/index.js';
 import { IDS } from '../ids.js';
 import { lookOf, openingName, resultOf, styleOf } from '../messages/status.js';
 import { positionShown } from '../study.js';
@@ -12,17 +12,16 @@ import { board, withStudy } from './board.js';
 
 export const review = withStudy<{ played?: number; lineFrom?: number }>((parts, exchange, study, asked) => {
   const { t } = exchange;
-  const { db } = parts.database;
-  const { id, step, rules, moves, setupStones } = study;
+  const { id, step, kind, rules, moves, setupStones } = study;
   const [end, look, opening] = [positionShown(study), lookOf(study), openingName(t, study)];
   const replayed: Replayed = {
+    table: 'studies',
     id,
-    kind: study.kind,
+    kind,
     rules,
     moves,
     setupStones,
     fixed: setupStones,
-    fifths: [],
     look,
     style: styleOf(study),
     title: rulesTitle(t, study),
@@ -35,8 +34,6 @@ export const review = withStudy<{ played?: number; lineFrom?: number }>((parts, 
       button(IDS.explore.write({ id, played }), t('button.explore')),
       button(IDS.export.write({ id, step }), t('button.export')),
     ],
-    loadReview: () => loadReview(db, 'studies', id),
-    saveReview: (made) => saveReview(db, 'studies', id, made),
   };
   return showReplay(parts, exchange, replayed, asked);
 });

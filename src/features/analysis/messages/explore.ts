@@ -11,7 +11,7 @@ import { IDS, KEYS } from '../ids.js';
 import { playedOf, positionShown, rangeOf, type Study } from '../study.js';
 import { adviceOf, headingOf, lookOf, placeLines, stateOf, styleOf } from './status.js';
 
-/** The engine's view is not stored, and so goes with the next click. */
+/** `advice` is the computer's best move. It is not stored, so the next click clears it. */
 export type Exploration = Study & { readonly advice?: Proof };
 
 export function exploreScreen(t: Translate, study: Exploration, view: View = {}): BoardScreen {
@@ -33,7 +33,7 @@ export function exploreScreen(t: Translate, study: Exploration, view: View = {})
       stateOf(t, look, position),
       ...(advice ? adviceOf(t, look, position.toMove, advice) : []),
     ],
-    // By distance alone, since the position may be that of a rated game.
+    // The window is not placed by tactics, which would be a hint if the position is from a rated game.
     keypad: view.withKeys ? { ...view, ids: KEYS.on({ id, step }), isFrozen: isOver } : undefined,
     controls: view.withKeys ? [rowBelowKeys(t, study, best)] : arrowRows(t, study, isOver, best),
   };
@@ -54,7 +54,7 @@ function rowBelowKeys(t: Translate, study: Study, best: Button): Row {
   );
 }
 
-/** What comes and goes is above the arrows, so that they stay under the thumb. */
+/** The buttons that come and go are above the arrows, so that the arrows do not shift on screen. */
 function arrowRows(t: Translate, study: Exploration, isOver: boolean, best: Button): Row[] {
   const { id, step, variation, moves, setupStones } = study;
   const move = study.advice?.line[0];

@@ -7,20 +7,15 @@ import { bannedPoints } from '../../../engine/index.js';
 import type { Translate } from '../../../i18n/index.js';
 import { movesText } from '../../review/index.js';
 import { IDS } from '../ids.js';
-import { positionShown, type Remarks, type Study } from '../study.js';
+import { positionShown, type Study } from '../study.js';
 import { takeAwayRow } from './explore.js';
 import { headingOf, lookOf, stateOf, styleOf } from './status.js';
 
-export function postedScreen(t: Translate, study: Study, remarks: Remarks): BoardScreen {
-  const { id, rules, moves, setupStones } = study;
+/** `notes` tell the member how their record was taken. */
+export function postedScreen(t: Translate, study: Study, notes: readonly string[]): BoardScreen {
+  const { id, moves, setupStones } = study;
   const [position, look] = [positionShown(study), lookOf(study)];
   const isOver = position.result.status !== 'playing';
-  const notes = [
-    ...(remarks.ofReader ? [t(`remark.${remarks.ofReader}`)] : []),
-    ...remarks.irregularities.map(({ type, number }) => t(`remark.${type}`, { number })),
-    ...(remarks.areRulesAssumed ? [t('remark.rules-assumed')] : []),
-    ...(remarks.isSizeAssumed ? [t('remark.size-assumed', { size: rules.size })] : []),
-  ];
   return {
     t,
     position,

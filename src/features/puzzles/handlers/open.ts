@@ -1,103 +1,73 @@
 // Opening a puzzle, the daily puzzle or a lesson.
 import { createRandom } from '../../../computer/search/random.js';
-import { touchPlace } from '../../../database/index.js';
+import { type Db, touchPlace } from '../../../database/index.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import type { KindName, LessonName } from '../../../kinds/index.js';
 import { loadSettings } from '../../settings/index.js';
-import { type Attempt, beginAttempt } from '../attempt.js';
-import {
-  dailyExercise,
-  dailySlot,
-  type Exercise,
-  exerciseOf,
-  LESSON_NAMES,
-  LESSON_SLOTS,
-  lessonExercise,
-  puzzleExercise,
-} from '../exercise.js';
-import type { PuzzleParts } from '../parts.js';
-import { ANY, dailyPuzzle, dayOf, type Filter, pickPuzzle } from '../pick.js';
-import { countFor, loadAttempt, loadSeen, putAttempt, solvedAmong } from '../storage/attempts.js';
+import { beginAttempt, type Filter } from '../attempt.js';
+import { dailyExercise, type Exercise, exerciseOf, LESSON_NAMES, lessonExercise, puzzleExercise } from '../exercise.js';
+import type { PuzzleHandler, PuzzleParts } from '../parts.js';
+import { ANY, dailyPuzzle, dayOf, pickPuzzle } from '../pick.js';
+import { countFor, loadAttempt, loadSeen, putAttempt, unsolvedLessons } from '../storage/attempts.js';
 import { askRecount } from '../storage/posts.js';
-import { loadStanding } from '../storage/ratings.js';
+import { loadRating } from '../storage/ratings.js';
 import { putSolver } from '../storage/solvers.js';
-import { showGone, showOpened } from './solve.js';
+import { board, showGone } from './solve.js';
 
-async function begin(
+/** Notes that the member is on this exercise, has `store` save their attempt in the same transaction, and shows it. */
+async function open(
   parts: PuzzleParts,
   exchange: Exchange,
-  exercise: Exercise,
-  terms: { isRepeat: boolean; filter: Filter },
-): Promise<void> {
-  const { caller } = exchange;
-  const {
-    database: { db },
-    now,
-  } = parts;
-  const fresh = beginAttempt(exercise, { ...terms, asText: (await loadSettings(db, caller.guildId)).textByDefault });
-  const attempt = await db.transaction().execute(async (transaction) => {
-    await putSolver(transaction, caller, exercise.slot, now());
-    return putAttempt(transaction, caller.userId, fresh, now());
-  });
-  await showOpened(parts, exchange, exercise, attempt);
-}
-
-export async function openPuzzle(
-  parts: PuzzleParts,
-  exchange: Exchange,
-  { kind, theme = null, difficulty = null }: Partial<Filter> & { kind: KindName },
+  { slot }: Exercise,
+  store: (transaction: Db, asText: boolean) => Promise<unknown>,
 ): Promise<void> {
   const { db } = parts.database;
-  const { userId } = exchange.caller;
-  const [{ rating }, seenAt] = await Promise.all([loadStanding(db, userId, kind), loadSeen(db, userId)]);
-  const filter = { theme, difficulty };
-  const puzzle = pickPuzzle(kind, filter, { rating, seenAt }, dayOf(parts.now()), createRandom(parts.newSeed()));
-  if (!puzzle) return exchange.say('puzzle.none');
-  await begin(parts, exchange, puzzleExercise(puzzle), { isRepeat: seenAt.has(puzzle.id), filter });
+  const { textByDefault } = await loadSettings(db, exchange.caller.guildId);
+  await db.transaction().execute(async (transaction) => {
+    await putSolver(transaction, exchange.caller, slot, parts.now());
+    await store(transaction, textByDefault);
+  });
+  await board.showSaved(parts, exchange, slot, { tappedKey: null });
 }
 
-/** With none named, the first that the member has not solved. */
-export async function openLesson(
-  parts: PuzzleParts,
-  exchange: Exchange,
-  { lesson }: { lesson?: LessonName },
-): Promise<void> {
-  const solved = lesson ? [] : await solvedAmong(parts.database.db, exchange.caller.userId, LESSON_SLOTS);
-  const name = lesson ?? LESSON_NAMES.find((_, index) => !solved.includes(LESSON_SLOTS[index])) ?? LESSON_NAMES[0];
-  await begin(parts, exchange, lessonExercise(name), { isRepeat: false, filter: ANY });
-}
+export const openPuzzle: PuzzleHandler<Partial<Filter> & { kind: KindName }> = async (parts, exchange, asked) => {
+  const { database, now } = parts;
+  const { userId } = exchange.caller;
+  const { rating } = await loadRating(database.db, userId, asked.kind);
+  const seenAt = await loadSeen(database.db, userId);
+  const filter = { theme: asked.theme ?? null, difficulty: asked.difficulty ?? null };
+  const puzzle = pickPuzzle(asked.kind, filter, { rating, seenAt }, dayOf(now()), createRandom(parts.newSeed()));
+  if (!puzzle) return exchange.say('puzzle.none');
+  const exercise = puzzleExercise(puzzle);
+  await open(parts, exchange, exercise, (transaction, asText) =>
+    putAttempt(transaction, userId, beginAttempt(exercise, { isRepeat: seenAt.has(puzzle.id), asText, filter }), now()),
+  );
+};
+
+/** With no lesson named, it opens the first that the member has not solved. */
+export const openLesson: PuzzleHandler<{ lesson?: LessonName }> = async (parts, exchange, { lesson }) => {
+  const { userId } = exchange.caller;
+  const exercise = lessonExercise(lesson ?? (await unsolvedLessons(parts.database.db, userId))[0] ?? LESSON_NAMES[0]);
+  await open(parts, exchange, exercise, (transaction, asText) =>
+    putAttempt(transaction, userId, beginAttempt(exercise, { isRepeat: false, asText, filter: ANY }), parts.now()),
+  );
+};
 
 /** A member has one attempt a day, which this takes up again. An old post's button opens the puzzle of its own day. */
-export async function openDaily(
-  parts: PuzzleParts,
-  exchange: Exchange,
-  { day = dayOf(parts.now()) }: { day?: number },
-): Promise<void> {
-  const {
-    database: { db },
-    now,
-  } = parts;
-  const { caller } = exchange;
-  const { userId, guildId } = caller;
-  if (day < 0 || day > dayOf(now())) return showGone(exchange);
-  const slot = dailySlot(day);
-  const { textByDefault: asText } = await loadSettings(db, guildId);
-  const [exercise, attempt] = await db.transaction().execute(async (transaction) => {
-    await putSolver(transaction, caller, slot, now());
-    const earlier = (await loadAttempt(transaction, userId, slot))?.attempt;
-    const resumed = earlier && exerciseOf(earlier);
-    const exercise = resumed ?? dailyExercise(day, dailyPuzzle(day));
-    const fresh = async (): Promise<Attempt> => {
+export const openDaily: PuzzleHandler<{ day?: number }> = async (parts, exchange, { day = dayOf(parts.now()) }) => {
+  const { userId, guildId, botIsPresent } = exchange.caller;
+  const now = parts.now();
+  if (day < 0 || day > dayOf(now)) return showGone(exchange);
+  const exercise = dailyExercise(day, dailyPuzzle(day));
+  await open(parts, exchange, exercise, async (transaction, asText) => {
+    let attempt = (await loadAttempt(transaction, userId, exercise.slot))?.attempt;
+    if (!attempt || !exerciseOf(attempt)) {
       const isRepeat = (await loadSeen(transaction, userId)).has(exercise.id);
-      return putAttempt(transaction, userId, beginAttempt(exercise, { isRepeat, asText, filter: ANY }), now());
-    };
-    const attempt = earlier && resumed ? earlier : await fresh();
-    if (guildId && caller.botIsPresent) {
-      await touchPlace(transaction, guildId, now());
-      await countFor(transaction, guildId, userId, slot);
-      if (attempt.phase.type === 'solved') await askRecount(transaction, guildId, day, now());
+      attempt = await putAttempt(transaction, userId, beginAttempt(exercise, { isRepeat, asText, filter: ANY }), now);
     }
-    return [exercise, attempt] as const;
+    if (!guildId || !botIsPresent) return;
+    await touchPlace(transaction, guildId, now);
+    await countFor(transaction, guildId, userId, exercise.slot);
+    if (attempt.phase.type === 'solved') await askRecount(transaction, guildId, day, now);
   });
-  await showOpened(parts, exchange, exercise, attempt);
-}
+};

@@ -14,13 +14,10 @@ import { chooseChannel, loadDailyPost } from '../storage/posts.js';
 const NEEDED = ['view', 'send', 'history'] as const;
 
 export function showPanel({ database }: PuzzleParts, exchange: Exchange): Promise<unknown> {
-  return asAdmin(exchange, async (guildId) =>
-    exchange.tell(
-      exchange.caller.botIsPresent
-        ? panelMessage(exchange.t, await loadDailyPost(database.db, guildId))
-        : notInvited(exchange),
-    ),
-  );
+  return asAdmin(exchange, async (guildId) => {
+    if (!exchange.caller.botIsPresent) return exchange.tell(notInvited(exchange));
+    await exchange.tell(panelMessage(exchange.t, await loadDailyPost(database.db, guildId)));
+  });
 }
 
 export function pickChannel({ database: { db }, now }: PuzzleParts, exchange: Exchange): Promise<unknown> {
@@ -35,16 +32,10 @@ export function pickChannel({ database: { db }, now }: PuzzleParts, exchange: Ex
     const resolved = 'resolved' in interaction.data ? interaction.data.resolved : undefined;
     const granted = resolved && 'channels' in resolved ? resolved.channels?.[channelId]?.app_permissions : undefined;
     const missing = missingOf(t, granted, NEEDED);
-    if (missing) {
-      return answer(t('daily.lacking', { channel: channelMention(channelId), permissions: missing }));
-    }
+    if (missing) return answer(t('daily.lacking', { channel: channelMention(channelId), permissions: missing }));
     const style = holds(granted, PermissionFlagsBits.AttachFiles) ? 'picture' : 'text';
-    await chooseChannel(
-      db,
-      guildId,
-      { channel_id: channelId, locale: nearestLocale(interaction.locale), style },
-      now(),
-    );
+    const locale = nearestLocale(interaction.locale);
+    await chooseChannel(db, guildId, { channel_id: channelId, locale, style }, now());
     await answer();
   });
 }

@@ -1,19 +1,14 @@
-import type { Exchange } from '../../../discord/exchange.js';
 import { translator } from '../../../i18n/index.js';
 import { admit, boardLocale, loadSettings } from '../../settings/index.js';
 import { dailySlot } from '../exercise.js';
 import { sharedMessage } from '../messages/daily.js';
-import type { PuzzleParts } from '../parts.js';
+import type { PuzzleHandler } from '../parts.js';
 import { loadAttempt, saveStep } from '../storage/attempts.js';
 import { loadDailyPost } from '../storage/posts.js';
 import { showGone } from './solve.js';
 
-/** Once a day, in the daily post's channel or wherever games may start. */
-export async function share(
-  { database: { db }, now }: PuzzleParts,
-  exchange: Exchange,
-  { day }: { day: number },
-): Promise<void> {
+/** Posts a member's daily result. They may do so once, in the daily post's channel or wherever games may start. */
+export const share: PuzzleHandler<{ day: number }> = async ({ database: { db }, now }, exchange, { day }) => {
   const { userId, guildId, channelId, isAloneWithBot, isForcedPrivate } = exchange.caller;
   const attempt = (await loadAttempt(db, userId, dailySlot(day)))?.attempt;
   if (attempt?.phase.type !== 'solved' || attempt.sawSolution) return showGone(exchange);
@@ -32,4 +27,4 @@ export async function share(
     await saveStep(db, userId, { ...attempt, step: step + 1 }, false, now());
     throw error;
   }
-}
+};

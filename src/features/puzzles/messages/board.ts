@@ -24,7 +24,7 @@ export function exerciseScreen(t: Translate, showing: Showing, view: View = {}):
     t,
     position: positionOf(exercise, attempt),
     look,
-    overlay: marksOn(showing),
+    overlay: overlayOf(showing),
     style,
     title: titleOf(t, exercise),
     heading: headingOf(t, exercise),
@@ -38,11 +38,11 @@ export function exerciseScreen(t: Translate, showing: Showing, view: View = {}):
   };
 }
 
-function marksOn(showing: Showing): Overlay {
+function overlayOf(showing: Showing): Overlay {
   const { exercise, attempt } = showing;
   const [{ type, goal }, { phase }] = [exercise, attempt];
   const [position, line] = [positionOf(exercise, attempt), lineOf(answersOf(exercise, attempt))];
-  // On White's move Black's bans would be a hint, until they only explain why a four was not blocked.
+  // On White's move, Black's bans would be a hint. They are marked only in a lesson, or to explain an unblocked four.
   const isNoSecret = type === 'lesson' || bannedBlock(showing) !== null;
   const bans = bannedPoints(isNoSecret ? { ...position, toMove: 'x' } : position);
   const hinted = phase.type === 'solving' && phase.hint === 'point' ? line[0] : undefined;
@@ -57,7 +57,7 @@ function marksOn(showing: Showing): Overlay {
   return { variation: line };
 }
 
-/** A lesson keeps what it teaches under the thumb. */
+/** The points that must have buttons: those that a lesson is about, or one that a hint has named. */
 function shownPoints({ exercise, attempt }: Showing): readonly Point[] {
   const [{ type, goal }, { phase }] = [exercise, attempt];
   const right = answersOf(exercise, attempt).map(({ move }) => move);

@@ -1,4 +1,4 @@
-// The small print under a board that has no keys. It also lifts the buttons clear of the second half of a double tap.
+// The small print under a board that has no keys. It also moves the buttons up, so that a double tap misses them.
 import { relativeTime } from '../../../discord/formatting.js';
 import type { Translate } from '../../../i18n/index.js';
 import { ratingText } from '../../../scoring/standing.js';
@@ -11,20 +11,15 @@ export function footnoteOf(t: Translate, showing: Showing): string[] {
   if (exercise.type === 'lesson') return [t('lesson.footnote')];
   const { theme, rating } = exercise.puzzle;
   const isOver = attempt.phase.type !== 'missed';
-  return [
-    countText(t, showing),
-    isOver ? t('puzzle.facts', { theme: t(`theme.${theme}`), rating }) : nextTask(t, showing),
-    ...(daily
-      ? [
-          t('daily.streak', { days: daily.daysInARow }),
-          t('daily.next', { time: relativeTime((daily.today + 1) * DAY) }),
-        ]
-      : []),
-  ];
+  const facts = isOver ? t('puzzle.facts', { theme: t(`theme.${theme}`), rating }) : nextTask(t, showing);
+  const lines = [ratingLine(t, showing), facts];
+  if (!daily) return lines;
+  const time = relativeTime((daily.today + 1) * DAY);
+  return [...lines, t('daily.streak', { days: daily.daysInARow }), t('daily.next', { time })];
 }
 
-/** The daily puzzle has a streak of its own, in days. */
-function countText(t: Translate, { attempt: { change }, daily }: Showing): string {
+/** The streak of puzzles is left out for the daily puzzle, which shows its streak of days instead. */
+function ratingLine(t: Translate, { attempt: { change }, daily }: Showing): string {
   if (!change) return t('puzzle.unrated');
   const { rating, isProvisional, gain, streak } = change;
   const values = { rating: ratingText(rating, isProvisional), change: `${gain < 0 ? '−' : '+'}${Math.abs(gain)}` };

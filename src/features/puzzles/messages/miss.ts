@@ -13,7 +13,7 @@ import type { Showing } from '../showing.js';
 
 type Miss = Phase & { type: 'missed' };
 
-/** The wrong move, and as many after it as a review shows at once. */
+/** How much of a refutation is shown: the wrong move, and as many moves after it as a review shows at once. */
 const REFUTATION_PLIES = 8;
 
 export function lineText(t: Translate, look: Look, line: readonly Move[], limit: number = line.length): string {

@@ -1,40 +1,11 @@
 import { type NotNull, sql } from 'kysely';
-import { z } from 'zod';
 import type { Db } from '../../../database/index.js';
+import type { LessonName } from '../../../kinds/index.js';
 import { readJson } from '../../../stored-json.js';
-import type { Attempt } from '../attempt.js';
-import { DIFFICULTIES, THEMES } from '../puzzle.js';
+import { type Attempt, STORED_ATTEMPT } from '../attempt.js';
+import { LESSON_NAMES, lessonExercise } from '../exercise.js';
 
-/** The JSON in `attempts.state`. */
-const STORED_ATTEMPT = z.object({
-  phase: z.discriminatedUnion('type', [
-    z.object({ type: z.literal('solving'), hint: z.enum(['none', 'shape', 'point']) }),
-    z.object({
-      type: z.literal('missed'),
-      how: z.enum(['loses', 'draws', 'slower', 'not-it']),
-      line: z.array(z.int()),
-    }),
-    z.object({ type: z.literal('solution') }),
-    z.object({ type: z.literal('solved') }),
-  ]),
-  played: z.array(z.int()),
-  misses: z.int(),
-  hadHint: z.boolean(),
-  sawSolution: z.boolean(),
-  isRepeat: z.boolean(),
-  change: z.object({ rating: z.number(), isProvisional: z.boolean(), gain: z.number(), streak: z.int() }).nullable(),
-  isShared: z.boolean(),
-  asText: z.boolean(),
-  filter: z.object({
-    theme: z.enum(THEMES).nullable(),
-    difficulty: z.enum(DIFFICULTIES).nullable(),
-  }),
-});
-
-export interface SavedAttempt {
-  readonly attempt: Attempt;
-  readonly touchedAt: number;
-}
+type SavedAttempt = { readonly attempt: Attempt; readonly touchedAt: number };
 
 function stateOf(attempt: Attempt): string {
   return JSON.stringify(STORED_ATTEMPT.parse(attempt));
@@ -42,12 +13,8 @@ function stateOf(attempt: Attempt): string {
 
 /** Null too for a row that cannot be read. */
 export async function loadAttempt(db: Db, userId: string, slot: string): Promise<SavedAttempt | null> {
-  const row = await db
-    .selectFrom('attempts')
-    .select(['puzzle_id', 'step', 'state', 'touched_at'])
-    .where('user_id', '=', userId)
-    .where('slot', '=', slot)
-    .executeTakeFirst();
+  const rows = db.selectFrom('attempts').where('user_id', '=', userId).where('slot', '=', slot);
+  const row = await rows.selectAll().executeTakeFirst();
   const state = readJson(STORED_ATTEMPT, row?.state);
   if (!row || !state) return null;
   const attempt = { ...state, slot, puzzleId: row.puzzle_id, step: row.step };
@@ -79,9 +46,7 @@ export async function saveStep(
   const row = await transaction
     .updateTable('attempts')
     .set({ step: attempt.step, state: stateOf(attempt), touched_at: now, ...(isSolved && { solved_at: now }) })
-    .where('user_id', '=', userId)
-    .where('slot', '=', attempt.slot)
-    .where('step', '=', attempt.step - 1)
+    .where(({ and }) => and({ user_id: userId, slot: attempt.slot, step: attempt.step - 1 }))
     .returning('guild_id as guildId')
     .executeTakeFirst();
   return row ?? null;
@@ -98,36 +63,30 @@ export async function loadSeen(db: Db, userId: string): Promise<Map<string, numb
   return new Map(rows.map((row) => [row.puzzle_id, row.touched_at]));
 }
 
-export async function solvedAmong(db: Db, userId: string, slots: readonly string[]): Promise<string[]> {
+/** When the member solved each daily puzzle, or each lesson, by slot. */
+export async function loadSolved(db: Db, userId: string, type: 'day' | 'lesson'): Promise<Map<string, number>> {
   const rows = await db
     .selectFrom('attempts')
-    .select('slot')
+    .select(['slot', 'solved_at'])
     .where('user_id', '=', userId)
-    .where('slot', 'in', slots)
+    .where('slot', 'like', `${type}.%`)
     .where('solved_at', 'is not', null)
+    .$narrowType<{ solved_at: NotNull }>()
     .execute();
-  return rows.map(({ slot }) => slot);
+  return new Map(rows.map((row) => [row.slot, row.solved_at]));
 }
 
-/** When the member solved each daily puzzle that they have. */
-export function dailySolves(db: Db, userId: string): Promise<{ slot: string; solvedAt: number }[]> {
-  return db
-    .selectFrom('attempts')
-    .select(['slot', 'solved_at as solvedAt'])
-    .where('user_id', '=', userId)
-    .where('slot', 'like', 'day.%')
-    .where('solved_at', 'is not', null)
-    .$narrowType<{ solvedAt: NotNull }>()
-    .execute();
+export async function unsolvedLessons(db: Db, userId: string): Promise<LessonName[]> {
+  const solved = await loadSolved(db, userId, 'lesson');
+  return LESSON_NAMES.filter((name) => !solved.has(lessonExercise(name).slot));
 }
 
-/** A solver stays with the server in which they solved it. */
+/** Counts a daily attempt among this server's, unless the member has already solved it in another server. */
 export async function countFor(transaction: Db, guildId: string, userId: string, slot: string): Promise<void> {
   await transaction
     .updateTable('attempts')
     .set('guild_id', guildId)
-    .where('user_id', '=', userId)
-    .where('slot', '=', slot)
+    .where(({ and }) => and({ user_id: userId, slot }))
     .where(sql<boolean>`(guild_id is null or solved_at is null)`)
     .execute();
 }
@@ -136,8 +95,7 @@ export async function countSolvers(db: Db, guildId: string, slot: string): Promi
   const { solvers } = await db
     .selectFrom('attempts')
     .select(({ fn }) => fn.count<number>('solved_at').as('solvers'))
-    .where('guild_id', '=', guildId)
-    .where('slot', '=', slot)
+    .where(({ and }) => and({ guild_id: guildId, slot }))
     .executeTakeFirstOrThrow();
   return solvers;
 }

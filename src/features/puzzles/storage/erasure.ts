@@ -19,7 +19,7 @@ export async function erasePlace(transaction: Db, placeId: string): Promise<void
   await transaction.updateTable('attempts').set('guild_id', null).where('guild_id', '=', placeId).execute();
 }
 
-/** A daily post that Discord still takes is in use, whether or not anyone solves it. */
+/** A server counts as in use for as long as Discord accepts its daily post, whether or not anyone solves it. */
 export async function lastUsedAt(transaction: Db, placeId: string, now: number): Promise<number> {
   const post = await loadDailyPost(transaction, placeId);
   if (!post) return 0;
@@ -28,7 +28,7 @@ export async function lastUsedAt(transaction: Db, placeId: string, now: number):
 
 const MEMBERS_A_PASS = 20;
 
-/** Progress belongs to no server, so it goes when its member has been away for as long as a server may be. */
+/** Erases the progress of members who have been away for `retentionDays`. It is no server's, so it does not go with one. */
 export function retention({ database: { db }, retentionDays, runningTimeAgo, log, now }: PuzzleParts): SweepShare {
   return hourly(now, async () => {
     const cutoff = await runningTimeAgo(retentionDays * DAY);

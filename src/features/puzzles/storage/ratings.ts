@@ -2,13 +2,12 @@
 import type { Db, Schema } from '../../../database/index.js';
 import type { KindName } from '../../../kinds/index.js';
 import { isProvisional, rate } from '../../../scoring/standing.js';
-import type { Change } from '../attempt.js';
 import type { Puzzle } from '../puzzle.js';
 
-type PuzzleStanding = Omit<Schema['puzzle_ratings'], 'user_id' | 'kind'>;
+type PuzzleRating = Omit<Schema['puzzle_ratings'], 'user_id' | 'kind'>;
 
 /** Lower than a player's first rating, so that a newcomer begins with easy puzzles. */
-const NEW_STANDING: PuzzleStanding = {
+const NEW_RATING: PuzzleRating = {
   rating: 900,
   deviation: 250,
   volatility: 0.06,
@@ -20,41 +19,31 @@ const NEW_STANDING: PuzzleStanding = {
 /** A puzzle's own rating is an estimate, and never changes. */
 const PUZZLE_DEVIATION = 100;
 
-export async function loadStanding(db: Db, userId: string, kind: KindName): Promise<PuzzleStanding> {
+export async function loadRating(db: Db, userId: string, kind: KindName): Promise<PuzzleRating> {
   const rows = db.selectFrom('puzzle_ratings').selectAll().where('user_id', '=', userId).where('kind', '=', kind);
-  return (await rows.executeTakeFirst()) ?? NEW_STANDING;
+  return (await rows.executeTakeFirst()) ?? NEW_RATING;
 }
 
-/** What the member's standing would become. It saves nothing. */
-export async function rateAttempt(
-  db: Db,
-  userId: string,
-  puzzle: Puzzle,
-  score: 0 | 1,
-): Promise<{ standing: PuzzleStanding; change: Change }> {
-  const before = await loadStanding(db, userId, puzzle.kind);
+/** The member's rating after a first try at a puzzle, and the change to show them. It saves nothing. */
+export async function rateAttempt(db: Db, userId: string, puzzle: Puzzle, score: 0 | 1) {
+  const before = await loadRating(db, userId, puzzle.kind);
   const streak = score === 1 ? before.streak + 1 : 0;
-  const standing = {
+  const after: PuzzleRating = {
     ...rate(before, [[{ rating: puzzle.rating, deviation: PUZZLE_DEVIATION, volatility: 0 }, score]]),
     tried: before.tried + 1,
     solved: before.solved + score,
     streak,
     best_streak: Math.max(before.best_streak, streak),
   };
-  const rating = Math.round(standing.rating);
+  const rating = Math.round(after.rating);
   const gain = rating - Math.round(before.rating);
-  return { standing, change: { rating, isProvisional: isProvisional(standing), gain, streak } };
+  return { after, change: { rating, isProvisional: isProvisional(after), gain, streak } };
 }
 
-export async function saveStanding(
-  transaction: Db,
-  userId: string,
-  kind: KindName,
-  standing: PuzzleStanding,
-): Promise<void> {
+export async function saveRating(transaction: Db, userId: string, kind: KindName, rating: PuzzleRating): Promise<void> {
   await transaction
     .insertInto('puzzle_ratings')
-    .values({ ...standing, user_id: userId, kind })
-    .onConflict((conflict) => conflict.columns(['user_id', 'kind']).doUpdateSet(standing))
+    .values({ ...rating, user_id: userId, kind })
+    .onConflict((conflict) => conflict.columns(['user_id', 'kind']).doUpdateSet(rating))
     .execute();
 }

@@ -1,22 +1,21 @@
 // One step of an attempt, with all that follows from it, in one transaction.
 import type { Db } from '../../../database/index.js';
 import type { Caller } from '../../../discord/caller.js';
-import { type Attempt, scoreOf } from '../attempt.js';
-import type { Exercise } from '../exercise.js';
+import { type Attempt, type Solving, scoreOf } from '../attempt.js';
 import { saveStep } from './attempts.js';
 import { askRecount } from './posts.js';
-import { rateAttempt, saveStanding } from './ratings.js';
+import { rateAttempt, saveRating } from './ratings.js';
 import { touchSolver } from './solvers.js';
 
 /** Returns the attempt as it was saved. Null, with nothing counted, if another tap came first. */
 export function commitStep(
   db: Db,
   caller: Caller,
-  exercise: Exercise,
-  before: Attempt,
+  from: Solving,
   after: Attempt,
   now: number,
 ): Promise<Attempt | null> {
+  const { exercise, attempt: before } = from;
   const { userId } = caller;
   return db.transaction().execute(async (transaction) => {
     await touchSolver(transaction, caller, exercise.slot, now);
@@ -28,7 +27,7 @@ export function commitStep(
 
     const saved = await saveStep(transaction, userId, attempt, isSolved, now);
     if (!saved) return null;
-    if (rated) await saveStanding(transaction, userId, exercise.kind, rated.standing);
+    if (rated) await saveRating(transaction, userId, exercise.kind, rated.after);
     if (isSolved && saved.guildId && exercise.type === 'daily') {
       await askRecount(transaction, saved.guildId, exercise.day, now);
     }

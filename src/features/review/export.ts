@@ -1,19 +1,24 @@
-// A record as a list of moves and as files for other programs.
-
+// Export: a record as a list of moves and as files for other programs.
+import { gameTitle } from '../../boards/screens/names.js';
+import { courseLines, openingTitle } from '../../boards/screens/opening.js';
 import type { Look } from '../../diagram/index.js';
 import { type Message, text, withFiles } from '../../discord/components.js';
 import type { Exchange } from '../../discord/exchange.js';
 import { sendWithFallback } from '../../discord/fallback.js';
 import { codeBlock } from '../../discord/formatting.js';
 import { type GameRecord, PASS, sideOfMove } from '../../engine/index.js';
+import { kindOf } from '../../game/state.js';
 import type { Translate } from '../../i18n/index.js';
 import type { Kind } from '../../kinds/index.js';
+import { finishedGame } from '../play/index.js';
+import { recordOf } from './game-record.js';
+import type { ReviewParts } from './parts.js';
 
-/** Every stone of the largest board fits. Only a record padded with passes does not. */
+/** In characters. A full board of the largest size fits, so only a record padded with passes is cut short. */
 const LONGEST_LIST = 1800;
 
 interface Export {
-  /** Of the files, without an ending. */
+  /** The files' name, without an ending. */
   readonly name: string;
   readonly heading: readonly string[];
   readonly kind: Kind;
@@ -30,6 +35,15 @@ export function movesText(t: Translate, { nameOf: name }: Look, { moves, setupSt
   const room = LONGEST_LIST - setUp.join('').length;
   const shown = list.length > room ? `${list.slice(0, Math.max(list.lastIndexOf(' ', room), 0))} …` : list;
   return list ? [...setUp, codeBlock(shown)] : setupStones > 0 ? setUp : [t('review.start')];
+}
+
+export async function exportGame(parts: ReviewParts, exchange: Exchange, values: { gameId: string }): Promise<void> {
+  const game = await finishedGame(parts, exchange, values.gameId);
+  if (!game) return;
+  const { t } = exchange;
+  const opening = openingTitle(t, game.setup, game.moves);
+  const heading = [`**${gameTitle(t, game)}**${opening && ` · ${opening}`}`, ...courseLines(t, game)];
+  await sendExport(exchange, { name: `game-${game.id}`, heading, kind: kindOf(game), record: recordOf(game) });
 }
 
 export function sendExport(exchange: Exchange, exported: Export): Promise<void> {
