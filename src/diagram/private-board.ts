@@ -76,17 +76,22 @@ export class PrivateBoard<Parts extends { now(): number }, Open extends OnStep> 
     await this.show(parts, exchange, await this.source.load(parts, exchange, id), view);
   }
 
-  /** Runs `handler` for a click at the current step. A second tap, or one on an old message, only redraws its message. */
-  atStep<Values>(
-    handler: OpenHandler<Parts, Open, Values>,
-    withKeys?: boolean,
-  ): BoardHandler<Parts, OnStep & View & Values> {
+  /** Runs `handler` with the board that a click names, whatever its step. */
+  atAnyStep<Values>(handler: OpenHandler<Parts, Open, Values>): BoardHandler<Parts, { id: string } & Values> {
     return async (parts, exchange, values) => {
       const open = await this.source.load(parts, exchange, values.id);
-      if (open) await this.source.touch(parts, exchange, open.id);
-      if (open?.step === values.step) return handler(parts, exchange, open, values);
-      await this.show(parts, exchange, open, { withKeys: values.withKeys ?? withKeys });
+      if (!open) return this.source.sayGone(exchange);
+      await this.source.touch(parts, exchange, open.id);
+      await handler(parts, exchange, open, values);
     };
+  }
+
+  /** Runs `handler` for a click at the current step. A second tap, or one on an old message, only redraws its message. */
+  atStep<Values>(handler: OpenHandler<Parts, Open, Values>, withKeys?: boolean) {
+    return this.atAnyStep<OnStep & View & Values>((parts, exchange, open, values) => {
+      if (open.step === values.step) return handler(parts, exchange, open, values);
+      return this.show(parts, exchange, open, { withKeys: values.withKeys ?? withKeys });
+    });
   }
 
   /** A click on one of the keys. */

@@ -15,7 +15,7 @@ import { LIMITS } from './limits.js';
 import type { AnalysisParts } from './parts.js';
 import { eraseMember, retention } from './storage.js';
 
-export { lastExploration } from './handlers/explore.js';
+export { lastExploration } from './handlers/board.js';
 export { ImportRate } from './limits.js';
 
 export const analysis: Feature<AnalysisParts> = {

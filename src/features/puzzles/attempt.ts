@@ -64,7 +64,7 @@ export function answersOf({ goal }: Exercise, { played, phase }: Attempt): reado
 }
 
 /** A puzzle's answers may have changed since the attempt was stored. It then goes back to where they still agree. */
-export function inStep({ goal }: Exercise, attempt: Attempt): Attempt {
+export function rewoundIfOutdated({ goal }: Exercise, attempt: Attempt): Attempt {
   const { played } = follow(goal.answers, attempt.played);
   const isInStep = attempt.phase.type === 'solved' || played.length === attempt.played.length;
   return isInStep ? attempt : { ...attempt, played, phase: SOLVING };

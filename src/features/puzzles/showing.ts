@@ -1,12 +1,14 @@
-// What an exercise's board shows that is not stored with the attempt.
+// Loading all that an exercise's board shows: the stored attempt, the server's marks and the member's run of days.
+import type { Db } from '../../database/index.js';
 import type { Look } from '../../diagram/index.js';
-import type { Caller } from '../../discord/caller.js';
+import type { Exchange } from '../../discord/exchange.js';
 import { KINDS } from '../../kinds/index.js';
 import { loadSettings } from '../settings/index.js';
-import type { Solving } from './attempt.js';
+import { rewoundIfOutdated, type Solving } from './attempt.js';
+import { dailySlot, exerciseOf } from './exercise.js';
 import type { PuzzleParts } from './parts.js';
 import { dayOf } from './pick.js';
-import { daysInARow } from './streak.js';
+import { loadAttempt, loadSolved } from './storage/attempts.js';
 
 export interface Showing extends Solving {
   /** With the server's marks, where they can be drawn. */
@@ -15,13 +17,39 @@ export interface Showing extends Solving {
   readonly daily?: { readonly today: number; readonly daysInARow: number };
 }
 
-export async function showingOf({ database, now }: PuzzleParts, caller: Caller, solving: Solving): Promise<Showing> {
-  const { exercise, attempt } = solving;
-  const [kind, today] = [KINDS[exercise.kind], dayOf(now())];
-  const marks = kind.takesMarks ? (await loadSettings(database.db, caller.guildId)).marks : null;
+export interface OpenExercise extends Showing {
+  readonly id: string;
+  readonly step: number;
+  readonly touchedAt: number;
+  /** It has gone back some moves since it was saved, because the puzzle's answers have changed. */
+  readonly isRewound: boolean;
+}
+
+export async function loadExercise(parts: PuzzleParts, { caller }: Exchange, id: string): Promise<OpenExercise | null> {
+  const { db } = parts.database;
+  const saved = await loadAttempt(db, caller.userId, id);
+  const exercise = saved && exerciseOf(saved.attempt);
+  if (!exercise) return null;
+  const attempt = rewoundIfOutdated(exercise, saved.attempt);
+  const kind = KINDS[exercise.kind];
+  const marks = kind.takesMarks ? (await loadSettings(db, caller.guildId)).marks : null;
   const look = kind.lookOf(exercise.rules, marks, attempt.asText);
-  if (exercise.type !== 'daily' || attempt.phase.type === 'solving') return { exercise, attempt, look };
+  const open = { ...saved, id, step: attempt.step, exercise, attempt, look, isRewound: attempt !== saved.attempt };
+  if (exercise.type !== 'daily' || attempt.phase.type === 'solving') return open;
+  const today = dayOf(parts.now());
   const isGivenUp = exercise.day === today && attempt.sawSolution;
-  const days = isGivenUp ? 0 : await daysInARow(database.db, caller.userId, today);
-  return { exercise, attempt, look, daily: { today, daysInARow: days } };
+  return { ...open, daily: { today, daysInARow: isGivenUp ? 0 : await daysInARow(db, caller.userId, today) } };
+}
+
+/** A daily puzzle counts only if it was solved on its own day. Today's does not break the run until the day is over. */
+async function daysInARow(db: Db, userId: string, today: number): Promise<number> {
+  const solvedAt = await loadSolved(db, userId, 'day');
+  const counts = (day: number): boolean => {
+    const time = solvedAt.get(dailySlot(day));
+    return time !== undefined && dayOf(time) === day;
+  };
+  const last = counts(today) ? today : today - 1;
+  let count = 0;
+  while (counts(last - count)) count++;
+  return count;
 }

@@ -4,9 +4,9 @@ import { isOwnCompetitivePosition } from '../../play/index.js';
 import type { Exploration } from '../messages/explore.js';
 import type { AnalysisParts } from '../parts.js';
 import { positionShown, type Study } from '../study.js';
-import { board, openExploration, withStudy } from './board.js';
+import { board, openExploration } from './board.js';
 
-/** Hands the engine's view of the position to `use`, or else tells the member why there is none. */
+/** Asks the computer for the best move and hands it to `use`, or else tells the member why it cannot. */
 async function advising(
   parts: AnalysisParts,
   exchange: Exchange,
@@ -24,7 +24,7 @@ async function advising(
   if (refusal) await exchange.say(`refusal.${refusal}`);
 }
 
-export const advisePosted = withStudy((parts, exchange, study) =>
+export const advisePosted = board.atAnyStep((parts, exchange, study) =>
   advising(parts, exchange, study, (advised) => openExploration(parts, exchange, advised)),
 );
 export const showBestMove = board.atStep((parts, exchange, study) =>

@@ -1,5 +1,5 @@
-// Finding the study that a click is for, and answering with its private board.
-import { type BoardHandler, PrivateBoard, showScreen, type View } from '../../../diagram/index.js';
+// An exploration's private board: opening it, trying a move on it, and saving each step.
+import { PrivateBoard, showScreen, type View } from '../../../diagram/index.js';
 import { notice } from '../../../discord/components.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { type Move, refusalOf } from '../../../engine/index.js';
@@ -9,19 +9,6 @@ import { lookOf } from '../messages/status.js';
 import type { AnalysisParts } from '../parts.js';
 import { addStudy, lastExplored, loadStudy, saveStep, touchStudy } from '../storage.js';
 import { positionShown, type Study, trying } from '../study.js';
-
-export type AnalysisHandler<Values> = BoardHandler<AnalysisParts, Values>;
-type StudyHandler<Values> = (parts: AnalysisParts, exchange: Exchange, study: Study, values: Values) => Promise<void>;
-
-/** Runs `handler` with the study that a click names, whatever its step. */
-export function withStudy<Values>(handler: StudyHandler<Values>): AnalysisHandler<Values & { id: string }> {
-  return async (parts, exchange, values) => {
-    const study = await loadStudy(parts.database.db, values.id);
-    if (!study) return exchange.say('study.gone');
-    parts.tasks.start('A position was not marked as used', touchStudy(parts.database.db, study.id, parts.now()));
-    return handler(parts, exchange, study, values);
-  };
-}
 
 export const board: PrivateBoard<AnalysisParts, Exploration> = new PrivateBoard({
   keys: KEYS,
@@ -34,6 +21,8 @@ export const board: PrivateBoard<AnalysisParts, Exploration> = new PrivateBoard(
   move: tryMove,
   sayGone: (exchange) => exchange.say('study.gone'),
 });
+
+export const lastExploration = board.lastUsed;
 
 export async function advance(parts: AnalysisParts, exchange: Exchange, next: Study, view: View): Promise<void> {
   await saveStep(parts.database.db, next, parts.now());

@@ -7,7 +7,7 @@ import { type GameToLeave, playFrom } from '../../play/index.js';
 import { IDS } from '../ids.js';
 import { lookOf } from '../messages/status.js';
 import { positionShown } from '../study.js';
-import { board, withStudy } from './board.js';
+import { board } from './board.js';
 
 const LEVELS_A_ROW = 2;
 
@@ -20,7 +20,7 @@ export const askForLevel = board.atStep((_, exchange, study) => {
   return exchange.tell({ components: [text(t('study.pick-level', { side })), ...rows(buttons, LEVELS_A_ROW)] });
 });
 
-export const startGame = withStudy<{ step: number; level: Level } & Partial<GameToLeave>>(
+export const startGame = board.atAnyStep<{ step: number; level: Level } & Partial<GameToLeave>>(
   async (parts, exchange, study, { step, level, gameId, onlyIfFree = false, turn = 0 }) => {
     const { rules, moves, toMove, result } = positionShown(study);
     if (step !== study.step) return exchange.say('notice.lapsed');

@@ -8,9 +8,9 @@ import { type Replayed, sendExport, showReplay } from '../../review/index.js';
 import { IDS } from '../ids.js';
 import { lookOf, openingName, resultOf, styleOf } from '../messages/status.js';
 import { positionShown } from '../study.js';
-import { board, withStudy } from './board.js';
+import { board } from './board.js';
 
-export const review = withStudy<{ played?: number; lineFrom?: number }>((parts, exchange, study, asked) => {
+export const review = board.atAnyStep<{ played?: number; lineFrom?: number }>((parts, exchange, study, asked) => {
   const { t } = exchange;
   const { id, step, kind, rules, moves, setupStones } = study;
   const [end, look, opening] = [positionShown(study), lookOf(study), openingName(t, study)];

@@ -1,6 +1,5 @@
 // The private board for exploring. Discord's 40 components cannot hold both the arrows and the points, so it has two views.
 import { ButtonStyle } from 'discord.js';
-import { rulesTitle } from '../../../boards/screens/names.js';
 import type { Proof } from '../../../computer/index.js';
 import { type BoardScreen, type Overlay, placeButton, type View } from '../../../diagram/index.js';
 import { type Button, button, disabledIf, emojiButton, type Row, row } from '../../../discord/components.js';
@@ -8,25 +7,21 @@ import { stepper } from '../../../discord/pager.js';
 import { bannedPoints, PASS } from '../../../engine/index.js';
 import type { Translate } from '../../../i18n/index.js';
 import { IDS, KEYS } from '../ids.js';
-import { playedOf, positionShown, rangeOf, type Study } from '../study.js';
-import { adviceOf, headingOf, lookOf, placeLines, stateOf, styleOf } from './status.js';
+import { playedOf, rangeOf, type Study } from '../study.js';
+import { adviceOf, lookOf, placeLines, screenBasis, stateOf } from './status.js';
 
 /** `advice` is the computer's best move. It is not stored, so the next click clears it. */
 export type Exploration = Study & { readonly advice?: Proof };
 
 export function exploreScreen(t: Translate, study: Exploration, view: View = {}): BoardScreen {
   const { id, step, setupStones, advice } = study;
-  const [position, look] = [positionShown(study), lookOf(study)];
+  const basis = screenBasis(t, study, 'study.explored');
+  const { position, look } = basis;
   const isOver = position.result.status !== 'playing';
   const best = disabledIf(isOver, button(IDS.best.write({ id, step }), t('button.best-move')));
   return {
-    t,
-    position,
-    look,
+    ...basis,
     overlay: { setupStones, bans: bannedPoints(position), ...(advice && marksOf(advice)) },
-    style: styleOf(study),
-    title: rulesTitle(t, study),
-    heading: headingOf(t, study, 'study.explored'),
     isHeadingBelow: true,
     state: [
       ...placeLines(t, study),

@@ -1,29 +1,24 @@
-// The public answer to the `position` command. No word of it comes from the file.
+// The public answer to the `position` command. It quotes no text from the member's file, such as names or comments.
 import { ButtonStyle } from 'discord.js';
-import { rulesTitle } from '../../../boards/screens/names.js';
 import type { BoardScreen } from '../../../diagram/index.js';
 import { button, disabledIf, row } from '../../../discord/components.js';
 import { bannedPoints } from '../../../engine/index.js';
 import type { Translate } from '../../../i18n/index.js';
 import { movesText } from '../../review/index.js';
 import { IDS } from '../ids.js';
-import { positionShown, type Study } from '../study.js';
+import type { Study } from '../study.js';
 import { takeAwayRow } from './explore.js';
-import { headingOf, lookOf, stateOf, styleOf } from './status.js';
+import { screenBasis, stateOf } from './status.js';
 
 /** `notes` tell the member how their record was taken. */
 export function postedScreen(t: Translate, study: Study, notes: readonly string[]): BoardScreen {
   const { id, moves, setupStones } = study;
-  const [position, look] = [positionShown(study), lookOf(study)];
+  const basis = screenBasis(t, study, 'study.posted');
+  const { position, look } = basis;
   const isOver = position.result.status !== 'playing';
   return {
-    t,
-    position,
-    look,
+    ...basis,
     overlay: { numbered: true, setupStones, bans: bannedPoints(position) },
-    style: styleOf(study),
-    title: rulesTitle(t, study),
-    heading: headingOf(t, study, 'study.posted'),
     state: [...movesText(t, look, study), stateOf(t, look, position), ...notes.map((note) => `-# ${note}`)],
     controls: [
       row(

@@ -9,7 +9,7 @@ import { other, type Position, type Side, winningLine } from '../../../engine/in
 import type { Translate } from '../../../i18n/index.js';
 import { KINDS } from '../../../kinds/index.js';
 import { placeLine } from '../../review/index.js';
-import { movesShown, playedOf, type Study } from '../study.js';
+import { movesShown, playedOf, positionShown, type Study } from '../study.js';
 
 /** How many of the latest tried moves are named. */
 const TRIED_LISTED = 12;
@@ -30,8 +30,11 @@ export function openingName(t: Translate, study: Study): string {
   return study.setupStones > 0 ? '' : openingTitle(t, study, movesShown(study));
 }
 
-export function headingOf(t: Translate, study: Study, key: 'study.posted' | 'study.explored'): string {
-  return [`**${t(key, { game: rulesTitle(t, study) })}**`, openingName(t, study)].filter(Boolean).join('\n');
+/** What the posted and the private board have in common. */
+export function screenBasis(t: Translate, study: Study, key: 'study.posted' | 'study.explored') {
+  const title = rulesTitle(t, study);
+  const heading = [`**${t(key, { game: title })}**`, openingName(t, study)].filter(Boolean).join('\n');
+  return { t, position: positionShown(study), look: lookOf(study), style: styleOf(study), title, heading };
 }
 
 /** Null while the game goes on. */

@@ -12,7 +12,6 @@ import {
   type Attempt,
   afterChoice,
   afterPoint,
-  inStep,
   type Phase,
   positionOf,
   type Solving,
@@ -22,29 +21,19 @@ import {
   withRefutation,
 } from '../attempt.js';
 import { DAILY_KIND } from '../bank.js';
-import { exerciseOf } from '../exercise.js';
 import { KEYS } from '../ids.js';
 import { exerciseScreen } from '../messages/board.js';
 import type { PuzzleParts } from '../parts.js';
-import { type Showing, showingOf } from '../showing.js';
-import { loadAttempt } from '../storage/attempts.js';
+import { loadExercise, type OpenExercise } from '../showing.js';
 import { lastSolving, touchSolver } from '../storage/solvers.js';
 import { commitStep } from '../storage/steps.js';
-
-type Open = Showing & {
-  readonly id: string;
-  readonly step: number;
-  readonly touchedAt: number;
-  /** It has gone back some moves since it was saved, because the puzzle's answers have changed. */
-  readonly isRewound: boolean;
-};
 
 /** A tap on a stone this soon after a move is the second half of a double tap. */
 const DOUBLE_TAP = 2 * SECOND;
 
-export const board: PrivateBoard<PuzzleParts, Open> = new PrivateBoard<PuzzleParts, Open>({
+export const board: PrivateBoard<PuzzleParts, OpenExercise> = new PrivateBoard<PuzzleParts, OpenExercise>({
   keys: KEYS,
-  load,
+  load: loadExercise,
   touch: ({ database, now }, { caller }, slot) => touchSolver(database.db, caller, slot, now()),
   lastTouched: ({ database }, { caller }) => lastSolving(database.db, caller),
   describe(t, { exercise, attempt }) {
@@ -57,14 +46,7 @@ export const board: PrivateBoard<PuzzleParts, Open> = new PrivateBoard<PuzzlePar
   sayGone: showGone,
 });
 
-async function load(parts: PuzzleParts, { caller }: Exchange, slot: string): Promise<Open | null> {
-  const saved = await loadAttempt(parts.database.db, caller.userId, slot);
-  const exercise = saved && exerciseOf(saved.attempt);
-  if (!exercise) return null;
-  const attempt = inStep(exercise, saved.attempt);
-  const showing = await showingOf(parts, caller, { exercise, attempt });
-  return { ...showing, id: slot, step: attempt.step, touchedAt: saved.touchedAt, isRewound: attempt !== saved.attempt };
-}
+export const lastExercise = board.lastUsed;
 
 /** The attempt was erased, or its puzzle has left the bank. */
 export function showGone(exchange: Exchange): Promise<void> {
@@ -74,26 +56,21 @@ export function showGone(exchange: Exchange): Promise<void> {
   );
 }
 
-/** Null if another tap came first. */
-function save({ database, now }: PuzzleParts, { caller }: Exchange, from: Solving, next: Attempt) {
-  return commitStep(database.db, caller, from, next, now());
-}
-
 /** The handler of a button that changes the attempt. It does so only during one of these phases. */
-function during<Values>(phases: readonly Phase['type'][], next: (open: Open, values: Values) => Attempt) {
+function during<Values>(phases: readonly Phase['type'][], next: (from: Solving, values: Values) => Attempt) {
   return board.atStep<Values>(async (parts, exchange, open, values) => {
-    if (phases.includes(open.attempt.phase.type)) await save(parts, exchange, open, next(open, values));
+    if (phases.includes(open.attempt.phase.type)) await commitStep(parts, exchange.caller, open, next(open, values));
     await board.showSaved(parts, exchange, open.id);
   });
 }
 
 /** Judges a move. After a miss, the member need not press Try again first. */
-async function tryPoint(parts: PuzzleParts, exchange: Exchange, open: Open, point: Point): Promise<void> {
+async function tryPoint(parts: PuzzleParts, exchange: Exchange, open: OpenExercise, point: Point): Promise<void> {
   const { exercise, attempt } = open;
   if (attempt.phase.type === 'solved') return board.show(parts, exchange, open);
   if (open.isRewound) {
     // The move was meant for another position, so it is not judged.
-    await save(parts, exchange, open, attempt);
+    await commitStep(parts, exchange.caller, open, attempt);
     return board.showSaved(parts, exchange, open.id);
   }
   const position = positionOf(exercise, attempt);
@@ -105,7 +82,7 @@ async function tryPoint(parts: PuzzleParts, exchange: Exchange, open: Open, poin
   const ban = exercise.goal.type !== 'spot' && banAt(position, point);
   if (ban) return exchange.tell(notice(`${exchange.t(`refusal.${ban}`)} ${exchange.t('puzzle.banned')}`));
 
-  const judged = await save(parts, exchange, open, afterPoint(exercise, attempt, point));
+  const judged = await commitStep(parts, exchange.caller, open, afterPoint(exercise, attempt, point));
   const isMiss = judged?.phase.type === 'missed' && exercise.type !== 'lesson';
   if (isMiss) await refute(parts, exchange, { exercise, attempt: judged }, point);
   await board.showSaved(parts, exchange, open.id);
@@ -124,7 +101,7 @@ async function refute(parts: PuzzleParts, exchange: Exchange, missed: Solving, p
   } catch (error) {
     parts.log.warn({ error: messageOf(error) }, 'A wrong move was shown with no refutation');
   }
-  if (next !== attempt) await save(parts, exchange, missed, next);
+  if (next !== attempt) await commitStep(parts, exchange.caller, missed, next);
 }
 
 export const chooseColour = during<{ side: Side }>(['solving'], ({ exercise, attempt }, { side }) =>
@@ -133,5 +110,3 @@ export const chooseColour = during<{ side: Side }>(['solving'], ({ exercise, att
 export const giveHint = during(['solving'], ({ exercise, attempt }) => withHint(exercise, attempt));
 export const tryAgain = during(['missed', 'solution'], ({ attempt }) => tryingAgain(attempt));
 export const showSolution = during(['solving', 'missed'], ({ attempt }) => showingSolution(attempt));
-
-export const lastExercise = board.lastUsed;

@@ -1,23 +1,18 @@
-// One step of an attempt, with all that follows from it, in one transaction.
-import type { Db } from '../../../database/index.js';
+// Saving one step of an attempt, in one transaction with the rating and the count of solvers that it changes.
 import type { Caller } from '../../../discord/caller.js';
 import { type Attempt, type Solving, scoreOf } from '../attempt.js';
+import type { PuzzleParts } from '../parts.js';
 import { saveStep } from './attempts.js';
 import { askRecount } from './posts.js';
 import { rateAttempt, saveRating } from './ratings.js';
 import { touchSolver } from './solvers.js';
 
 /** Returns the attempt as it was saved. Null, with nothing counted, if another tap came first. */
-export function commitStep(
-  db: Db,
-  caller: Caller,
-  from: Solving,
-  after: Attempt,
-  now: number,
-): Promise<Attempt | null> {
+export function commitStep(parts: PuzzleParts, caller: Caller, from: Solving, after: Attempt) {
   const { exercise, attempt: before } = from;
   const { userId } = caller;
-  return db.transaction().execute(async (transaction) => {
+  const now = parts.now();
+  return parts.database.db.transaction().execute(async (transaction): Promise<Attempt | null> => {
     await touchSolver(transaction, caller, exercise.slot, now);
     const score = scoreOf(exercise, before, after);
     const rated =
