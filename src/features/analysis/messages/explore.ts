@@ -1,6 +1,5 @@
 // The private board for exploring. Discord's 40 components cannot hold both the arrows and the points, so it has two views.
 import { ButtonStyle } from 'discord.js';
-import { rulesTitle } from '../../../boards/screens/names.js';
 import type { Proof } from '../../../computer/index.js';
 import { type BoardScreen, type Overlay, placeButton, type View } from '../../../diagram/index.js';
 import { type Button, button, disabledIf, emojiButton, type Row, row } from '../../../discord/components.js';
@@ -8,32 +7,28 @@ import { stepper } from '../../../discord/pager.js';
 import { bannedPoints, PASS } from '../../../engine/index.js';
 import type { Translate } from '../../../i18n/index.js';
 import { IDS, KEYS } from '../ids.js';
-import { playedOf, positionShown, rangeOf, type Study } from '../study.js';
-import { adviceOf, headingOf, lookOf, placeLines, stateOf, styleOf } from './status.js';
+import { playedOf, rangeOf, type Study } from '../study.js';
+import { adviceOf, lookOf, placeLines, screenBasis, stateOf } from './status.js';
 
-/** The engine's view is not stored, and so goes with the next click. */
+/** `advice` is the computer's best move. It is not stored, so the next click clears it. */
 export type Exploration = Study & { readonly advice?: Proof };
 
 export function exploreScreen(t: Translate, study: Exploration, view: View = {}): BoardScreen {
   const { id, step, setupStones, advice } = study;
-  const [position, look] = [positionShown(study), lookOf(study)];
+  const basis = screenBasis(t, study, 'study.explored');
+  const { position, look } = basis;
   const isOver = position.result.status !== 'playing';
   const best = disabledIf(isOver, button(IDS.best.write({ id, step }), t('button.best-move')));
   return {
-    t,
-    position,
-    look,
+    ...basis,
     overlay: { setupStones, bans: bannedPoints(position), ...(advice && marksOf(advice)) },
-    style: styleOf(study),
-    title: rulesTitle(t, study),
-    heading: headingOf(t, study, 'study.explored'),
     isHeadingBelow: true,
     state: [
       ...placeLines(t, study),
       stateOf(t, look, position),
       ...(advice ? adviceOf(t, look, position.toMove, advice) : []),
     ],
-    // By distance alone, since the position may be that of a rated game.
+    // The window is not placed by tactics, which would be a hint if the position is from a rated game.
     keypad: view.withKeys ? { ...view, ids: KEYS.on({ id, step }), isFrozen: isOver } : undefined,
     controls: view.withKeys ? [rowBelowKeys(t, study, best)] : arrowRows(t, study, isOver, best),
   };
@@ -54,7 +49,7 @@ function rowBelowKeys(t: Translate, study: Study, best: Button): Row {
   );
 }
 
-/** What comes and goes is above the arrows, so that they stay under the thumb. */
+/** The buttons that come and go are above the arrows, so that the arrows do not shift on screen. */
 function arrowRows(t: Translate, study: Exploration, isOver: boolean, best: Button): Row[] {
   const { id, step, variation, moves, setupStones } = study;
   const move = study.advice?.line[0];
