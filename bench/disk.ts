@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { parseDatabaseUrl } from '../src/config.js';
 import { openDatabase } from '../src/database/index.js';
 import { type Member, type Message, startStandIn } from '../src/playground/stand-in/index.js';
+import { BOARDS } from '../src/store/saved-game.js';
 import { HOUR } from '../src/time.js';
 import { freePort } from '../test/support/ports.js';
 import { buttonOn, textOf } from '../test/support/reading.js';
@@ -98,12 +99,22 @@ async function regular(): Promise<Member> {
   await playOneGame(pair);
   const { db, close } = await openDatabase(location);
   const game = await db.selectFrom('games').selectAll().where('host_id', '=', pair[0].id).executeTakeFirstOrThrow();
+  const board = await db
+    .selectFrom('messages')
+    .selectAll()
+    .where('topic', '=', BOARDS)
+    .where('subject_id', '=', game.id)
+    .executeTakeFirstOrThrow();
   const results = await db.selectFrom('results').selectAll().where('game_id', '=', game.id).execute();
   for (let copied = 0; copied < Number(flags.erased); copied += ROWS_AN_INSERT) {
     const ids = Array.from({ length: ROWS_AN_INSERT }, () => discord.newId());
     await db
       .insertInto('games')
       .values(ids.map((id, index) => ({ ...game, id, ended_at: Date.now() - (copied + index + 1) * HOUR })))
+      .execute();
+    await db
+      .insertInto('messages')
+      .values(ids.map((id) => ({ ...board, subject_id: id, due_at: null })))
       .execute();
     await db
       .insertInto('results')
