@@ -1,22 +1,24 @@
 // How often the move that was really played is on offer. It reads the boards that players would get. See docs/benchmarks.md.
 import { readFileSync } from 'node:fs';
+import { applyInput } from '../src/boards/input.js';
 import { boardMessage } from '../src/boards/screens/board.js';
 import { keyIndexOf } from '../src/diagram/index.js';
-import type { Message } from '../src/discord/components.js';
 import { parseMove } from '../src/engine/index.js';
-import { apply } from '../src/game/apply.js';
-import type { Game } from '../src/game/game.js';
+import { isRefusal } from '../src/game/refusal.js';
 import { isComputersTurn, seatToAct } from '../src/game/state.js';
+import { unposted } from '../src/store/saved-game.js';
 import { accepted, challenge } from '../test/support/games.js';
 import { buttonsOf, selectsOf } from '../test/support/reading.js';
 
 const FIRST_MEASURED = 6;
 const SIZE = 15;
+const PLAYERS = ['11', '22'] as const;
 const MODES = {
   rated: { rated: true },
   friendly: { rated: false },
   'against the computer': { level: 'medium' },
-};
+} as const;
+type Mode = (typeof MODES)[keyof typeof MODES];
 
 interface Recorded {
   readonly source: string;
@@ -31,28 +33,35 @@ interface Reach {
 }
 
 /** Stops at a move that our rules refuse. */
-async function replay({ rule, moves }: Recorded, options: object): Promise<Reach[]> {
-  const created = challenge({ kind: 'gomoku', options: { ...options, ruleSet: rule, size: SIZE, style: 'text' } });
-  let game: Game = created.phase === 'challenge' ? accepted(created) : created;
+async function replay({ rule, moves }: Recorded, options: Mode): Promise<Reach[]> {
+  const created = challenge({
+    kind: 'gomoku',
+    players: PLAYERS,
+    options: { ...options, ruleSet: rule, size: SIZE, style: 'text' },
+  });
+  let saved = unposted(created.phase === 'challenge' ? accepted(created) : created);
   const reaches: Reach[] = [];
   for (const name of moves.split(' ')) {
+    const { game } = saved;
     const parsed = parseMove('club', SIZE, name);
     if (game.phase !== 'playing' || !parsed.ok) break;
-    const board: Message = await boardMessage(game, { mayAttach: false, plain: false });
-    const key = buttonsOf(board).find(({ label }) => label === name);
-    const slot = key ? keyIndexOf(board.components, key.custom_id) : null;
-    const by = game.players[seatToAct(game)].id;
-    const next = apply(game, { type: 'move', move: parsed.move, despiteBan: true, slot, by }, 0);
-    if (typeof next === 'string') break;
+    const board = await boardMessage(saved, { mayAttach: false, plain: false });
+    const button = buttonsOf(board).find(({ label }) => label === name);
+    const key = button ? keyIndexOf(board.components, button.custom_id) : null;
+    const by = PLAYERS[seatToAct(game)];
+    const next = applyInput(saved, { type: 'move', move: parsed.move, despiteBan: true, key, by }, 0);
+    if (isRefusal(next)) break;
     if (game.moves.length + 1 >= FIRST_MEASURED && !isComputersTurn(game)) {
-      const isListed = selectsOf(board).some(({ options }) => options.some(({ label }) => label === name));
+      const isListed = selectsOf(board).some(
+        (select) => 'options' in select && select.options.some(({ label }) => label === name),
+      );
       reaches.push({
-        isButton: key !== undefined,
+        isButton: button !== undefined,
         isListed,
-        wins: next.phase === 'over' && next.outcome.reason === 'line',
+        wins: next.game.phase === 'over' && next.game.outcome.reason === 'line',
       });
     }
-    game = next;
+    saved = next;
   }
   return reaches;
 }
