@@ -25,7 +25,7 @@ function playOne(opening: OpeningName, ruleSet: RuleSetName, seed: number, { mov
   const setup = chooseSetup('gomoku', { opening, ruleSet, first: 'me' }, match, { pace: '5m', textByDefault: false });
   const destination = { guildId: null, channelId: '1' };
   const players = [member('0'), member('1')] as const;
-  const fields = { id: '1', destination, source: { type: 'command' }, locale: 'en-US', marks: null } as const;
+  const fields = { id: '1', destination, locale: 'en-US', marks: null } as const;
   let game: Game = createGame({ ...fields, setup, seed, players, isAgreed: true }, 0);
   while (game.phase === 'playing') {
     const step = openingOf(game);
@@ -71,7 +71,7 @@ await runCommand(() => {
   for (const name of positionals.length > 0 ? positionals : OPENING_NAMES) {
     const opening = OPENING_NAMES.find((known) => known === name);
     if (!opening) throw new Error(`The opening must be one of ${OPENING_NAMES.join(', ')}, not "${name}"`);
-    const ruleSet = values.rule ? ruleSetNamed(values.rule) : OPENINGS[opening].ruleSets[0];
+    const ruleSet = ruleSetNamed(values.rule ?? OPENINGS[opening].needs?.ruleSets[0] ?? 'freestyle');
     const length = wholeNumber('games', values.games, 2);
     const games = Array.from({ length }, (_, seed) => playOne(opening, ruleSet, seed, times));
     const named = new Set(games.flatMap(({ setup, moves }) => namedOpening(setup.rules, moves) ?? []));

@@ -124,19 +124,21 @@ export async function playOneGame(
     if (!(await until(() => look() !== before, PATIENCE_MS)) && board) {
       // A move that is saved must reach the board with no further help from the members.
       const [stored, shownTurn] = [await load(), pointsOn(board)[0]?.turn ?? 0];
-      const knownId = (await games.load(gameId).catch(() => null))?.delivery.messageId;
+      const knownId = (await games.load(gameId).catch(() => null))?.board.delivery.messageId;
       if (knownId && BigInt(board.id) > BigInt(knownId)) {
         // A second board whose confirmation was lost is known to the bot only from its first click.
         count('boards that the bot never heard of');
       } else if (stored && turnNumber(stored) > shownTurn) {
         count('boards that caught up late');
         if (!(await until(() => look() !== before, STUCK_MS))) {
-          const { game, delivery } = (await games.load(gameId)) ?? {};
+          const saved = await games.load(gameId);
+          const delivery = saved?.board.delivery;
           const facts = {
             knownId,
             boardId: board.id,
             shownTurn,
-            game,
+            game: saved?.game,
+            revision: saved?.board.revision,
             delivery: { ...delivery, token: delivery?.token?.target },
           };
           throw new Error(`The board of game ${gameId} never caught up: ${JSON.stringify(facts)}`);

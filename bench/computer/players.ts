@@ -8,7 +8,7 @@ import { chooseMove, type Mover } from '../../src/computer/levels/choose.js';
 import { LEVELS, type Level, thinksByTheClock } from '../../src/computer/levels/levels.js';
 import type { Search } from '../../src/computer/search/contract.js';
 import { createRandom } from '../../src/computer/search/random.js';
-import { type Move, PASS, type Position, type Rules } from '../../src/engine/index.js';
+import { type Move, PASS, type Position, type RuleSetName, type Rules } from '../../src/engine/index.js';
 import { SCRIPTS } from './scripted.js';
 import { kindOf, searcherFor } from './searcher.js';
 
@@ -24,7 +24,7 @@ export interface Allowance {
   nodes?: number;
 }
 
-const RULE_CODES = { freestyle: 0, standard: 1, renju: 4 };
+const RULE_CODES: Record<RuleSetName, number> = { freestyle: 0, standard: 1, renju: 4 };
 /** How long past its allowance a program may stay silent. */
 const PATIENCE_MS = 30_000;
 

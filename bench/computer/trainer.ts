@@ -62,7 +62,10 @@ export class Trainer {
   private readonly stones = new Uint16Array(this.memory, this.kernel.stones.value, 512);
   private readonly choices = new Uint16Array(this.memory, this.kernel.choices.value, 512);
   private readonly logits = new Float32Array(this.memory, this.kernel.logits.value, 512);
-  private readonly partsBy = { freestyle: partsOf('freestyle'), renju: partsOf('renju') };
+  private readonly partsBy: Record<WeightSet, Int32Array> = {
+    freestyle: partsOf('freestyle'),
+    renju: partsOf('renju'),
+  };
 
   constructor(stored: Int16Array) {
     this.weights.set(Float32Array.from(stored, (weight) => weight / WEIGHT_SCALE));
