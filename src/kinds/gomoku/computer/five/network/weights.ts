@@ -1,6 +1,8 @@
 // The stored weights, which `npm run tune` writes, and how the network's rows are summed from them.
+
 import { readFileSync } from 'node:fs';
 import type { RuleSetName } from '../../../../../engine/index.js';
+import type { GomokuRules } from '../../../rules.js';
 import { SHAPES } from '../shapes.js';
 import * as layout from './layout.js';
 import { ALL_HALF_LINES, pairOf, shapeBetween, viewOf } from './patterns.js';
@@ -13,7 +15,7 @@ export const WEIGHTS_FILE = new URL('weights.bin', import.meta.url);
 export const WEIGHT_SCALE = 2048;
 
 /** The rules that have weights of their own. Standard Gomoku is judged as freestyle; only the search knows that its overlines do not win. */
-export type WeightSet = Exclude<RuleSetName, 'standard'>;
+export type WeightSet = Exclude<GomokuRules, 'standard'>;
 
 export function weightSetOf(ruleSet: RuleSetName): WeightSet {
   return ruleSet === 'renju' ? 'renju' : 'freestyle';
