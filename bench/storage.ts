@@ -86,13 +86,16 @@ const tasks = new Tasks(console);
 function sweep(now: number, claims: number): Promise<void> {
   let claimed = 0;
   const allClaimed = new Promise<void>((resolve, reject) => {
-    const tend = async (): Promise<boolean> => {
+    const refresh = async (): Promise<boolean> => {
       if (++claimed === claims) resolve();
       await allClaimed;
       await nextTurn();
       return false;
     };
-    const pass = workLoop({ database: opened, tasks, now: () => now }, { name: BOARDS, aSecond: claims, tend });
+    const pass = workLoop(
+      { database: opened, tasks, now: () => now },
+      { name: BOARDS, mostPerSecond: claims, refresh },
+    );
     pass({ count: 1, ids: [0] }).then(() => claims === 0 && resolve(), reject);
   });
   return allClaimed;

@@ -1,7 +1,7 @@
 // What the bot is built from. Each part names the ones that it needs, and sees no others.
 import type { Computer } from './computer/index.js';
 import type { Database } from './database/index.js';
-import type { Shards } from './discord/gateway.js';
+import type { Shards } from './discord/gateway-watch.js';
 import type { Messenger } from './discord/messenger.js';
 import type { Log } from './log.js';
 import type { Tasks } from './tasks.js';
@@ -25,10 +25,10 @@ interface Services {
 export type Needs<Name extends keyof Services> = Pick<Services, Name>;
 
 /** Work that the sweep runs once a second, for the shards that this process is connected to. */
-export type SweepShare = (shards: Shards) => Promise<void>;
+export type SweepJob = (shards: Shards) => Promise<void>;
 
 /** Once an hour, and at every pass while `work` says that more is left, so that play goes on between its batches. */
-export function hourly(now: () => number, work: () => Promise<boolean>): SweepShare {
+export function hourly(now: () => number, work: () => Promise<boolean>): SweepJob {
   let dueAt = 0;
   return async () => {
     if (now() < dueAt) return;

@@ -4,11 +4,12 @@ import { parseArgs } from 'node:util';
 import { runCommand, wholeNumber } from '../../bench/computer/flags.js';
 import { createPosition } from '../../src/engine/index.js';
 import { bank, calendar } from '../../src/features/puzzles/bank.js';
-import { DIFFICULTIES, difficultyOf, themesOf, writePuzzle } from '../../src/features/puzzles/puzzle.js';
+import { DIFFICULTIES, difficultyOf, themesOf } from '../../src/features/puzzles/puzzle.js';
 import { KIND_LIST } from '../../src/kinds/list.js';
 import { faultOf } from './check.js';
 import { BATCHES, makePuzzles } from './make.js';
 import { shapeKey } from './symmetry.js';
+import { writePuzzle } from './write.js';
 
 function make(seed: number): void {
   // The daily puzzles stay, so that no day's changes.
@@ -21,7 +22,9 @@ function make(seed: number): void {
   });
   for (const kind of KIND_LIST) {
     const own = [...kept, ...puzzles].filter(({ theme }) => themesOf(kind).includes(theme));
-    if (kind.puzzles) writeFileSync(kind.puzzles.bank, `${JSON.stringify(own.map(writePuzzle), null, 2)}\n`);
+    // A kind that no batch makes puzzles for keeps its bank.
+    if (!kind.puzzles || !puzzles.some((puzzle) => own.includes(puzzle))) continue;
+    writeFileSync(kind.puzzles.bank, `${JSON.stringify(own.map(writePuzzle), null, 2)}\n`);
   }
 }
 

@@ -17,8 +17,8 @@ const OVERTAKEN: readonly Refusal[] = [
   'challenge-gone',
 ];
 
-/** Two taps with one key do the same thing. A stone's key names no turn, since the second tap may be on the redrawn board. */
-export function tapKeyOf(action: Input): string | null {
+/** Taps with the same fingerprint do the same thing. A stone's names no turn, since the second tap may be on the redrawn board. */
+export function fingerprintOf(action: Input): string | null {
   switch (action.type) {
     case 'move':
       return action.move === PASS ? `pass:${action.turn}` : `stone:${action.move}`;
@@ -46,6 +46,6 @@ export function tapKeyOf(action: Input): string | null {
 
 /** Whether a click is refused only because the same player's last tap did just that. */
 export function isSecondTap({ game, view }: SavedGame, input: Input, refusal: Refusal): boolean {
-  const [key, seat] = [tapKeyOf(input), 'by' in input ? seatOf(game, input.by) : null];
-  return key !== null && seat !== null && view.lastTaps[seat] === key && OVERTAKEN.includes(refusal);
+  const [fingerprint, seat] = [fingerprintOf(input), 'by' in input ? seatOf(game, input.by) : null];
+  return fingerprint !== null && seat !== null && view.lastTaps[seat] === fingerprint && OVERTAKEN.includes(refusal);
 }

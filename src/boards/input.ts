@@ -1,5 +1,5 @@
 // What a player does at a board: an action in the game, or a change to the board's view alone. Pure.
-import { type Arrow, focusOf, type Move, PASS, type Point, stepCursor } from '../engine/index.js';
+import { type Arrow, focusOf, type Move, PASS, type Point, refusalOf, stepCursor } from '../engine/index.js';
 import { type Action, apply, type PlayerAction } from '../game/apply.js';
 import { type Game, hasBegun, type Playing } from '../game/game.js';
 import { isRefusal, type Refusal } from '../game/refusal.js';
@@ -22,7 +22,7 @@ export type PlayerInput = (PlayerAction | (Aiming & { turn?: number })) & {
   /** A move for the next board to point out. */
   suggested?: Move | null;
   /** Saved even if nothing changes, so that the player's `/move` comes here next. */
-  isUse?: boolean;
+  marksAsUsed?: boolean;
 };
 
 export type Input = (PlayerInput & { by: string }) | Extract<Action, { type: 'abort' }>;
@@ -47,7 +47,7 @@ export function applyInput(saved: SavedGame, input: Input, now: number, arrivedA
   if (input.type === 'move' && input.confirmFirst) {
     return input.move === PASS ? 'confirm-pass' : withView(saved, { cursor: input.move });
   }
-  if (next === game) return input.isUse ? withView(saved, {}) : saved;
+  if (next === game) return input.marksAsUsed ? withView(saved, {}) : saved;
   const isNewTurn = game.phase === 'playing' && next.phase === 'playing' && next.turn.number !== game.turn.number;
   return withView({ ...saved, game: next }, isNewTurn ? viewOfNewTurn(game, next, view, input) : {});
 }
@@ -71,7 +71,7 @@ function aim(
   return isOnBoard ? withView(saved, { pickedColumn: column, cursor: null }) : 'out-of-range';
 }
 
-/** The tapped key is kept only while the same player's finger is the next to tap. */
+/** The tapped key is kept only if the same member moves next. */
 function viewOfNewTurn(before: Playing, next: Playing, view: BoardView, input: PlayerInput): Partial<BoardView> {
   const isSameFinger = isAgainstComputer(before) || seatToAct(next) === seatToAct(before);
   const key = isComputersTurn(before) && input.type !== 'offer' ? view.tappedKey : (input.key ?? null);
@@ -83,9 +83,9 @@ function viewOfNewTurn(before: Playing, next: Playing, view: BoardView, input: P
   };
 }
 
-/** Null for a move that is no empty point. */
-export function suggestionIn(game: Game, move: Move | null = null): Point | null {
-  return move !== null && hasBegun(game) && positionOf(game).cells[move] === null ? move : null;
+/** Null for a pass, or for a move that cannot be played. */
+export function suggestionIn(game: Game, move: Move | null = null): Move | null {
+  return move !== null && move !== PASS && hasBegun(game) && !refusalOf(positionOf(game), move) ? move : null;
 }
 
 export function cursorOf(game: Playing, { cursor }: BoardView): Point {

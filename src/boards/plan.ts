@@ -24,7 +24,7 @@ export interface AnswerOptions {
   /** A private answer for when the action is carried out. */
   readonly reply?: (t: Translate, game: Game, userId: string) => Message | null;
   /** Outcomes that the handler deals with itself, so nothing is said of them. */
-  readonly unsaid?: readonly (Refusal | Failure | 'not-shown')[];
+  readonly silentAbout?: readonly (Refusal | Failure | 'not-shown')[];
 }
 
 /** A click or a command, as far as planning needs it. */
@@ -83,7 +83,7 @@ export function plan(commit: Commit, click: Click | null, now: number): Plan {
     case 'repeated':
       return { isLeftToOtherProcess: true };
     case 'failed':
-      if (!click || click.unsaid?.includes(commit.refusal)) return {};
+      if (!click || click.silentAbout?.includes(commit.refusal)) return {};
       return { reply: { message: notice(click.t(`refusal.${commit.refusal}`, LIMITS)), inPlace: false } };
     case 'created':
       // The stored token is for use after a crash. Here it would edit whatever else the interaction has answered with.
@@ -117,18 +117,19 @@ function planChange(commit: DoneOrRefused, click: Click | null, now: number): Pl
   const ping = pingPlan(saved, click, now);
   if (!click) return { board, ping };
 
-  const { t, unsaid } = click;
+  const { t, silentAbout } = click;
   const clicked = replacement(commit, saved, click, origin, isReposted);
   if (isDone) {
     // The apology's advice is of no use in another channel.
-    const owesApology = !unsaid?.includes('not-shown') && click.channelId === saved.game.destination.channelId;
+    const owesApology = !silentAbout?.includes('not-shown') && click.channelId === saved.game.destination.channelId;
     const message = click.reply?.(t, saved.game, click.userId);
     const reply = message ? { message, inPlace: origin !== 'elsewhere' } : undefined;
     return { clicked, board, ping, apology: owesApology ? notice(t('notice.not-shown')) : undefined, reply };
   }
   const { refusal, input } = commit;
   // The redrawn board says all that there is to say of a double tap.
-  if (unsaid?.includes(refusal) || (origin === 'board' && refusal === 'already-done')) return { clicked, board, ping };
+  if (silentAbout?.includes(refusal) || (origin === 'board' && refusal === 'already-done'))
+    return { clicked, board, ping };
   const message =
     origin === 'former-board' && isOutOfDate
       ? movedNotice(t, saved)

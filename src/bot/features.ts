@@ -23,6 +23,6 @@ export type Parts = ((typeof features)[number] extends Feature<infer Needed> ? N
 
 export const FEATURES: readonly Feature<Parts>[] = features;
 
-/** Features add subcommands to these. A new top-level command could collide with one of an embedder's. */
+/** Features add subcommands to these. A top-level command can collide with an embedder's, who then omits it. */
 export const COMMAND_NAMES = [...KIND_NAMES, 'move', 'game', 'game-admin'] as const;
 export type CommandName = (typeof COMMAND_NAMES)[number];

@@ -1,7 +1,7 @@
 // Joins the games to a discord.js client, whether that is our own or a host bot's.
 import { type APIInteraction, type Client, Events, GatewayDispatchEvents, type RepliableInteraction } from 'discord.js';
 import { Exchange, type Handover } from '../discord/exchange.js';
-import { Gateway } from '../discord/gateway.js';
+import { GatewayWatch } from '../discord/gateway-watch.js';
 import { Transport } from '../discord/transport.js';
 import { forgetMember, readMemberId } from '../features/privacy/index.js';
 import { atMost } from '../tasks.js';
@@ -10,7 +10,7 @@ import type { Parts } from './features.js';
 import { type Arrival, answerSoFar, HostInteractions } from './host-interactions.js';
 import { assemble, type BotOptions } from './parts.js';
 import { isCommandOrClick, isOurs } from './router.js';
-import { Sweep, sharesOf } from './sweep.js';
+import { jobsOf, Sweep } from './sweep.js';
 
 /** Together they leave room to close the connections inside the ten seconds that a supervisor may give. */
 const LISTENING_DRAIN_MS = 5000;
@@ -37,10 +37,10 @@ export function startBot(client: Client, options: BotOptions): Bot {
   const { log, commandNames, observer = {} } = options;
   const transport = new Transport(client, log);
   const { now = transport.clock.now } = options;
-  const gateway = new Gateway(client);
+  const gateway = new GatewayWatch(client);
   const parts = assemble(client, options, transport, gateway, now);
   const { tasks } = parts;
-  const sweep = new Sweep({ tasks, log, gateway, transport }, sharesOf(parts));
+  const sweep = new Sweep({ tasks, log, gateway, transport }, jobsOf(parts));
   const hostInteractions = new HostInteractions();
 
   function open({ interaction, shardId, arrivedAt }: Arrival, handover?: Handover): Promise<void> {

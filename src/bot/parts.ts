@@ -3,7 +3,7 @@ import { randomInt } from 'node:crypto';
 import type { Client } from 'discord.js';
 import { type Computer, SearchQuota } from '../computer/index.js';
 import type { Database } from '../database/index.js';
-import type { Gateway } from '../discord/gateway.js';
+import type { GatewayWatch } from '../discord/gateway-watch.js';
 import { Messenger } from '../discord/messenger.js';
 import type { Transport } from '../discord/transport.js';
 import { ImportRate, lastExploration } from '../features/analysis/index.js';
@@ -43,7 +43,7 @@ export function assemble(
   client: Client,
   options: BotOptions,
   transport: Transport,
-  gateway: Gateway,
+  gateway: GatewayWatch,
   now: () => number,
 ): Parts {
   const { database, computer, log, retentionDays, observer } = options;

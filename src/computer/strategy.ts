@@ -16,7 +16,7 @@ export interface Strategy extends Tactics {
   readonly isSolvable: boolean;
   /** The move if it takes only a moment, or null if it needs a worker. */
   instantMove(question: Question): Move | null;
-  /** Whether a side is provably lost, in a game of only a few moves. */
+  /** Whether a side is provably lost, in a game of only a few moves. It decides whether a short game is ranked. */
   isLostEarly(position: Position, side: Side): boolean;
 }
 

@@ -30,7 +30,7 @@ export interface Overlay {
   /** A line that continues from the position, drawn as hypothetical stones numbered from 1. */
   variation?: readonly Move[];
   /** The better move. It is on an empty point, which the variation may also use. */
-  suggestion?: Point;
+  suggestion?: Move;
 }
 
 /** How one board's moves are named, and how it is drawn. */

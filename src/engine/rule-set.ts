@@ -22,6 +22,7 @@ export type MoveRefusal = 'game-over' | 'out-of-range' | 'taken' | 'centre-first
 
 export const BANS = ['overline', 'double-four', 'double-three'] as const;
 export type Ban = (typeof BANS)[number];
+/** Each needs the message `result.NAME`. */
 export const DRAWS = ['full-board', 'passes'] as const;
 
 export type Result =
@@ -47,11 +48,17 @@ export interface RuleSet {
   faultIn?(rules: Rules): RulesFault | null;
   /** Why the side to move may not make this move, in a game that is still going. */
   refusalOf(position: Position, move: Move): MoveRefusal | null;
-  /** Makes a move that is not refused, by changing `cells`, and gives the result. The move is not yet in `moves`. */
+  /**
+   * Makes a move that is not refused, by changing `cells`, and gives the result. The move is not yet in `moves`. To find
+   * threats, the coach may give the other side the move, so go by `toMove` and not by the number of moves.
+   */
   advance(position: Position & { readonly cells: Cell[] }, move: Move): Result;
   /** The ban that the side to move would break on a point. A banned move may be played, and loses. */
   banAt?(position: Pick<Position, 'rules' | 'cells' | 'toMove'>, point: Point): Ban | null;
   readonly allowsPass?: boolean;
-  /** For fair play: whether `asked` comes to the position at the end of `game`, perhaps turned or mirrored. */
+  /**
+   * Whether `asked` comes to the position at the end of `game`, perhaps turned or mirrored. The engine then keeps quiet
+   * about it while that game is rated. Rule sets that share this function are compared with each other too.
+   */
   reaches(asked: Sequence, game: Sequence): boolean;
 }

@@ -3,7 +3,7 @@ import type { ClickHandler, Command } from '../discord/handlers.js';
 import type { Translate } from '../i18n/index.js';
 import type { KindName } from '../kinds/index.js';
 import type { Topic } from '../live/work-loop.js';
-import type { SweepShare } from '../services.js';
+import type { SweepJob } from '../services.js';
 
 /** A feature's share of erasure. Each step runs inside the one transaction that erases a member or a place. */
 export interface Eraser {
@@ -29,6 +29,6 @@ export interface Feature<Parts> extends Eraser, Reporter {
   readonly clicks: readonly ClickHandler<Parts>[];
   /** The kinds of live message that it owns. */
   readonly topics?: (parts: Parts) => Topic[];
-  /** Called once, to make the feature's shares of the sweep, which then run every second. */
-  readonly sweepers?: (parts: Parts) => SweepShare[];
+  /** Called once, to make the feature's jobs for the sweep, which then run every second. */
+  readonly sweepers?: (parts: Parts) => SweepJob[];
 }

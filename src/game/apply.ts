@@ -11,7 +11,7 @@ import {
   turnNumber,
 } from './game.js';
 import { makeMove } from './moves.js';
-import { answerOffer, answerWarily, makeOffer, rewind } from './offers.js';
+import { answerAskingFirst, answerOffer, makeOffer, rewind } from './offers.js';
 import { abort, assisted, end } from './phases.js';
 import { otherSeat, type Seat } from './players.js';
 import { type Applied, isRefusal } from './refusal.js';
@@ -22,7 +22,7 @@ import { withClockPressed } from './timeouts.js';
 /** What only the player to act may do. */
 type TurnAction =
   | { type: 'move'; move: Move; despiteBan?: boolean }
-  /** Changes nothing, and is refused whenever a move would be for a reason other than its point. */
+  /** Only checks that the player may move now. */
   | { type: 'aim' }
   | Decision
   /** The computer's whole set of fifth moves, in one go. */
@@ -40,7 +40,7 @@ export type PlayerAction = { turn?: number } & (
   | Leaving
   | ({ type: 'challenge' } & ChallengeAnswer)
   | { type: 'offer'; kind: Offer['kind'] }
-  | { type: 'answer'; offerId: number; accepted: boolean; isWary?: boolean }
+  | { type: 'answer'; offerId: number; accepted: boolean; asksFirst?: boolean }
   | { type: 'close' }
   | { type: 'look' }
 );
@@ -73,7 +73,7 @@ function applyUntimed(game: Game, action: Action, now: number): Applied {
   if (game.phase === 'challenge') return 'not-begun';
   if (action.type === 'offer') return makeOffer(game, action.kind, seat, now);
   if (action.type === 'answer')
-    return (action.isWary ? answerWarily : answerOffer)(game, action.offerId, action.accepted, seat, now);
+    return (action.asksFirst ? answerAskingFirst : answerOffer)(game, action.offerId, action.accepted, seat, now);
   const wantsHelp = action.type === 'ask-hint' || action.type === 'take-hint' || action.type === 'rewind';
   if (wantsHelp && !(game.policy.allowsHelp && isAgainstComputer(game))) return 'no-hints';
   if (seat !== seatToAct(game)) return isAgainstComputer(game) ? 'computer-thinking' : 'not-your-turn';

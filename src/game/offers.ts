@@ -30,7 +30,7 @@ export function answerOffer(game: Playing, offerId: number, accepted: boolean, b
 }
 
 /** An answer from the board, where the button has only just taken another's place. It neither ends a game nor withdraws. */
-export function answerWarily(game: Playing, offerId: number, accepted: boolean, by: Seat, now: number): Applied {
+export function answerAskingFirst(game: Playing, offerId: number, accepted: boolean, by: Seat, now: number): Applied {
   const { offer } = game;
   if (offer?.id !== offerId) return 'offer-gone';
   if (offer.by === by) return 'own-offer';

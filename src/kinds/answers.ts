@@ -1,11 +1,11 @@
 // Every right move of an exercise, at every step, so that judging a move needs no search.
-import { formatMove, type Point, parseMove, type Rules, type Side } from '../engine/index.js';
+import { type Move, type Point, parseMove, type Rules, type Side } from '../engine/index.js';
 import type { MessageKey } from '../i18n/index.js';
 
 export interface Answer {
-  readonly move: Point;
+  readonly move: Move;
   /** The defence that holds out longest. Null if the move ends the exercise. */
-  readonly reply: Point | null;
+  readonly reply: Move | null;
   /** The right moves after that reply. */
   readonly next: readonly Answer[];
 }
@@ -25,7 +25,7 @@ export type LessonGoal =
 
 export interface Lesson {
   readonly rules: Rules;
-  readonly moves: readonly Point[];
+  readonly moves: readonly Move[];
   readonly goal: LessonGoal;
   /** Any four that wins will do, whatever else it makes. */
   readonly takesAnyFour?: boolean;
@@ -34,7 +34,7 @@ export interface Lesson {
 }
 
 /** The first answer at each step, with the replies. */
-export function lineOf([first]: readonly Answer[]): Point[] {
+export function lineOf([first]: readonly Answer[]): Move[] {
   if (!first) return [];
   return first.reply === null ? [first.move] : [first.move, first.reply, ...lineOf(first.next)];
 }
@@ -42,45 +42,39 @@ export function lineOf([first]: readonly Answer[]): Point[] {
 /** As many of `played` as follow the answers, and the right moves after those. */
 export function follow(
   answers: readonly Answer[],
-  played: readonly Point[],
-): { played: Point[]; answers: readonly Answer[] } {
+  played: readonly Move[],
+): { played: Move[]; answers: readonly Answer[] } {
   const answer = answers.find(({ move, reply }) => move === played[0] && reply === played[1]);
   if (!answer) return { played: [], answers };
   const rest = follow(answer.next, played.slice(2));
   return { played: [...played.slice(0, 2), ...rest.played], answers: rest.answers };
 }
 
-/** Points in club notation, with or without spaces between them. */
-export function readPoints(size: number, text: string): Point[] {
-  return (text.match(/[a-z]\d+/g) ?? []).map((name) => {
-    const parsed = parseMove('club', size, name);
-    if (!parsed.ok) throw new RangeError(`There is no ${name} on a board of ${size}`);
-    return parsed.move;
-  });
-}
+/** Reads a run of moves in a puzzle or a lesson. It throws a RangeError for text that is no move. */
+export type ReadMoves = (text: string) => Move[];
 
-export function writePoints(size: number, points: readonly Point[]): string {
-  return points.map((point) => formatMove('club', size, point)).join('');
+/** Points in club notation, with or without spaces between them. */
+export function clubPoints(size: number): ReadMoves {
+  return (text) =>
+    (text.match(/[a-z]?\d+/g) ?? []).map((name) => {
+      const parsed = parseMove('club', size, name);
+      if (!parsed.ok) throw new RangeError(`There is no ${name} on a board of ${size}`);
+      return parsed.move;
+    });
 }
 
 /** `g5c5(h5),c5g5(b5)`: commas part the answers. Each is a move and its reply, with the next answers in brackets. */
-export function readAnswers(size: number, text: string): Answer[] {
+export function readAnswers(readMoves: ReadMoves, text: string): Answer[] {
   const open: Answer[][] = [[]];
-  for (const [, points, bracket] of text.matchAll(/([^,()]+)(\(?)|\)/g)) {
-    if (!points) {
+  for (const [, moves, bracket] of text.matchAll(/([^,()]+)(\(?)|\)/g)) {
+    if (!moves) {
       open.pop();
       continue;
     }
-    const [move, reply = null] = readPoints(size, points);
+    const [move, reply = null] = readMoves(moves);
     const next: Answer[] = [];
     open[open.length - 1].push({ move, reply, next });
     if (bracket) open.push(next);
   }
   return open[0];
-}
-
-export function writeAnswers(size: number, answers: readonly Answer[]): string {
-  const write = ({ move, reply, next }: Answer): string =>
-    reply === null ? writePoints(size, [move]) : `${writePoints(size, [move, reply])}(${writeAnswers(size, next)})`;
-  return answers.map(write).join(',');
 }

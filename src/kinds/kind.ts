@@ -6,7 +6,7 @@ import type { Look, Style } from '../diagram/index.js';
 import type { Options } from '../discord/options.js';
 import type { GameRecord, Opening, RecordFile, RuleSetName, Rules, Sequence } from '../engine/index.js';
 import type { MessageKey, NamesWithWords, Translate } from '../i18n/index.js';
-import type { Lesson } from './answers.js';
+import type { Lesson, ReadMoves } from './answers.js';
 
 /** Also the name of its command. */
 export type KindName = NamesWithWords<'command.', '.start'>;
@@ -29,7 +29,7 @@ export interface Kind {
   /** The name that players know these first moves by. */
   openingName?(t: Translate, sequence: Sequence): string | null;
 
-  /** Its own options. `board` and `terms` are those of `start`, before and after the ones that every kind has. */
+  /** Its own options, by command. `start` lists `board` before its `first` and `pace`, and `terms` after them. */
   readonly options: Partial<Record<'board' | 'terms' | 'tournament' | 'leaderboard', Options>>;
   readonly helpNote?: MessageKey;
 
@@ -37,8 +37,7 @@ export interface Kind {
   lookOf(rules: Rules, marks?: Look['marks'], asText?: boolean): Look;
   readonly takesMarks?: boolean;
   defaultStyle(rules: Rules): Style;
-  /** Whether a board's title says how many in a row win. */
-  statesLine?(rules: Rules): boolean;
+  titleShowsLineLength?(rules: Rules): boolean;
   /** Called at the start, so that the first board is not late. */
   warmUp?(): void;
 
@@ -57,7 +56,7 @@ export interface Kind {
   /** A shorter game is ranked only if its loser was lost on the board. Any other would only farm points. */
   readonly fewestRankedMoves: number;
 
-  /** A game as files for other programs. */
+  /** A game as files for other programs. `recordFiles` writes SGF, for moves that are points. */
   filesOf?(record: GameRecord): RecordFile[];
   /** The sizes and options of its `position` command, which reads records from elsewhere. */
   readonly imports?: { readonly largest: number; readonly options: Options };
@@ -69,8 +68,10 @@ export interface Kind {
 export interface Puzzles {
   /** A list of lines as `readPuzzle` takes them. */
   readonly bank: URL;
-  /** What each theme asks for. A `hold` is a defence that is proved to hold, and a `defence` one that is only unrefuted. */
-  readonly themes: Partial<Record<Theme, 'win' | 'hold' | 'defence'>>;
+  /** Club notation, such as `h8i9`, unless given. */
+  readonly readMoves?: ReadMoves;
+  /** What each theme asks for. */
+  readonly themes: Partial<Record<Theme, 'win' | 'proved-defence' | 'unrefuted-defence'>>;
   /**
    * The ids of the daily puzzles, which come round in this order. It is a list of its own so that a change to the bank
    * moves no day's puzzle. A change to its length would move them all.

@@ -68,7 +68,7 @@ export class LiveMessages {
 
   /**
    * An edit by another process can land after a later one of ours. That process reports it, unless it dies first. So while
-   * another is about, a message that is noted here is drawn once more when it has gone quiet.
+   * another is running, a message that is noted here is drawn once more when it has gone quiet.
    */
   noteForSecondLook(subject: Subject): void {
     const key = `${subject.topic}:${subject.id}`;

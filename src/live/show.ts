@@ -1,4 +1,4 @@
-// SendResult a live message: tries each route in order until one works, and notes what each one teaches.
+// Shows a live message: tries each route in order until one works, and notes what each one teaches.
 import { RESTJSONErrorCodes as Code, SnowflakeUtil } from 'discord.js';
 import type { Message } from '../discord/components.js';
 import { blamesContent, codeOf, loggable, refusalCodeOf, retryDelay } from '../discord/errors.js';
@@ -71,6 +71,7 @@ export class Sending implements Record<Route, () => Promise<boolean> | false> {
   }
 
   async run(routes: readonly Route[]): Promise<SendResult> {
+    // Each route is the method of that name, below.
     for (const route of routes) if (await this[route]()) return this.succeeded();
     const delivery = afterFailure(this.delivery, this.wait, this.parts.now());
     return { isShown: false, delivery, refusal: this.refusal, replaced: null };

@@ -1,7 +1,7 @@
 // The one loop that finds due messages, and has their owners bring them up to date.
 
 import { onShards } from '../database/index.js';
-import type { Needs, SweepShare } from '../services.js';
+import type { Needs, SweepJob } from '../services.js';
 import { SECOND } from '../time.js';
 import { rowOf } from './storage.js';
 
@@ -15,16 +15,16 @@ const MOST_A_CHANNEL = 10;
 export interface Topic {
   readonly name: string;
   /** How many may be taken up each second. All topics share Discord's 50 requests a second. */
-  readonly aSecond: number;
+  readonly mostPerSecond: number;
   /** Does what is due, and records when the subject is next due. Resolves to false if there is no such subject. */
-  tend(id: string): Promise<boolean>;
+  refresh(id: string): Promise<boolean>;
 }
 
 /**
  * A pass does not wait for what it takes in hand, so a locked row or a slow channel holds up no other message. The lease
  * only saves two processes from doubling requests: revisions keep the rows true.
  */
-export function workLoop({ database, tasks, now }: Needs<'database' | 'tasks' | 'now'>, topic: Topic): SweepShare {
+export function workLoop({ database, tasks, now }: Needs<'database' | 'tasks' | 'now'>, topic: Topic): SweepJob {
   const inHand = new Map<string, { channelId: string; leasedAt: number }>();
   const failedAt = new Map<string, number>();
   const row = (id: string) => rowOf(database.db, { topic: topic.name, id });
@@ -36,7 +36,7 @@ export function workLoop({ database, tasks, now }: Needs<'database' | 'tasks' | 
         .where('due_at', '<=', now())
         .where('held_until', '<=', now());
       if (!(await database.write(claim.compile())).numAffectedRows) return;
-      const exists = await topic.tend(id);
+      const exists = await topic.refresh(id);
       await database.write(
         row(id)
           .set(exists ? { held_until: 0 } : { held_until: 0, due_at: null })
@@ -79,7 +79,7 @@ export function workLoop({ database, tasks, now }: Needs<'database' | 'tasks' | 
       .$if(fullChannels.length > 0, (query) => query.where('channel_id', 'not in', fullChannels))
       .orderBy('due_at')
       .limit(2 * MOST_IN_HAND);
-    let room = Math.min(topic.aSecond, MOST_IN_HAND - inHand.size);
+    let room = Math.min(topic.mostPerSecond, MOST_IN_HAND - inHand.size);
     for (const { id, channelId } of await due.execute()) {
       if (room === 0) break;
       if (inHand.has(id) || failedAt.has(id) || isFull(channelId)) continue;

@@ -1,7 +1,7 @@
 // Keeps downtime off the players' clocks. Time counts only while clicks can arrive and be saved.
 import { randomUUID } from 'node:crypto';
 import type { Db } from '../database/index.js';
-import type { Gateway } from '../discord/gateway.js';
+import type { GatewayWatch } from '../discord/gateway-watch.js';
 import type { Outage } from '../game/clock.js';
 import { MINUTE, SECOND } from '../time.js';
 import type { ApiWatch } from './api-watch.js';
@@ -38,7 +38,7 @@ export class Uptime {
 
   constructor(
     private readonly db: Db,
-    private readonly gateway: Gateway,
+    private readonly gateway: GatewayWatch,
     private readonly api: ApiWatch,
     private readonly now: () => number,
   ) {}

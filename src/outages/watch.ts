@@ -1,22 +1,22 @@
-// The shares of the sweep that watch for outages.
+// The jobs of the sweep that watch for outages.
 
 import { loggable } from '../discord/errors.js';
 import { LONG_DELAY } from '../game/pause.js';
-import type { Needs, SweepShare } from '../services.js';
+import type { Needs, SweepJob } from '../services.js';
 import { bringForward, isAnyDueSoon } from '../store/due-soon.js';
 import type { ApiWatch } from './api-watch.js';
 import type { Uptime } from './uptime.js';
 
 type WatchParts = Needs<'database' | 'tasks' | 'log' | 'now'> & { readonly api: ApiWatch; readonly uptime: Uptime };
 
-export function outageWatchers(parts: WatchParts): SweepShare[] {
+export function outageWatchers(parts: WatchParts): SweepJob[] {
   const { api, database, now } = parts;
-  const apiLooks: SweepShare = (shards) => api.look(() => isAnyDueSoon(database.db, shards, now()));
+  const apiLooks: SweepJob = (shards) => api.look(() => isAnyDueSoon(database.db, shards, now()));
   return [apiLooks, heartbeat(parts), afterLongOutages(parts)];
 }
 
 /** A pass does not wait for the database, so a slow one is not taken for an outage. */
-function heartbeat({ uptime, tasks, log }: WatchParts): SweepShare {
+function heartbeat({ uptime, tasks, log }: WatchParts): SweepJob {
   return async ({ ids }) => {
     const couldSave = uptime.canSave;
     const beating = Promise.all(ids.map((id) => uptime.keepAlive(id))).catch((error: unknown) => {
@@ -27,7 +27,7 @@ function heartbeat({ uptime, tasks, log }: WatchParts): SweepShare {
 }
 
 /** After a long outage a game is paused when it is next loaded. This has that done at once, so that its players hear of it. */
-function afterLongOutages({ uptime, database, tasks, now }: WatchParts): SweepShare {
+function afterLongOutages({ uptime, database, tasks, now }: WatchParts): SweepJob {
   let seenUntil = 0;
   return async (shards) => {
     const outage = uptime.latestOutage;

@@ -1,7 +1,7 @@
-// Step 1 of a click: load, apply, and save unless someone else has saved meanwhile. It shows nothing.
+// Step 1 of a click: load, apply (with the computer's reply, if that needs no search), and save unless someone else has saved meanwhile. It shows nothing.
 
 import type { Commit } from '../boards/committed.js';
-import { isSecondTap, tapKeyOf } from '../boards/double-tap.js';
+import { fingerprintOf, isSecondTap } from '../boards/double-tap.js';
 import { applyInput, type Input, withView } from '../boards/input.js';
 import { placeOf } from '../database/index.js';
 import { PASS } from '../engine/index.js';
@@ -41,7 +41,7 @@ const SAVES_REMEMBERED = 2000;
 
 export async function commitNewGame(parts: CommitParts, fresh: SavedGame, requestId?: string): Promise<Commit> {
   const { games, uptime, computerTurns, now } = parts;
-  const saved = notingRequest(computerTurns.withInstantReply(fresh, now()), requestId);
+  const saved = notingRequest(computerTurns.withInstantMove(fresh, now()), requestId);
   const created = await games.create(saved, now() + LEASE);
   if (created === 'conflict')
     return saved.game.rematchOf ? { type: 'failed', refusal: 'rematch-exists' } : { type: 'repeated' };
@@ -62,13 +62,15 @@ export async function commitInput(
     if (!loaded) return { type: 'failed', refusal: 'unknown-game' };
     if (request.id && loaded.view.interactions.includes(request.id)) return { type: 'repeated' };
 
-    const aged = await afterTime(parts, loaded, request.arrivedAt);
-    const timed =
-      input && 'by' in input ? withGame(aged, afterVisit(aged.game, input.by, isPaused(loaded.game), now())) : aged;
-    const asked = input && timed.game.setup.rated ? await inRatedGame(parts, timed.game, input) : input;
-    let applied = asked ? applyRequest(timed, asked, request, now()) : timed;
-    if (!isRefusal(applied) && applied !== timed && wasOvertaken(loaded.view, request, savedHere)) applied = 'stale';
-    const next = isRefusal(applied) ? timed : computerTurns.withInstantReply(applied, now());
+    const afterClock = await afterTime(parts, loaded, request.arrivedAt);
+    const current =
+      input && 'by' in input
+        ? withGame(afterClock, afterVisit(afterClock.game, input.by, isPaused(loaded.game), now()))
+        : afterClock;
+    const fullInput = input && current.game.setup.rated ? await inRatedGame(parts, current.game, input) : input;
+    let applied = fullInput ? applyRequest(current, fullInput, request, now()) : current;
+    if (!isRefusal(applied) && applied !== current && wasOvertaken(loaded.view, request, savedHere)) applied = 'stale';
+    const next = isRefusal(applied) ? current : computerTurns.withInstantMove(applied, now());
 
     const saved = next === loaded ? next : await games.save(loaded, notingRequest(next, request.id), now() + LEASE);
     if (saved === 'conflict') continue;
@@ -76,7 +78,7 @@ export async function commitInput(
     if (saved !== loaded) uptime.noteSave();
     if (saved !== loaded && request.id) remember(savedHere, request.id);
     if (input && isRefusal(applied)) return { type: 'refused', saved, input, refusal: applied };
-    return { type: 'done', saved, input, hasActed: next !== timed };
+    return { type: 'done', saved, input, hasActed: next !== current };
   }
   throw new Error(`Game ${gameId} kept changing under this process`);
 }
@@ -102,13 +104,13 @@ function applyRequest(
   if (isRefusal(applied)) return id && !isCommand && isSecondTap(saved, input, applied) ? 'already-done' : applied;
   const seat = applied !== saved && 'by' in input ? seatOf(applied.game, input.by) : null;
   if (seat === null) return applied;
-  const [{ lastTaps, usedAt }, key] = [applied.view, id && tapKeyOf(input)];
-  return withView(applied, { usedAt: usedAt.with(seat, now), lastTaps: key ? lastTaps.with(seat, key) : lastTaps });
+  const [{ lastTaps, usedAt }, tap] = [applied.view, id && fingerprintOf(input)];
+  return withView(applied, { usedAt: usedAt.with(seat, now), lastTaps: tap ? lastTaps.with(seat, tap) : lastTaps });
 }
 
 /**
  * Whether this process lags behind another on the shard, which has dealt with the request and gone on. A command
- * names no turn, so any later change outdates it. A click is outdated once it could have been forgotten.
+ * names no turn, so any later change outdates it. A click is outdated once four newer ids may have pushed its own off the list.
  */
 function wasOvertaken({ interactions }: BoardView, { id, isCommand }: Request, savedHere: Set<string>): boolean {
   if (!id) return false;

@@ -15,8 +15,8 @@ import { messageOf } from '../setup-error.js';
 import type { SavedGame } from '../store/saved-game.js';
 import type { Tasks } from '../tasks.js';
 
-/** A second request would take about as long as this wait. */
-const QUICK_REPLY_MS = 400;
+/** The answer to a click waits this long for the computer's search, to save a second edit. */
+const QUICK_SEARCH_MS = 400;
 /** A level that thinks by the clock is quick only when its move is forced. */
 const BRIEF_WAIT_MS = 50;
 /** Each try starts a new worker, and the waits let a passing shortage of memory or threads go by. */
@@ -43,7 +43,7 @@ export class ComputerTurns {
   ) {}
 
   /** A move that takes no time goes into the same save and the same answer as the member's. */
-  withInstantReply(saved: SavedGame, now: number): SavedGame {
+  withInstantMove(saved: SavedGame, now: number): SavedGame {
     const turn = computersTurnIn(saved.game);
     const move = turn && !turn.step ? this.computer.instantMove(turn.strategy, turn.question) : null;
     if (!turn || move === null) return saved;
@@ -53,11 +53,11 @@ export class ComputerTurns {
   }
 
   /** The computer's action if it is ready soon. Otherwise the search goes on, and submits it by itself. */
-  async quickReply(game: Game): Promise<Action | null> {
+  async quickSearch(game: Game): Promise<Action | null> {
     const turn = this.claim(game);
     if (!turn) return null;
     const thought = this.think(turn);
-    const patience = thinksByTheClock(turn.question.level) ? BRIEF_WAIT_MS : QUICK_REPLY_MS;
+    const patience = thinksByTheClock(turn.question.level) ? BRIEF_WAIT_MS : QUICK_SEARCH_MS;
     const action = await Promise.race([thought.catch(() => null), sleep(patience, null, { ref: false })]);
     if (action) this.thinking.delete(turn.key);
     else this.submitWhenReady(game, turn, thought);

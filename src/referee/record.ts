@@ -1,4 +1,4 @@
-// Step 4 of a click: store what was shown, and when the game is next due.
+// Step 4 of a click: store what was shown, and when the game is next due. A game that could not be shown is aborted here.
 
 import { RESTJSONErrorCodes } from 'discord.js';
 import type { Delivered } from '../boards/deliver.js';
@@ -30,7 +30,7 @@ export async function record(
   isAwaited: boolean,
 ): Promise<Game> {
   const { games, live, uptime, now } = parts;
-  const showing = untilPinged(before, delivered, now());
+  const showing = unshownUntilPinged(before, delivered, now());
   const { ping: earlier, channelOpen } = before.board.delivery;
   const ping = standingPing(before, delivered, showing);
   const delivery = { ...(showing ?? before.board).delivery, ping };
@@ -61,7 +61,7 @@ function afterShowing(before: SavedGame, showing: SendResult, isAwaited: boolean
 }
 
 /** Nobody is watching for an assigned game's board, so it counts as shown, and its clock runs, only once its ping is out. */
-function untilPinged(before: SavedGame, { showing, ping }: Delivered, now: number): SendResult | null {
+function unshownUntilPinged(before: SavedGame, { showing, ping }: Delivered, now: number): SendResult | null {
   if (!showing?.isShown || ping || duePing(before, null, now)?.reason !== 'paired') return showing;
   const delivery = { ...showing.delivery, stamp: before.board.delivery.stamp, retryAt: now + LEASE };
   return { ...showing, isShown: false, delivery };

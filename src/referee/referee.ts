@@ -26,7 +26,7 @@ type RefereeParts = DeliveryParts & Needs<'computer'> & Omit<CommitParts, 'compu
 interface NewGameOptions extends AnswerOptions {
   /** A move for the first board to point out. */
   readonly suggested?: Move | null;
-  /** What is known of the way to a board that no interaction has asked for. */
+  /** How to post the board when there is no interaction. */
   readonly delivery?: Partial<Delivery>;
 }
 
@@ -38,8 +38,8 @@ interface RunResult {
 export class Referee {
   private readonly queues = new GameQueues();
   private readonly redraws = new Redraws<RunResult>();
-  /** Commands that are still finding out which game they are for, oldest first. */
-  private readonly onTheirWay = new Set<Exchange>();
+  /** Oldest first. */
+  private readonly commandsFindingTheirGame = new Set<Exchange>();
   private readonly deliverer: Deliverer;
   private readonly parts: RefereeParts & CommitParts;
 
@@ -72,7 +72,8 @@ export class Referee {
       board: { ...board, shardKey },
       view: { ...view, usedAt, suggested: suggestionIn(game, options.suggested) },
     };
-    return (await this.run(game.id, () => commitNewGame(this.parts, fresh, exchange?.id), exchange, options)).commit;
+    return (await this.inQueue(game.id, () => commitNewGame(this.parts, fresh, exchange?.id), exchange, options))
+      .commit;
   }
 
   /** Posts a stranded game afresh, and pings its players. False if it is stranded still. */
@@ -94,21 +95,21 @@ export class Referee {
     exchange: Exchange | null = null,
     options: AnswerOptions = {},
   ): Promise<Commit> {
-    const run = (): Promise<RunResult> => {
-      // A move that came in time is not made late by waiting, nor by something that came after it and got ahead.
-      const [oldest] = this.onTheirWay;
+    const act = (): Promise<RunResult> => {
+      // The clock is judged at the earliest arrival that is still waiting, so that no move is made late by the wait.
+      const [oldest] = this.commandsFindingTheirGame;
       const now = this.parts.now();
       const arrivedAt = Math.min(now, exchange?.arrivedAt ?? now, oldest?.arrivedAt ?? now);
       const request = { arrivedAt, id: exchange?.id, isCommand: exchange?.clicked === null };
-      return this.run(gameId, () => commitInput(this.parts, gameId, input, request), exchange, options);
+      return this.inQueue(gameId, () => commitInput(this.parts, gameId, input, request), exchange, options);
     };
     const isRedraw = exchange && options.repost;
-    return (await (isRedraw ? this.redraws.merge(`${gameId}:${exchange.caller.userId}`, run) : run())).commit;
+    return (await (isRedraw ? this.redraws.merge(`${gameId}:${exchange.caller.userId}`, act) : act())).commit;
   }
 
   /** While `finding` looks up the game that a command is for, no game is timed later than the command's arrival. */
   async holdingClocks<T>(exchange: Exchange, finding: Promise<T>): Promise<T> {
-    this.onTheirWay.add(exchange);
+    this.commandsFindingTheirGame.add(exchange);
     try {
       return await finding;
     } catch (error) {
@@ -117,11 +118,11 @@ export class Referee {
       throw error;
     } finally {
       // By then the command has joined its game's queue.
-      setImmediate(() => this.onTheirWay.delete(exchange));
+      setImmediate(() => this.commandsFindingTheirGame.delete(exchange));
     }
   }
 
-  private async run(
+  private async inQueue(
     gameId: string,
     commitChange: () => Promise<Commit>,
     exchange: Exchange | null,
@@ -147,7 +148,7 @@ export class Referee {
       throw error;
     });
     if ('saved' in committed) this.queues.notePlayers(gameId, committed.saved.game.players.map(userIdOf));
-    const commit = await this.withQuickReply(committed);
+    const commit = await this.withSearchedMove(committed);
     const planned = plan(commit, exchange && clickOf(exchange, options), this.parts.now());
     const delivered = await this.deliverer.deliver(planned, exchange);
     // A game that was due is given its next due time even if there was nothing to show.
@@ -165,10 +166,10 @@ export class Referee {
   }
 
   /** If the computer's reply is ready soon, it is committed too, so that one answer shows both moves. */
-  private async withQuickReply(commit: Commit): Promise<Commit> {
+  private async withSearchedMove(commit: Commit): Promise<Commit> {
     if (commit.type !== 'created' && !(commit.type === 'done' && commit.hasActed)) return commit;
     const [{ computerTurns, log, now }, { game }] = [this.parts, commit.saved];
-    const reply = await computerTurns.quickReply(game);
+    const reply = await computerTurns.quickSearch(game);
     if (!reply) return commit;
     try {
       const replied = await commitInput(this.parts, game.id, reply, { arrivedAt: now() });

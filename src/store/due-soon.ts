@@ -2,7 +2,7 @@
 
 import { type RawBuilder, sql } from 'kysely';
 import { type Db, onShards } from '../database/index.js';
-import type { Shards } from '../discord/gateway.js';
+import type { Shards } from '../discord/gateway-watch.js';
 import { HOUR } from '../time.js';
 import { BOARDS } from './saved-game.js';
 

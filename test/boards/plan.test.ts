@@ -116,7 +116,7 @@ describe('private answers', () => {
 
   test('nothing is said of what the handler deals with, or of what another process did', () => {
     const failed = { type: 'failed', refusal: 'seat-taken' };
-    const quiet = clickOn(DIALOG, { unsaid: ['seat-taken', 'game-over', 'not-shown'] });
+    const quiet = clickOn(DIALOG, { silentAbout: ['seat-taken', 'game-over', 'not-shown'] });
     expect(textOf(plan(failed, clickOn(null), NOW).reply.message)).toContain('already have a game');
     expect([plan(failed, quiet, NOW), plan(refused('game-over'), quiet, NOW)]).toEqual([{}, {}]);
     expect(textOf(plan(moved(), clickOn(DIALOG), NOW).apology)).toContain('couldn’t update the board');

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
+import { COMMAND_NAMES } from '../../src/bot/features.js';
 import { releasedDatabase, scratchFolder, tablesAt } from '../support/database.js';
 import { freePort } from '../support/ports.js';
 import { runCommand, settingsFor, spawnBot, spawnCommand } from '../support/process.js';
@@ -33,7 +34,7 @@ describe('start', () => {
     }
     expect(registrations(discord)).toHaveLength(1);
     expect(registrations(discord)[0].body.map(({ name, integration_types }) => `${name} ${integration_types}`)).toEqual(
-      ['tictactoe', 'gomoku', 'move', 'game', 'game-admin'].map((name) => `${name} 0`),
+      COMMAND_NAMES.map((name) => `${name} 0`),
     );
     expect(existsSync(join(folder, 'data/games.db'))).toBe(true);
   });
@@ -87,7 +88,7 @@ describe('start', () => {
     const { discord } = await openDiscord({ entryPoint: true });
     for (let starts = 0; starts < 2; starts++) await (await spawnBot(discord)).kill();
     expect(registrations(discord)).toMatchObject([
-      { status: 200, body: { 5: { name: 'launch', type: 4 }, length: 6 } },
+      { status: 200, body: { [COMMAND_NAMES.length]: { name: 'launch', type: 4 }, length: COMMAND_NAMES.length + 1 } },
     ]);
   });
 

@@ -1,7 +1,14 @@
 // A new kind is its folder, one line in the list, and its words. Here the two mocks stand for the last two.
 import { expect, test, vi } from 'vitest';
 import { commandDefinitions } from '../../src/bot/definitions.js';
-import { createPosition, defineRuleSet, FREESTYLE, placeStone, play as playMove } from '../../src/engine/index.js';
+import {
+  createPosition,
+  defineRuleSet,
+  FREESTYLE,
+  placeStone,
+  play as playMove,
+  sideOfMove,
+} from '../../src/engine/index.js';
 import { openHall } from '../features/tournaments/support.js';
 import { buttonOn, buttonsOf, labelsOf, selectsOf, textOf } from '../support/reading.js';
 import { MINUTE, openTable, SECOND } from '../support/table.js';
@@ -20,10 +27,13 @@ const rowsOf = (text) => text.match(/^[🔴🟡⚫]{4}$/gmu);
 
 test('it has the commands that every kind has, and none for what it leaves out', async () => {
   const { options } = commandDefinitions('global').find(({ name }) => name === 'drop');
-  expect(options.map(({ name }) => name)).toEqual(['start', 'help', 'tournament', 'stats', 'leaderboard']);
+  expect(options.map(({ name }) => name)).toEqual(['start', 'help', 'puzzle', 'tournament', 'stats', 'leaderboard']);
   const { alice, run } = await openTable();
   const { told, reply } = await run(alice, 'drop help');
-  expect([told, labelsOf(reply)]).toEqual([expect.stringContaining('Three in a row wins'), []]);
+  expect([told, labelsOf(reply)]).toEqual([
+    expect.stringContaining('Three in a row wins'),
+    [expect.stringMatching(/puzzle/i)],
+  ]);
 });
 
 test('a challenge is played by its buttons and by /move, through a restart, and is rated and kept', async () => {
@@ -100,11 +110,23 @@ test('a tournament pairs, scores and exports it', async () => {
   expect((await use(bob, 'Export')).reply.attachments.map(({ filename }) => filename.split('.')[1])).toEqual(['csv']);
 });
 
+test('its puzzle is written in its own notation, and solved with its own buttons', async () => {
+  const { alice, run, press } = await openTable();
+  const { reply } = await run(alice, 'drop puzzle');
+  expect([rowsOf(textOf(reply)).slice(3), textOf(reply)]).toEqual([
+    ['⚫🟡⚫⚫', '⚫🔴⚫⚫'],
+    expect.stringContaining('win in 2 moves'),
+  ]);
+  for (const column of ['3', '4']) await press(alice, column, reply);
+  expect([rowsOf(textOf(reply)).at(-1), textOf(reply)]).toEqual(['🟡🔴🔴🔴', expect.stringContaining('Solved')]);
+});
+
 test('a rule set can take a mark off the board', () => {
   const ruleSet = defineRuleSet('two-marks', {
     ...FREESTYLE,
     advance(position, point) {
-      if (position.moves.length >= 4) position.cells[position.moves.at(-4)] = null;
+      const own = position.moves.filter((_, index) => sideOfMove(index) === position.toMove);
+      if (own.length >= 2) position.cells[own.at(-2)] = null;
       return placeStone(position, point, true);
     },
   });

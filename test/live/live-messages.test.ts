@@ -63,13 +63,15 @@ test("a due message is taken by one process, only on that process's shards, and 
     await putMessage(db, newMessage({ ...SUBJECT, id: String(key) }, place), 1000);
   }
   async function taken(time, shard, ...processes) {
-    const tend = vi.fn(() => Promise.reject(new Error('It died')));
+    const refresh = vi.fn(() => Promise.reject(new Error('It died')));
     clock.time = time;
     await Promise.all(
-      processes.map((parts) => workLoop(parts, { name: SUBJECT.topic, aSecond: 9, tend })({ count: 2, ids: [shard] })),
+      processes.map((parts) =>
+        workLoop(parts, { name: SUBJECT.topic, mostPerSecond: 9, refresh })({ count: 2, ids: [shard] }),
+      ),
     );
     await tasks.drained();
-    return tend.mock.calls.flat().sort();
+    return refresh.mock.calls.flat().sort();
   }
   expect(await taken(999, 0, one)).toEqual([]);
   expect(await taken(1000, 0, one, two)).toEqual(['1', '2']);
@@ -81,13 +83,13 @@ test("a due message is taken by one process, only on that process's shards, and 
 test('slow work keeps its lease, and a subject that is gone falls due no more', async () => {
   const { one, two, clock, tasks, stored } = await twoProcesses();
   let finish;
-  const tend = vi.fn(
+  const refresh = vi.fn(
     () =>
       new Promise((resolve) => {
         finish = resolve;
       }),
   );
-  const loops = [one, two].map((parts) => workLoop(parts, { name: SUBJECT.topic, aSecond: 9, tend }));
+  const loops = [one, two].map((parts) => workLoop(parts, { name: SUBJECT.topic, mostPerSecond: 9, refresh }));
   const heldUntil = async () =>
     (await one.database.db.selectFrom('messages').selectAll().executeTakeFirst()).held_until;
   for (let steps = 0; steps < 4; steps++, clock.time += 0.6 * LEASE) {
@@ -97,20 +99,20 @@ test('slow work keeps its lease, and a subject that is gone falls due no more', 
   }
   finish(false);
   await tasks.drained();
-  expect([tend.mock.calls.length, (await stored())[2]]).toEqual([1, false]);
+  expect([refresh.mock.calls.length, (await stored())[2]]).toEqual([1, false]);
 });
 
 test('a hundred changes that come while an edit is on its way take one more edit', async () => {
   const { discord, channel, db, parts } = await openTable();
   const { live, tasks, now } = parts();
   let count = 0;
-  async function tend() {
+  async function refresh() {
     const message = await loadMessage(db, SUBJECT);
     const drawing = { stamp: count, draw: () => notice(`Count: ${drawing.stamp}`) };
     await live.record(message, (await live.show(message, drawing, ['channel', 'repost'])).delivery, null);
     return true;
   }
-  const loop = workLoop(parts(), { name: SUBJECT.topic, aSecond: 9, tend });
+  const loop = workLoop(parts(), { name: SUBJECT.topic, mostPerSecond: 9, refresh });
   const pass = () => loop(ALL_SHARDS).then(() => tasks.drained());
   function change() {
     count++;

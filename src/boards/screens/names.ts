@@ -42,7 +42,7 @@ export function roundTitle(t: Translate, { event }: Game): string | null {
 export function rulesTitle(t: Translate, played: KindAndRules): string {
   const { kind, rules } = played;
   const board = `${t(`name.${ladderFor(played)}`)} ${rules.size}×${heightOf(rules)}`;
-  return KINDS[kind].statesLine?.(rules) ? `${board} · ${t('board.line', { line: rules.line })}` : board;
+  return KINDS[kind].titleShowsLineLength?.(rules) ? `${board} · ${t('board.line', { line: rules.line })}` : board;
 }
 
 /** Which game, with whom, and where: for a message that is not its board. A reader who is named would be highlighted. */

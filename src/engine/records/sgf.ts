@@ -29,7 +29,7 @@ export function toSgf(record: GameRecord): string {
     GM: '4',
     CA: 'UTF-8',
     SZ: String(rules.size),
-    RU: RULE_NAMES[rules.ruleSet] + (rules.line === 5 ? '' : `, ${rules.line} in a row`),
+    RU: (RULE_NAMES[rules.ruleSet] ?? rules.ruleSet) + (rules.line === 5 ? '' : `, ${rules.line} in a row`),
     PB: names && oneLine(names.x),
     PW: names && oneLine(names.o),
     DT: endedAt === undefined ? undefined : new Date(endedAt).toISOString().slice(0, 10),

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '../../database/index.js';
 import type { Caller } from '../../discord/caller.js';
-import { hourly, type SweepShare } from '../../services.js';
+import { hourly, type SweepJob } from '../../services.js';
 import { DAY } from '../../time.js';
 import type { AnalysisParts } from './parts.js';
 import { positionShown, STORED_STUDY, type Study } from './study.js';
@@ -84,7 +84,7 @@ export async function eraseMember(transaction: Db, userId: string): Promise<void
   await transaction.deleteFrom('studies').where('user_id', '=', userId).execute();
 }
 
-export function retention({ database: { db }, retentionDays, runningTimeAgo, log, now }: AnalysisParts): SweepShare {
+export function retention({ database: { db }, retentionDays, runningTimeAgo, log, now }: AnalysisParts): SweepJob {
   async function eraseUnused(use: Use, life: number): Promise<number> {
     const { numDeletedRows } = await db
       .deleteFrom('studies')

@@ -34,6 +34,7 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   action(BOARD_IDS.decline, () => ({ type: 'challenge', answer: 'decline' })),
   action(BOARD_IDS.cancel, () => ({ type: 'challenge', answer: 'cancel' })),
 
+  // The ids `move`, `likely`, `column` and `back`: a point's button, the two selects, and Back.
   ...BOARD_KEYS.clicks(perform(({ entry }) => entry)),
   action(BOARD_IDS.pass, () => ({ type: 'move', move: PASS, confirmFirst: true })),
   action(BOARD_IDS.anyway, ({ move }) => ({ type: 'move', move, despiteBan: true })),
@@ -46,7 +47,7 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
 
   click(BOARD_IDS.draw, offerDraw),
   click(BOARD_IDS.undo, askToUndo),
-  action(BOARD_IDS.respond, ({ offerId, accepted }) => ({ type: 'answer', offerId, accepted, isWary: true })),
+  action(BOARD_IDS.respond, ({ offerId, accepted }) => ({ type: 'answer', offerId, accepted, asksFirst: true })),
   action(BOARD_IDS.answer, ({ offerId, accepted }) => ({ type: 'answer', offerId, accepted })),
   click(BOARD_IDS.hint, giveHint),
   action(BOARD_IDS.rewind, ({ played, suggested }) => ({ type: 'rewind', played, suggested })),

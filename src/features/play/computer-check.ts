@@ -1,10 +1,10 @@
 import { checkSearches, computerFault } from '../../kinds/index.js';
-import type { SweepShare } from '../../services.js';
+import type { SweepJob } from '../../services.js';
 import { MINUTE } from '../../time.js';
 import type { PlayParts } from './parts.js';
 
 /** While the search is out of order, this says why once and tries it every minute, so that its return is noticed. */
-export function computerCheck({ computer, log, now }: PlayParts): SweepShare {
+export function computerCheck({ computer, log, now }: PlayParts): SweepJob {
   let dueAt = 0;
   let reported: string | null = null;
   return async () => {

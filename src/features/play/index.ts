@@ -1,4 +1,4 @@
-// The commands and clicks that start and play a game. It owns `confirmers`.
+// The commands and clicks that start and play a game. It also erases `confirmers`, the members who confirm each move.
 
 import { eraseMember, erasePlace, lastUsedAt } from '../../store/erasure.js';
 import { BOARDS } from '../../store/saved-game.js';
@@ -22,7 +22,7 @@ export const play: Feature<PlayParts> = {
   clicks: CLICKS,
   topics: ({ referee }) => [
     // A game whose time has run out takes about three requests.
-    { name: BOARDS, aSecond: 15, tend: async (id) => (await referee.act(id, null)).type !== 'failed' },
+    { name: BOARDS, mostPerSecond: 15, refresh: async (id) => (await referee.act(id, null)).type !== 'failed' },
   ],
   sweepers: (parts) => [computerCheck(parts)],
   eraseMember,

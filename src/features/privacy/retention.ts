@@ -1,7 +1,7 @@
 // Erasing a server or DM that has long gone unused, and the bot's own old outages and database copies.
 import type { Db } from '../../database/index.js';
 import { deleteOutages } from '../../outages/heartbeats.js';
-import { hourly, type Needs, type SweepShare } from '../../services.js';
+import { hourly, type Needs, type SweepJob } from '../../services.js';
 import { deleteOldGames } from '../../store/erasure.js';
 import { DAY } from '../../time.js';
 import type { Eraser } from '../feature.js';
@@ -13,7 +13,7 @@ export type RetentionParts = ErasingParts & Needs<'log' | 'now' | 'retentionDays
 const OUTAGES_KEPT_DAYS = 60;
 const BATCHES_A_PASS = 10;
 
-export function retention({ database, erasers, retentionDays, runningTimeAgo, log, now }: RetentionParts): SweepShare {
+export function retention({ database, erasers, retentionDays, runningTimeAgo, log, now }: RetentionParts): SweepJob {
   /** How many games have gone so far from each place that is being erased. */
   const tally = new Map<string, number>();
   return hourly(now, async () => {
@@ -65,7 +65,7 @@ export function retireIdlePlace(
   });
 }
 
-export function leftovers({ database, retentionDays, runningTimeAgo, log, now }: RetentionParts): SweepShare {
+export function leftovers({ database, retentionDays, runningTimeAgo, log, now }: RetentionParts): SweepJob {
   return hourly(now, async () => {
     for (const file of database.deleteOldCopies()) log.warn({ file }, 'Deleted the copy from before an upgrade');
     await deleteOutages(database.db, await runningTimeAgo(Math.max(retentionDays, OUTAGES_KEPT_DAYS) * DAY));

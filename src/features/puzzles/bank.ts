@@ -14,9 +14,10 @@ function readList(file: URL | undefined): string[] {
 /** The puzzles of every kind, by id. It is read on first use, so a bot whose members only play games never holds it. */
 export function bank(): ReadonlyMap<string, Puzzle> {
   puzzles ??= new Map(
-    KIND_LIST.flatMap((kind) => readList(kind.puzzles?.bank))
-      .map(readPuzzle)
-      .map((puzzle) => [puzzle.id, puzzle]),
+    KIND_LIST.flatMap((kind) => readList(kind.puzzles?.bank).map((entry) => readPuzzle(kind, entry))).map((puzzle) => [
+      puzzle.id,
+      puzzle,
+    ]),
   );
   return puzzles;
 }

@@ -17,10 +17,10 @@ import { DAILY_POSTS, postedDay } from './storage/posts.js';
 
 export function dailyPosts(parts: PuzzleParts): Topic {
   // Every server's post falls due at midnight, and most of Discord's requests are left to games.
-  return { name: DAILY_POSTS, aSecond: 5, tend: (channelId) => tend(parts, channelId) };
+  return { name: DAILY_POSTS, mostPerSecond: 5, refresh: (channelId) => refresh(parts, channelId) };
 }
 
-async function tend({ database: { db }, live, now }: PuzzleParts, channelId: string): Promise<boolean> {
+async function refresh({ database: { db }, live, now }: PuzzleParts, channelId: string): Promise<boolean> {
   const message = await loadMessage(db, { topic: DAILY_POSTS, id: channelId });
   const post = await db.selectFrom('daily_posts').selectAll().where('channel_id', '=', channelId).executeTakeFirst();
   if (!message || !post) return false;

@@ -1,17 +1,7 @@
 // What a puzzle is, and its one line in the bank.
 import { createHash } from 'node:crypto';
 import type { Move, Rules } from '../../engine/index.js';
-import {
-  type Goal,
-  KINDS,
-  type Kind,
-  type KindName,
-  readAnswers,
-  readPoints,
-  type Theme,
-  writeAnswers,
-  writePoints,
-} from '../../kinds/index.js';
+import { clubPoints, type Goal, KINDS, type Kind, type KindName, readAnswers, type Theme } from '../../kinds/index.js';
 import { KIND_LIST } from '../../kinds/list.js';
 
 export function themesOf({ puzzles }: Kind): Theme[] {
@@ -21,7 +11,7 @@ export const THEMES: readonly Theme[] = KIND_LIST.flatMap(themesOf);
 
 /** Whether its answer is a defence that no search has refuted, and not one that is proved to hold. */
 export function isUnproved({ kind, theme }: Puzzle): boolean {
-  return KINDS[kind].puzzles?.themes[theme] === 'defence';
+  return KINDS[kind].puzzles?.themes[theme] === 'unrefuted-defence';
 }
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
@@ -45,31 +35,24 @@ export function difficultyOf({ rating }: Pick<Puzzle, 'rating'>): Difficulty {
 }
 
 /** In the bank, this comes before the answers of a puzzle that is won by threats. */
-const BY_THREATS = '!';
+export const BY_THREATS = '!';
 
 /** `renju 15 5 five 750 h8i9… g5c5(h5),…`: the rule set, size, line, theme and rating, the moves, and the answers. */
-export function readPuzzle(entry: string): Puzzle {
+export function readPuzzle(kind: Kind, entry: string): Puzzle {
   const [ruleSet, size, line, name, rating, moves, solution] = entry.split(' ');
   const theme = name as Theme;
-  const answers = readAnswers(Number(size), solution);
-  const kind = KIND_LIST.find(({ puzzles }) => puzzles?.themes[theme]);
-  if (!kind) throw new RangeError(`No kind has the theme ${theme}`);
+  const readMoves = kind.puzzles?.readMoves ?? clubPoints(Number(size));
+  const answers = readAnswers(readMoves, solution.replace(BY_THREATS, ''));
   const isDefence = kind.puzzles?.themes[theme] !== 'win';
   return {
     id: createHash('sha256').update(`${ruleSet} ${size} ${line} ${moves}`).digest('base64url').slice(0, 8),
     kind: kind.name,
     rules: { size: Number(size), line: Number(line), ruleSet },
-    moves: readPoints(Number(size), moves),
+    moves: readMoves(moves),
     goal: isDefence
       ? { type: 'defend', answers }
       : { type: 'win', answers, byThreats: solution.startsWith(BY_THREATS) },
     theme,
     rating: Number(rating),
   };
-}
-
-export function writePuzzle({ rules, theme, rating, moves, goal }: Omit<Puzzle, 'id' | 'kind'>): string {
-  const { ruleSet, size, line } = rules;
-  const solution = (goal.type === 'win' && goal.byThreats ? BY_THREATS : '') + writeAnswers(size, goal.answers);
-  return [ruleSet, size, line, theme, rating, writePoints(size, moves), solution].join(' ');
 }

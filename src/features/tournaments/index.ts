@@ -50,7 +50,7 @@ export const tournaments: Feature<TournamentParts> = {
     click(IDS.pickBoard, askForVerdict),
     click(IDS.correct, correctResult),
   ],
-  topics: (parts) => [{ name: TABLES, aSecond: 40, tend: (id) => direct(parts, id) }],
+  topics: (parts) => [{ name: TABLES, mostPerSecond: 40, refresh: (id) => direct(parts, id) }],
   async statsOf(db, t, kind, userId, placeId) {
     const ranks = await ranksOf(db, placeId, kind, userId);
     const tally = t('stats.tournaments-won', { won: ranks.filter((rank) => rank === 1).length, played: ranks.length });

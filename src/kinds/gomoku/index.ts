@@ -63,7 +63,14 @@ export const gomoku: Kind = {
   },
   puzzles: {
     bank: new URL('./puzzles.json', import.meta.url),
-    themes: { five: 'win', 'four-three': 'win', 'double-three': 'win', fours: 'win', ban: 'win', defence: 'defence' },
+    themes: {
+      five: 'win',
+      'four-three': 'win',
+      'double-three': 'win',
+      fours: 'win',
+      ban: 'win',
+      defence: 'unrefuted-defence',
+    },
     calendar: new URL('./daily.json', import.meta.url),
     describeRules: (t, played) => t(`rules.${ruleSetIn(played)}`),
   },

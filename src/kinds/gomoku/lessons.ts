@@ -1,19 +1,23 @@
 // The lessons, in order. Their words are in the catalogues, and a test proves each position.
 import type { RuleSetName } from '../../engine/index.js';
-import { type Lesson, type LessonGoal, readAnswers, readPoints } from '../answers.js';
+import { clubPoints, type Lesson, type LessonGoal, readAnswers } from '../answers.js';
 import type { LessonName } from '../kind.js';
 
 const SIZE = 9;
-const win = (answers: string): LessonGoal => ({ type: 'win', answers: readAnswers(SIZE, answers), byThreats: false });
-const defend = (answers: string): LessonGoal => ({ type: 'defend', answers: readAnswers(SIZE, answers) });
+const win = (answers: string): LessonGoal => ({
+  type: 'win',
+  answers: readAnswers(clubPoints(SIZE), answers),
+  byThreats: false,
+});
+const defend = (answers: string): LessonGoal => ({ type: 'defend', answers: readAnswers(clubPoints(SIZE), answers) });
 const spot = (answer: string, decoys = ''): LessonGoal => ({
   type: 'spot',
-  answers: readAnswers(SIZE, answer),
-  decoys: readPoints(SIZE, decoys),
+  answers: readAnswers(clubPoints(SIZE), answer),
+  decoys: clubPoints(SIZE)(decoys),
 });
 
 function lesson(ruleSet: RuleSetName, moves: string, goal: LessonGoal, size: number = SIZE): Lesson {
-  return { rules: { size, line: 5, ruleSet }, moves: readPoints(size, moves), goal };
+  return { rules: { size, line: 5, ruleSet }, moves: clubPoints(size)(moves), goal };
 }
 
 export const GOMOKU_LESSONS: Record<LessonName, Lesson> = {
@@ -37,7 +41,7 @@ export const GOMOKU_LESSONS: Record<LessonName, Lesson> = {
   swap2: lesson(
     'freestyle',
     'f6 b2 g6 j2 f7',
-    { type: 'colour', side: 'x', answers: readAnswers(11, 'e6f5(f4h5(e8e7(g5h7(e4g7(i7d7)))))') },
+    { type: 'colour', side: 'x', answers: readAnswers(clubPoints(11), 'e6f5(f4h5(e8e7(g5h7(e4g7(i7d7)))))') },
     11,
   ),
 };

@@ -24,7 +24,7 @@ export const tictactoe: Kind = {
   lookOf: marksLook,
   takesMarks: true,
   defaultStyle: ({ size }) => (size <= BUTTONS_A_ROW ? 'buttons' : 'text'),
-  statesLine: ({ size }) => size > 3,
+  titleShowsLineLength: ({ size }) => size > 3,
   computer: { strategyFor, defaultLevel: 'random' },
   ladders: ['tictactoe'],
   ranksBy: 'points',
@@ -32,6 +32,6 @@ export const tictactoe: Kind = {
   filesOf: recordFiles,
   puzzles: {
     bank: new URL('./puzzles.json', import.meta.url),
-    themes: { fork: 'win', block: 'hold', 'win-4': 'win', 'win-5': 'win' },
+    themes: { fork: 'win', block: 'proved-defence', 'win-4': 'win', 'win-5': 'win' },
   },
 };

@@ -3,6 +3,7 @@ import { seededChoices } from '../../../bench/computer/choices.js';
 import { faultOf } from '../../../scripts/puzzles/check.js';
 import { BATCHES, makePuzzles } from '../../../scripts/puzzles/make.js';
 import { shapeKey } from '../../../scripts/puzzles/symmetry.js';
+import { writePuzzle } from '../../../scripts/puzzles/write.js';
 import { weighByDistance } from '../../../src/computer/grid/likely.js';
 import { lengthOf } from '../../../src/computer/search/contract.js';
 import { createRandom } from '../../../src/computer/search/random.js';
@@ -13,9 +14,9 @@ import { bank, calendar } from '../../../src/features/puzzles/bank.js';
 import { puzzleExercise } from '../../../src/features/puzzles/exercise.js';
 import { exerciseScreen } from '../../../src/features/puzzles/messages/board.js';
 import { ANY, dailyPuzzle, pickPuzzle } from '../../../src/features/puzzles/pick.js';
-import { difficultyOf, readPuzzle, THEMES, writePuzzle } from '../../../src/features/puzzles/puzzle.js';
+import { difficultyOf, readPuzzle, THEMES } from '../../../src/features/puzzles/puzzle.js';
 import { translator } from '../../../src/i18n/index.js';
-import { lineOf } from '../../../src/kinds/index.js';
+import { KINDS, lineOf } from '../../../src/kinds/index.js';
 import { firstPuzzle } from './support.js';
 
 const ALL = [...bank().values()];
@@ -52,17 +53,21 @@ describe('the bank', () => {
     for (let count = 0; count < (theme === 'defence' ? 2 : 6); count++) {
       const puzzle = oneOf(puzzles);
       expect(faultOf(puzzle), writePuzzle(puzzle)).toBeNull();
-      expect(readPuzzle(writePuzzle(puzzle))).toEqual(puzzle);
+      expect(readPuzzle(KINDS[puzzle.kind], writePuzzle(puzzle))).toEqual(puzzle);
     }
   });
 
   test('its check finds a false puzzle', () => {
-    const win = readPuzzle('freestyle 15 5 five 0 h8a1i8a3j8a5 k8g8(l8),g8f8(k8)');
+    const win = readPuzzle(KINDS.gomoku, 'freestyle 15 5 five 0 h8a1i8a3j8a5 k8g8(l8),g8f8(k8)');
     expect(faultOf(win)).toBeNull();
-    expect(faultOf(readPuzzle('freestyle 15 5 five 0 h8a1i8a3j8a5 k8g8(a9)'))).toContain('does not end in a win');
-    expect(faultOf(readPuzzle('freestyle 15 5 five 0 h8g8i8g7j8g9 k8a1(l8)'))).toContain('not proved');
-    expect(faultOf(readPuzzle('freestyle 15 5 five 0 h8a1i8a3j8a5 k8g8(l8)'))).toContain('not all the moves');
-    expect(faultOf(readPuzzle('freestyle 3 3 block 0 a3b2c1 a2'))).toContain('does not lose');
+    expect(faultOf(readPuzzle(KINDS.gomoku, 'freestyle 15 5 five 0 h8a1i8a3j8a5 k8g8(a9)'))).toContain(
+      'does not end in a win',
+    );
+    expect(faultOf(readPuzzle(KINDS.gomoku, 'freestyle 15 5 five 0 h8g8i8g7j8g9 k8a1(l8)'))).toContain('not proved');
+    expect(faultOf(readPuzzle(KINDS.gomoku, 'freestyle 15 5 five 0 h8a1i8a3j8a5 k8g8(l8)'))).toContain(
+      'not all the moves',
+    );
+    expect(faultOf(readPuzzle(KINDS.tictactoe, 'freestyle 3 3 block 0 a3b2c1 a2'))).toContain('does not lose');
     const defence = firstPuzzle(({ theme }) => theme === 'defence');
     const answers = [{ move: legalPoints(startOf(defence))[0], reply: null, next: [] }];
     expect(faultOf({ ...defence, goal: { type: 'defend', answers } })).toContain('not proved to lose');

@@ -9,7 +9,7 @@ import { LESSON_NAMES, LESSONS, lessonExercise } from '../../../src/features/puz
 import { exerciseScreen } from '../../../src/features/puzzles/messages/board.js';
 import { translator } from '../../../src/i18n/index.js';
 import { tacticOf } from '../../../src/kinds/gomoku/computer/tactics.js';
-import { KINDS, lineOf, readPoints } from '../../../src/kinds/index.js';
+import { clubPoints, KINDS, lineOf } from '../../../src/kinds/index.js';
 import { labelsOf, selectsOf, textOf } from '../../support/reading.js';
 import { openPuzzles } from './support.js';
 
@@ -81,7 +81,7 @@ const isBanned = (position, point) => banAt(position, point) !== null;
 const named =
   (...names) =>
   (_, point) =>
-    readPoints(9, names.join()).includes(point);
+    clubPoints(9)(names.join()).includes(point);
 
 /** What each lesson teaches, said without its answers, and how it words any other move. */
 const TAUGHT = {
@@ -138,7 +138,7 @@ test('the false three’s lesson ends by naming the line that has no room', asyn
   const message = await open('gomoku learn', { lesson: 'false-three' });
   await solve(message);
   expect(textOf(message)).toContain('Row 5 has no room: between White’s b5 and h5');
-  expect(readPoints(9, 'b5 h5').map((point) => startOf('false-three').cells[point])).toEqual(['o', 'o']);
+  expect(clubPoints(9)('b5 h5').map((point) => startOf('false-three').cells[point])).toEqual(['o', 'o']);
 });
 
 test('help leads through every lesson, each answer one tap away, to a first game', async () => {

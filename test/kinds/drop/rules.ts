@@ -1,8 +1,16 @@
 // Four columns and five rows. A move is a column, the disc falls, and three in a row win.
-import { defineRuleSet, FREESTYLE, PASS, placeStone } from '../../../src/engine/index.js';
+import {
+  defineRuleSet,
+  FREESTYLE,
+  type Move,
+  PASS,
+  type Point,
+  type Position,
+  placeStone,
+} from '../../../src/engine/index.js';
 
 /** The lowest empty cell of a column, or -1. */
-const landing = ({ cells, rules }, column) =>
+const landing = ({ cells, rules }: Position, column: Move): Point =>
   cells.findLastIndex((cell, point) => !cell && point % rules.size === column);
 
 export const DROP = defineRuleSet('drop', {

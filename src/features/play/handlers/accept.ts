@@ -27,7 +27,7 @@ export async function accept(
   await enterOrOfferStartOver(
     parts,
     exchange,
-    (unsaid) => referee.act(challengeId, action, exchange, { fromElsewhere, unsaid }),
+    (silentAbout) => referee.act(challengeId, action, exchange, { fromElsewhere, silentAbout }),
     (current) => PLAY_IDS.leaveAndAccept.write({ ...current, challengeId }),
   );
 }

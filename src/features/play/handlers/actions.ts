@@ -22,7 +22,7 @@ export function perform<Values extends OnGame & { readonly turn?: number | null 
   };
 }
 
-export const repostBoard = perform(() => ({ type: 'look', isUse: true }), { repost: true });
+export const repostBoard = perform(() => ({ type: 'look', marksAsUsed: true }), { repost: true });
 export const askToResign = perform(() => ({ type: 'look' }), { reply: resignPrompt });
 export const offerDraw = perform(() => ({ type: 'offer', kind: 'draw' }));
 export const askToUndo = perform(() => ({ type: 'offer', kind: 'undo' }));

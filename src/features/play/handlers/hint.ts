@@ -20,7 +20,7 @@ export const giveHint: GameHandler = async (parts, exchange, values) => {
     const hint = await parts.computer.hint(strategyOf(game.setup), game.setup.rules, game.moves, undoFloor(game));
     const taken = await parts.referee.act(game.id, {
       type: 'take-hint',
-      isUse: true,
+      marksAsUsed: true,
       turn: game.turn.number,
       by: userId,
     });

@@ -33,7 +33,7 @@ export function endGame(
     }
     return referee.act(saved.game.id, { type: 'abort', reason: 'moderator' }, exchange, {
       fromElsewhere: true,
-      unsaid: ['not-shown'],
+      silentAbout: ['not-shown'],
       reply: () => notice(`${t('admin.ended', values)}\n${gameLine(t, saved.game)} · ${goToBoard(t, saved)}`),
     });
   });

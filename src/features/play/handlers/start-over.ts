@@ -24,7 +24,9 @@ export async function giveUp({ referee }: PlayParts, exchange: Exchange, toLeave
     turn,
     by: exchange.caller.userId,
   } as const;
-  const commit = await referee.act(gameId, action, exchange, { unsaid: ['game-over', 'unknown-game', 'not-shown'] });
+  const commit = await referee.act(gameId, action, exchange, {
+    silentAbout: ['game-over', 'unknown-game', 'not-shown'],
+  });
   return commit.type === 'refused' ? commit.refusal === 'game-over' : commit.type !== 'repeated';
 }
 
@@ -32,7 +34,7 @@ export async function giveUp({ referee }: PlayParts, exchange: Exchange, toLeave
 export async function enterOrOfferStartOver(
   { games, referee }: PlayParts,
   exchange: Exchange,
-  enter: (unsaid: Failure[]) => Promise<Commit>,
+  enter: (silentAbout: Failure[]) => Promise<Commit>,
   startOverId: (toLeave: GameToLeave) => string,
 ): Promise<Commit> {
   const commit = await enter(['seat-taken']);

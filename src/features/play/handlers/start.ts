@@ -149,7 +149,8 @@ export async function launch(
   return enterOrOfferStartOver(
     parts,
     exchange,
-    (unsaid) => parts.referee.start(game, exchange, { suggested, unsaid: [...unsaid, 'rematch-exists'] }),
+    (silentAbout) =>
+      parts.referee.start(game, exchange, { suggested, silentAbout: [...silentAbout, 'rematch-exists'] }),
     startOverId,
   );
 }

@@ -18,5 +18,5 @@ export async function answerUnknownId(
   // A private prompt may be far below its board. Only a player may move the board there.
   const repost = clicked !== null && isPrivate(clicked) && seatOf(game, caller.userId) !== null;
   const reply = (t: Translate): Message => notice(t('notice.old-control'));
-  return referee.act(gameId, null, exchange, { redraw: true, repost, reply, unsaid: ['not-shown'] });
+  return referee.act(gameId, null, exchange, { redraw: true, repost, reply, silentAbout: ['not-shown'] });
 }

@@ -1,7 +1,7 @@
 // Deleting progress: a member's on request or after long disuse, and a server's share with the server.
 import type { Db } from '../../../database/index.js';
 import { forgetMessages } from '../../../live/storage.js';
-import { hourly, type SweepShare } from '../../../services.js';
+import { hourly, type SweepJob } from '../../../services.js';
 import { DAY } from '../../../time.js';
 import type { PuzzleParts } from '../parts.js';
 import { DAILY_POSTS, loadDailyPost } from './posts.js';
@@ -29,7 +29,7 @@ export async function lastUsedAt(transaction: Db, placeId: string, now: number):
 const MEMBERS_A_PASS = 20;
 
 /** Erases the progress of members who have been away for `retentionDays`. It is no server's, so it does not go with one. */
-export function retention({ database: { db }, retentionDays, runningTimeAgo, log, now }: PuzzleParts): SweepShare {
+export function retention({ database: { db }, retentionDays, runningTimeAgo, log, now }: PuzzleParts): SweepJob {
   return hourly(now, async () => {
     const cutoff = await runningTimeAgo(retentionDays * DAY);
     const idle = db.selectFrom('solvers').select('user_id').where('active_at', '<', cutoff).limit(MEMBERS_A_PASS);

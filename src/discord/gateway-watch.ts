@@ -11,7 +11,7 @@ export interface Shards {
 /** Discord acknowledges discord.js's regular heartbeat about every 41 seconds. */
 const LONGEST_QUIET = MINUTE;
 
-export class Gateway {
+export class GatewayWatch {
   /** By shard: when it last got anything, and its latest heartbeat when last checked. Times are on the monotonic clock. */
   private readonly heardAt = new Map<number, number>();
   private readonly lastLook = new Map<number, { readonly at: number; readonly heartbeat: number | undefined }>();
