@@ -37,13 +37,17 @@ export function moveName(t: Translate, look: Look, move: Move): string {
   return move === PASS ? t('board.pass') : look.nameOf(move);
 }
 
-/** The part of a look that names moves, where each is a point of a square board. */
-export function pointNames(
+/** The look of a square board, where each move is a point. */
+export function pointLook(
   notation: Notation,
   size: number,
-): Pick<Look, 'size' | 'nameOf' | 'columnLabel' | 'parse' | 'refusalText'> {
+  { marks, textBoard, picture }: Pick<Look, 'marks' | 'textBoard' | 'picture'>,
+): Look {
   return {
     size,
+    marks,
+    textBoard,
+    picture,
     nameOf: (move) => formatMove(notation, size, move),
     columnLabel: (column) => columnLabel(notation, column),
     parse: (typed) => parseMove(notation, size, typed),

@@ -12,7 +12,7 @@ export interface Subject {
 const TOKEN = z.object({ token: z.string(), target: z.string(), expiresAt: z.number() }).nullable();
 
 /** The JSON in `messages.delivery`. */
-const STORED_DELIVERY = z.object({
+const delivery = z.object({
   /** The latest click's token, which can edit the message for a while. */
   token: TOKEN,
   /** False once Discord has refused the bot's own access to the channel. */
@@ -35,6 +35,7 @@ const STORED_DELIVERY = z.object({
   /** A separate message that points someone to this one. `id` is null if it is not to be removed later. */
   ping: z.object({ reason: z.string(), stamp: z.number(), id: z.string().nullable(), token: TOKEN }).nullable(),
 });
+const STORED_DELIVERY = z.compile(delivery);
 
 /** Where a message is posted, how it can be edited, and how far it has caught up. */
 export type Delivery = Readonly<z.infer<typeof STORED_DELIVERY> & { messageId: string | null }>;

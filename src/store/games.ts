@@ -180,10 +180,13 @@ export class Games {
     await this.database.write(this.updateState({ ...toRow(changed), expected: game.version }));
   }
 
+  /** A cross join makes SQLite find the games first. With an inner join it may read every board instead. */
   private select(): GameQuery {
     return this.db
       .selectFrom('games')
-      .innerJoin('messages', (join) => join.on('topic', '=', sql.lit(BOARDS)).onRef('subject_id', '=', 'id'))
+      .crossJoin('messages')
+      .where('topic', '=', sql.lit(BOARDS))
+      .whereRef('subject_id', '=', 'id')
       .select([...GAME_COLUMNS, ...MESSAGE_COLUMNS, 'view'])
       .where('fault', 'is', null);
   }

@@ -10,7 +10,7 @@ export const BOARDS = 'game';
 const index = z.int().nonnegative().nullable();
 
 /** The JSON in a board's `messages.view`. */
-export const STORED_VIEW = z.object({
+const view = z.object({
   /** These four last for one turn. `cursor` is also the point that awaits confirmation. */
   pickedColumn: index,
   cursor: index,
@@ -25,6 +25,7 @@ export const STORED_VIEW = z.object({
   /** The ids of the interactions behind the latest changes, which a second process on the shard must not repeat. */
   interactions: z.array(z.string()),
 });
+export const STORED_VIEW = z.compile(view);
 export type BoardView = Readonly<z.infer<typeof STORED_VIEW>>;
 
 export const NEW_VIEW: BoardView = {

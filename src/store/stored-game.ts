@@ -107,7 +107,7 @@ const begun = header.extend({
   assistance: z.enum(['aids', 'retry']).nullable(),
 });
 
-export const STORED_GAME: z.ZodType<Game> = z.discriminatedUnion('phase', [
+const game = z.discriminatedUnion('phase', [
   header.extend({ phase: z.literal('challenge'), clock }),
   header.extend({ phase: z.literal('unplayed'), reason: z.enum(ABORT_REASONS), endedAt: z.number() }),
   begun.extend({
@@ -131,3 +131,6 @@ export const STORED_GAME: z.ZodType<Game> = z.discriminatedUnion('phase', [
     closedBy: z.literal([0, 1, 'both']).nullable(),
   }),
 ]);
+
+/** It is compiled, since every click reads a game. */
+export const STORED_GAME: z.ZodType<Game> = z.compile(game);

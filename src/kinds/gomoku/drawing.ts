@@ -8,7 +8,7 @@ import {
   type Look,
   moveName,
   type Overlay,
-  pointNames,
+  pointLook,
 } from '../../diagram/index.js';
 import type { Message } from '../../discord/components.js';
 import { codeBlock } from '../../discord/formatting.js';
@@ -30,7 +30,7 @@ const ALT_TEXT_LIMIT = 1024;
 const PICTURE_NAME = 'board.png';
 
 export function stonesLook({ size }: Rules): Look {
-  return { ...pointNames('club', size), marks: null, textBoard, picture };
+  return pointLook('club', size, { marks: null, textBoard, picture });
 }
 
 function textBoard(t: Translate, { position, overlay }: Diagram): string[] {

@@ -1,6 +1,6 @@
 // X and O, or a server's own marks, in a grid. A code block holds only ASCII, since other glyphs differ in width from font to font.
 
-import { analysisMark, LETTERS, type Look, type Overlay, pointNames } from '../../diagram/index.js';
+import { analysisMark, LETTERS, type Look, type Overlay, pointLook } from '../../diagram/index.js';
 import { codeBlock } from '../../discord/formatting.js';
 import {
   columnLabel,
@@ -17,11 +17,10 @@ function fitsTextBoard(marks: Record<Side, string>): boolean {
 }
 
 export function marksLook({ size }: Rules, own: Look['marks'] = null, asText = false): Look {
-  return {
-    ...pointNames('grid', size),
+  return pointLook('grid', size, {
     marks: own && (!asText || fitsTextBoard(own)) ? own : LETTERS,
     textBoard: (_, { position, look, overlay }) => [codeBlock(marksBoard(position, look.marks ?? LETTERS, overlay))],
-  };
+  });
 }
 
 function marksBoard(position: Position, marks: Record<Side, string>, overlay: Overlay): string {

@@ -1,6 +1,7 @@
 import type { Exchange } from '../../../discord/exchange.js';
 import { mention, relativeTime } from '../../../discord/formatting.js';
 import { CHALLENGE_COOLDOWN, mayChallengeAgainAt } from '../../../game/challenge.js';
+import type { Game } from '../../../game/game.js';
 import { seatOf } from '../../../game/state.js';
 import type { Games } from '../../../store/games.js';
 import { admitGuest, type Settings } from '../../settings/index.js';
@@ -34,11 +35,10 @@ export async function mayChallenge(
 
 /** When the host may challenge the same guest again. Null if there is no wait. */
 async function cooldownEnd(games: Games, hostId: string, guestId: string, now: number): Promise<number | null> {
-  const open = (await games.openGamesOf(guestId)).map(({ game }) => game);
-  const recent = [...(await games.endedSince(guestId, now - CHALLENGE_COOLDOWN)), ...open];
-  const allowedAt = mayChallengeAgainAt(
-    recent.filter((game) => seatOf(game, hostId) !== null),
-    hostId,
-  );
+  const withHost = (game: Game): boolean => seatOf(game, hostId) !== null;
+  const ended = (await games.endedSince(guestId, now - CHALLENGE_COOLDOWN)).filter(withHost);
+  if (mayChallengeAgainAt(ended, hostId) === null) return null;
+  const open = (await games.openGamesOf(guestId)).map(({ game }) => game).filter(withHost);
+  const allowedAt = mayChallengeAgainAt([...ended, ...open], hostId);
   return allowedAt !== null && allowedAt > now ? allowedAt : null;
 }

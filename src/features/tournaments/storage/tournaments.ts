@@ -73,7 +73,9 @@ export function addTournament(
     await touchPlace(transaction, guildId, createdAt);
     const open = await transaction
       .selectFrom('tournaments')
-      .innerJoin('messages', (join) => join.on('topic', '=', TABLES).onRef('subject_id', '=', 'id'))
+      .crossJoin('messages')
+      .where('topic', '=', TABLES)
+      .whereRef('subject_id', '=', 'id')
       .select(['id', 'tournaments.channel_id', 'organiser_id', 'message_id'])
       .where('guild_id', '=', guildId)
       .where((row) => row.or([row('ended_at', 'is', null), row('id', '=', id)]))
