@@ -23,6 +23,11 @@ export interface Connection {
   write(query: CompiledQuery): Promise<QueryResult<unknown>>;
   /** Resolves to whether it was committed. */
   transact(steps: TwoSteps): Promise<boolean>;
+  /**
+   * Two updates as one change, for the save that every move makes: `second` runs only if `first` changes a row, and must
+   * end in its `where`. Resolves to whether they ran.
+   */
+  updateBoth(first: CompiledQuery, second: CompiledQuery): Promise<boolean>;
   /** Holds other processes' migrations off until this transaction ends. */
   lockSchema(transaction: Db): Promise<void>;
   /** Keeps a process of the last release from changing these tables until this transaction ends. SQLite needs none. */

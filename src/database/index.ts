@@ -10,7 +10,7 @@ export { precompile } from './precompile.js';
 export { type Db, ERASED_ID, type Schema } from './schema.js';
 export { onShards, shardKeyOf } from './shards.js';
 
-export interface Database extends Pick<Connection, 'db' | 'readOne' | 'write' | 'transact' | 'flush'> {
+export interface Database extends Pick<Connection, 'db' | 'readOne' | 'write' | 'transact' | 'updateBoth' | 'flush'> {
   /** Rejects while the database is down. */
   ping(): Promise<void>;
   /** Deletes the copies made for upgrades over a week ago, and returns their paths. */

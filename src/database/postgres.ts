@@ -82,9 +82,17 @@ export function connectPostgres(address: string): Connection {
   const db = new Kysely<Schema>({ dialect });
   return {
     db,
-    // A read locks no row, so it needs no transaction, and the pool's own timeout is enough.
+    // These three are one statement each, which leaves no lock behind, so the pool's own timeout is enough.
     readOne: async (query) => (await pool.query(query.sql, [...query.parameters])).rows[0],
-    write: (query) => db.executeQuery(query),
+    async write(query) {
+      const { rows, rowCount } = await pool.query(query.sql, [...query.parameters]);
+      return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
+    },
+    async updateBoth(first, second) {
+      const renumbered = second.sql.replace(/\$(\d+)/g, (_, number) => `$${Number(number) + first.parameters.length}`);
+      const both = `with changed as (${first.sql} returning 1), followed as (${renumbered} and exists (select from changed)) select from changed`;
+      return Boolean((await pool.query(both, [...first.parameters, ...second.parameters])).rowCount);
+    },
     transact: (steps) =>
       runSteps(steps, (work) => db.transaction().execute((inside) => work((query) => inside.executeQuery(query)))),
     lockSchema: async (transaction) => {

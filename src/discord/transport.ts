@@ -1,7 +1,15 @@
 // Every request of the games goes through here, on REST managers of its own, so that a host bot's settings and queues
 // do not decide whether a click is answered.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, type InternalRequest, REST, type RESTOptions, type RequestMethod, Routes } from 'discord.js';
+import {
+  type Client,
+  type InternalRequest,
+  parseResponse,
+  REST,
+  type RESTOptions,
+  type RequestMethod,
+  Routes,
+} from 'discord.js';
 import type { Log } from '../log.js';
 import { SECOND } from '../time.js';
 import { BLOCK_ADVICE, pausingWhenBlocked } from './block.js';
@@ -14,6 +22,7 @@ type ApiPath = `/${string}`;
 
 /** A request fails rather than wait longer than this for a rate limit, since its game can do nothing else meanwhile. */
 const LONGEST_WAIT = 5 * SECOND;
+const NO_CONTENT = 204;
 
 /** Two REST managers, because only the bot's own requests count towards Discord's 50 a second. */
 type Lanes = Record<'token' | 'bot', REST>;
@@ -88,7 +97,9 @@ export class Transport {
       // The client's token comes only with its login, and the library forgets it after any 401.
       if (lane === 'bot' && this.client.token) lanes.bot.setToken(this.client.token);
       try {
-        return (await lanes[lane].request(request)) as Answer;
+        // Most answers have no body, and reading an empty one costs a click a few percent.
+        const response = await lanes[lane].queueRequest(request);
+        return (response.status === NO_CONTENT ? null : await parseResponse(response)) as Answer;
       } catch (error) {
         if (!isRateLimit(error)) throw error;
         if (this.currentLanes() !== lanes) continue;

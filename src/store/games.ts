@@ -17,13 +17,13 @@ type JoinedRow = GameRow & MessageRow & Pick<Schema['messages'], 'view'>;
 type GameQuery = SelectQueryBuilder<Schema, 'games' | 'messages', JoinedRow>;
 /** A write to a game that must still be at version `expected`. */
 type GameChange = Schema['games'] & { expected: number };
-/** The same for its board's revision. */
-type BoardChange = { id: string; expected: number; revision: number; view: string; due_at: number };
+/** A write that leaves a game's board behind. */
+type BoardChange = { id: string; view: string; due_at: number };
 
 const PAIRS_GAMES_READ = 30;
 
-function updatingBoard(db: Db, { id, expected, revision, view, due_at }: BoardChange): ReturnType<typeof rowOf> {
-  return rowOf(db, { topic: BOARDS, id }).where('revision', '=', expected).set({ revision, view, due_at });
+function outdatingBoard(db: Db, { id, view, due_at }: BoardChange): ReturnType<typeof rowOf> {
+  return rowOf(db, { topic: BOARDS, id }).set((row) => ({ revision: row('revision', '+', sql.lit(1)), view, due_at }));
 }
 
 export class Games {
@@ -33,7 +33,8 @@ export class Games {
   private readonly selectOne;
   private readonly updateState;
   private readonly updatePhase;
-  private readonly updateBoard;
+  private readonly outdateBoard;
+  private readonly outdateBoardAt;
 
   constructor(
     private readonly database: Database,
@@ -54,7 +55,10 @@ export class Games {
     this.updatePhase = precompile((change: GameChange) =>
       updating(change).set({ guest_id: change.guest_id, ended_at: change.ended_at }),
     );
-    this.updateBoard = precompile((change: BoardChange) => updatingBoard(db, change));
+    this.outdateBoard = precompile((change: BoardChange) => outdatingBoard(db, change));
+    this.outdateBoardAt = precompile((change: BoardChange & { revision: number }) =>
+      outdatingBoard(db, change).where('revision', '=', change.revision),
+    );
   }
 
   async load(id: string): Promise<SavedGame | null> {
@@ -157,20 +161,21 @@ export class Games {
   }
 
   /**
-   * Saves `next`, with any seats, result and ratings, unless the game or its board has changed since `before` was loaded.
+   * Saves `next`, with any seats, result and ratings, unless someone has changed the game since `before` was loaded.
    * The board is then behind, and falls due at `dueAt` unless it is shown first.
    */
   async save(before: SavedGame, next: SavedGame, dueAt: number): Promise<SavedGame | 'conflict' | SeatRefusal> {
-    const [{ game, view }, { revision: expected, delivery }] = [next, next.board];
-    const board = { ...next.board, revision: expected + 1 };
-    const change = { id: game.id, expected, revision: board.revision, view: JSON.stringify(view), due_at: dueAt };
+    const [{ game, view }, { revision, delivery }] = [next, next.board];
+    const board = { ...next.board, revision: revision + 1 };
+    const change = { id: game.id, revision, view: JSON.stringify(view), due_at: dueAt };
     const outdating =
-      delivery === before.board.delivery
-        ? this.updateBoard(change)
-        : updatingBoard(this.db, change).set(deliveryColumns(delivery)).compile();
+      delivery !== before.board.delivery
+        ? outdatingBoard(this.db, change).set(deliveryColumns(delivery)).where('revision', '=', revision).compile()
+        : (game === before.game ? this.outdateBoardAt : this.outdateBoard)(change);
     if (game === before.game)
       return (await this.database.write(outdating)).numAffectedRows ? { game, view, board } : 'conflict';
-    const saved = await this.saveGame(before.game, { ...game, version: before.game.version + 1 }, outdating);
+    const isPlain = game.phase === before.game.phase && delivery === before.board.delivery;
+    const saved = await this.saveGame(before.game, { ...game, version: before.game.version + 1 }, outdating, isPlain);
     return typeof saved === 'string' ? saved : { game: saved, view, board };
   }
 
@@ -213,10 +218,17 @@ export class Games {
     return this.readAll(rows);
   }
 
-  private async saveGame(before: Game, game: Game, outdating: CompiledQuery): Promise<Game | 'conflict' | SeatRefusal> {
+  /** `isPlain` says that only the game's state and its board's view change, as with most moves. */
+  private async saveGame(
+    before: Game,
+    game: Game,
+    outdating: CompiledQuery,
+    isPlain: boolean,
+  ): Promise<Game | 'conflict' | SeatRefusal> {
     const isSamePhase = game.phase === before.phase;
     const change = Object.assign(toRow(game), { expected: before.version });
     const updates = [isSamePhase ? this.updateState(change) : this.updatePhase(change), outdating];
+    if (isPlain) return (await this.database.updateBoth(updates[0], outdating)) ? game : 'conflict';
     if (!isSamePhase && isOpen(game)) return this.begin(game, updates);
     const scoring = !isSamePhase && game.phase === 'over' ? this.results.scoring(game) : null;
     let saved = game;

@@ -34,6 +34,7 @@ export function connectSqlite(path: string): Connection {
       : async (query) => (await db.executeQuery(query)).rows[0],
     write: (query) => writer.write(query),
     transact: (steps) => runSteps(steps, (work) => writer.transact(() => work((query) => writer.execute(query)))),
+    updateBoth: (first, second) => writer.updateBoth(first, second),
     // Every writing transaction already holds the file's one write lock.
     lockSchema: () => Promise.resolve(),
     spillToDisk: () => writer.exec('pragma temp_store = file'),

@@ -48,6 +48,15 @@ export class Writer {
     return this.share(() => this.execute<Row>(query));
   }
 
+  /** It needs no savepoint, since `second` runs only if there is nothing to take back. */
+  updateBoth(first: CompiledQuery, second: CompiledQuery): Promise<boolean> {
+    return this.share(async () => {
+      const isChanged = Boolean((await this.execute(first)).numAffectedRows);
+      if (isChanged) await this.execute(second);
+      return isChanged;
+    });
+  }
+
   /** Resolves once all that `work` gives to `execute` is on the disk. If `work` rejects, its own statements alone are taken back. */
   transact<T>(work: () => Promise<T>): Promise<T> {
     return this.share(async () => {
