@@ -16,8 +16,12 @@ export type Task =
 /** `searcher` is the URL of a kind's worker file. */
 export type WorkerTask = Task & { searcher: string };
 
+/** Importing a module again takes a tenth as long as an easy move. */
+const searchers = new Map<string, Searcher>();
+
 export default async function runTask({ task, allowedMs }: Envelope<WorkerTask>): Promise<unknown> {
-  const searcher: Searcher = (await import(task.searcher)).default;
+  const searcher: Searcher = searchers.get(task.searcher) ?? (await import(task.searcher)).default;
+  searchers.set(task.searcher, searcher);
   const start = performance.now();
   let wasStopped = false;
   const outOfTime = (): boolean => (wasStopped ||= performance.now() - start >= Atomics.load(allowedMs, 0));
