@@ -19,7 +19,7 @@ export interface Connection {
   readonly db: Db;
   /** The first row, for the query that every click makes. */
   readOne<Row>(query: CompiledQuery<Row>): Promise<Row | undefined>;
-  /** Runs one statement outside any transaction, and resolves once it is on the disk. */
+  /** Runs one update or delete that returns no rows, outside any transaction, and resolves once it is on the disk. */
   write(query: CompiledQuery): Promise<QueryResult<unknown>>;
   /** Resolves to whether it was committed. */
   transact(steps: TwoSteps): Promise<boolean>;

@@ -18,6 +18,13 @@ const ON_THIS_MACHINE = /^(localhost|127(\.\d+){3}|::1|\/.*)$/i;
  */
 const SET_TIMEOUTS = "set local statement_timeout = '8s'; set local idle_in_transaction_session_timeout = '15s'";
 
+/**
+ * Ends a lone write. Its condition is worked out before any row is changed, so the server gives up on a locked row before
+ * the pool gives up on the server. Otherwise a write that was reported as failed could still happen later.
+ * The limit can apply twice: once behind other writes that wait for the row, and once for its holder.
+ */
+const SELECT_CHANGED = "select from changed where (select set_config('lock_timeout', '4s', true)) is not null";
+
 /** Left to itself, pg would send the password and every row over the network in plain text. */
 function needsTls(address: string): boolean {
   return !process.env.PGSSLMODE && !ON_THIS_MACHINE.test(new pg.Client(address).host);
@@ -82,15 +89,15 @@ export function connectPostgres(address: string): Connection {
   const db = new Kysely<Schema>({ dialect });
   return {
     db,
-    // These three are one statement each, which leaves no lock behind, so the pool's own timeout is enough.
+    // These three are one statement each, which leaves no lock behind, so they need no transaction around them.
     readOne: async (query) => (await pool.query(query.sql, [...query.parameters])).rows[0],
     async write(query) {
-      const { rows, rowCount } = await pool.query(query.sql, [...query.parameters]);
-      return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
+      const changing = `with changed as (${query.sql} returning 1) ${SELECT_CHANGED}`;
+      return { rows: [], numAffectedRows: BigInt((await pool.query(changing, [...query.parameters])).rowCount ?? 0) };
     },
     async updateBoth(first, second) {
       const renumbered = second.sql.replace(/\$(\d+)/g, (_, number) => `$${Number(number) + first.parameters.length}`);
-      const both = `with changed as (${first.sql} returning 1), followed as (${renumbered} and exists (select from changed)) select from changed`;
+      const both = `with changed as (${first.sql} returning 1), followed as (${renumbered} and exists (select from changed)) ${SELECT_CHANGED}`;
       return Boolean((await pool.query(both, [...first.parameters, ...second.parameters])).rowCount);
     },
     transact: (steps) =>

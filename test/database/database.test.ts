@@ -89,6 +89,37 @@ test('work that outlasts a shutdown is refused, and the process lives', async ()
   await expect(database.db.executeQuery(write)).rejects.toThrow();
 });
 
+async function twoSeats() {
+  const location = await freshDatabase();
+  const store = await storeAt(location);
+  const seats = ['1', '2'].map((user_id) => ({ user_id, channel_id: '1', game_id: 'old' }));
+  await store.db.insertInto('seats').values(seats).execute();
+  const moving = (member, game_id) =>
+    store.db.updateTable('seats').set({ game_id }).where('user_id', '=', member).compile();
+  const seated = async () =>
+    (await store.db.selectFrom('seats').selectAll().orderBy('user_id').execute()).map((seat) => seat.game_id);
+  return { ...store, location, moving, seated };
+}
+
+test('the second of two updates runs only if the first changes a row', async () => {
+  const { updateBoth, moving, seated } = await twoSeats();
+  expect(await updateBoth(moving('nobody', 'first'), moving('2', 'second'))).toBe(false);
+  expect(await seated()).toEqual(['old', 'old']);
+  expect(await updateBoth(moving('1', 'first'), moving('2', 'second'))).toBe(true);
+  expect(await seated()).toEqual(['first', 'second']);
+});
+
+test.runIf(ON_POSTGRES)('a write that fails on a locked row does not happen once the row is free', async () => {
+  const { write, updateBoth, moving, seated, location } = await twoSeats();
+  const other = await tablesAt(location);
+  const writes = await other.transaction().execute(async (locking) => {
+    await locking.selectFrom('seats').selectAll().where('user_id', '=', '1').forUpdate().execute();
+    return Promise.allSettled([write(moving('1', 'late')), updateBoth(moving('1', 'late'), moving('2', 'late'))]);
+  });
+  expect(writes.map(({ reason }) => reason.message)).toEqual(Array(2).fill('canceling statement due to lock timeout'));
+  expect(await seated()).toEqual(['old', 'old']);
+});
+
 describe.runIf(!ON_POSTGRES)('SQLite', () => {
   test('a backup of a live file holds what is still in its log, and overwrites nothing', async () => {
     const url = await freshDatabase();

@@ -50,12 +50,10 @@ test.runIf(ON_POSTGRES)('a game is played through PgBouncer, and our timeouts re
   expect(await saveGame(games, begun, afterMoves(begun, '1,1 2,1 1,2 2,2 1,3'), 0)).toMatchObject({ phase: 'over' });
 
   const timeout = sql`select current_setting('statement_timeout') as timeout`;
-  const ours = [
-    timeout.execute(db),
-    db.transaction().execute((inside) => timeout.execute(inside)),
-    write(timeout.compile(db)),
-  ];
-  expect((await Promise.all(ours)).map(({ rows }) => rows[0].timeout)).toEqual(['8s', '8s', '8s']);
+  const ours = [timeout.execute(db), db.transaction().execute((inside) => timeout.execute(inside))];
+  expect((await Promise.all(ours)).map(({ rows }) => rows[0].timeout)).toEqual(['8s', '8s']);
+  await write(db.updateTable('games').set({ host_id: sql`current_setting('lock_timeout')` }).compile());
+  expect(await db.selectFrom('games').select('host_id').execute()).toEqual([{ host_id: '4s' }]);
 
   const other = new pg.Client(url);
   await other.connect();
