@@ -6,6 +6,9 @@ import { toFormat8 } from './format-8.js';
 import type { Db } from './schema.js';
 import { copyBefore, partialOf } from './sqlite/files.js';
 
+/** SQLite then finds a row in one tree and not two. It is left out for PostgreSQL. */
+const KEPT_BY_KEY = ' without rowid';
+
 /**
  * One list of steps a version: statements in the SQL that both engines share, or code. A released entry never changes, and each
  * statement must fit the time limits in postgres.ts.
@@ -97,7 +100,7 @@ const MIGRATIONS: readonly (readonly (string | ((transaction: Db) => Promise<voi
     `create table messages (
       topic text not null, subject_id text not null, channel_id text not null, shard_key bigint not null,
       revision integer not null, message_id text, delivery text not null, view text, due_at bigint,
-      held_until bigint not null, primary key (topic, subject_id))`,
+      held_until bigint not null, primary key (topic, subject_id))${KEPT_BY_KEY}`,
     'create index messages_due on messages (topic, due_at) where due_at is not null',
     toFormat8,
     'alter table daily_posts add column is_on integer not null default 0',
@@ -165,7 +168,7 @@ export async function migrate(
   const found = await readFormatVersion(connection);
   await connection.prepareForUse();
   if (found === FORMAT_VERSION) return;
-  if (found === 0 || location.engine !== 'sqlite') return applyPending(connection);
+  if (found === 0 || location.engine !== 'sqlite') return applyPending(connection, location);
 
   const copy = copyBefore(location.path, FORMAT_VERSION);
   const partial = partialOf(copy);
@@ -177,7 +180,7 @@ export async function migrate(
     });
     await connection.spillToDisk?.();
     // Of processes that start together, only the one that migrates is sure to have copied the old format.
-    await applyPending(connection, () => {
+    await applyPending(connection, location, () => {
       renameSync(partial, copy);
       announce(
         `Upgrading the database from format ${found} to ${FORMAT_VERSION}. A copy from before is at ${copy}, and will be deleted after a week.`,
@@ -192,7 +195,11 @@ export async function migrate(
  * All or nothing, and safe when processes start together. Kysely's own migrator gives SQLite neither a transaction
  * nor a lock between processes.
  */
-async function applyPending(connection: Connection, beforeChanging?: () => void): Promise<void> {
+async function applyPending(
+  connection: Connection,
+  { engine }: DatabaseLocation,
+  beforeChanging?: () => void,
+): Promise<void> {
   await connection.db.transaction().execute(async (transaction) => {
     await connection.lockSchema(transaction);
     const format = await readFormatVersion(connection, transaction);
@@ -202,8 +209,10 @@ async function applyPending(connection: Connection, beforeChanging?: () => void)
     const inUse = [...tablesOf(format).keys()].filter((table) => table !== 'schema_version');
     if (format > 0) await connection.lockTables?.(transaction, inUse);
     beforeChanging?.();
-    for (const step of pending.flat())
-      await (typeof step === 'string' ? sql.raw(step).execute(transaction) : step(transaction));
+    for (const step of pending.flat()) {
+      if (typeof step !== 'string') await step(transaction);
+      else await sql.raw(engine === 'sqlite' ? step : step.replace(KEPT_BY_KEY, '')).execute(transaction);
+    }
     await transaction.updateTable('schema_version').set({ version: FORMAT_VERSION }).execute();
   });
   // SQLite's reading connection knows the old columns until it next reads, and would give `select *` their names.
