@@ -51,6 +51,7 @@ export async function solveOnePuzzle(
     const exercise = saved && exerciseOf(saved.attempt);
     if (!saved || !exercise) throw new Error(`The ${command} in ${slot} is lost`);
     const { attempt } = saved;
+    if (buttonsOf(board).length === 0) throw new Error(`A ${command} was replaced by:\n${textOf(board)}`);
     // The step is the message's own, so a message that missed an edit is clicked as it stands.
     const step = Number(buttonsOf(board)[0].custom_id.split(':')[3]);
     const slips = attempt.misses === 0 && attempt.phase.type === 'solving' && chance(0.2);

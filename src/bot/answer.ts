@@ -36,7 +36,7 @@ export async function answer(parts: Parts, exchange: Exchange, onFailure?: () =>
     }
     const apology = error instanceof ComputerFault ? 'notice.no-computer' : 'notice.try-again';
     await exchange
-      .say(isStopping(error) ? 'notice.restarting' : apology)
+      .apologise(isStopping(error) ? 'notice.restarting' : apology)
       .catch((cause: unknown) => log.debug(loggable(cause), 'So did the apology'));
   } finally {
     await exchange.finish();

@@ -157,6 +157,16 @@ export class Exchange {
     return this.tell(notice(this.t(key, values)));
   }
 
+  /**
+   * Says that something has failed. The answer may be showing all the same, if its confirmation was lost or another process
+   * gave it. So this is a follow-up, which fills a placeholder that is still there and replaces nothing else.
+   */
+  apologise(key: MessageKey): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.state === 'placeholder') this.state = 'replied';
+    }).then(() => this.say(key));
+  }
+
   /** Replaces what `tell` sent last. */
   retell(message: Message): Promise<void> {
     return this.inTurn(async () => {

@@ -1,4 +1,5 @@
 import { PermissionFlagsBits } from 'discord.js';
+import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { search } from '../../../bench/computer/searcher.js';
 import { prove, REFUTATION } from '../../../src/computer/coach/proof.js';
@@ -7,7 +8,7 @@ import { afterMove } from '../../../src/computer/search/contract.js';
 import { bannedPoints, createPosition, formatMove, legalPoints } from '../../../src/engine/index.js';
 import { difficultyOf } from '../../../src/features/puzzles/puzzle.js';
 import { APP_PERMISSIONS } from '../../../src/playground/stand-in/index.js';
-import { dump } from '../../support/database.js';
+import { dump, ON_POSTGRES } from '../../support/database.js';
 import { buttonsOf, labelsOf, selectsOf, textOf } from '../../support/reading.js';
 import { DAY } from '../../support/table.js';
 import { firstPuzzle, openPuzzles } from './support.js';
@@ -29,6 +30,23 @@ const FOUR_THREE = firstPuzzle(({ theme, line }) => theme === 'four-three' && li
 const BLUNDER = moveLeaving(FOUR_THREE, 'win');
 
 describe('/gomoku puzzle', () => {
+  test.each([
+    ['was shown stays', true, [expect.stringContaining('to move and win'), expect.stringContaining('went wrong')]],
+    ['was not shown gives way to the apology', false, [expect.stringContaining('went wrong')]],
+  ])('when a late answer is not confirmed, a puzzle that %s', async (_, afterEffect, shown) => {
+    const { discord, channel, alice, settle, db } = await openPuzzles();
+    discord.inject({ method: 'PATCH', path: /@original$|%40original$/, status: 502, afterEffect, times: 99 });
+    const sent = await db.transaction().execute(async (holding) => {
+      // The answer waits for this lock, and is deferred meanwhile.
+      await (ON_POSTGRES ? sql`lock table attempts`.execute(holding) : holding.deleteFrom('attempts').execute());
+      const command = discord.command(alice, channel, 'gomoku puzzle');
+      await command.answered;
+      return command;
+    });
+    await settle(sent);
+    expect(sent.messages.map(textOf)).toEqual(shown);
+  });
+
   test('answers in private, with the rules, the goal and the stones', async () => {
     const { discord, channel, alice, run, behind } = await openPuzzles();
     const { interaction, reply } = await run(alice, 'gomoku puzzle');
