@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** Compiles one of the two modules in assembly/ to WebAssembly. */
-export function assemble(name: 'network' | 'trainer'): Uint8Array<ArrayBuffer> {
+/** Compiles one of the modules in assembly/ to WebAssembly. */
+export function assemble(name: 'network' | 'trainer' | 'solver/index'): Uint8Array<ArrayBuffer> {
   const folder = mkdtempSync(join(tmpdir(), 'inarow-assembly-'));
   const output = join(folder, 'module.wasm');
   try {

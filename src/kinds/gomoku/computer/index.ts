@@ -3,9 +3,10 @@ import '../rules.js';
 import { isLostEarly } from '../../../computer/grid/search.js';
 import { moveWithoutSearch } from '../../../computer/levels/choose.js';
 import { LEVELS } from '../../../computer/levels/levels.js';
+import { simdFault } from '../../../computer/search/simd.js';
 import type { Strategy } from '../../../computer/strategy.js';
 import type { Rules } from '../../../engine/index.js';
-import { NETWORK_CODE, simdFault } from './five/network/simd.js';
+import { NETWORK_CODE } from './five/network/code.js';
 import { settingOf } from './levels.js';
 import { tacticOf } from './tactics.js';
 

@@ -1,7 +1,7 @@
 // The one network of this thread, which judges positions and ranks moves. Its arithmetic is in assembly/network.ts.
 import type { Rules } from '../../../../../engine/index.js';
+import { NETWORK_CODE } from './code.js';
 import { type Constant, startKernel } from './kernel.js';
-import { NETWORK_CODE } from './simd.js';
 import { type Rows, readWeights, rowsOf, WEIGHTS_FILE, type WeightSet, weightSetOf } from './weights.js';
 
 interface Kernel extends Record<'wholeRows' | 'heads' | 'stones' | 'lists' | 'LISTS_LENGTH', Constant> {

@@ -1,7 +1,8 @@
 // Starts a WebAssembly module that was compiled from assembly/.
+
+import { simdFault } from '../../../../../computer/search/simd.js';
 import { DISTANCE_TABLE } from '../distance.js';
 import { buildPatternTable } from './patterns.js';
-import { simdFault } from './simd.js';
 
 /** Where an array starts in the module's memory, or some other constant. */
 export type Constant = { readonly value: number };
