@@ -27,7 +27,7 @@ export interface AttachOptions {
   logger?: Log;
 }
 
-/** The options of `/tictactoe start` and `/gomoku start`. Null, as discord.js gives for a missing option, means the default. */
+/** The options of a game's `start` command. Null, as discord.js gives for a missing option, means the default. */
 export interface StartOptions {
   /** `tictactoe` unless given. */
   game?: KindName;
@@ -41,10 +41,11 @@ export interface StartOptions {
   style?: Setup['style'] | null;
   /** Tic-tac-toe only. */
   line?: number | null;
-  /** These four are for Gomoku only. */
+  /** Four in a Row and Gomoku. */
+  rated?: boolean | null;
+  /** These three are for Gomoku only. */
   rules?: Rules['ruleSet'] | null;
   opening?: Setup['opening'] | null;
-  rated?: boolean | null;
   controls?: Setup['controls'] | null;
 }
 

@@ -1,4 +1,5 @@
 // Everything that the package promises to keep.
+import './kinds/fourinarow/rules.js';
 import './kinds/gomoku/rules.js';
 
 export { type Attachment, type AttachOptions, attach, type StartOptions } from './attach.js';

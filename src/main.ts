@@ -22,6 +22,7 @@ const USAGE = `Usage: inarow [command]
   copy-to URL            Copy everything to an empty PostgreSQL database
   forget ID              Erase a member, as /game forget does
   brain                  Play as a Gomocup engine on standard input and output
+  solve [--no-book]      Score Four in a Row positions, such as 4453, from standard input
 
 With no command: start if DISCORD_TOKEN is set or NODE_ENV is production, otherwise playground.
 Settings come from the environment and from .env; .env.example lists them.`;
@@ -29,7 +30,7 @@ Settings come from the environment and from .env; .env.example lists them.`;
 interface Command {
   /** The name of its one argument, if it takes one. */
   readonly operand?: string;
-  run(env: Environment, operand: string, port: string | undefined): Promise<void>;
+  run(env: Environment, operand: string, flags: { port?: string; 'no-book'?: boolean }): Promise<void>;
 }
 
 const COMMANDS: Record<string, Command> = {
@@ -40,7 +41,7 @@ const COMMANDS: Record<string, Command> = {
     },
   },
   playground: {
-    async run(env, _, port) {
+    async run(env, _, { port }) {
       const chosen = port === undefined ? undefined : wholeNumber('--port', port, [0, 65_535]);
       await (await import('./cli/playground.js')).runPlayground(env, chosen);
     },
@@ -80,12 +81,25 @@ const COMMANDS: Record<string, Command> = {
       await (await import('./kinds/gomoku/computer/brain.js')).runBrain(process.stdin, process.stdout);
     },
   },
+  solve: {
+    async run(_env, _, flags) {
+      // The reader has what it wants, as with `| head`.
+      process.stdout.on('error', () => process.exit(1));
+      const { runSolve } = await import('./kinds/fourinarow/solver/command.js');
+      if (!(await runSolve(process.stdin, !flags['no-book']))) process.exitCode = 1;
+    },
+  },
 };
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean' }, port: { type: 'string' } },
+    options: {
+      help: { type: 'boolean', short: 'h' },
+      version: { type: 'boolean' },
+      port: { type: 'string' },
+      'no-book': { type: 'boolean' },
+    },
   });
   if (values.help || positionals[0] === 'help') return console.log(USAGE);
   if (values.version)
@@ -98,7 +112,8 @@ async function main(): Promise<void> {
   const { operand, run } = COMMANDS[name];
   if (operands.length !== (operand ? 1 : 0)) throw new SetupError(`Usage: inarow ${name} ${operand ?? ''}`.trim());
   if (values.port !== undefined && name !== 'playground') throw new SetupError('--port is only for inarow playground.');
-  await run(env, operands[0], values.port);
+  if (values['no-book'] && name !== 'solve') throw new SetupError('--no-book is only for inarow solve.');
+  await run(env, operands[0], values);
 }
 
 const isDebugging = /^(debug|trace)$/i.test(process.env.LOG_LEVEL ?? '');

@@ -71,7 +71,10 @@ describe('start', () => {
     const scene = await openDiscord();
     const { discord, channel, alice } = scene;
     const client = new Client({ intents: [], rest: { api: discord.apiUrl } });
-    const games = await published.attach(client, { databaseUrl: await freshDatabase(), omit: ['gomoku'] });
+    const games = await published.attach(client, {
+      databaseUrl: await freshDatabase(),
+      omit: ['gomoku', 'fourinarow'],
+    });
     onTestFinished(() => games.close().then(() => client.destroy()));
     await Promise.all([once(client, Events.ClientReady), client.login(discord.token)]);
     const opponent = { name: 'opponent', description: 'Whom', type: 6 };
@@ -108,6 +111,19 @@ describe('start', () => {
     expect(textOf(board)).toContain('Last move: **X** 4,4');
   });
 
+  test('a game whose command is omitted can still be started, and the engine knows its rules', async () => {
+    const { discord, channel, alice, duel } = await hostWith((games, interaction) => {
+      expect(games.commands.map(({ name }) => name)).not.toContain('fourinarow');
+      return games.start(interaction, { game: 'fourinarow', level: 'easy' });
+    });
+    await duel({});
+    const board = boardIn(discord, channel);
+    await discord.click(alice, board, buttonOn(board, '4').custom_id).answered;
+    expect(textOf(board)).toMatch(/Four in a Row.*🔴.*⭐/su);
+    const { result } = published.createPosition({ size: 7, line: 4, ruleSet: 'fourinarow' }, [0, 1, 0, 1, 0, 1, 0]);
+    expect(result).toMatchObject({ winner: 'x', line: [14, 21, 28, 35] });
+  });
+
   test('a member who is refused is told why in private, even after a public deferral, and the host gets null', async () => {
     const { discord, channel, alice, duel } = await hostWith(async (games, interaction) => {
       await interaction.deferReply();
@@ -126,7 +142,7 @@ describe('start', () => {
   });
 
   test.each([
-    [{ game: 'chess' }, 'game must be tictactoe or gomoku, not chess'],
+    [{ game: 'chess' }, 'game must be tictactoe or fourinarow or gomoku, not chess'],
     [{ size: 10 }, '/tictactoe start does not take size: 10'],
     [{ level: 'Unbeatable' }, '/tictactoe start does not take level: Unbeatable'],
     [{ opponent: '@everyone' }, '/tictactoe start does not take opponent: @everyone'],

@@ -76,8 +76,8 @@ test("outside the kinds' folders, no code names a kind or reaches into one", () 
   const reaching = imports.filter(
     ([file, target]) => partOf(file) !== 'kinds' && KIND_NAMES.includes(target.split(sep)[1]),
   );
-  // The package exports Gomoku's rule sets, and `inarow brain` is its computer.
-  expect(reaching.map(([file]) => file).sort()).toEqual(['index.ts', 'main.ts']);
+  // The package exports the rule sets, and `inarow brain` and `inarow solve` are their computers.
+  expect([...new Set(reaching.map(([file]) => file))].sort()).toEqual(['index.ts', 'main.ts']);
 });
 
 test('storing, playing, delivering and watching for outages know nothing of tournaments', () => {

@@ -5,10 +5,15 @@ import { prove } from '../../src/computer/coach/proof.js';
 import { afterMove, DECIDED } from '../../src/computer/search/contract.js';
 import { createPosition, legalPoints, type Move, type Point, type Position } from '../../src/engine/index.js';
 import type { Puzzle } from '../../src/features/puzzles/puzzle.js';
-import { lineOf } from '../../src/kinds/index.js';
+import { KINDS, lineOf } from '../../src/kinds/index.js';
 import { solveOn } from './solve.js';
 
 const NODES = 600_000;
+
+/** A kind with a notation of its own has its own prover too. */
+export function isOnPoints({ kind }: Puzzle): boolean {
+  return !KINDS[kind].puzzles?.readMoves;
+}
 
 /** What is wrong with it, or null. */
 export function faultOf({ rules, moves, goal }: Pick<Puzzle, 'rules' | 'moves' | 'goal'>): string | null {

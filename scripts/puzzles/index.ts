@@ -1,4 +1,4 @@
-// `make` rewrites the puzzle bank, and `check` proves all of it afresh. See docs/puzzle-bank.md.
+// For the games that are played on points: `make` rewrites their puzzles, and `check` proves them afresh. See docs/puzzle-bank.md.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { runCommand, wholeNumber } from '../../bench/computer/flags.js';
@@ -6,7 +6,7 @@ import { createPosition } from '../../src/engine/index.js';
 import { bank, calendar } from '../../src/features/puzzles/bank.js';
 import { DIFFICULTIES, difficultyOf, themesOf } from '../../src/features/puzzles/puzzle.js';
 import { KIND_LIST } from '../../src/kinds/list.js';
-import { faultOf } from './check.js';
+import { faultOf, isOnPoints } from './check.js';
 import { BATCHES, makePuzzles } from './make.js';
 import { shapeKey } from './symmetry.js';
 import { writePuzzle } from './write.js';
@@ -32,7 +32,8 @@ function check(): void {
   const seen = new Set<string>();
   const counts: Record<string, Record<string, number>> = {};
   let faults = 0;
-  for (const puzzle of bank().values()) {
+  const puzzles = [...bank().values()].filter(isOnPoints);
+  for (const puzzle of puzzles) {
     const shape = shapeKey(createPosition(puzzle.rules, puzzle.moves));
     const fault = seen.has(shape) ? 'it repeats another' : faultOf(puzzle);
     seen.add(shape);
@@ -43,8 +44,8 @@ function check(): void {
     console.error(`${writePuzzle(puzzle)}: ${fault}`);
   }
   console.table(counts);
-  if (faults > 0) throw new Error(`${faults} of ${bank().size} puzzles are faulty`);
-  console.log(`All ${bank().size} puzzles are proved`);
+  if (faults > 0) throw new Error(`${faults} of ${puzzles.length} puzzles are faulty`);
+  console.log(`All ${puzzles.length} puzzles are proved`);
 }
 
 await runCommand(() => {

@@ -39,6 +39,8 @@ export interface Look {
   /** What stands for each side. Null for black and white stones. */
   readonly marks: Readonly<Record<Side, string>> | null;
   nameOf(move: Move): string;
+  /** What parts the moves in an exported list. A space, unless given. */
+  readonly betweenMoves?: string;
   columnLabel(column: number): string;
   /** Reads what was typed after `/move`. */
   parse(typed: string): Parsed;

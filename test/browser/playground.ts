@@ -78,13 +78,32 @@ async function helpFits(tab: Tab) {
   const room = (await tab.page.locator('#scroller').boundingBox())?.height ?? 0;
   for (const locale of LOCALES) {
     await tab.answered(async () => void (await tab.page.locator('#language').selectOption(locale, { force: true })));
-    for (const game of ['gomoku', 'tictactoe']) {
+    for (const game of ['gomoku', 'fourinarow', 'tictactoe']) {
       await tab.send(`/${game} help`);
       await tab.sees(`/${game} start`, tab.privateReplies);
       const height = (await tab.privateReplies.boundingBox())?.height ?? Number.NaN;
       assert.ok(height <= room, `/${game} help in ${locale} is ${height} px high, of ${room}`);
       await tab.press('Dismiss message', tab.privateReplies);
     }
+  }
+}
+
+async function discsFit(tab: Tab) {
+  const room = (await tab.page.locator('#scroller').boundingBox())?.height ?? 0;
+  for (const locale of LOCALES) {
+    await tab.answered(async () => void (await tab.page.locator('#language').selectOption(locale, { force: true })));
+    await tab.send('/fourinarow start');
+    await tab.press('4');
+    await tab.sees('⭐');
+    const height = (await tab.board.boundingBox())?.height ?? Number.NaN;
+    assert.ok(height <= room, `The board in ${locale} is ${height} px high, of ${room}`);
+    const rowsOfKeys = await tab.board
+      .getByRole('button', { name: /^[1-7]$/ })
+      .evaluateAll((keys) => new Set(keys.map((key) => key.getBoundingClientRect().top)).size);
+    assert.equal(rowsOfKeys, 2);
+    await tab.seesNoOverflow();
+    await tab.send('/game resign');
+    await tab.answered(() => tab.privateReplies.last().locator('.danger').click());
   }
 }
 
@@ -321,6 +340,7 @@ const scenarios: [name: string, device: BrowserContextOptions, scenario: Scenari
   ['a prompt that ends the game is not under the thumb', PHONE, promptsOutOfReach],
   ['help leads to the lessons, which stay in one message', PHONE, lessonByTaps],
   ['help fits a phone in every language', { ...PHONE, viewport: { width: 360, height: 740 } }, helpFits],
+  ['Four in a Row fits a phone in every language', { ...PHONE, viewport: { width: 360, height: 740 } }, discsFit],
   ['a file is opened and explored', PHONE, fileToExplore],
   ['an opening is played by taps, on a game clock', SMALL_PHONE, openingByTaps],
   ['one person plays a whole tournament', SMALL_PHONE, wholeTournament],

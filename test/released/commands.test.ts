@@ -33,6 +33,18 @@ const RELEASED = {
     subcommand('stats', optional('member', USER)),
     subcommand('leaderboard'),
   ],
+  fourinarow: [
+    subcommand('start', ...OPPONENTS, FIRST, PACE, optional('rated', FLAG)),
+    subcommand('help'),
+    subcommand(
+      'puzzle',
+      choice('theme', 'last-disc double-threat run-of-threats quiet-move zugzwang only-column'),
+      DIFFICULTY,
+    ),
+    subcommand('tournament', ...EVENT, PACE),
+    subcommand('stats', optional('member', USER)),
+    subcommand('leaderboard'),
+  ],
   gomoku: [
     subcommand(
       'start',
@@ -82,7 +94,14 @@ describe.each([
   const commands = commandDefinitions(reach);
 
   test("there is no new top-level command, which could collide with an embedder's", () => {
-    expect(commands.map(({ name }) => name)).toEqual(['tictactoe', 'gomoku', 'move', 'game', 'game-admin']);
+    expect(commands.map(({ name }) => name)).toEqual([
+      'tictactoe',
+      'fourinarow',
+      'gomoku',
+      'move',
+      'game',
+      'game-admin',
+    ]);
   });
 
   test.each(Object.entries(RELEASED))('/%s is as it is pinned', (name, options) => {

@@ -10,11 +10,12 @@ export interface Mistake {
    * - `losing-move`: the opponent has a win after it, and `better` holds.
    * - `already-lost`: the earliest move after which the opponent is known to have a win, when no other move holds.
    * - `quick-loss`: in a lost position it allows a short win, and `better` only a longer one.
+   * - `allowed-win`: in a solved game, any other move that turned a win or a draw into a loss. `better` holds.
    * - `missed-win`: `better` wins, and the move played does not. If the line is one or three moves, the one played may still win later.
    * - `unused-win`: the game was resigned, lost on time or drawn by a side that had a win.
    * - `lost-as-given`: the game was lost before the loser had made a free move.
    */
-  kind: 'losing-move' | 'already-lost' | 'quick-loss' | 'missed-win' | 'unused-win' | 'lost-as-given';
+  kind: 'losing-move' | 'already-lost' | 'quick-loss' | 'allowed-win' | 'missed-win' | 'unused-win' | 'lost-as-given';
   /** Every win is proved. This says whether the rest is, or only means that a search found nothing. */
   isProved: boolean;
   /** Never the move that was played. */
@@ -22,7 +23,7 @@ export interface Mistake {
   /** By the search's estimate, the position is lost after `better` too. */
   looksLost?: boolean;
   /**
-   * The forced win. It starts after the move for the first three kinds, and is empty if that move was banned.
+   * The forced win. It starts after the move for the first four kinds, and is empty if that move was banned.
    * For the others it starts from the position at `index`.
    */
   line: Move[];

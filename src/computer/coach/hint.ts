@@ -8,6 +8,8 @@ import { effectOf, type Tactic } from './tactics.js';
 export interface Hint {
   move: Move;
   reason: 'wins' | 'forced-win' | 'blocks-threat' | 'holds-draw' | 'best' | 'hardest' | 'lost';
+  /** In a solved game that is won or lost, how many more moves the winner needs. */
+  winnersMoves?: number;
   makes: Tactic | null;
   blocks: Tactic | null;
   /** In a lost position, the latest chance: how many moves to keep, and a move that then holds. */
@@ -23,7 +25,8 @@ const THREAT_NODES = 5000;
 
 export function advise(search: Search, position: Position, isSolvable: boolean, outOfTime: () => boolean): BareHint {
   const { move, score } = search(position, { rigorous: true, outOfTime });
-  const because = (reason: BareHint['reason']): BareHint => ({ move, reason, wayBack: null });
+  const distance = isSolvable && Math.abs(score) > DECIDED && { winnersMoves: Math.ceil((WIN - Math.abs(score)) / 2) };
+  const because = (reason: BareHint['reason']): BareHint => ({ move, reason, wayBack: null, ...distance });
   if (score < -DECIDED) return because('lost');
   if (move === PASS) return because('best');
   if (winsAtOnce(position, move)) return because('wins');

@@ -21,7 +21,7 @@ export interface Review {
 }
 
 /** Raise this whenever a change can make a review say something else: a stored review of a lower version is made again. */
-export const REVIEW_VERSION = 4;
+export const REVIEW_VERSION = 5;
 
 const GLANCE_NODES = 10_000;
 /** For a position next to a proved win. */
@@ -31,7 +31,18 @@ export async function reviewGame(strategy: Strategy, reviewed: ReviewedGame, pro
   const { rules, moves, fixed = 0, winner } = reviewed;
   const game: ProvedGame = { strategy, rules, moves, fixed, prove, proofs: await proveEach(moves, fixed, prove) };
   const mistakes = [...(await missedWins(game)), ...(await explainEnd(game, winner))];
+  if (strategy.isSolvable) mistakes.push(...allowedWins(game, mistakes));
   return { exact: strategy.isSolvable, mistakes: mistakes.sort((a, b) => a.index - b.index) };
+}
+
+/** The moves that let the opponent win, other than the one that is `blamed` for the result. The opponent missed these wins. */
+function allowedWins({ moves, fixed, proofs }: ProvedGame, blamed: readonly Mistake[]): Mistake[] {
+  return moves.flatMap((_, index) => {
+    const [before, after] = [proofs[index], proofs[index + 1]];
+    const isBlamed = blamed.some((mistake) => mistake.index === index && mistake.kind === 'losing-move');
+    if (index < fixed || isBlamed || before.outcome === 'loss' || after.outcome !== 'win') return [];
+    return { index, kind: 'allowed-win', isProved: true, better: before.line[0], line: after.line };
+  });
 }
 
 /** Explains a last position that is won. A move is blamed for it unless the side with the win is known not to have won. */

@@ -2,9 +2,21 @@
 import { type Move, other, type Position, play } from '../../engine/index.js';
 
 /** These win, unless the opponent is quicker. `five` is the winning line, whatever its length. The strongest is first. */
-const DECISIVE = ['five', 'open-four', 'double-four', 'ban-trap', 'four-three', 'double-three', 'fork'] as const;
-/** Outside five in a row, a `threat` is one move from a win, and a `fork` is two threats at once. */
-export type Tactic = (typeof DECISIVE)[number] | 'four' | 'open-three' | 'threat';
+const DECISIVE = [
+  'five',
+  'open-four',
+  'double-four',
+  'ban-trap',
+  'four-three',
+  'double-three',
+  'fork',
+  'zugzwang',
+] as const;
+/**
+ * Outside five in a row, a `threat` is one move from a win, and a `fork` is two threats at once. Where discs fall, a
+ * `high-threat` cannot be reached yet, and in `zugzwang` the opponent has to play beneath one.
+ */
+export type Tactic = (typeof DECISIVE)[number] | 'four' | 'open-three' | 'threat' | 'high-threat';
 
 export interface Tactics {
   /** What the side to move makes by playing there. Null for a pass or a refused move. */

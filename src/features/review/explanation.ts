@@ -24,11 +24,11 @@ export type Claim =
   | 'likely-missed-win';
 
 /**
- * The mistakes that decided the game come first, and then the missed wins. Within each group the shortest line comes
+ * The mistakes that decided the game come first, and then the wins that were missed or allowed. Within each group the shortest line comes
  * first, then the later move, and then the mistake that names a better move.
  */
 export function inReadingOrder({ mistakes }: Review): Mistake[] {
-  const isAside = ({ kind }: Mistake): number => Number(kind === 'missed-win');
+  const isAside = ({ kind }: Mistake): number => Number(kind === 'missed-win' || kind === 'allowed-win');
   const lacksAdvice = ({ better }: Mistake): number => Number(better === null);
   return mistakes.toSorted(
     (a, b) =>
@@ -38,12 +38,12 @@ export function inReadingOrder({ mistakes }: Review): Mistake[] {
 
 /** Whether it says where the game was lost, or who had a win at its end. */
 export function isTurningPoint({ kind }: Mistake): boolean {
-  return kind !== 'missed-win' && kind !== 'quick-loss';
+  return kind !== 'missed-win' && kind !== 'allowed-win' && kind !== 'quick-loss';
 }
 
 /** Whether its line is the opponent's answer to a move. */
 export function allowsLine({ kind }: Mistake): boolean {
-  return kind === 'losing-move' || kind === 'already-lost' || kind === 'quick-loss';
+  return kind === 'losing-move' || kind === 'already-lost' || kind === 'quick-loss' || kind === 'allowed-win';
 }
 
 /** The moves that lead to the position where a mistake's line begins. */
@@ -64,6 +64,8 @@ export function claimOf({ winner }: Pick<Explained, 'winner'>, { kind, isProved,
       return isProved && winner ? kind : 'lost-after';
     case 'already-lost':
       return isProved ? kind : 'lost-after';
+    case 'allowed-win':
+      return 'lost-after';
     case 'missed-win':
       if (isProved && line.length > 1) return kind;
       return line.length <= GLARING_PLIES ? 'missed-quick-win' : 'likely-missed-win';

@@ -26,12 +26,16 @@ interface Export {
 }
 
 /** Any set-up stones by colour, and then the moves. */
-export function movesText(t: Translate, { nameOf: name }: Look, { moves, setupStones = 0 }: GameRecord): string[] {
+export function movesText(
+  t: Translate,
+  { nameOf: name, betweenMoves = ' ' }: Look,
+  { moves, setupStones = 0 }: GameRecord,
+): string[] {
   const setUp = (['x', 'o'] as const).flatMap((side) => {
     const stones = moves.filter((move, index) => index < setupStones && move !== PASS && sideOfMove(index) === side);
     return stones.length > 0 ? t(`alt.${side}`, { points: stones.map(name).join(' ') }) : [];
   });
-  const list = moves.slice(setupStones).map(name).join(' ');
+  const list = moves.slice(setupStones).map(name).join(betweenMoves);
   const room = LONGEST_LIST - setUp.join('').length;
   const shown = list.length > room ? `${list.slice(0, Math.max(list.lastIndexOf(' ', room), 0))} …` : list;
   return list ? [...setUp, codeBlock(shown)] : setupStones > 0 ? setUp : [t('review.start')];

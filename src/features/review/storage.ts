@@ -13,7 +13,15 @@ const STORED_REVIEW = z.object({
   marks: z.array(
     z.object({
       index: z.int(),
-      kind: z.enum(['losing-move', 'already-lost', 'quick-loss', 'missed-win', 'unused-win', 'lost-as-given']),
+      kind: z.enum([
+        'losing-move',
+        'already-lost',
+        'quick-loss',
+        'allowed-win',
+        'missed-win',
+        'unused-win',
+        'lost-as-given',
+      ]),
       isProved: z.boolean(),
       better: z.int().nullable(),
       looksLost: z.boolean().optional(),

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { seededChoices } from '../../../bench/computer/choices.js';
-import { faultOf } from '../../../scripts/puzzles/check.js';
+import { faultOf, isOnPoints } from '../../../scripts/puzzles/check.js';
 import { BATCHES, makePuzzles } from '../../../scripts/puzzles/make.js';
 import { shapeKey } from '../../../scripts/puzzles/symmetry.js';
 import { writePuzzle } from '../../../scripts/puzzles/write.js';
@@ -19,7 +19,7 @@ import { translator } from '../../../src/i18n/index.js';
 import { KINDS, lineOf } from '../../../src/kinds/index.js';
 import { firstPuzzle } from './support.js';
 
-const ALL = [...bank().values()];
+const ALL = [...bank().values()].filter(isOnPoints);
 const GOMOKU = ALL.filter(({ kind }) => kind === 'gomoku');
 const startOf = ({ rules, moves }) => createPosition(rules, moves);
 const valuesOf = (puzzles, read) => [...new Set(puzzles.map(read))].sort();
@@ -37,7 +37,7 @@ describe('the bank', () => {
     expect(new Set(lengths)).toEqual(new Set([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]));
     expect(GOMOKU.filter((puzzle) => difficultyOf(puzzle) === 'easy').length).toBeGreaterThan(GOMOKU.length / 2);
     expect(valuesOf(GOMOKU, difficultyOf)).toEqual(['easy', 'expert', 'hard', 'medium']);
-    expect(valuesOf(ALL, ({ theme }) => theme)).toEqual(THEMES.toSorted());
+    expect(valuesOf([...bank().values()], ({ theme }) => theme)).toEqual(THEMES.toSorted());
   });
 
   test('holds no position twice, however it is turned', () => {
@@ -47,7 +47,7 @@ describe('the bank', () => {
     expect(shapeKey(createPosition(rules, mirrored))).toBe(shapeKey(startOf(GOMOKU[0])));
   });
 
-  test.each(THEMES)('proves a seeded sample of %s', (theme) => {
+  test.each(valuesOf(ALL, ({ theme }) => theme))('proves a seeded sample of %s', (theme) => {
     const { oneOf } = seededChoices(14);
     const puzzles = ALL.filter((puzzle) => puzzle.theme === theme);
     for (let count = 0; count < (theme === 'defence' ? 2 : 6); count++) {

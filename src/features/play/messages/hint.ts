@@ -38,17 +38,21 @@ function numberOf({ setup }: Playing, { played }: { played: number }): number {
   return played + 1 - (setup.setupStones ?? 0);
 }
 
-function advice(t: Translate, game: Playing, { reason, makes, blocks, wayBack }: Hint, move: string): string {
+function advice(t: Translate, game: Playing, hint: Hint, move: string): string {
+  const { reason, winnersMoves, makes, blocks, wayBack } = hint;
   const { rules } = game.setup;
   if (reason === 'wins') return t('hint.wins', { move });
   const shapes = [
     ...(blocks ? [t('hint.blocks', { shape: tacticName(t, rules, blocks) })] : []),
     ...(makes ? [t('hint.makes', { shape: tacticName(t, rules, makes) })] : []),
   ];
+  const length = winnersMoves ? [t('hint.length', { moves: winnersMoves })] : [];
   if (reason === 'lost') {
     const chance = wayBack ? [t('hint.way-back', { number: numberOf(game, wayBack) })] : [];
-    return `${[t('hint.lost'), ...chance].join(' ')}\n${[t('hint.play-on', { move }), ...shapes].join(' ')}`;
+    return `${[t('hint.lost'), ...length, ...chance].join(' ')}\n${[t('hint.play-on', { move }), ...shapes].join(' ')}`;
   }
   const goesWithoutSaying = (reason === 'best' && shapes.length > 0) || (reason === 'blocks-threat' && blocks);
-  return [t('hint.play', { move }), ...shapes, ...(goesWithoutSaying ? [] : [t(`hint.${reason}`)])].join(' ');
+  return [t('hint.play', { move }), ...shapes, ...(goesWithoutSaying ? [] : [t(`hint.${reason}`)]), ...length].join(
+    ' ',
+  );
 }

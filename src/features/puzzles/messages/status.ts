@@ -82,7 +82,11 @@ export function stateOf(t: Translate, showing: Showing): Line[] {
     banned !== null && t('puzzle.no-block', { point: name(banned) }),
     nextTask(t, showing),
     played.length === 0 && attempt.isRepeat && `-# ${t('puzzle.repeat')}`,
-    exercise.type !== 'lesson' && look.size > BUTTONS_A_ROW && phase.hint !== 'point' && `-# ${t('puzzle.anywhere')}`,
+    exercise.type !== 'lesson' &&
+      !look.keys &&
+      look.size > BUTTONS_A_ROW &&
+      phase.hint !== 'point' &&
+      `-# ${t('puzzle.anywhere')}`,
     shape ? `💡 ${t('puzzle.hint', { shape: tacticName(t, exercise.rules, shape) })}` : false,
     phase.hint === 'point' && `💡 ${t('puzzle.hint-point', { move: name(line[0]) })}`,
   ];
