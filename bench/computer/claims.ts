@@ -79,7 +79,9 @@ function statementsAbout(game: Ended, mistake: Mistake, prove: Oracle): Statemen
   const claim = claimOf(game, mistake);
   if (claim === 'losing-move')
     say('fact: it lost the game', game.winner === opponent && prove(before).winner !== opponent);
-  if (claim === 'lost-after' || claim === 'quick-loss') say('fact: the position is lost', game.winner === opponent);
+  if (kind === 'allowed-win') say('fact: the better move holds', prove(instead).winner !== opponent);
+  else if (claim === 'lost-after' || claim === 'quick-loss')
+    say('fact: the position is lost', game.winner === opponent);
   if (claim === 'already-lost') say('fact: every move loses', prove(before).winner === opponent);
   if (claim === 'missed-win') {
     const isDrawn = strategyFor(rules).isSolvable || createPosition(rules, after).result.status === 'draw';

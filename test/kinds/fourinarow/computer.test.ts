@@ -126,7 +126,7 @@ describe('the lower levels', () => {
       Array.from({ length: 300 }, (_, seed) => moveAt('easy-3', positionOf(columns), seed)).filter(
         (move) => move === block,
       ).length;
-    expect(blocks('12233474347', 3)).toBeLessThan(blocks('42464', 3) - 30);
+    expect(blocks('12234334747', 3)).toBeLessThan(blocks('42464', 3) - 30);
   });
 
   test('play the same game from the same seed', () => {
