@@ -97,6 +97,15 @@ test('a hint marks its column and says what the position is worth', async () => 
   await expect.poll(() => rowsOf(text()).join('').replaceAll('.', '')).toHaveLength(2);
 });
 
+test('a hint in a lost position says how long the opponent needs', async () => {
+  const { alice, run, press, text } = await openTable();
+  await run(alice, 'fourinarow start', { level: 'expert' });
+  await press(alice, '1');
+  await expect.poll(text).not.toContain('is thinking');
+  // The second player then wins with their 20th disc, and has played one.
+  expect((await press(alice, 'Hint')).told).toMatch(/This position is lost.*Your opponent can win within 19 moves\./);
+});
+
 test('a review draws the line that a move allowed, and leads to Retry and Explore', async () => {
   const { alice, run, press, board, text } = await openTable();
   await run(alice, 'fourinarow start', { level: 'expert' });
@@ -112,7 +121,7 @@ test('a review draws the line that a move allowed, and leads to Retry and Explor
   expect(textOf(review)).toContain('Move 1 (**🔴** 1) lost the game');
   expect([rowsOf(textOf(review)).join(''), textOf(review)]).toEqual([
     expect.stringContaining('w'),
-    expect.stringContaining('the discs of the line'),
+    expect.stringContaining('the moves that would follow'),
   ]);
 
   const { reply: explored } = await press(alice, 'Explore', review);

@@ -46,7 +46,9 @@ function advice(t: Translate, game: Playing, hint: Hint, move: string): string {
     ...(blocks ? [t('hint.blocks', { shape: tacticName(t, rules, blocks) })] : []),
     ...(makes ? [t('hint.makes', { shape: tacticName(t, rules, makes) })] : []),
   ];
-  const length = winnersMoves ? [t('hint.length', { moves: winnersMoves })] : [];
+  const length = winnersMoves
+    ? [t(reason === 'lost' ? 'hint.length-lost' : 'hint.length', { moves: winnersMoves })]
+    : [];
   if (reason === 'lost') {
     const chance = wayBack ? [t('hint.way-back', { number: numberOf(game, wayBack) })] : [];
     return `${[t('hint.lost'), ...length, ...chance].join(' ')}\n${[t('hint.play-on', { move }), ...shapes].join(' ')}`;
