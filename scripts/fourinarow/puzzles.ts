@@ -27,6 +27,8 @@ type Found = Omit<Puzzle, 'id' | 'kind'>;
 
 const PLAYERS: readonly Level[] = ['easy-4', 'medium', 'medium-2', 'medium-3'];
 const FEWEST_DISCS = 10;
+/** With fewer to choose from, a win in one is found by chance. */
+const FEWEST_COLUMNS = 5;
 const LONGEST_WIN = 7;
 /** In a defence, every other move must lose within this many of the opponent's moves, so that the loss can be seen. */
 const LONGEST_LOSS = 4;
@@ -70,7 +72,8 @@ export function goalIn(position: Position): Goal | null {
   for (let moves = 1; moves <= LONGEST_WIN && board.discs + 2 * moves - 1 <= CELLS; moves++) {
     if (!solver.reaches(board, winIn(board, moves))) continue;
     const answers = answersIn(board, moves);
-    const isPuzzle = answers.length === 1 && countOf(answers) <= MOST_ANSWERS && (moves === 1 || choices.length > 1);
+    const hasChoice = moves === 1 ? openColumns(board).length >= FEWEST_COLUMNS : choices.length > 1;
+    const isPuzzle = answers.length === 1 && countOf(answers) <= MOST_ANSWERS && hasChoice;
     return isPuzzle ? { type: 'win', answers, byThreats: false } : null;
   }
   const shortLoss = -scoreOfWinAt(Math.min(CELLS, board.discs + 2 * LONGEST_LOSS));

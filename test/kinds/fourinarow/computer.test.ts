@@ -208,6 +208,11 @@ describe('the puzzles', () => {
     expect(new Set(puzzles.map(difficultyOf)).size).toBe(4);
   });
 
+  test('leave a choice of column, and five or more for a win in one', () => {
+    const isForced = (puzzle) => legalPoints(startOf(puzzle)).length < (puzzle.theme === 'last-disc' ? 5 : 2);
+    expect(puzzles.filter(isForced)).toEqual([]);
+  });
+
   test('are all proved afresh by the solver', () => {
     for (const puzzle of puzzles) expect(goalIn(startOf(puzzle)), puzzle.id).toEqual(puzzle.goal);
   });
