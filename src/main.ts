@@ -30,6 +30,8 @@ Settings come from the environment and from .env; .env.example lists them.`;
 interface Command {
   /** The name of its one argument, if it takes one. */
   readonly operand?: string;
+  /** For a command that takes its input another way. */
+  readonly usage?: string;
   run(env: Environment, operand: string, flags: { port?: string; 'no-book'?: boolean }): Promise<void>;
 }
 
@@ -82,6 +84,7 @@ const COMMANDS: Record<string, Command> = {
     },
   },
   solve: {
+    usage: '< FILE, or echo 4453 | inarow solve',
     async run(_env, _, flags) {
       // The reader has what it wants, as with `| head`.
       process.stdout.on('error', () => process.exit(1));
@@ -109,8 +112,8 @@ async function main(): Promise<void> {
   const [name = env.DISCORD_TOKEN || env.NODE_ENV === 'production' ? 'start' : 'playground', ...operands] = positionals;
   if (!Object.hasOwn(COMMANDS, name))
     throw new SetupError(`There is no such command: use one of ${Object.keys(COMMANDS).join(', ')}.`);
-  const { operand, run } = COMMANDS[name];
-  if (operands.length !== (operand ? 1 : 0)) throw new SetupError(`Usage: inarow ${name} ${operand ?? ''}`.trim());
+  const { operand, usage = operand ?? '', run } = COMMANDS[name];
+  if (operands.length !== (operand ? 1 : 0)) throw new SetupError(`Usage: inarow ${name} ${usage}`.trim());
   if (values.port !== undefined && name !== 'playground') throw new SetupError('--port is only for inarow playground.');
   if (values['no-book'] && name !== 'solve') throw new SetupError('--no-book is only for inarow solve.');
   await run(env, operands[0], values);

@@ -128,6 +128,14 @@ describe('inarow solve', () => {
     });
   });
 
+  test('scores afresh a line that has a score already', async () => {
+    expect(await solve('4453 -2\n445566\t3\n')).toEqual({ code: 0, out: '4453 -2\n445566 18\n', errors: '' });
+  });
+
+  test('says how to give it a position that was typed as an argument', async () => {
+    expect(await solve('', '4453')).toMatchObject({ code: 1, errors: expect.stringContaining('echo 4453 |') });
+  });
+
   test('names the fault in each bad line, and solves the others', async () => {
     const { code, out, errors } = await solve(`408\n4\n1111111\n4455667\n4 4 5\n${'1234567'.repeat(100_000)}\n44\n`);
     expect([code, out]).toEqual([1, '4 -1\n44 1\n']);

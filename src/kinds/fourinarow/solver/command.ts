@@ -5,6 +5,9 @@ import { type Bitboard, drop, EMPTY, landing, makesFour } from './bitboard.js';
 import { readBook } from './book.js';
 import { Solver } from './solver.js';
 
+/** Test files, and this command's own output, have a score after each position. */
+const WITH_SCORE = /^(\S+)\s+-?1?\d$/;
+
 /** The position after these columns, which count from 1, or else why there is none to solve. */
 export function readColumns(text: string): Bitboard | string {
   let board = EMPTY;
@@ -25,7 +28,7 @@ export async function runSolve(input: NodeJS.ReadableStream, usesBook: boolean):
   let [number, isAllSolved] = [0, true];
   for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
     number++;
-    const position = line.trim();
+    const position = line.trim().replace(WITH_SCORE, '$1');
     const board = readColumns(position);
     if (typeof board === 'string') console.error(`Line ${number}: ${board}.`);
     else console.log(`${position} ${solver.score(board)}`);
