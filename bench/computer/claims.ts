@@ -34,13 +34,15 @@ export function statementsOf(game: Ended, { mistakes }: Review, nodes = 3_000_00
   };
   const index = moves.length;
   const isExplained = mistakes.some(isTurningPoint);
+  const hadWin = (mistake: Mistake): boolean =>
+    mistakes.some((each) => each.index === mistake.index && each.kind === 'missed-win');
   const ofTheEnd: Statement[] = [];
   if (winner && !game.stoppedBy) ofTheEnd.push({ name: 'fact: says where it was lost', index, isTrue: isExplained });
   if (winner && game.stoppedBy && !isExplained) {
     const name = strategyFor(rules).isSolvable ? 'fact: the end was a draw' : 'finding: no win at the end';
     ofTheEnd.push({ name, index, isTrue: prove(moves).winner === null });
   }
-  return [...mistakes.flatMap((mistake) => statementsAbout(game, mistake, prove)), ...ofTheEnd];
+  return [...mistakes.flatMap((mistake) => statementsAbout(game, mistake, prove, hadWin(mistake))), ...ofTheEnd];
 }
 
 function proved(rules: Rules, moves: readonly Move[], nodes: number): ReturnType<Oracle> {
@@ -55,7 +57,7 @@ function proved(rules: Rules, moves: readonly Move[], nodes: number): ReturnType
   };
 }
 
-function statementsAbout(game: Ended, mistake: Mistake, prove: Oracle): Statement[] {
+function statementsAbout(game: Ended, mistake: Mistake, prove: Oracle, hadWin: boolean): Statement[] {
   const { rules, moves } = game;
   const { index, kind, better, isProved, line } = mistake;
   const [mover, opponent] = [sideOfMove(index), sideOfMove(index + 1)];
@@ -79,9 +81,7 @@ function statementsAbout(game: Ended, mistake: Mistake, prove: Oracle): Statemen
   const claim = claimOf(game, mistake);
   if (claim === 'losing-move')
     say('fact: it lost the game', game.winner === opponent && prove(before).winner !== opponent);
-  if (kind === 'allowed-win') say('fact: the better move holds', prove(instead).winner !== opponent);
-  else if (claim === 'lost-after' || claim === 'quick-loss')
-    say('fact: the position is lost', game.winner === opponent);
+  if (claim === 'lost-after' || claim === 'quick-loss') say('fact: the position is lost', game.winner === opponent);
   if (claim === 'already-lost') say('fact: every move loses', prove(before).winner === opponent);
   if (claim === 'missed-win') {
     const isDrawn = strategyFor(rules).isSolvable || createPosition(rules, after).result.status === 'draw';
@@ -98,11 +98,9 @@ function statementsAbout(game: Ended, mistake: Mistake, prove: Oracle): Statemen
 
   if (kind === 'missed-win' || kind === 'unused-win')
     say('fact: the better move wins', prove(instead).winner === mover);
-  if (kind === 'losing-move' && isProved) {
-    say(
-      'fact: the better move holds',
-      strategyFor(rules).isSolvable ? prove(instead).winner !== opponent : prove(instead).winner === mover,
-    );
+  if ((kind === 'losing-move' || kind === 'allowed-win') && isProved) {
+    const isDraw = strategyFor(rules).isSolvable && !hadWin;
+    say('fact: the better move holds', prove(instead).winner === (isDraw ? null : mover));
   }
   if (kind === 'losing-move' && !isProved) {
     const caveat = mistake.looksLost ? ', which looks lost too' : '';

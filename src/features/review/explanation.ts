@@ -17,6 +17,7 @@ type Explained = Pick<Replayed, 'kind' | 'rules' | 'moves' | 'look' | 'winner' |
 export type Claim =
   | 'losing-move'
   | 'lost-after'
+  | 'allowed-win'
   | 'already-lost'
   | 'quick-loss'
   | 'missed-win'
@@ -24,8 +25,8 @@ export type Claim =
   | 'likely-missed-win';
 
 /**
- * The mistakes that decided the game come first, and then the wins that were missed or allowed. Within each group the shortest line comes
- * first, then the later move, and then the mistake that names a better move.
+ * The mistakes that decided the game come first, and then the wins that were missed or allowed. Within each group the
+ * shortest line comes first, then the later move, and then the mistake that names a better move.
  */
 export function inReadingOrder({ mistakes }: Review): Mistake[] {
   const isAside = ({ kind }: Mistake): number => Number(kind === 'missed-win' || kind === 'allowed-win');
@@ -64,11 +65,10 @@ export function claimOf({ winner }: Pick<Explained, 'winner'>, { kind, isProved,
       return isProved && winner ? kind : 'lost-after';
     case 'already-lost':
       return isProved ? kind : 'lost-after';
-    case 'allowed-win':
-      return 'lost-after';
     case 'missed-win':
       if (isProved && line.length > 1) return kind;
       return line.length <= GLARING_PLIES ? 'missed-quick-win' : 'likely-missed-win';
+    case 'allowed-win':
     case 'quick-loss':
       return kind;
     default:
@@ -105,18 +105,23 @@ export function shapeSentence(t: Translate, game: Explained, mistake: Mistake): 
     const { leaves } = effectOf(strategyOf(game), createPosition(rules, game.moves.slice(0, index)), game.moves[index]);
     if (leaves) return t('review.unblocked', { shape: tacticName(t, rules, leaves) });
   }
+  // Where every move loses, the one that was played allowed nothing that the others do not.
+  if (kind === 'already-lost' && mistake.isProved && !blow.isAtOnce) return null;
+  if (blow.tactic === 'zugzwang' && !blow.isAtOnce) return t('review.zugzwang-later');
   const values = { shape: tacticName(t, rules, blow.tactic), move: moveName(t, game.look, blow.move) };
   return t(`review.${kind === 'missed-win' ? 'misses' : 'allows'}${blow.isAtOnce ? '' : '-later'}`, values);
 }
 
-/** What else could have been played, and what that does. */
-export function advice(t: Translate, game: Explained, mistake: Mistake): string | null {
+/** What else could have been played, and what that does. `hadWin` says that the same move is marked as a missed win. */
+export function advice(t: Translate, game: Explained, mistake: Mistake, hadWin: boolean): string | null {
   const { kind, index, isProved, better } = mistake;
+  if (kind === 'already-lost' && isProved && index === 1) return t('review.lost-from-start');
   if (better === null) return kind === 'already-lost' && !isProved ? t('review.no-better') : null;
   const move = moveName(t, game.look, better);
   if (kind === 'unused-win') return t('review.wins', { move });
   if (claimOf(game, mistake) === 'likely-missed-win') return t('review.win-not-found');
   if (kind === 'missed-win') return t('review.better', { move });
+  const { isSolvable } = strategyOf(game);
   const before = createPosition(game.rules, game.moves.slice(0, index));
   const { makes, blocks, leaves } = effectOf(strategyOf(game), before, better);
   const shape = (tactic: Tactic): { shape: string } => ({ shape: tacticName(t, game.rules, tactic) });
@@ -125,7 +130,9 @@ export function advice(t: Translate, game: Explained, mistake: Mistake): string 
     blocks && t('hint.blocks', shape(blocks)),
     makes && t('hint.makes', shape(makes)),
     leaves && makes === 'four' && !isProved && t('review.puts-off', shape(leaves)),
-    !isProved && t(kind === 'quick-loss' ? 'review.longer' : 'review.holds'),
+    kind === 'quick-loss' && t(isSolvable ? 'review.longer-exact' : 'review.longer'),
+    kind !== 'quick-loss' && !isProved && t('review.holds'),
+    isSolvable && isProved && t(hadWin ? 'review.better-wins' : 'hint.holds-draw'),
     mistake.looksLost && t('review.looks-lost'),
   ]
     .filter(Boolean)

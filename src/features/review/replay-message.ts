@@ -143,12 +143,13 @@ function explain(t: Translate, game: Replayed, { here, lineFrom }: ShownMove): L
   const forced = [...(lineFrom > 0 ? ['…'] : []), ...part, ...(lineFrom + SIMPLE_PLIES < line.length ? ['…'] : [])];
   const atEnd = line.length % 2 === 1 ? 'at-end' : 'any-defence';
   const lineKey = allowsLine(mistake) ? 'losing-move' : kind === 'missed-win' ? kind : atEnd;
+  const hadWin = here.some((each) => each.kind === 'missed-win');
   // A mark in a headline is bold already, and bold does not nest.
   const headlines = here.map((each) => `**${headline(t, game, each).replaceAll('**', '')}**`);
   return [
     [...headlines, shapeSentence(t, game, mistake)].filter(Boolean).join(' '),
     line.length > 0 && t(`review.line-${lineKey}`, { line: forced.join(' → ') }),
-    advice(t, game, mistake),
+    advice(t, game, mistake, hadWin),
   ];
 }
 

@@ -26,12 +26,13 @@ const EMPTY = '🔹';
 const SUGGESTED = '💡';
 const AIMED = '⬆️';
 
-/** More would hide the position. */
-const MOST_TO_COME = 8;
+/** Enough for the longest puzzle's solution. More would hide the position. */
+const MOST_TO_COME = 13;
 /** Discord fits five buttons in a row, and four and three look more even than five and two. */
 const KEYS_A_ROW = 4;
 
 const nameOf = (column: Move): string => String(column + 1);
+const legendOf = (side: Side): string => `${TO_COME[side]}=${DISCS[side]}`;
 
 function highlighted(position: Position): readonly Point[] {
   const last = position.moves.at(-1);
@@ -55,7 +56,7 @@ function textBoard(t: Translate, { position, overlay: { variation = [], suggesti
   return [
     ...Array.from({ length: HEIGHT }, (_, line) => drawn.slice(line * WIDTH, (line + 1) * WIDTH).join('')),
     COLUMNS.map(numberOf).join(''),
-    ...(variation.length > 0 ? [`-# ${t('legend.discs-to-come', TO_COME)}`] : []),
+    ...(variation.length > 0 ? [`-# ${t('legend.discs-to-come', { x: legendOf('x'), o: legendOf('o') })}`] : []),
   ];
 }
 

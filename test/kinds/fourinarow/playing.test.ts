@@ -135,6 +135,34 @@ test('a review draws the line that a move allowed, and leads to Retry and Explor
   expect(text()).toMatch(/💡 Suggested: \*\*\d\*\*/u);
 });
 
+test('a review says of each swing whose move it was, and what the better move achieves', async () => {
+  const { alice, press, begin, play } = await openTable();
+  await begin('fourinarow');
+  await play('4 4 5 5 3 3 2');
+  const { reply: review } = await press(alice, 'Review');
+  await expect.poll(() => textOf(review)).toContain('Move 3 (**🔴** 5) gave the opponent a chance to win');
+  const pages = [];
+  for (let page = 0; page < 3; page++) {
+    pages.push(textOf(review));
+    await press(alice, 'Another mistake', review);
+  }
+  const pageOf = (move) => pages.find((text) => text.includes(`Move ${move} of 7`));
+  expect([pageOf(3), pageOf(4)]).toEqual([
+    expect.stringMatching(/gave the opponent a forced win.*Better is \*\*4\*\*\. It wins against the best defence/s),
+    expect.stringMatching(/lost the game.*Better is \*\*3\*\*\. It blocks a double threat\. It wins against/s),
+  ]);
+});
+
+test('a review does not blame the second player’s best move', async () => {
+  const { alice, bob, run, press, begin, play } = await openTable();
+  await begin('fourinarow');
+  await play('4 4 4');
+  await press(bob, 'Resign', (await run(bob, 'game resign')).reply);
+  const { reply: review } = await press(alice, 'Review');
+  await expect.poll(() => textOf(review)).toContain('the first player has a forced win, and they never let it go');
+  expect(textOf(review)).not.toContain('It allows');
+});
+
 test('the computer says nothing about the position of a rated game that a member is playing', async () => {
   const { alice, run, press, pick, begin, play } = await openTable();
   await begin('fourinarow');
@@ -171,7 +199,7 @@ test('a puzzle refutes a wrong column, is solved with the buttons, and is rated'
 });
 
 test('a tournament gives each pair two games, and finds a winner', async () => {
-  const { open, live, playersOn, press, tick, standings, playOut } = await openHall(3);
+  const { open, live, playersOn, press, use, tick, standings, playOut } = await openHall(3);
   await open({ format: 'round-robin' }, 'fourinarow');
   const [board] = live();
   const both = playersOn(board);
@@ -180,4 +208,6 @@ test('a tournament gives each pair two games, and finds a winner', async () => {
   expect(standings()).toMatch(new RegExp(`Four in a Row.*Two games a round.*<@${both[0].id}> \\*\\*1\\*\\*`, 's'));
   await playOut();
   expect(standings()).toContain('🥇');
+  const [, games] = (await use(both[0], 'Export')).reply.attachments;
+  expect(String(games.data).split('\n')[0]).toBe(`4455332 1-0 ${both[0].name} - ${both[1].name}`);
 });

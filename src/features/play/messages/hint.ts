@@ -50,7 +50,8 @@ function advice(t: Translate, game: Playing, hint: Hint, move: string): string {
     ? [t(reason === 'lost' ? 'hint.length-lost' : 'hint.length', { moves: winnersMoves })]
     : [];
   if (reason === 'lost') {
-    const chance = wayBack ? [t('hint.way-back', { number: numberOf(game, wayBack) })] : [];
+    const key = winnersMoves ? 'hint.way-back-exact' : 'hint.way-back';
+    const chance = wayBack ? [t(key, { number: numberOf(game, wayBack) })] : [];
     return `${[t('hint.lost'), ...length, ...chance].join(' ')}\n${[t('hint.play-on', { move }), ...shapes].join(' ')}`;
   }
   const goesWithoutSaying = (reason === 'best' && shapes.length > 0) || (reason === 'blocks-threat' && blocks);
