@@ -8,7 +8,8 @@ import type { Needs } from '../services.js';
 import { SECOND } from '../time.js';
 import { type Delivery, deliveryColumns, type LiveMessage, type Subject } from './message.js';
 import { type Drawing, type Route, Sending, type SendResult } from './show.js';
-import { loadMessage, outdate, rowOf } from './storage.js';
+import { loadMessage, outdate, outdateBy, rowOf } from './storage.js';
+import { LEASE } from './work-loop.js';
 
 /** What it takes to delete a message. */
 export type Removable = Pick<Delivery, 'messageId' | 'token' | 'channelOpen'>;
@@ -68,15 +69,21 @@ export class LiveMessages {
 
   /**
    * An edit by another process can land after a later one of ours. That process reports it, unless it dies first. So while
-   * another is running, a message that is noted here is drawn once more when it has gone quiet.
+   * another is running, a message that is noted here is drawn once more when it has gone quiet. `otherSeenAt` is when another
+   * process last served one of our shards. Never rejects.
    */
-  noteForSecondLook(subject: Subject): void {
-    const key = `${subject.topic}:${subject.id}`;
+  async noteForSecondLook(subject: Subject, otherSeenAt: number): Promise<void> {
+    const { database, log, now } = this.parts;
+    const [key, at] = [`${subject.topic}:${subject.id}`, now()];
     this.shownLately.delete(key);
-    this.shownLately.set(key, { subject, at: this.parts.now() });
+    this.shownLately.set(key, { subject, at });
+    if (otherSeenAt <= at - SETTLING) return;
+    // This process may die too, and its note with it.
+    await outdateBy(database.db, subject, at + SETTLING + LEASE).catch((error: unknown) =>
+      log.warn(loggable(error), 'A second look was not stored'),
+    );
   }
 
-  /** `otherSeenAt` is when another process last served one of our shards. */
   async takeSecondLooks(otherSeenAt: number): Promise<void> {
     const { database, now } = this.parts;
     for (const [key, noted] of [...this.shownLately]) {

@@ -160,7 +160,8 @@ export class Referee {
       );
       if (game) this.parts.computerTurns.thinkIfDue(game);
       // A redraw by the work loop schedules no further redraw, or it would repeat for ever.
-      if (!wasDue || !game) this.parts.live.noteForSecondLook(commit.saved.board.subject);
+      if (!wasDue || !game)
+        await this.parts.live.noteForSecondLook(commit.saved.board.subject, this.parts.uptime.otherSeenAt);
     }
     return { commit, delivered };
   }

@@ -406,6 +406,17 @@ describe('an edit that lands late and is never reported', () => {
     expect([marks(table.board()), edits(table.discord) - before]).toEqual(['X', 1]);
   });
 
+  test('is drawn over although the process that knew of the risk has died too', async () => {
+    const table = await openTable();
+    await table.begin();
+    await table.restart();
+    await coverMove(table, '1,1');
+    await table.restart();
+    expect(marks(table.board())).toBe('');
+    for (let times = 0; times < 2; times++) await table.pass(15 * SECOND);
+    expect(marks(table.board())).toBe('X');
+  });
+
   test('is not looked for by a process that is alone', async () => {
     const { discord, begin, play, pass } = await openTable();
     await begin();
