@@ -107,7 +107,9 @@ test('a tournament pairs, scores and exports it', async () => {
   expect(standings()).toMatch(new RegExp(`Drop 4×5.*<@${both[1].id}> \\*\\*1\\*\\*`, 's'));
   await playOut();
   expect(standings()).toContain('🥇');
-  expect((await use(bob, 'Export')).reply.attachments.map(({ filename }) => filename.split('.')[1])).toEqual(['csv']);
+  const files = (await use(bob, 'Export')).reply.attachments;
+  expect(files.map(({ filename }) => filename.split('.')[1])).toEqual(['csv', 'txt']);
+  expect(String(files[1].data)).toContain(`${SECOND_PLAYER_WINS} 0-1 ${both[0].name} - ${both[1].name}\n`);
 });
 
 test('its puzzle is written in its own notation, and solved with its own buttons', async () => {
