@@ -68,3 +68,8 @@ export function analysisMark({ variation = [], suggestion }: Overlay, point: Poi
   const number = variation.indexOf(point) + 1;
   return number >= 1 && number <= 9 ? String(number) : point === suggestion ? '!' : null;
 }
+
+/** The moves as an export writes them. */
+export function moveList({ nameOf, betweenMoves = ' ' }: Look, moves: readonly Move[]): string {
+  return moves.map(nameOf).join(betweenMoves);
+}

@@ -3,6 +3,17 @@ import type { Move } from '../../engine/index.js';
 import { type CoachedGame, DEEP_NODES, type Defence, findDefence } from './defence.js';
 import type { Proof } from './proof.js';
 
+/** Stored reviews hold these names. */
+export const MISTAKE_KINDS = [
+  'losing-move',
+  'already-lost',
+  'quick-loss',
+  'allowed-win',
+  'missed-win',
+  'unused-win',
+  'lost-as-given',
+] as const;
+
 export interface Mistake {
   /** An index into the game's moves. The last two kinds are about the final position, and have the number of moves. */
   index: number;
@@ -15,7 +26,7 @@ export interface Mistake {
    * - `unused-win`: the game was resigned, lost on time or drawn by a side that had a win.
    * - `lost-as-given`: the game was lost before the loser had made a free move.
    */
-  kind: 'losing-move' | 'already-lost' | 'quick-loss' | 'allowed-win' | 'missed-win' | 'unused-win' | 'lost-as-given';
+  kind: (typeof MISTAKE_KINDS)[number];
   /** Every win is proved. This says whether the rest is, or only means that a search found nothing. */
   isProved: boolean;
   /** Never the move that was played. */

@@ -1,7 +1,7 @@
 // Export: a record as a list of moves and as files for other programs.
 import { gameTitle } from '../../boards/screens/names.js';
 import { courseLines, openingTitle } from '../../boards/screens/opening.js';
-import type { Look } from '../../diagram/index.js';
+import { type Look, moveList } from '../../diagram/index.js';
 import { type Message, text, withFiles } from '../../discord/components.js';
 import type { Exchange } from '../../discord/exchange.js';
 import { sendWithFallback } from '../../discord/fallback.js';
@@ -26,16 +26,12 @@ interface Export {
 }
 
 /** Any set-up stones by colour, and then the moves. */
-export function movesText(
-  t: Translate,
-  { nameOf: name, betweenMoves = ' ' }: Look,
-  { moves, setupStones = 0 }: GameRecord,
-): string[] {
+export function movesText(t: Translate, look: Look, { moves, setupStones = 0 }: GameRecord): string[] {
   const setUp = (['x', 'o'] as const).flatMap((side) => {
     const stones = moves.filter((move, index) => index < setupStones && move !== PASS && sideOfMove(index) === side);
-    return stones.length > 0 ? t(`alt.${side}`, { points: stones.map(name).join(' ') }) : [];
+    return stones.length > 0 ? t(`alt.${side}`, { points: stones.map(look.nameOf).join(' ') }) : [];
   });
-  const list = moves.slice(setupStones).map(name).join(betweenMoves);
+  const list = moveList(look, moves.slice(setupStones));
   const room = LONGEST_LIST - setUp.join('').length;
   const shown = list.length > room ? `${list.slice(0, Math.max(list.lastIndexOf(' ', room), 0))} …` : list;
   return list ? [...setUp, codeBlock(shown)] : setupStones > 0 ? setUp : [t('review.start')];

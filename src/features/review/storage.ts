@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MISTAKE_KINDS } from '../../computer/coach/blame.js';
 import { REVIEW_VERSION, type Review } from '../../computer/index.js';
 import type { Db } from '../../database/index.js';
 import { readJson } from '../../stored-json.js';
@@ -13,15 +14,7 @@ const STORED_REVIEW = z.object({
   marks: z.array(
     z.object({
       index: z.int(),
-      kind: z.enum([
-        'losing-move',
-        'already-lost',
-        'quick-loss',
-        'allowed-win',
-        'missed-win',
-        'unused-win',
-        'lost-as-given',
-      ]),
+      kind: z.enum(MISTAKE_KINDS),
       isProved: z.boolean(),
       better: z.int().nullable(),
       looksLost: z.boolean().optional(),

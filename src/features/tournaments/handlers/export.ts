@@ -1,4 +1,5 @@
 import { eventTitle } from '../../../boards/screens/names.js';
+import { moveList } from '../../../diagram/index.js';
 import { type Message, notice, text, withFiles } from '../../../discord/components.js';
 import { sendWithFallback } from '../../../discord/fallback.js';
 import type { GameRecord } from '../../../engine/index.js';
@@ -9,9 +10,8 @@ import { withTournament } from './act.js';
 
 /** Such as `4455332 1-0 Alice - Bob`. A game with no result has a star. */
 function gameLine(kind: Kind, { rules, moves, names, winner, by }: GameRecord): string {
-  const { nameOf, betweenMoves = ' ' } = kind.lookOf(rules);
   const result = by === 'void' ? '*' : winner ? { x: '1-0', o: '0-1' }[winner] : '1/2-1/2';
-  return `${moves.map(nameOf).join(betweenMoves)} ${result} ${names?.x} - ${names?.o}\n`;
+  return `${moveList(kind.lookOf(rules), moves)} ${result} ${names?.x} - ${names?.o}\n`;
 }
 
 /** The table as CSV, and every game in which a move was made: as one SGF collection, or else as a line of text each. */
