@@ -62,7 +62,7 @@ for (let first = 0; first < FINISHED + OPEN; first += BATCH) {
     const from = `from numbers where not ${isOpen}`;
     await sql
       .raw(
-        `${numbers} insert into results select ${id(4, 'n')}, ${user}, ${place}, 'gomoku', ${opponent}, null, ${score}, ${ending}, null ${from}`,
+        `${numbers} insert into results select ${id(4, 'n')}, ${user}, ${place}, 'gomoku', ${opponent}, null, ${score}, ${ending}, null, null ${from}`,
       )
       .execute(db);
     await sql

@@ -9,7 +9,7 @@ import { DEFAULTS, parseDatabaseUrl, RANGES, wholeNumber } from './config.js';
 import type { Rules } from './engine/index.js';
 import type { Over } from './game/game.js';
 import type { Setup } from './game/setup.js';
-import type { KindName } from './kinds/index.js';
+import type { KindCommand } from './kinds/index.js';
 import type { Log } from './log.js';
 import { SetupError } from './setup-error.js';
 
@@ -30,7 +30,7 @@ export interface AttachOptions {
 /** The options of a game's `start` command. Null, as discord.js gives for a missing option, means the default. */
 export interface StartOptions {
   /** `tictactoe` unless given. */
-  game?: KindName;
+  game?: KindCommand;
   /** A user, or a user's id. */
   opponent?: string | { id: string; bot?: boolean } | null;
   open?: boolean | null;
@@ -41,10 +41,10 @@ export interface StartOptions {
   style?: Setup['style'] | null;
   /** Tic-tac-toe only. */
   line?: number | null;
-  /** Four in a Row and Gomoku. */
   rated?: boolean | null;
-  /** These three are for Gomoku only. */
+  /** For Gomoku, and for tic-tac-toe: `classic`, `vanishing` or `ultimate`. */
   rules?: Rules['ruleSet'] | null;
+  /** These two are for Gomoku only. */
   opening?: Setup['opening'] | null;
   controls?: Setup['controls'] | null;
 }

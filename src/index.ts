@@ -1,6 +1,8 @@
 // Everything that the package promises to keep.
 import './kinds/fourinarow/rules.js';
 import './kinds/gomoku/rules.js';
+import './kinds/ultimate/rules.js';
+import './kinds/vanishing/rules.js';
 
 export { type Attachment, type AttachOptions, attach, type StartOptions } from './attach.js';
 export type { GameEnd } from './bot/game-end.js';

@@ -7,12 +7,10 @@ export class Threads<Task, Result> {
   private pool: Promise<Piscina<Task, Result>> | undefined;
   private readonly rejecters = new Set<(error: unknown) => void>();
 
-  constructor(
-    private readonly file: URL,
-    private readonly options: Options,
-  ) {}
+  constructor(private readonly options: Options) {}
 
-  async run(task: Task): Promise<Result> {
+  /** Has the default export of `file` do the task. */
+  async run(file: URL, task: Task): Promise<Result> {
     this.pool ??= this.start();
     const asked = this.pool;
     const pool = await asked;
@@ -21,7 +19,7 @@ export class Threads<Task, Result> {
       this.rejecters.add(reject);
       // The file is given with each task, so that a failure to load it rejects the task. As an option of the pool, it would not.
       pool
-        .run(task, { filename: this.file.href })
+        .run(task, { filename: file.href })
         .then(resolve, reject)
         .finally(() => this.rejecters.delete(reject));
     });

@@ -146,7 +146,8 @@ describe('start', () => {
     [{ size: 10 }, '/tictactoe start does not take size: 10'],
     [{ level: 'Unbeatable' }, '/tictactoe start does not take level: Unbeatable'],
     [{ opponent: '@everyone' }, '/tictactoe start does not take opponent: @everyone'],
-    [{ rules: 'renju' }, '/tictactoe start has no option rules'],
+    [{ rules: 'renju' }, '/tictactoe start does not take rules: renju'],
+    [{ opening: 'swap2' }, '/tictactoe start has no option opening'],
   ])('%j is the host’s mistake, and leaves the interaction to the host', async (options, message) => {
     const { duel } = await hostWith((games, interaction) => games.start(interaction, options).catch((error) => error));
     const { sent, result } = await duel({});

@@ -72,7 +72,9 @@ const filesSaying = (pattern, among) => among.filter((file) => pattern.test(read
 
 test("outside the kinds' folders, no code names a kind or reaches into one", () => {
   const outside = files.filter((file) => !['kinds', 'playground'].includes(partOf(file)));
-  expect(filesSaying(new RegExp(`['.](${KIND_NAMES.join('|')})\\b`), outside)).toEqual([]);
+  // A migration must name what was stored, whatever the code has become since.
+  const current = outside.filter((file) => !/format-\d+/.test(file));
+  expect(filesSaying(new RegExp(`['.](${KIND_NAMES.join('|')})\\b`), current)).toEqual([]);
   const reaching = imports.filter(
     ([file, target]) => partOf(file) !== 'kinds' && KIND_NAMES.includes(target.split(sep)[1]),
   );

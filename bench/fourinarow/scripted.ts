@@ -2,8 +2,7 @@
 import { afterMove, winsAtOnce } from '../../src/computer/search/contract.js';
 import type { Random } from '../../src/computer/search/random.js';
 import { legalPoints, type Move, other, type Position } from '../../src/engine/index.js';
-
-export type Script = (position: Position, random: Random) => Move;
+import type { Script } from '../computer/ladder.js';
 
 const winningMoves = (position: Position): Move[] => legalPoints(position).filter((move) => winsAtOnce(position, move));
 

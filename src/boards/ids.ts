@@ -47,6 +47,8 @@ export const BOARD_IDS = {
   resign: declareId('resign', onTurn),
   leave: declareId('leave', TO_LEAVE),
   rematch: declareId('rematch', { ...onGame, ...AT_LEVEL }),
+  /** After a draw: the same players, in the variant that the kind offers. */
+  tryVariant: declareId('try-variant', onGame),
   close: declareId('close', onGame),
 
   /** On a finished board. Other features answer these two. */

@@ -8,7 +8,7 @@ import { ratings } from '../features/ratings/index.js';
 import { review } from '../features/review/index.js';
 import { settings } from '../features/settings/index.js';
 import { tournaments } from '../features/tournaments/index.js';
-import { KIND_NAMES } from '../kinds/index.js';
+import { KIND_COMMANDS } from '../kinds/index.js';
 import type { ApiWatch } from '../outages/api-watch.js';
 import type { Uptime } from '../outages/uptime.js';
 
@@ -24,5 +24,5 @@ export type Parts = ((typeof features)[number] extends Feature<infer Needed> ? N
 export const FEATURES: readonly Feature<Parts>[] = features;
 
 /** Features add subcommands to these. A top-level command can collide with an embedder's, who then omits it. */
-export const COMMAND_NAMES = [...KIND_NAMES, 'move', 'game', 'game-admin'] as const;
+export const COMMAND_NAMES = [...KIND_COMMANDS, 'move', 'game', 'game-admin'] as const;
 export type CommandName = (typeof COMMAND_NAMES)[number];

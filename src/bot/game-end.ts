@@ -4,11 +4,11 @@ import type { Move, Rules, Side } from '../engine/index.js';
 import type { Over } from '../game/game.js';
 import { type Seat, userIdOf } from '../game/players.js';
 import { seatOfSide } from '../game/state.js';
-import type { KindName } from '../kinds/index.js';
+import { commandOf, type KindCommand } from '../kinds/index.js';
 
 export interface GameEnd {
   id: string;
-  game: KindName;
+  game: KindCommand;
   guildId: string | null;
   channelId: string;
   rules: Rules;
@@ -26,7 +26,7 @@ export function describeEnd(game: Over): GameEnd {
   const idOf = (seat: Seat): string => userIdOf(players[seat]) ?? '';
   return {
     id,
-    game: setup.kind,
+    game: commandOf(setup.kind),
     ...destination,
     rules: { ...setup.rules },
     players: { x: idOf(seatOfSide(game, 'x')), o: idOf(seatOfSide(game, 'o')) },

@@ -8,7 +8,7 @@ import {
 } from 'discord.js';
 import type { Interaction } from '../discord/caller.js';
 import type { Handover } from '../discord/exchange.js';
-import { KIND_NAMES } from '../kinds/index.js';
+import { KIND_COMMANDS } from '../kinds/index.js';
 import { MINUTE } from '../time.js';
 import { COMMANDS } from './router.js';
 
@@ -37,7 +37,7 @@ export class HostInteractions {
   /** The interaction as it would have come for `/game start` with these options. Throws for ones that Discord would refuse. */
   asStartCommand(id: string, game: string, values: Record<string, unknown>): Arrival {
     const declared = COMMANDS.get(`${game} start`)?.options;
-    if (!declared) throw new RangeError(`game must be ${KIND_NAMES.join(' or ')}, not ${game}`);
+    if (!declared) throw new RangeError(`game must be ${KIND_COMMANDS.join(' or ')}, not ${game}`);
     const users: Record<string, { bot?: boolean }> = {};
     const options = Object.entries(values).flatMap(([name, given]) => {
       if (given === undefined || given === null) return [];

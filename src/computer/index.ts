@@ -60,12 +60,8 @@ export function createComputer({ thinkMs, workers }: { thinkMs: number; workers?
     think: (strategy, question) => run(strategy, 'turn', { type: 'move', ...question }),
     thinkInOpening: (strategy, question, step) => run(strategy, 'turn', { type: 'opening', ...question, step }),
     async hint(strategy, rules, moves, fixed = 0) {
-      const advice = await run<BareHint>(strategy, 'hint', {
-        type: 'hint',
-        rules,
-        moves,
-        isSolvable: strategy.isSolvable,
-      });
+      const { isSolvable, nearWin } = strategy;
+      const advice = await run<BareHint>(strategy, 'hint', { type: 'hint', rules, moves, isSolvable, nearWin });
       const game = { strategy, rules, moves, fixed, prove: proverIn(strategy, 'proof', rules, moves) };
       return completeHint(game, advice);
     },

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { messageOf, SetupError } from '../setup-error.js';
 import type { Connection, DatabaseLocation } from './connection.js';
 import { toFormat8 } from './format-8.js';
+import { toFormat9 } from './format-9.js';
 import type { Db } from './schema.js';
 import { copyBefore, partialOf } from './sqlite/files.js';
 
@@ -111,6 +112,12 @@ const MIGRATIONS: readonly (readonly (string | ((transaction: Db) => Promise<voi
       tournaments: ['shard_key', 'due_at', 'held_until', 'message_id', 'shown', 'shown_at'],
       daily_posts: ['due_at', 'tried_at', 'refused_at', 'day', 'message_id', 'solvers'],
     }).flatMap(([table, columns]) => columns.map((column) => `alter table ${table} drop column ${column}`)),
+  ],
+  // A game's JSON also gains new kinds, new draws and a running score.
+  [
+    'alter table results add column won_on text',
+    toFormat9,
+    'create index results_won on results (place_id, won_on, user_id, opponent_id) where won_on is not null',
   ],
 ];
 

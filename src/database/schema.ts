@@ -51,6 +51,8 @@ export interface Schema {
     /** The help that the member had against the computer. Null also for a game of an earlier format. */
     assistance: 'aids' | 'retry' | null;
     score: number;
+    /** For a win that counts on a ladder that ranks by points, the ladder's name, until its leaderboard is reset. */
+    won_on: string | null;
     ended_at: number;
   };
   standings: {

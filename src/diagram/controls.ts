@@ -42,11 +42,14 @@ export interface CursorIds {
 /** Each button's id names its point, so a tap on an outdated window still plays the point that it showed. */
 export function keyRows(t: Translate, diagram: Diagram, keypad: Keypad, { area, likely }: KeyWindow): Row[] {
   const { size } = diagram.look;
-  const buttons = pointsIn(area, size).map((point) => {
-    const key = disabledIf(keypad.isFrozen, pointButton(t, diagram, point, keypad.ids.move(point)));
-    return point === keypad.aim?.point ? { ...key, style: ButtonStyle.Success as const } : key;
-  });
+  const buttons = pointsIn(area, size).map((point) => pointKey(t, diagram, keypad, point));
   return size <= BUTTONS_A_ROW ? rows(buttons, size) : [...rows(buttons), ...rowsBelow(t, diagram, keypad, likely)];
+}
+
+/** The button for one point. */
+export function pointKey(t: Translate, diagram: Diagram, { ids, isFrozen, aim }: Keypad, point: Point): Button {
+  const key = disabledIf(isFrozen, pointButton(t, diagram, point, ids.move(point)));
+  return point === aim?.point ? { ...key, style: ButtonStyle.Success } : key;
 }
 
 /** The selects or buttons below the points. Each view has two rows of them, so that the points do not shift on screen. */
@@ -84,11 +87,14 @@ function pointButton(t: Translate, diagram: Diagram, point: Point, id: string): 
   }
   // A black stone is all but invisible on a grey button in the dark theme.
   if (!look.marks) return emojiButton(id, { name: STONES[side] }, ButtonStyle.Primary);
-  const mark = look.marks[side];
-  const style = winningLine(position).includes(point) ? ButtonStyle.Success : MARK_STYLES[side];
+  const key = markButton(id, look.marks[side], side);
+  return winningLine(position).includes(point) ? { ...key, style: ButtonStyle.Success } : key;
+}
+
+export function markButton(id: string, mark: string, side: Side): Button {
   // Discord checks the emoji field against a list of its own, but a label takes any character.
   const emoji = readCustomEmoji(mark);
-  return emoji ? emojiButton(id, emoji, style) : button(id, mark, style);
+  return emoji ? emojiButton(id, emoji, MARK_STYLES[side]) : button(id, mark, MARK_STYLES[side]);
 }
 
 /** Plays a move that was suggested, or is to be confirmed. */

@@ -21,6 +21,8 @@ export interface Overlay {
   bans?: readonly Point[];
   /** Outlined: the points that have buttons. */
   window?: Area;
+  /** The keypad's `pickedColumn`. */
+  picked?: number;
   /** Where the next stone may go. The rest is shaded. */
   zone?: Zone;
   /** Fifth moves that Black has offered, each drawn with its name. */
@@ -44,9 +46,12 @@ export interface Look {
   columnLabel(column: number): string;
   /** Reads what was typed after `/move`. */
   parse(typed: string): Parsed;
-  refusalText(t: Translate, refusal: MoveRefusal | 'unreadable'): string;
+  /** `position` is given if the move could be read, and the rules refuse it there. */
+  refusalText(t: Translate, refusal: MoveRefusal | 'unreadable', position?: Position): string;
   /** The board drawn in text. Each entry is a line or a code block. */
   textBoard(t: Translate, diagram: Diagram): string[];
+  /** Lines about the position that a player needs in every style. They go just above the buttons. */
+  notes?(t: Translate, diagram: Diagram, keypad?: Keypad): string[];
   picture?(t: Translate, diagram: Diagram, title: string): Promise<Message>;
   /** The buttons that enter a move. Unless given, each point has one, and a large board shows a window of them. */
   keys?(t: Translate, diagram: Diagram, keypad: Keypad): Row[];
@@ -56,6 +61,7 @@ export interface Keypad {
   readonly ids: KeyIds;
   /** No move can be entered just now. */
   readonly isFrozen: boolean;
+  /** The part of the board that the player has picked, to see its points as buttons: a column, or in Ultimate a small board. */
   readonly pickedColumn?: number | null;
   /** The place, among the window's buttons, that the player has just tapped. */
   readonly tappedKey?: number | null;

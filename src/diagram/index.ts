@@ -1,6 +1,7 @@
-export { CONTROLS, cursorRow, placeButton } from './controls.js';
+export { CONTROLS, cursorRow, markButton, placeButton, pointKey } from './controls.js';
 export type { Area, Diagram, Keypad, Look, Overlay } from './diagram.js';
 export { declareKeys, keyIndexOf } from './keys.js';
+export { drawPicture, pictureMessage } from './picture/thread.js';
 export * from './pieces.js';
 export {
   type BoardHandler,

@@ -15,6 +15,8 @@ export interface KeyIds {
   move(move: Move): string;
   likely(): string;
   column(): string;
+  /** A button that picks one, where `column` is a select. */
+  pick(column: number): string;
   back(): string;
 }
 
@@ -28,6 +30,7 @@ export interface Keys<On> {
 
 export function declareKeys<On extends object>(prefix: string, fields: Fields<On>): Keys<On> {
   const tap = declareId(`${prefix}move`, { ...fields, move: integerField } as Fields<On & { move: Move }>);
+  const pick = declareId(`${prefix}pick`, { ...fields, column: integerField } as Fields<On & { column: number }>);
   const [move, likely, column, back] = ['move', 'likely', 'column', 'back'].map((name) =>
     declareId(prefix + name, fields),
   );
@@ -39,6 +42,7 @@ export function declareKeys<On extends object>(prefix: string, fields: Fields<On
         move: (point) => `${head}:${point}`,
         likely: () => likely.write(board),
         column: () => column.write(board),
+        pick: (picked) => pick.write({ ...board, column: picked }),
         back: () => back.write(board),
       };
     },
@@ -51,6 +55,9 @@ export function declareKeys<On extends object>(prefix: string, fields: Fields<On
       ),
       click(column, (parts, exchange, on) =>
         enter(parts, exchange, { ...on, entry: { type: 'pick-column', column: Number(exchange.picked[0]) } }),
+      ),
+      click(pick, (parts, exchange, on) =>
+        enter(parts, exchange, { ...on, entry: { type: 'pick-column', column: on.column } }),
       ),
       click(back, (parts, exchange, on) =>
         enter(parts, exchange, { ...on, entry: { type: 'pick-column', column: null } }),

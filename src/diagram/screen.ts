@@ -18,7 +18,7 @@ export interface BoardScreen extends Diagram {
   /** Begins a picture's alt text. */
   readonly title: string;
   readonly heading?: string;
-  /** Puts the heading with the text below the picture: beside a board's keys, Discord's 40 components allow only one text. */
+  /** Puts the heading with the text below the picture: beside a window of keys, Discord's 40 components allow only one text. */
   readonly isHeadingBelow?: boolean;
   /** What changes from move to move. It goes just above the buttons, where it is in view with them. */
   readonly state: readonly Line[];
@@ -29,16 +29,18 @@ export interface BoardScreen extends Diagram {
 }
 
 export async function drawScreen(screen: BoardScreen, mayAttach: boolean): Promise<Message> {
-  const { t, look, style, heading = null, state, keypad } = screen;
+  const { t, look, style, heading = null, keypad } = screen;
   const window = keypad && !look.keys ? windowOf(screen, keypad) : undefined;
   const keys = keypad && (window ? keyRows(t, screen, keypad, window) : look.keys?.(t, screen, keypad));
   const controls = [...(keys ?? []), ...screen.controls];
+  const overlay = { ...screen.overlay, window: window?.frame, picked: keypad?.pickedColumn ?? undefined };
+  const diagram = { position: screen.position, look, overlay };
+  const state = [...screen.state, ...(look.notes?.(t, diagram, keypad) ?? [])];
   if (style === 'buttons') return { components: [text(heading, ...state), ...controls] };
   if (style === 'text' || !mayAttach || !look.picture) {
-    return { components: [text(heading, ...look.textBoard(t, screen)), text(...state), ...controls] };
+    return { components: [text(heading, ...look.textBoard(t, diagram)), text(...state), ...controls] };
   }
-  const overlay = { ...screen.overlay, window: window?.frame };
-  const { components, files } = await look.picture(t, { ...screen, overlay }, screen.title);
+  const { components, files } = await look.picture(t, diagram, screen.title);
   const isAbove = heading !== null && !screen.isHeadingBelow;
   const words = isAbove ? [text(heading), ...components, text(...state)] : [...components, text(heading, ...state)];
   return { files, components: [...words, ...controls] };

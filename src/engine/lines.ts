@@ -43,3 +43,15 @@ export function runThrough(cells: readonly Cell[], size: number, point: Point, d
   const length = runLength(cells, size, point, direction);
   return Array.from({ length }, (_, index) => stepFrom(size, point, direction, index - behind, cells.length / size));
 }
+
+/** The eight lines of a 3×3 board. */
+export const THREES: readonly (readonly Point[])[] = [
+  [0, 1, 2],
+  [3, 4, 5],
+  [6, 7, 8],
+  [0, 3, 6],
+  [1, 4, 7],
+  [2, 5, 8],
+  [0, 4, 8],
+  [2, 4, 6],
+];

@@ -18,12 +18,20 @@ export interface Rules {
 }
 
 export type RulesFault = 'unknown-rule-set' | 'bad-size' | 'bad-line' | 'even-size';
-export type MoveRefusal = 'game-over' | 'out-of-range' | 'taken' | 'centre-first' | 'no-passing' | 'early-pass';
+export type MoveRefusal =
+  | 'game-over'
+  | 'out-of-range'
+  | 'taken'
+  | 'centre-first'
+  | 'no-passing'
+  | 'early-pass'
+  | 'wrong-board'
+  | 'closed-board';
 
 export const BANS = ['overline', 'double-four', 'double-three'] as const;
 export type Ban = (typeof BANS)[number];
 /** Each needs the message `result.NAME`. */
-export const DRAWS = ['full-board', 'passes'] as const;
+export const DRAWS = ['full-board', 'passes', 'repetition', 'closed-boards'] as const;
 
 export type Result =
   | { readonly status: 'playing' }

@@ -17,7 +17,7 @@ const ATTENTION_SPAN = MINUTE;
 
 export interface NewGame
   extends Pick<Header, 'id' | 'destination' | 'setup' | 'locale' | 'marks' | 'seed'>,
-    Partial<Pick<Header, 'guestLocale' | 'rematchOf' | 'event' | 'policy'>> {
+    Partial<Pick<Header, 'guestLocale' | 'rematchOf' | 'series' | 'event' | 'policy'>> {
   readonly players: Challenge['players'];
   /** The guest has agreed already, so there is no challenge. The computer always has. */
   readonly isAgreed?: boolean;

@@ -22,6 +22,12 @@ export interface GameEvent {
   readonly round: number;
 }
 
+/** The score of the earlier games in a run of rematches. */
+export interface Series {
+  readonly wins: readonly [host: number, guest: number];
+  readonly draws: number;
+}
+
 /** What a game has in every phase. */
 export interface Header {
   /** For a member's game, the id of the interaction that started it, so two processes that both hear that make one game. */
@@ -29,6 +35,7 @@ export interface Header {
   readonly destination: Destination;
   /** The finished game that this one is a rematch of. */
   readonly rematchOf: string | null;
+  readonly series?: Series;
   readonly event: GameEvent | null;
   readonly policy: Policy;
   readonly setup: Setup;

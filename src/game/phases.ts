@@ -32,6 +32,7 @@ function headerOf(game: Game): Header {
     id: game.id,
     destination: game.destination,
     rematchOf: game.rematchOf,
+    series: game.series,
     event: game.event,
     policy: game.policy,
     setup: game.setup,

@@ -49,7 +49,16 @@ export interface ServerDefaults {
 }
 
 export type SetupRefusal =
-  RulesFault | OpeningRefusal | 'buttons-too-big' | 'level-needs-computer' | 'clock-needs-member' | 'cannot-rate';
+  | RulesFault
+  | OpeningRefusal
+  | 'fixed-board'
+  | 'buttons-too-big'
+  | 'no-picture'
+  | 'level-needs-computer'
+  | 'clock-needs-member'
+  | 'never-rated'
+  | 'cannot-rate'
+  | 'cannot-rate-opening';
 
 export function chooseSetup(kind: KindName, options: SetupOptions, match: Match, defaults: ServerDefaults): Setup {
   const { opening = DEFAULT_OPENING } = options;
@@ -78,15 +87,19 @@ function canBeRated(terms: Omit<Setup, 'rated'>, { againstComputer, inServer }: 
 /** `hasLevel` says that a level for the computer was asked for. */
 export function setupRefusal(setup: Setup, match: Match, hasLevel: boolean): SetupRefusal | null {
   const { size, line } = setup.rules;
-  const { min, max } = KINDS[setup.kind].sizes;
+  const kind = KINDS[setup.kind];
+  const { min, max } = kind.sizes;
+  if (min === max && rulesFault(setup.rules)) return 'fixed-board';
   if (size < min || size > max) return 'bad-size';
   if (line < SHORTEST_LINE) return 'bad-line';
   if (setup.style === 'buttons' && size > LARGEST_BUTTON_BOARD) return 'buttons-too-big';
+  if (setup.style === 'picture' && !kind.lookOf(setup.rules).picture) return 'no-picture';
   if (hasLevel && !match.againstComputer) return 'level-needs-computer';
   if (isGameClock(setup.pace) && match.againstComputer) return 'clock-needs-member';
   const misfit = openingRefusal(OPENINGS[setup.opening], setup.rules);
   if (misfit) return misfit;
-  if (setup.rated && !canBeRated(setup, match)) return 'cannot-rate';
+  if (setup.rated && kind.ranksBy !== 'ratings') return 'never-rated';
+  if (setup.rated && !canBeRated(setup, match)) return kind.openings ? 'cannot-rate-opening' : 'cannot-rate';
   return rulesFault(setup.rules);
 }
 

@@ -3,15 +3,35 @@
 import { type Computer, RANDOM_STRATEGY } from '../computer/index.js';
 import type { Strategy } from '../computer/strategy.js';
 import { FREE_OPENING, type Opening, type Rules } from '../engine/index.js';
-import type { Kind, KindName, Ladder, OpeningName } from './kind.js';
+import type { Kind, KindCommand, KindName, Ladder, OpeningName, VariantName } from './kind.js';
 import { KIND_LIST } from './list.js';
 
 export * from './answers.js';
 export * from './kind.js';
 export { KIND_LIST };
 
-export const KIND_NAMES: readonly KindName[] = KIND_LIST.map(({ name }) => name);
-export const KINDS = Object.fromEntries(KIND_LIST.map((kind) => [kind.name, kind])) as Record<KindName, Kind>;
+export const KIND_COMMANDS: readonly KindCommand[] = KIND_LIST.map(({ name }) => name);
+export const ALL_KINDS: readonly Kind[] = KIND_LIST.flatMap((kind) => [kind, ...(kind.variants ?? [])]);
+export const KIND_NAMES: readonly KindName[] = ALL_KINDS.map(({ name }) => name);
+export const KINDS = Object.fromEntries(ALL_KINDS.map((kind) => [kind.name, kind])) as Record<KindName, Kind>;
+
+/** The kind that a command is asked for: the variant that its option `rules` names, or else its own. */
+export function kindAsked(command: KindCommand, rules: unknown): KindName {
+  return KINDS[command].variants?.find(({ name }) => name === rules)?.name ?? command;
+}
+
+export function commandOf(kind: KindName): KindCommand {
+  return KIND_COMMANDS.find((command) => kindAsked(command, kind) === kind) ?? KIND_COMMANDS[0];
+}
+
+export function isVariant(kind: KindName): kind is VariantName {
+  return commandOf(kind) !== kind;
+}
+
+/** What a member would type, as code in a message. */
+export function commandText(kind: KindName, subcommand: string): string {
+  return `\`/${commandOf(kind)} ${subcommand}${isVariant(kind) ? ` rules:${kind}` : ''}\``;
+}
 
 export const DEFAULT_OPENING: OpeningName = 'free';
 export const OPENINGS: Readonly<Record<OpeningName, Opening>> = Object.assign(

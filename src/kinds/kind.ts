@@ -8,8 +8,11 @@ import type { GameRecord, Opening, RecordFile, RuleSetName, Rules, Sequence } fr
 import type { MessageKey, NamesWithWords, Translate } from '../i18n/index.js';
 import type { Lesson, ReadMoves } from './answers.js';
 
-/** Also the name of its command. */
-export type KindName = NamesWithWords<'command.', '.start'>;
+/** A kind that has a command of its own, which has the same name. */
+export type KindCommand = NamesWithWords<'command.', '.start'>;
+/** A kind that is played through another's command. `intro.NAME` states its rule on a game's first board. */
+export type VariantName = NamesWithWords<'intro.'>;
+export type KindName = KindCommand | VariantName;
 /** Each server has a leaderboard for each ladder. Its name is also the game's name on a board. */
 export type Ladder = NamesWithWords<'name.'>;
 export type OpeningName = NamesWithWords<'opening.'>;
@@ -17,8 +20,12 @@ export type Theme = NamesWithWords<'theme.'>;
 export type LessonName = NamesWithWords<'lesson.', '-text'>;
 
 /** What a kind lacks, it leaves out. */
-export interface Kind {
-  readonly name: KindName;
+export interface Kind<Name extends KindName = KindName> {
+  readonly name: Name;
+  /** Other games behind its command, where the option `rules` names them. Each has its own stats, levels and ratings. */
+  readonly variants?: readonly Kind<VariantName>[];
+  /** The variant that a drawn game's board offers to its players, and the button's label. */
+  afterDraw?(rules: Rules): { readonly variant: VariantName; readonly label: MessageKey } | null;
 
   /** The rules for a game, with a default for whatever was not asked for. */
   rulesFor(asked: Partial<Rules>): Rules;
@@ -30,7 +37,7 @@ export interface Kind {
   openingName?(t: Translate, sequence: Sequence): string | null;
 
   /** Its own options, by command. `start` lists `board` before its `first` and `pace`, and `terms` after them. */
-  readonly options: Partial<Record<'board' | 'terms' | 'tournament' | 'leaderboard', Options>>;
+  readonly options: Partial<Record<'board' | 'terms' | 'tournament' | 'stats' | 'leaderboard', Options>>;
   readonly helpNote?: MessageKey;
 
   /** `marks` are the server's own X and O, if it `takesMarks`. With `asText` they must fit a text board. */
@@ -51,7 +58,7 @@ export interface Kind {
   readonly ladders: readonly Ladder[];
   /** The first, unless given. */
   ladderFor?(rules: Rules): Ladder;
-  /** `points` count every game of the usual size, and `ratings` the games that were agreed to be rated. */
+  /** `points` are for different members beaten at the usual size, and `ratings` for games that were agreed to be rated. */
   readonly ranksBy: 'points' | 'ratings';
   /** A shorter game is ranked only if its loser was lost on the board. Any other would only farm points. */
   readonly fewestRankedMoves: number;

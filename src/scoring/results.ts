@@ -4,6 +4,7 @@ import { type Db, ERASED_ID, placeOf, precompile, type Schema } from '../databas
 import type { Over, RatingChange } from '../game/game.js';
 import { levelOf, otherSeat, userIdOf } from '../game/players.js';
 import { scoreOf, seatedMembers } from '../game/state.js';
+import type { Ladder } from '../kinds/index.js';
 import { countsPoints, isProvisional, type LadderStanding, ladderOf, newStanding, standingAfter } from './standing.js';
 
 type StandingRow = Schema['standings'];
@@ -30,10 +31,21 @@ export class Results {
 
   constructor(db: Db) {
     this.insertResult = precompile(
-      ({ game_id, user_id, place_id, kind, opponent_id, level, assistance, score, ended_at }: Schema['results']) =>
+      ({
+        game_id,
+        user_id,
+        place_id,
+        kind,
+        opponent_id,
+        level,
+        assistance,
+        score,
+        won_on,
+        ended_at,
+      }: Schema['results']) =>
         db
           .insertInto('results')
-          .values({ game_id, user_id, place_id, kind, opponent_id, level, assistance, score, ended_at }),
+          .values({ game_id, user_id, place_id, kind, opponent_id, level, assistance, score, won_on, ended_at }),
     );
     // An upsert locks its row on either engine, so two games that end together build on each other.
     this.lockStanding = precompile((row: StandingRow) =>
@@ -57,8 +69,8 @@ export class Results {
 
   scoring(game: Over): Scoring {
     const { endedAt } = game;
-    const results = this.inserting(game);
     const ladder = ladderOf(game);
+    const results = this.inserting(game, ladder);
     const [hostScore, guestScore] = [scoreOf(game, 0), scoreOf(game, 1)];
     if (!ladder || hostScore === null || guestScore === null) {
       return { locks: [], complete: () => ({ writes: results, ratingChanges: null }) };
@@ -82,7 +94,7 @@ export class Results {
   }
 
   /** One row for each member, if the game counts. */
-  private inserting(game: Over): CompiledQuery[] {
+  private inserting(game: Over, ladder: Ladder | null): CompiledQuery[] {
     return seatedMembers(game).flatMap(({ seat, userId }) => {
       const score = scoreOf(game, seat);
       if (score === null) return [];
@@ -96,6 +108,7 @@ export class Results {
         level: levelOf(opponent),
         assistance: game.assistance,
         score,
+        won_on: score === 1 && ladder && countsPoints(ladder) ? ladder : null,
         ended_at: game.endedAt,
       });
     });

@@ -4,11 +4,10 @@ import type { Schema } from '../database/index.js';
 import type { Over } from '../game/game.js';
 import { otherSeat } from '../game/players.js';
 import { isAgainstComputer, kindOf, openingOf, positionOf, type Score, scoreOf, sideOfSeat } from '../game/state.js';
-import { type Ladder, ladderFor, OPENINGS, strategyOf } from '../kinds/index.js';
-import { KIND_LIST } from '../kinds/list.js';
+import { ALL_KINDS, type Ladder, ladderFor, OPENINGS, strategyOf } from '../kinds/index.js';
 import { DAY } from '../time.js';
 
-/** A member's record on one ladder. Where a ladder ranks by points, `rating` is two for a win and one for a draw. */
+/** A member's record on one ladder. Where a ladder ranks by points, those are counted from the results, and the rating is unused. */
 export type LadderStanding = Omit<Schema['standings'], 'place_id' | 'ladder'>;
 export type Tally = Pick<LadderStanding, 'wins' | 'losses' | 'draws'>;
 export type Rating = Pick<LadderStanding, 'rating' | 'deviation' | 'volatility'>;
@@ -36,7 +35,7 @@ function wasEarned(game: Over): boolean {
 }
 
 export function countsPoints(ladder: Ladder): boolean {
-  return KIND_LIST.some(({ ladders, ranksBy }) => ranksBy === 'points' && ladders.includes(ladder));
+  return ALL_KINDS.some(({ ladders, ranksBy }) => ranksBy === 'points' && ladders.includes(ladder));
 }
 
 export function newStanding(ladder: Ladder, userId: string, now: number): LadderStanding {
@@ -69,9 +68,7 @@ export function standingAfter(
   score: Score,
   now: number,
 ): LadderStanding {
-  const rating = countsPoints(ladder)
-    ? { rating: own.rating + score * 2 }
-    : rate(afterAbsence(own, now), [[afterAbsence(opponent, now), score]]);
+  const rating = countsPoints(ladder) ? null : rate(afterAbsence(own, now), [[afterAbsence(opponent, now), score]]);
   return {
     ...own,
     ...rating,

@@ -82,6 +82,7 @@ const header = z.object({
   id: z.string(),
   destination: z.object({ guildId: z.string().nullable(), channelId: z.string() }),
   rematchOf: z.string().nullable(),
+  series: z.object({ wins: z.tuple([z.int(), z.int()]), draws: z.int() }).optional(),
   event: z.object({ id: z.string(), name: z.string().nullable(), round: z.int() }).nullable(),
   policy: z.object({
     allowsHelp: z.boolean(),

@@ -30,7 +30,7 @@ const coached = (rules: Rules, moves: readonly Move[]) => ({
 /** As the computer gives it, with the way back. */
 function wholeHint(rules: Rules, moves: readonly Move[], looks = 10) {
   const game = coached(rules, moves);
-  return completeHint(game, advise(search, createPosition(rules, moves), game.strategy.isSolvable, afterLooks(looks)));
+  return completeHint(game, advise(search, createPosition(rules, moves), game.strategy, afterLooks(looks)));
 }
 
 describe('a hint', () => {

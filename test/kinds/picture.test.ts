@@ -3,9 +3,10 @@ import { promisify } from 'node:util';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { SIDE } from '../../src/diagram/picture/raster.js';
 import { formatMove, PASS, type Point } from '../../src/engine/index.js';
 import { drawBoard } from '../../src/kinds/gomoku/picture/index.js';
-import { layoutOf, lineAt, pixelOf, SIDE } from '../../src/kinds/gomoku/picture/layout.js';
+import { layoutOf, lineAt, pixelOf } from '../../src/kinds/gomoku/picture/layout.js';
 import type { Scene } from '../../src/kinds/gomoku/picture/scene.js';
 
 const SIZES = [9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19];

@@ -18,7 +18,8 @@ const FIRST = choice('first', 'me opponent random');
 const PACE = choice('pace', '30s 5m 1d 3d 5+5 10+5 15+10 30+10');
 const RULES = choice('rules', 'freestyle standard renju');
 const OPENING = choice('opening', 'free swap2 pro taraguchi10 soosyrv8 rif');
-const GRID = [range('size', 3, 9), range('line', 3, 9)];
+const VARIANT = choice('rules', 'classic vanishing ultimate');
+const GRID = [VARIANT, range('size', 3, 9), range('line', 3, 9)];
 const DIFFICULTY = choice('difficulty', 'easy medium hard expert');
 const EVENT = [text('name', 40), choice('format', 'swiss round-robin'), range('rounds', 1, 15)];
 const LESSONS =
@@ -26,12 +27,20 @@ const LESSONS =
 
 const RELEASED = {
   tictactoe: [
-    subcommand('start', ...OPPONENTS, ...GRID, FIRST, PACE, choice('style', 'buttons text')),
+    subcommand(
+      'start',
+      ...OPPONENTS,
+      ...GRID,
+      FIRST,
+      PACE,
+      optional('rated', FLAG),
+      choice('style', 'buttons text picture'),
+    ),
     subcommand('help'),
     subcommand('puzzle', choice('theme', 'fork block win-4 win-5'), DIFFICULTY),
     subcommand('tournament', ...EVENT, ...GRID, PACE),
-    subcommand('stats', optional('member', USER)),
-    subcommand('leaderboard'),
+    subcommand('stats', optional('member', USER), VARIANT),
+    subcommand('leaderboard', VARIANT),
   ],
   fourinarow: [
     subcommand('start', ...OPPONENTS, FIRST, PACE, optional('rated', FLAG)),

@@ -245,6 +245,7 @@ test.each(Object.keys(MEANINGS))('inarow:%s keeps its meaning', async (name) => 
 
 test.each([
   ['tictactoe', { pace: '30s' }],
+  ['tictactoe', { rules: 'ultimate', level: 'hard', style: 'text' }],
   ['tictactoe', { size: 9, line: 3, level: 'medium', first: 'random', style: 'text' }],
   ['gomoku', { size: 19, rules: 'renju', first: 'opponent', pace: '1d', level: 'expert', controls: 'cursor' }],
   ['gomoku', { rules: 'standard', opening: 'swap2', open: true, rated: false }],
@@ -312,6 +313,9 @@ const FIELDS = {
   'rematch:g:hard-2': { gameId: 'g', level: 'hard-2' },
 
   ...each('pass likely swap take-back', (name) => [`${name}:g:3`, TURN]),
+  'pick:g:3:4': { ...TURN, column: 4 },
+  'try-variant:g': { gameId: 'g' },
+  'leave-for-variant:g:1:3:f': { ...LEAVE, finishedId: 'f' },
   'declare:g:3:8': { ...TURN, count: 8 },
   'rewind:g:3:1': { ...TURN, played: 1, suggested: null },
   'rewind:g:3:1:112': { ...TURN, played: 1, suggested: 112 },
@@ -327,6 +331,7 @@ const FIELDS = {
   ...each('first-game learn history-export daily-channel', (name) => [`${name}:`, {}]),
 
   ...each('likely column back hint again show', (name) => [`solve-${name}:s:2`, STEP]),
+  ...each('solve study', (name) => [`${name}-pick:s:2:4`, { ...STEP, column: 4 }]),
   'solve-move:s:2:112': { ...STEP, move: 112 },
   ...each('x o', (side) => [`solve-colour:s:2:${side}`, { ...STEP, side }]),
   'puzzle:tictactoe': { kind: 'tictactoe' },

@@ -2,6 +2,7 @@
 import { expect } from 'vitest';
 import { withPuzzles } from '../features/puzzles/support.js';
 import { openHall } from '../features/tournaments/support.js';
+import { REPEATED } from '../kinds/vanishing/support.js';
 import { contentsOf, tablesWhere } from './database.js';
 
 /** Bob has a hand in everything, and in both seats. */
@@ -21,6 +22,16 @@ export async function openPopulated() {
   await play('1,1 2,2');
   await resign(carol);
   await press(bob, 'Close');
+  await begin('tictactoe', { rules: 'ultimate' }, [bob, carol]);
+  await hall.type('5,5 4,4');
+  await resign(bob);
+  await tick();
+  await begin('tictactoe', { rules: 'vanishing' }, [bob, carol]);
+  await hall.type(REPEATED);
+  await press(bob, 'Rematch');
+  await press(carol, 'Accept');
+  await resign(bob);
+  await tick();
 
   await run(bob, 'gomoku position', { moves: 'h8i9j10' });
   await press(bob, 'Explore');

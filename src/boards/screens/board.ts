@@ -10,7 +10,7 @@ import type { BoardView, SavedGame } from '../../store/saved-game.js';
 import { BOARD_IDS, BOARD_KEYS } from '../ids.js';
 import { cursorOf } from '../input.js';
 import { challengeMessage } from './challenge.js';
-import { controlRow } from './controls.js';
+import { controlRows } from './controls.js';
 import { leadingLanguage } from './languages.js';
 import { gameTitle, lookOf } from './names.js';
 import { choiceRows } from './opening-controls.js';
@@ -41,10 +41,10 @@ export function gameScreen(game: BegunGame, view: BoardView): BoardScreen {
     style: game.setup.style,
     title: gameTitle(t, game),
     heading: headingText(t, game),
-    isHeadingBelow: true,
+    isHeadingBelow: !look.keys,
     state: [stateText(t, game, position, view.suggested)],
     keypad,
-    controls: game.phase === 'over' && game.closedBy === 'both' ? rows : [...rows, controlRow(game)],
+    controls: game.phase === 'over' && game.closedBy === 'both' ? rows : [...rows, ...controlRows(game)],
   };
 }
 

@@ -4,13 +4,13 @@ import { relativeTime } from '../../discord/formatting.js';
 import type { Challenge, Unplayed } from '../../game/game.js';
 import { kindOf } from '../../game/state.js';
 import type { Translate } from '../../i18n/index.js';
-import { DEFAULT_OPENING } from '../../kinds/index.js';
+import { commandText, DEFAULT_OPENING } from '../../kinds/index.js';
 import { BOARD_IDS } from '../ids.js';
 import { inEach, leadingLanguage, sharedLabel } from './languages.js';
-import { gameTitle, playerName } from './names.js';
+import { gameTitle, introLines, playerName, seriesLine } from './names.js';
 
 export function invitation(t: Translate, game: Challenge): string {
-  const direct = game.rematchOf ? 'challenge.rematch' : 'challenge.direct';
+  const direct = game.series ? 'challenge.rematch' : 'challenge.direct';
   return t(game.players[1] ? direct : 'challenge.open', {
     host: playerName(t, game, 0),
     guest: playerName(t, game, 1),
@@ -23,7 +23,7 @@ export function challengeMessage(game: Challenge | Unplayed): Message {
   const title = `**${gameTitle(t, game)}**`;
   const [host, guest] = [playerName(t, game, 0), playerName(t, game, 1)];
   if (game.phase === 'unplayed') {
-    const another = `-# ${t('notice.another', { command: `\`/${setup.kind} start\`` })}`;
+    const another = `-# ${t('notice.another', { command: commandText(setup.kind, 'start') })}`;
     return {
       components: [text(title, ...inEach(game, (own) => own(`result.${game.reason}`, { host, guest })), another)],
     };
@@ -45,6 +45,8 @@ export function challengeMessage(game: Challenge | Unplayed): Message {
       text(
         title,
         ...inEach(game, (own) => `${invitation(own, game)}\n${terms(own)}`),
+        ...introLines(game),
+        seriesLine(t, game),
         `-# ${t('challenge.expires', { time: relativeTime(game.clock.deadline) })}`,
       ),
       row(

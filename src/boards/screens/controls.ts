@@ -25,8 +25,11 @@ export function mayPass(game: Game): boolean {
   );
 }
 
-export function controlRow(game: BegunGame): Row {
-  if (game.phase === 'over') return finishedRow(game);
+export function controlRows(game: BegunGame): Row[] {
+  return game.phase === 'over' ? [...afterDrawRow(game), finishedRow(game)] : [playingRow(game)];
+}
+
+function playingRow(game: Playing): Row {
   const [gameId, label] = [game.id, sharedLabel(game)];
   const more = button(BOARD_IDS.more.write({ gameId }), label('button.more'));
   if (isPaused(game))
@@ -69,15 +72,26 @@ function offerRow(game: Playing, { id: offerId, kind, by }: Offer): Row {
   return row(...answers, button(BOARD_IDS.more.write({ gameId }), label('button.more')));
 }
 
+function mayPlayAgain({ event, players }: Over): boolean {
+  return !event && players.every(({ type }) => type !== 'erased');
+}
+
+/** It has a row to itself, since its label is long. */
+function afterDrawRow(game: Over): Row[] {
+  const offered = game.outcome.type === 'draw' && mayPlayAgain(game) && kindOf(game).afterDraw?.(game.setup.rules);
+  if (!offered) return [];
+  const id = BOARD_IDS.tryVariant.write({ gameId: game.id });
+  return [row(button(id, sharedLabel(game)(offered.label), ButtonStyle.Success))];
+}
+
 function finishedRow(game: Over): Row {
   const [gameId, label] = [game.id, sharedLabel(game)];
   const again = label(isAgainstComputer(game) ? 'button.play-again' : 'button.rematch');
-  const { event, players } = game;
+  const { event } = game;
   return row(
     event
       ? button(BOARD_IDS.standings.write({ id: event.id }), label('button.standings'), ButtonStyle.Primary)
-      : players.every(({ type }) => type !== 'erased') &&
-          button(BOARD_IDS.rematch.write({ gameId, level: null }), again, ButtonStyle.Primary),
+      : mayPlayAgain(game) && button(BOARD_IDS.rematch.write({ gameId, level: null }), again, ButtonStyle.Primary),
     otherLevelButton(game),
     game.moves.length > 0 && button(BOARD_IDS.review.write({ gameId }), label('button.review')),
     button(BOARD_IDS.close.write({ gameId }), label('button.close')),

@@ -4,11 +4,13 @@ import type { Tactic } from '../../computer/coach/tactics.js';
 import type { Look } from '../../diagram/index.js';
 import { channelMention, literal, mention } from '../../discord/formatting.js';
 import { heightOf, type Rules } from '../../engine/index.js';
-import type { Game } from '../../game/game.js';
+import type { BegunGame, Challenge, Game } from '../../game/game.js';
 import { levelOf, type Seat, userIdOf } from '../../game/players.js';
+import { seriesScore } from '../../game/series.js';
 import { kindOf } from '../../game/state.js';
 import type { Translate } from '../../i18n/index.js';
-import { KINDS, type KindAndRules, ladderFor } from '../../kinds/index.js';
+import { isVariant, KINDS, type KindAndRules, ladderFor } from '../../kinds/index.js';
+import { inEach } from './languages.js';
 
 export function lookOf(game: Game): Look {
   const { marks, setup } = game;
@@ -37,6 +39,22 @@ export function eventTitle(t: Translate, name: string | null): string {
 /** Null for a game that is part of no event. */
 export function roundTitle(t: Translate, { event }: Game): string | null {
   return event && `${eventTitle(t, event.name)} · ${t('event.round', { round: event.round })}`;
+}
+
+/** The running score, with the leader first. Null outside a run of rematches, or before any game of it has a result. */
+export function seriesLine(t: Translate, game: Game): string | null {
+  const { wins, draws } = seriesScore(game);
+  if (!game.series || wins[0] + wins[1] + draws === 0) return null;
+  const [first, second] = wins[1] > wins[0] ? ([1, 0] as const) : ([0, 1] as const);
+  const score = `${playerName(t, game, first)} **${wins[first]}–${wins[second]}** ${playerName(t, game, second)}`;
+  return `-# ${t('board.series', { score, draws })}`;
+}
+
+/** A variant's rule, in each player's language, until both have moved twice. A rematch of the same game does without. */
+export function introLines(game: Challenge | BegunGame): string[] {
+  const { kind } = game.setup;
+  const isNew = game.phase === 'challenge' || (game.phase === 'playing' && game.moves.length < 4);
+  return isNew && isVariant(kind) && !game.series ? inEach(game, (t) => t(`intro.${kind}`)) : [];
 }
 
 export function rulesTitle(t: Translate, played: KindAndRules): string {

@@ -5,7 +5,7 @@ import { button, type Message, notice } from '../../discord/components.js';
 import { confirmation } from '../../discord/confirm.js';
 import { PASS, passWouldDraw } from '../../engine/index.js';
 import { leavingLoses } from '../../game/apply.js';
-import { type Game, type Playing, turnNumber } from '../../game/game.js';
+import { type Game, hasBegun, type Playing, turnNumber } from '../../game/game.js';
 import type { Seat } from '../../game/players.js';
 import type { Refusal } from '../../game/refusal.js';
 import { openingOf, positionOf, seatOf, seatToAct } from '../../game/state.js';
@@ -16,13 +16,19 @@ import { type Input, moveIn } from '../input.js';
 import { gameLine, gameTitle, lookOf, playerName } from './names.js';
 import { zoneSentence } from './opening.js';
 
+const WORDED_BY_LOOK = ['out-of-range', 'unreadable', 'centre-first', 'taken', 'wrong-board', 'closed-board'] as const;
+
+function isWordedByLook(refusal: Refusal): refusal is (typeof WORDED_BY_LOOK)[number] {
+  return WORDED_BY_LOOK.some((worded) => worded === refusal);
+}
+
 /** What was typed is never quoted back, so it can neither ping nor break the layout. */
 export function refusalMessage(t: Translate, game: Game, refusal: Refusal, input: Input): Message {
   const prompt =
     game.phase === 'playing' && (promptFor(t, game, refusal, input) ?? misstepNotice(t, game, refusal, input));
   if (prompt) return prompt;
-  if (refusal === 'out-of-range' || refusal === 'unreadable' || refusal === 'centre-first' || refusal === 'taken') {
-    return notice(lookOf(game).refusalText(t, refusal));
+  if (isWordedByLook(refusal)) {
+    return notice(lookOf(game).refusalText(t, refusal, hasBegun(game) ? positionOf(game) : undefined));
   }
   const player = playerName(t, game, game.phase === 'playing' ? seatToAct(game) : game.opener);
   return notice(t(`refusal.${refusal}`, { player }));

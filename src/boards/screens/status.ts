@@ -11,20 +11,22 @@ import { isTimed } from '../../game/timeouts.js';
 import type { Translate } from '../../i18n/index.js';
 import { ratingText } from '../../scoring/standing.js';
 import { inEach, languagesOf } from './languages.js';
-import { gameTitle, lookOf, nameWithLevel, playerName, roundTitle } from './names.js';
+import { gameTitle, introLines, lookOf, nameWithLevel, playerName, roundTitle, seriesLine } from './names.js';
 import { openingTitle, stepAdvice, stepSentence, swapLine } from './opening.js';
 
 export function headingText(t: Translate, game: BegunGame): string {
   const { rated } = game.setup;
   const played = openingOf(game).x && openingTitle(t, game.setup, game.moves);
   const title = `**${gameTitle(t, game)}**${rated ? ` · ${t('board.rated')}` : ''}`;
-  return [title, roundTitle(t, game), played, playersLine(t, game)].filter(Boolean).join('\n');
+  return [title, roundTitle(t, game), played, playersLine(t, game), seriesLine(t, game)].filter(Boolean).join('\n');
 }
 
 export function stateText(t: Translate, game: BegunGame, position: Position, suggested: Point | null): string {
   const look = lookOf(game);
   const last = game.moves.length - 1;
   const lines: Line[] = [
+    // In small print below a picture, so that the picture and the buttons still fit a phone together.
+    ...introLines(game).map((line) => (game.setup.style === 'picture' ? `-# ${line}` : line)),
     last >= (game.setup.rules.given ?? 0) &&
       t('board.last', { mark: sideSymbol(look, sideOfMove(last)), move: moveName(t, look, game.moves[last]) }),
     ...(game.phase === 'over'

@@ -2,6 +2,7 @@
 import { createPosition, type Move, other, PASS, type Position } from '../../engine/index.js';
 import { isStopping } from '../pool/pool.js';
 import { afterMove, DECIDED, type Search, WIN, winsAtOnce } from '../search/contract.js';
+import type { Strategy } from '../strategy.js';
 import { type CoachedGame, findDefence } from './defence.js';
 import { effectOf, type Tactic } from './tactics.js';
 
@@ -23,15 +24,24 @@ export type BareHint = Omit<Hint, 'makes' | 'blocks'>;
 const THREAT_PLIES = 5;
 const THREAT_NODES = 5000;
 
-export function advise(search: Search, position: Position, isSolvable: boolean, outOfTime: () => boolean): BareHint {
-  const { move, score } = search(position, { rigorous: true, outOfTime });
+/** What a worker must know of the kind's strategy. */
+export type HintTerms = Pick<Strategy, 'isSolvable' | 'nearWin'>;
+
+export function advise(
+  search: Search,
+  position: Position,
+  { isSolvable, nearWin }: HintTerms,
+  outOfTime: () => boolean,
+): BareHint {
+  const { move, score, isExhaustive } = search(position, { rigorous: true, outOfTime });
   const distance = isSolvable && Math.abs(score) > DECIDED && { winnersMoves: Math.ceil((WIN - Math.abs(score)) / 2) };
   const because = (reason: BareHint['reason']): BareHint => ({ move, reason, wayBack: null, ...distance });
   if (score < -DECIDED) return because('lost');
   if (move === PASS) return because('best');
   if (winsAtOnce(position, move)) return because('wins');
   if (score > DECIDED) return because('forced-win');
-  if (isSolvable) return because('holds-draw');
+  if (isSolvable || isExhaustive) return because('holds-draw');
+  if (!nearWin) return because('best');
   const [ignored, answered] = [{ ...position, toMove: other(position.toMove) }, afterMove(position, move)];
   if (answered.result.status !== 'playing') return because('best');
   const quickScore = (of: Position): number => search(of, { nodes: THREAT_NODES, rigorous: true }).score;

@@ -32,11 +32,10 @@ function winNotTaken({ rules, moves }: ProvedGame, index: number): Move | null {
 
 /** What the move at `index` did to its player's win. Where in doubt, it is taken to have kept it. */
 async function fateOfWin(game: ProvedGame, index: number): Promise<'kept' | 'gone' | 'not-found-again'> {
-  const { strategy, rules, moves, proofs } = game;
+  const { strategy, moves, proofs } = game;
   const { outcome } = proofs[index + 1];
   if (outcome === 'loss') return 'kept';
-  const isDrawn = createPosition(rules, moves.slice(0, index + 1)).result.status === 'draw';
-  if (outcome === 'win' || isDrawn || strategy.isSolvable) return 'gone';
+  if (outcome === 'win' || outcome === 'draw' || strategy.isSolvable) return 'gone';
   // The move played is not as quick, which is worth saying whether or not it still wins.
   if (proofs[index].line.length <= GLARING_PLIES) return 'not-found-again';
   if (index + 2 > moves.length) {

@@ -11,18 +11,23 @@ const DECISIVE = [
   'double-three',
   'fork',
   'zugzwang',
+  'fading-block',
 ] as const;
 /**
  * Outside five in a row, a `threat` is one move from a win, and a `fork` is two threats at once. Where discs fall, a
- * `high-threat` cannot be reached yet, and in `zugzwang` the opponent has to play beneath one.
+ * `high-threat` cannot be reached yet, and in `zugzwang` the opponent has to play beneath one. With a
+ * `fading-block`, only the opponent's next mark to vanish blocks a line. A `small-board` is one of Ultimate's, won.
  */
-export type Tactic = (typeof DECISIVE)[number] | 'four' | 'open-three' | 'threat' | 'high-threat';
+export type Tactic = (typeof DECISIVE)[number] | 'four' | 'open-three' | 'threat' | 'high-threat' | 'small-board';
 
 export interface Tactics {
   /** What the side to move makes by playing there. Null for a pass or a refused move. */
   tacticOf(position: Position, move: Move): Tactic | null;
-  /** What the game calls a shape that is one move from a win. */
-  readonly nearWin: Tactic;
+  /**
+   * What the game calls a shape that is one move from a win. The coach finds such threats by asking what the opponent
+   * would do if it were their turn. Null if that says nothing, because where they may play depends on the move to come.
+   */
+  readonly nearWin: Tactic | null;
 }
 
 export function isDecisive(tactic: Tactic | null): tactic is Tactic {
@@ -39,6 +44,7 @@ type Effect = Record<'makes' | 'blocks' | 'leaves', Tactic | null>;
 /** What a move makes, and the opponent's most pressing shape: it `blocks` that if none of the kind is left, or else `leaves` it. */
 export function effectOf(tactics: Tactics, position: Position, move: Move): Effect {
   const effect = { makes: tactics.tacticOf(position, move), blocks: null, leaves: null };
+  if (!tactics.nearWin) return effect;
   const played = play(position, move);
   const theirs = tacticsIn(tactics, { ...position, toMove: other(position.toMove) });
   const next = DECISIVE.find((tactic) => theirs.includes(tactic));

@@ -66,7 +66,7 @@ export class Pool<Task> {
   private isHurrying = false;
 
   constructor(private readonly options: PoolOptions) {
-    this.threads = new Threads(options.worker, {
+    this.threads = new Threads({
       maxThreads: options.threads,
       idleTimeout: IDLE_MS,
       // The event loop, which acknowledges clicks, comes first when cores are short.
@@ -166,7 +166,7 @@ export class Pool<Task> {
 
   private async start(job: Job<Task>): Promise<void> {
     try {
-      const result = await this.threads.run({ task: job.task, allowedMs: job.allowedMs });
+      const result = await this.threads.run(this.options.worker, { task: job.task, allowedMs: job.allowedMs });
       this.fault = null;
       if (result !== null) job.resolve(result);
       else if (!this.isHurrying && !this.closed) this.waiting[job.queue].unshift({ ...job, stops: job.stops + 1 });

@@ -1,6 +1,6 @@
 // What every worker thread runs. A task names its kind's searcher, which the thread loads when it first needs it.
 import { createPosition, type Move, type OpeningTask, type Rules } from '../../engine/index.js';
-import { advise } from '../coach/hint.js';
+import { advise, type HintTerms } from '../coach/hint.js';
 import { type ProofOptions, prove } from '../coach/proof.js';
 import { chooseMove, type Question } from '../levels/choose.js';
 import { openPosition } from '../search/contract.js';
@@ -10,7 +10,7 @@ import type { Envelope } from './pool.js';
 export type Task =
   | ({ type: 'move' } & Question)
   | ({ type: 'opening'; step: OpeningTask } & Question)
-  | { type: 'hint'; rules: Rules; moves: readonly Move[]; isSolvable: boolean }
+  | ({ type: 'hint'; rules: Rules; moves: readonly Move[] } & HintTerms)
   | { type: 'prove'; rules: Rules; moves: readonly Move[]; options: ProofOptions };
 
 /** `searcher` is the URL of a kind's worker file. */
@@ -32,7 +32,7 @@ export default async function runTask({ task, allowedMs }: Envelope<WorkerTask>)
       if (!searcher.chooseInOpening) throw new RangeError('This kind of game has no opening rules');
       return searcher.chooseInOpening(task, task.step, outOfTime);
     case 'hint':
-      return advise(searcher.search, openPosition(task.rules, task.moves), task.isSolvable, outOfTime);
+      return advise(searcher.search, openPosition(task.rules, task.moves), task, outOfTime);
     case 'prove': {
       const proof = prove(searcher.search, createPosition(task.rules, task.moves), { ...task.options, outOfTime });
       // A proof that is limited by nodes must be the same every time, so one that the clock cut short is thrown away.

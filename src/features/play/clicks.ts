@@ -11,7 +11,7 @@ import { askToResign, askToUndo, close, offerDraw, perform, repostBoard } from '
 import { giveHint } from './handlers/hint.js';
 import { askToLeaveListed, showList } from './handlers/list.js';
 import { chooseConfirming, showMore } from './handlers/more.js';
-import { rematch } from './handlers/rematch.js';
+import { rematch, tryVariant } from './handlers/rematch.js';
 import { retry } from './handlers/retry.js';
 import { start, startOver } from './handlers/start.js';
 import { PLAY_IDS } from './ids.js';
@@ -34,7 +34,7 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   action(BOARD_IDS.decline, () => ({ type: 'challenge', answer: 'decline' })),
   action(BOARD_IDS.cancel, () => ({ type: 'challenge', answer: 'cancel' })),
 
-  // The ids `move`, `likely`, `column` and `back`: a point's button, the two selects, and Back.
+  // The ids `move`, `likely`, `column`, `pick` and `back`: a point's button, the two selects, a small board's button, and Back.
   ...BOARD_KEYS.clicks(perform(({ entry }) => entry)),
   action(BOARD_IDS.pass, () => ({ type: 'move', move: PASS, confirmFirst: true })),
   action(BOARD_IDS.anyway, ({ move }) => ({ type: 'move', move, despiteBan: true })),
@@ -66,6 +66,9 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   click(PLAY_IDS.leaveAndRematch, (parts, exchange, { finishedId, level, ...toLeave }) =>
     rematch(parts, exchange, { finishedId, level }, toLeave),
   ),
+  click(PLAY_IDS.leaveAndTryVariant, (parts, exchange, { finishedId, ...toLeave }) =>
+    tryVariant(parts, exchange, finishedId, toLeave),
+  ),
   click(PLAY_IDS.leaveAndRetry, (parts, exchange, { finishedId, played, suggested, ...toLeave }) =>
     retry(parts, exchange, { finishedId, played, suggested }, toLeave),
   ),
@@ -73,6 +76,7 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   click(BOARD_IDS.rematch, (parts, exchange, { gameId, level }) =>
     rematch(parts, exchange, { finishedId: gameId, level }),
   ),
+  click(BOARD_IDS.tryVariant, (parts, exchange, { gameId }) => tryVariant(parts, exchange, gameId)),
   click(LINKS.retry, retry),
   click(LINKS.firstGame, (parts, exchange) => start(parts, exchange, TAUGHT_KIND.name, { level: 'easy' })),
   click(BOARD_IDS.close, close),

@@ -6,7 +6,7 @@ import type { Exchange } from '../../discord/exchange.js';
 import type { NamedUser } from '../../discord/options.js';
 import { isPrivate } from '../../discord/payload.js';
 import { type Translate, translator } from '../../i18n/index.js';
-import { KINDS, type KindName, type Ladder } from '../../kinds/index.js';
+import { KINDS, type KindCommand, kindAsked, type Ladder } from '../../kinds/index.js';
 import type { Needs } from '../../services.js';
 import type { Reporter } from '../feature.js';
 import { isAllowedChannel, loadSettings } from '../settings/index.js';
@@ -22,9 +22,10 @@ export interface RatingsParts extends Needs<'database'> {
 export async function showStats(
   { database, reporters }: RatingsParts,
   exchange: Exchange,
-  kind: KindName,
-  { member }: { member?: NamedUser },
+  command: KindCommand,
+  { member, rules }: { member?: NamedUser; rules?: unknown },
 ): Promise<void> {
+  const kind = kindAsked(command, rules);
   const userId = member?.id ?? exchange.caller.userId;
   const { caller } = exchange;
   const stats = await loadStats(database.db, placeOf(caller), kind, userId, caller.userId);
@@ -38,10 +39,10 @@ export async function showStats(
 export async function openLeaderboard(
   parts: RatingsParts,
   exchange: Exchange,
-  kind: KindName,
+  command: KindCommand,
   { rules }: { rules?: unknown },
 ): Promise<void> {
-  const { ladders } = KINDS[kind];
+  const { ladders } = KINDS[kindAsked(command, rules)];
   const ladder =
     ladders.find((name) => name === rules) ?? (await mostPlayed(parts.database.db, placeOf(exchange.caller), ladders));
   await showLeaderboard(parts, exchange, { ladder });
@@ -72,7 +73,7 @@ export function askToReset(_: RatingsParts, exchange: Exchange): Promise<unknown
 
 export function resetLeaderboards({ database }: RatingsParts, exchange: Exchange): Promise<unknown> {
   return asAdmin(exchange, async (guildId) => {
-    await clearLeaderboards(database.db, guildId);
+    await database.db.transaction().execute((transaction) => clearLeaderboards(transaction, guildId));
     await exchange.respond(notice(exchange.t('admin.reset-done')));
   });
 }

@@ -1,10 +1,10 @@
 import { choiceField, declareId, integerField, textField } from '../../discord/ids.js';
-import { KIND_LIST } from '../../kinds/list.js';
+import { ALL_KINDS } from '../../kinds/index.js';
 
 export const IDS = {
   /** `owner` may turn the pages of the public message. */
   leaderboard: declareId('leaderboard', {
-    ladder: choiceField(KIND_LIST.flatMap(({ ladders }) => ladders)),
+    ladder: choiceField(ALL_KINDS.flatMap(({ ladders }) => ladders)),
     page: integerField,
     owner: textField,
   }),

@@ -20,7 +20,7 @@ export { scoreName } from './messages.js';
 
 export const ratings: Feature<RatingsParts> = {
   commands: [
-    ...kindCommands('stats', () => ({ member: memberOption('option.member') }), showStats),
+    ...kindCommands('stats', ({ options }) => ({ member: memberOption('option.member'), ...options.stats }), showStats),
     ...kindCommands('leaderboard', ({ options }) => options.leaderboard ?? {}, openLeaderboard),
     command('game-admin reset-leaderboard', {}, askToReset),
   ],

@@ -1,7 +1,7 @@
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Db } from '../../database/index.js';
 import type { Ladder } from '../../kinds/index.js';
-import type { LadderStanding } from '../../scoring/standing.js';
+import { countsPoints, type LadderStanding } from '../../scoring/standing.js';
 
 const PAGE_SIZE = 10;
 const COUNT = sql<number>`count(*)`.as('count');
@@ -15,6 +15,26 @@ export interface Leaderboard {
   readonly own: Placed | null;
 }
 
+/**
+ * Where a ladder ranks by points, they take the rating's place: one for each different member beaten. So draws earn
+ * nothing, and a willing loser gives one at most. Erased members all count as one, or a loser could come back as new.
+ */
+function entriesOf(
+  db: Db,
+  placeId: string,
+  ladder: Ladder,
+): SelectQueryBuilder<{ entries: LadderStanding }, 'entries', object> {
+  const points = sql<number>`(select count(distinct opponent_id) from results
+    where results.place_id = ${placeId} and won_on = ${ladder} and results.user_id = standings.user_id)`;
+  const standings = db
+    .selectFrom('standings')
+    .select(['user_id', 'deviation', 'volatility', 'wins', 'losses', 'draws', 'played_at'])
+    .select((countsPoints(ladder) ? points : sql<number>`rating`).as('rating'))
+    .where('place_id', '=', placeId)
+    .where('ladder', '=', ladder);
+  return db.selectFrom(standings.as('entries'));
+}
+
 /** Ties go to fewer losses, and records that are still equal share a place. A page past the end gives the last one. */
 export async function loadLeaderboard(
   db: Db,
@@ -23,7 +43,7 @@ export async function loadLeaderboard(
   wantedPage: number,
   viewerId: string,
 ): Promise<Leaderboard> {
-  const entries = db.selectFrom('standings').where('place_id', '=', placeId).where('ladder', '=', ladder);
+  const entries = entriesOf(db, placeId, ladder);
   const { count } = await entries.select(COUNT).executeTakeFirstOrThrow();
   const pages = Math.max(1, Math.ceil(count / PAGE_SIZE));
   const page = Math.min(Math.max(wantedPage, 0), pages - 1);
@@ -62,5 +82,7 @@ export async function mostPlayed(db: Db, placeId: string, ladders: readonly Ladd
 }
 
 export async function clearLeaderboards(db: Db, placeId: string): Promise<void> {
+  const counted = db.updateTable('results').where('place_id', '=', placeId).where('won_on', 'is not', null);
+  await counted.set('won_on', null).execute();
   await db.deleteFrom('standings').where('place_id', '=', placeId).execute();
 }

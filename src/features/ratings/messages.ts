@@ -3,7 +3,7 @@ import { mention } from '../../discord/formatting.js';
 import { pager } from '../../discord/pager.js';
 import type { Score } from '../../game/state.js';
 import type { Translate } from '../../i18n/index.js';
-import type { KindName, Ladder } from '../../kinds/index.js';
+import { commandText, KINDS, type KindName, type Ladder } from '../../kinds/index.js';
 import { countsPoints, isProvisional, type Rating, ratingText, type Tally } from '../../scoring/standing.js';
 import type { StatsSection } from '../feature.js';
 import { IDS } from './ids.js';
@@ -44,8 +44,14 @@ export function statsMessage(
   const section = (heading: string, entries: readonly string[]): string[] =>
     entries.length > 0 ? [`**${heading}**`, ...entries.map((entry) => `- ${entry}`)] : [];
   const otherLines = others.flatMap(({ heading, entries }) => section(heading, entries));
+  const variants = (KINDS[kind].variants ?? []).map(({ name }) => `\`rules:${name}\``);
+  const variantsLine = variants.length > 0 && `-# ${t('stats.variants', { options: variants.join(' · ') })}`;
   if (!streak && levels.length === 0) {
-    return { components: [text(t('stats.none', { ...values, command: `\`/${kind} start\`` }), ...otherLines)] };
+    return {
+      components: [
+        text(t('stats.none', { ...values, command: commandText(kind, 'start') }), ...otherLines, variantsLine),
+      ],
+    };
   }
   const record = streak ? [tallyText(t, againstMembers), t(`stats.streak-${scoreName(streak.score)}`, streak)] : [];
   return {
@@ -64,6 +70,7 @@ export function statsMessage(
         ...section(t('stats.computer'), computerLines(t, levels)),
         ...otherLines,
         ratings.some(isProvisional) && `-# ${t('stats.provisional')}`,
+        variantsLine,
       ),
     ],
   };

@@ -5,7 +5,7 @@ import { STRATEGY } from './computer/index.js';
 import { DISCS_LOOK } from './drawing.js';
 import { RULES, WIDTH } from './rules.js';
 
-export const fourinarow: Kind = {
+export const fourinarow: Kind<'fourinarow'> = {
   name: 'fourinarow',
   rulesFor: () => RULES,
   sizes: { min: WIDTH, max: WIDTH },

@@ -1,6 +1,5 @@
 // Black and white stones, as a picture or as a code block. That holds only ASCII, since other glyphs differ in width.
 
-import { ComponentType } from 'discord.js';
 import {
   analysisMark,
   type Diagram,
@@ -8,6 +7,7 @@ import {
   type Look,
   moveName,
   type Overlay,
+  pictureMessage,
   pointLook,
 } from '../../diagram/index.js';
 import type { Message } from '../../discord/components.js';
@@ -25,9 +25,6 @@ import {
 } from '../../engine/index.js';
 import type { Translate } from '../../i18n/index.js';
 import { drawBoard } from './picture/index.js';
-
-const ALT_TEXT_LIMIT = 1024;
-const PICTURE_NAME = 'board.png';
 
 export function stonesLook({ size }: Rules): Look {
   return pointLook('club', size, { marks: null, textBoard, picture });
@@ -52,14 +49,9 @@ function textBoard(t: Translate, { position, overlay }: Diagram): string[] {
 async function picture(t: Translate, diagram: Diagram, title: string): Promise<Message> {
   const { position, overlay } = diagram;
   const scene = { ...overlay, size: position.rules.size, moves: position.moves, winningLine: winningLine(position) };
-  const items = [{ media: { url: `attachment://${PICTURE_NAME}` }, description: altText(t, diagram, title) }];
-  return {
-    components: [{ type: ComponentType.MediaGallery, items }],
-    files: [{ name: PICTURE_NAME, type: 'image/png', data: await drawBoard(scene) }],
-  };
+  return pictureMessage(await drawBoard(scene), altText(t, diagram, title));
 }
 
-/** What matters most comes first, because a crowded board's list of stones is cut short. */
 function altText(t: Translate, { position, look, overlay }: Diagram, title: string): string {
   const { bans = [], offers = [], cursor, suggestion } = overlay;
   const stonesOf = (side: Side): number[] => position.moves.filter((move) => position.cells[move] === side);
@@ -79,8 +71,7 @@ function altText(t: Translate, { position, look, overlay }: Diagram, title: stri
   const sentences = (Object.keys(lists) as (keyof typeof lists)[])
     .filter((name) => lists[name].length > 0)
     .map((name) => t(`alt.${name}`, { points: lists[name].map((point) => moveName(t, look, point)).join(', ') }));
-  const whole = [`${title}.`, ...sentences].join(' ');
-  return whole.length > ALT_TEXT_LIMIT ? `${whole.slice(0, whole.lastIndexOf(' ', ALT_TEXT_LIMIT - 1))}…` : whole;
+  return [`${title}.`, ...sentences].join(' ');
 }
 
 /**

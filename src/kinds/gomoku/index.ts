@@ -23,7 +23,7 @@ function ruleSetIn({ ruleSet }: Rules): GomokuRules {
   return GOMOKU_RULES.find((name) => name === ruleSet) ?? 'freestyle';
 }
 
-export const gomoku: Kind = {
+export const gomoku: Kind<'gomoku'> = {
   name: 'gomoku',
   rulesFor: ({ size = 15, ruleSet = 'freestyle' }) => ({ size, line: 5, ruleSet }),
   sizes: SIZES,

@@ -1,35 +1,26 @@
 // X and O, or a server's own marks, in a grid. A code block holds only ASCII, since other glyphs differ in width from font to font.
 
-import { analysisMark, LETTERS, type Look, type Overlay, pointLook } from '../../diagram/index.js';
+import { analysisMark, type Diagram, LETTERS, type Look, marksOrLetters, pointLook } from '../../diagram/index.js';
 import { codeBlock } from '../../discord/formatting.js';
-import {
-  columnLabel,
-  type Point,
-  type Position,
-  type Rules,
-  rowLabel,
-  type Side,
-  winningLine,
-} from '../../engine/index.js';
-
-function fitsTextBoard(marks: Record<Side, string>): boolean {
-  return Object.values(marks).every((mark) => /^[!-~]$/.test(mark));
-}
+import { columnLabel, type Point, type Rules, rowLabel, winningLine } from '../../engine/index.js';
 
 export function marksLook({ size }: Rules, own: Look['marks'] = null, asText = false): Look {
   return pointLook('grid', size, {
-    marks: own && (!asText || fitsTextBoard(own)) ? own : LETTERS,
-    textBoard: (_, { position, look, overlay }) => [codeBlock(marksBoard(position, look.marks ?? LETTERS, overlay))],
+    marks: marksOrLetters(own, asText),
+    textBoard: (_, diagram) => [marksBoard(diagram)],
   });
 }
 
-function marksBoard(position: Position, marks: Record<Side, string>, overlay: Overlay): string {
+/** The marks on `fading` points are drawn between tildes. */
+export function marksBoard({ position, look, overlay }: Diagram, fading: readonly Point[] = []): string {
+  const marks = look.marks ?? LETTERS;
   const { size } = position.rules;
   const line = winningLine(position);
   const cell = (point: Point): string => {
     const side = position.cells[point];
     const mark = analysisMark(overlay, point);
     if (!side) return mark ? `(${mark})` : '   ';
+    if (fading.includes(point)) return `~${marks[side]}~`;
     return line.includes(point) ? `[${marks[side]}]` : ` ${marks[side]} `;
   };
   const indices = [...Array(size).keys()];
@@ -37,5 +28,5 @@ function marksBoard(position: Position, marks: Record<Side, string>, overlay: Ov
   const rule = `\n  ${indices.map(() => '---').join('|')}\n`;
   const cellsOf = (row: number): string => indices.map((column) => cell(row * size + column)).join('|');
   const rows = indices.map((row) => `${rowLabel('grid', size, row)} ${cellsOf(row)}`);
-  return `${header}\n${rows.join(rule)}`;
+  return codeBlock(`${header}\n${rows.join(rule)}`);
 }

@@ -23,7 +23,7 @@ describe('stats and leaderboards', () => {
     await resign(alice);
 
     const message = await leaderboard(table, bob, 'tictactoe');
-    expect(textOf(message)).toContain(`\`1.\` <@${alice.id}> **3 points** · 1W 0L 1D\n\`2.\` <@${bob.id}> **1 point**`);
+    expect(textOf(message)).toContain(`\`1.\` <@${alice.id}> **1 point** · 1W 0L 1D\n\`2.\` <@${bob.id}> **0 points**`);
     expect(textOf(message)).toContain(`<@${bob.id}>, you are number 2.`);
     expect(message).toMatchObject({ ephemeralFor: null, pinged: [] });
 
@@ -37,6 +37,37 @@ describe('stats and leaderboards', () => {
       expect(told).toContain(line);
     }
     expect((await run(alice, 'gomoku stats')).told).toContain('has finished no game');
+  });
+
+  test('draws and a willing loser earn no more than one win, even if the loser comes back erased', async () => {
+    const table = await openTable();
+    const { discord, alice, bob, carol, run, press, begin, pass, bot } = table;
+    const [dave, erin] = ['Dave', 'Erin'].map((name) => discord.addMember({ name }));
+    async function game(host, guest, moves = X_WINS) {
+      await begin('tictactoe', {}, [host, guest]);
+      for (const [index, cell] of moves.split(' ').entries()) await press(index % 2 ? guest : host, cell);
+      await pass(60_000);
+    }
+    const pointsOf = async (member) =>
+      Number(new RegExp(`<@${member.id}> \\*\\*(\\d+)`).exec(textOf(await leaderboard(table, alice, 'tictactoe')))[1]);
+    for (let round = 0; round < 3; round++) {
+      await game(dave, erin, '1,1 2,2 3,3 1,2 3,2 3,1 1,3 2,3 2,1');
+      await game(alice, bob);
+    }
+    await game(carol, dave);
+    await game(carol, erin);
+    expect([await pointsOf(carol), await pointsOf(alice), await pointsOf(dave)]).toEqual([2, 1, 0]);
+    expect(textOf(await leaderboard(table, alice, 'tictactoe'))).toContain(`\`2.\` <@${alice.id}> **1 point** · 3W`);
+
+    for (let round = 0; round < 2; round++) {
+      await game(alice, bob);
+      await bot().forget(bob.id);
+    }
+    expect(await pointsOf(alice)).toBe(1);
+
+    await press(alice, /Reset/, (await run(alice, 'game-admin reset-leaderboard')).reply);
+    await game(carol, dave);
+    expect(await pointsOf(carol)).toBe(1);
   });
 
   test('equal records share a place', async () => {

@@ -31,11 +31,12 @@ export async function advance(parts: AnalysisParts, exchange: Exchange, next: St
 
 /** A banned point may be tried, and is shown to lose. */
 export function tryMove(parts: AnalysisParts, exchange: Exchange, study: Study, move: Move, view: View): Promise<void> {
-  const refusal = refusalOf(positionShown(study), move);
+  const position = positionShown(study);
+  const refusal = refusalOf(position, move);
   if (!refusal) return advance(parts, exchange, trying(study, move), view);
   // After a move, the button under the member's finger shows a stone, so a tap on a stone may be a double tap.
   if (refusal === 'taken' && exchange.clicked) return board.show(parts, exchange, study, view);
-  return exchange.tell(notice(lookOf(study).refusalText(exchange.t, refusal)));
+  return exchange.tell(notice(lookOf(study).refusalText(exchange.t, refusal, position)));
 }
 
 /** Stores the member's own copy of a study, and shows it in a new private message. */

@@ -1,12 +1,16 @@
-// The first player to ask for a rematch sends a challenge, and the second accepts it.
+// The game after a finished one: a rematch, or a variant after a draw. The first player to ask sends a challenge, and the second accepts it.
 
 import type { Commit } from '../../../boards/committed.js';
+import { gameTitle } from '../../../boards/screens/names.js';
 import type { Level } from '../../../computer/levels/levels.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { type Game, isOpen, type Over } from '../../../game/game.js';
 import { otherSeat, type Player, type Seat } from '../../../game/players.js';
-import { rematchSetup } from '../../../game/setup.js';
-import { localeOf, seatOf } from '../../../game/state.js';
+import { seriesAfter } from '../../../game/series.js';
+import { chooseSetup, rematchSetup } from '../../../game/setup.js';
+import { kindOf, localeOf, seatOf } from '../../../game/state.js';
+import type { MessageKey } from '../../../i18n/index.js';
+import type { KindName } from '../../../kinds/index.js';
 import { admit } from '../../settings/index.js';
 import { PLAY_IDS } from '../ids.js';
 import type { PlayParts } from '../parts.js';
@@ -15,41 +19,100 @@ import { playFrom } from './play-from.js';
 import { computerFor, launch, type WantedGame } from './start.js';
 import type { GameToLeave } from './start-over.js';
 
+/** A finished game, with the seat of the player who asks for another and whoever sat opposite. */
+interface Asking {
+  readonly finished: Game;
+  readonly seat: Seat;
+  readonly opponent: Player | null;
+}
+
 export async function rematch(
   parts: PlayParts,
   exchange: Exchange,
   { finishedId, level }: { finishedId: string; level: Level | null },
   toLeave?: GameToLeave,
 ): Promise<void> {
-  const finished = (await parts.games.load(finishedId))?.game;
-  if (!finished) return exchange.say('refusal.unknown-game');
-  const seat = seatOf(finished, exchange.caller.userId);
-  if (seat === null) return exchange.say('refusal.not-your-game');
-  if (isOpen(finished)) return exchange.say('refusal.not-over');
-  const guest = finished.players[otherSeat(seat)];
-  if (guest?.type === 'erased') return exchange.say('refusal.opponent-gone');
-  if (await joinRematch(parts, exchange, finishedId, toLeave)) return;
-
-  const wanted = {
-    guest:
-      guest?.type === 'computer'
-        ? await computerFor(parts, exchange.caller.userId, finished.setup.kind, level ?? levelToKeep(guest))
-        : guest,
-    rematchOf: finishedId,
-    toLeave,
-    startOverId: (current: GameToLeave) => PLAY_IDS.leaveAndRematch.write({ ...current, finishedId, level }),
-  } as const;
+  const asking = await whoAsks(parts, exchange, finishedId);
+  if (!asking) return;
+  const { finished, seat, opponent } = asking;
   const { setup } = finished;
-  const commit =
-    setup.again && 'moves' in setup.again && wanted.guest
-      ? await playFrom(parts, exchange, {
-          ...wanted,
-          moves: setup.again.moves,
-          setupUnder: () => setup,
-        })
-      : await fromEmptyBoard(parts, exchange, finished, seat, wanted);
+  await joinOrStart(parts, exchange, { finishedId, kind: setup.kind, toLeave }, async () => {
+    const wanted = {
+      guest:
+        opponent?.type === 'computer'
+          ? await computerFor(parts, exchange.caller.userId, setup.kind, level ?? levelToKeep(opponent))
+          : opponent,
+      rematchOf: finishedId,
+      series: seriesAfter(finished, seat),
+      toLeave,
+      startOverId: (current: GameToLeave) => PLAY_IDS.leaveAndRematch.write({ ...current, finishedId, level }),
+    };
+    return setup.again && 'moves' in setup.again && wanted.guest
+      ? playFrom(parts, exchange, { ...wanted, moves: setup.again.moves, setupUnder: () => setup })
+      : fromEmptyBoard(parts, exchange, finished, seat, wanted);
+  });
+}
+
+/** It starts as that variant's own command would, but at the finished game's pace and in its style. */
+export async function tryVariant(
+  parts: PlayParts,
+  exchange: Exchange,
+  finishedId: string,
+  toLeave?: GameToLeave,
+): Promise<void> {
+  const asking = await whoAsks(parts, exchange, finishedId);
+  if (!asking) return;
+  const { finished, seat, opponent } = asking;
+  const { rules, pace, style } = finished.setup;
+  const kind = kindOf(finished).afterDraw?.(rules)?.variant;
+  if (!kind) return exchange.say('refusal.unknown-control');
+  await joinOrStart(parts, exchange, { finishedId, kind, toLeave }, async () => {
+    const settings = await admit(parts.database.db, exchange);
+    if (!settings) return null;
+    const { userId, guildId } = exchange.caller;
+    const match = { againstComputer: opponent?.type === 'computer', inServer: guildId !== null };
+    return launch(parts, exchange, settings, {
+      guest: match.againstComputer ? await computerFor(parts, userId, kind) : opponent,
+      guestLocale: match.againstComputer ? undefined : localeOf(finished, otherSeat(seat)),
+      setup: chooseSetup(kind, { pace, style }, match, settings),
+      rematchOf: finishedId,
+      toLeave,
+      startOverId: (current) => PLAY_IDS.leaveAndTryVariant.write({ ...current, finishedId }),
+    });
+  });
+}
+
+/** Null if the caller has been told why there can be no other game. */
+async function whoAsks({ games }: PlayParts, exchange: Exchange, finishedId: string): Promise<Asking | null> {
+  const refuse = (key: MessageKey): Promise<null> => exchange.say(key).then(() => null);
+  const finished = (await games.load(finishedId))?.game;
+  if (!finished) return refuse('refusal.unknown-game');
+  const seat = seatOf(finished, exchange.caller.userId);
+  if (seat === null) return refuse('refusal.not-your-game');
+  if (isOpen(finished)) return refuse('refusal.not-over');
+  const opponent = finished.players[otherSeat(seat)];
+  return opponent?.type === 'erased' ? refuse('refusal.opponent-gone') : { finished, seat, opponent };
+}
+
+/** A finished game is followed by one game at a time. */
+interface NextGame {
+  readonly finishedId: string;
+  readonly kind: KindName;
+  readonly toLeave?: GameToLeave;
+}
+
+async function joinOrStart(
+  parts: PlayParts,
+  exchange: Exchange,
+  next: NextGame,
+  start: () => Promise<Commit | null>,
+): Promise<void> {
+  if (await joinRematch(parts, exchange, next)) return;
+  const commit = await start();
   const wasOvertaken = commit?.type === 'failed' && commit.refusal === 'rematch-exists';
-  if (wasOvertaken && !(await joinRematch(parts, exchange, finishedId))) exchange.leaveToOtherProcess();
+  if (wasOvertaken && !(await joinRematch(parts, exchange, { ...next, toLeave: undefined }))) {
+    exchange.leaveToOtherProcess();
+  }
 }
 
 /** None if the level followed the member's results, since it then does so again. */
@@ -96,8 +159,7 @@ async function isSwapOwed({ games }: PlayParts, finished: Game, userId: string):
 async function joinRematch(
   parts: PlayParts,
   exchange: Exchange,
-  finishedId: string,
-  toLeave?: GameToLeave,
+  { finishedId, kind, toLeave }: NextGame,
 ): Promise<boolean> {
   const existing = await parts.games.openRematchOf(finishedId);
   if (!existing) return false;
@@ -105,6 +167,8 @@ async function joinRematch(
     exchange.leaveToOtherProcess();
   } else if (existing.phase === 'playing' || seatOf(existing, exchange.caller.userId) === 0) {
     await exchange.say('refusal.rematch-exists');
+  } else if (existing.setup.kind !== kind) {
+    await exchange.say('refusal.other-rematch', { game: gameTitle(exchange.t, existing) });
   } else {
     await accept(parts, exchange, existing.id, { toLeave, fromElsewhere: true });
   }

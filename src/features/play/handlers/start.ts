@@ -7,10 +7,11 @@ import type { NamedUser } from '../../../discord/options.js';
 import { packValues, unpackValues } from '../../../discord/packed-values.js';
 import type { Move, RuleSetName } from '../../../engine/index.js';
 import { createGame } from '../../../game/challenge.js';
+import type { Series } from '../../../game/game.js';
 import { member, type Player, userIdOf } from '../../../game/players.js';
 import { chooseSetup, type Setup, type SetupOptions, type SetupRefusal, setupRefusal } from '../../../game/setup.js';
 import { localeOf, seatOf } from '../../../game/state.js';
-import { computerFault, KINDS, type KindName } from '../../../kinds/index.js';
+import { computerFault, KINDS, type KindCommand, type KindName, kindAsked } from '../../../kinds/index.js';
 import { matchLevel } from '../../ratings/index.js';
 import { admit, boardLocale, type Settings } from '../../settings/index.js';
 import { PLAY_IDS } from '../ids.js';
@@ -30,6 +31,7 @@ export interface WantedGame {
   readonly guest: Player | null;
   readonly setup: Setup;
   readonly rematchOf?: string;
+  readonly series?: Series;
   /** The moves from which it goes on, and a move for its first board to point out. */
   readonly moves?: readonly Move[];
   readonly suggested?: Move | null;
@@ -44,11 +46,12 @@ export interface WantedGame {
 export async function start(
   parts: PlayParts,
   exchange: Exchange,
-  kind: KindName,
+  command: KindCommand,
   asked: AskedGame,
   toLeave?: GameToLeave,
 ): Promise<void> {
   const { opponent, open, level, rules: ruleSet, ...options } = asked;
+  const kind = kindAsked(command, ruleSet);
   const { caller } = exchange;
   const botId = parts.botId();
   if (opponent && open) return exchange.say('refusal.open-and-opponent');
@@ -72,7 +75,11 @@ export async function start(
     setup,
     toLeave,
     startOverId: (current) =>
-      PLAY_IDS.leaveAndStart.write({ ...current, kind, options: packValues(startOptions(KINDS[kind]), asked) }),
+      PLAY_IDS.leaveAndStart.write({
+        ...current,
+        kind: command,
+        options: packValues(startOptions(KINDS[command]), asked),
+      }),
     guestRoleIds: opponent?.roleIds,
     guestLocale: guest?.type === 'member' ? await lastLocale(parts, guest.id, caller.channelId) : undefined,
   });
@@ -85,7 +92,12 @@ async function lastLocale({ games }: PlayParts, userId: string, channelId: strin
 }
 
 export function refuseSetup(exchange: Exchange, { kind, rules, opening }: Setup, refusal: SetupRefusal): Promise<void> {
-  const values = { ...KINDS[kind].sizes, size: rules.size, opening: exchange.t(`opening.${opening}`) };
+  const values = {
+    ...KINDS[kind].sizes,
+    size: rules.size,
+    opening: exchange.t(`opening.${opening}`),
+    game: exchange.t(`name.${kind}`),
+  };
   return exchange.say(`refusal.${refusal}`, values);
 }
 
@@ -112,7 +124,7 @@ export async function computerFor(
 export function startOver(
   parts: PlayParts,
   exchange: Exchange,
-  { kind, options, ...toLeave }: GameToLeave & { kind: KindName; options: string },
+  { kind, options, ...toLeave }: GameToLeave & { kind: KindCommand; options: string },
 ): Promise<void> {
   const asked = unpackValues(startOptions(KINDS[kind]), options);
   return asked ? start(parts, exchange, kind, asked, toLeave) : exchange.say('refusal.unknown-control');
@@ -123,7 +135,7 @@ export async function launch(
   parts: PlayParts,
   exchange: Exchange,
   settings: Settings,
-  { guest, setup, rematchOf, moves, suggested, toLeave, startOverId, guestRoleIds, guestLocale }: WantedGame,
+  { guest, setup, rematchOf, series, moves, suggested, toLeave, startOverId, guestRoleIds, guestLocale }: WantedGame,
 ): Promise<Commit | null> {
   const { userId, guildId, channelId } = exchange.caller;
   if (guest?.type !== 'computer' && !(await mayChallenge(parts, exchange, settings, userIdOf(guest), guestRoleIds)))
@@ -136,6 +148,7 @@ export async function launch(
       id: exchange.id,
       destination: { guildId, channelId },
       rematchOf,
+      series,
       players: [member(userId), guest],
       setup,
       locale,

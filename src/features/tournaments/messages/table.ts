@@ -1,4 +1,5 @@
 // The tournament's one message: the notice before the start, and then the table.
+
 import { ButtonStyle } from 'discord.js';
 import { eventTitle } from '../../../boards/screens/names.js';
 import { boardLink } from '../../../boards/screens/notices.js';
@@ -6,6 +7,7 @@ import { button, type Message, type Row, row, text } from '../../../discord/comp
 import { relativeTime } from '../../../discord/formatting.js';
 import { isOpen } from '../../../game/game.js';
 import type { Translate } from '../../../i18n/index.js';
+import { commandText } from '../../../kinds/index.js';
 import type { SavedGame } from '../../../store/saved-game.js';
 import { IDS } from '../ids.js';
 import { standingsOf, TIE_BREAKS } from '../standings.js';
@@ -42,7 +44,7 @@ function tableText(t: Translate, tournament: Tournament, games: readonly SavedGa
     termsLines(t, tournament),
     statusLines(t, tournament),
   ];
-  const command = `\`/${terms.setup.kind} tournament\``;
+  const command = commandText(terms.setup.kind, 'tournament');
   const another = tournament.ending ? [`-# ${t('notice.another', { command })}`] : [];
   if (!hasStarted) {
     const players = playersText(t, tournament, [...entrants.keys()], ' ');

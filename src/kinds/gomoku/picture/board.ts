@@ -1,7 +1,7 @@
+import { type Colour, GRID, INK, WOOD_TONES } from '../../../diagram/picture/palette.js';
+import { createRaster, offsetOf, type Raster, SIDE, stamp } from '../../../diagram/picture/raster.js';
 import { columnLabel, rowLabel } from '../../../engine/index.js';
-import { type Layout, lineAt, pixelOf, SIDE, starPoints } from './layout.js';
-import { type Colour, GRID, INK, WOOD_TONES } from './palette.js';
-import { createRaster, offsetOf, type Raster, stamp } from './raster.js';
+import { type Layout, lineAt, pixelOf, starPoints } from './layout.js';
 import { bar, coordinate, starPoint } from './sprites.js';
 
 /** The wood, the lines, the star points and the coordinates. */

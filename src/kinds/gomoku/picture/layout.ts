@@ -1,14 +1,11 @@
+import { type Pixel, SIDE } from '../../../diagram/picture/raster.js';
 import type { Point } from '../../../engine/index.js';
 
-/** The picture's width and height in pixels: over twice a narrow phone's, and the same for every board. */
-export const SIDE = 720;
 export const SMALLEST_SIZE = 9;
 export const LARGEST_SIZE = 20;
 
 /** Room for the coordinates on both sides, in cells. */
 const MARGINS = 2;
-
-export type Pixel = readonly [x: number, y: number];
 
 export interface Layout {
   readonly size: number;

@@ -1,4 +1,6 @@
 import type { Area } from '../../../diagram/index.js';
+import { type Pixel, SIDE, toPng } from '../../../diagram/picture/raster.js';
+import { cached, put, sheet } from '../../../diagram/picture/sheet.js';
 import {
   formatMove,
   isInZone,
@@ -10,8 +12,7 @@ import {
   type Zone,
 } from '../../../engine/index.js';
 import { emptyBoard, removeGrain } from './board.js';
-import { type Layout, layoutOf, lineAt, type Pixel, pixelOf, SIDE } from './layout.js';
-import { createRaster, type Raster, type Sprite, stamp, toPng } from './raster.js';
+import { type Layout, layoutOf, lineAt, pixelOf } from './layout.js';
 import type { Scene } from './scene.js';
 import * as sprites from './sprites.js';
 
@@ -21,16 +22,11 @@ type Finish = 'rich' | 'flat';
 const BYTE_LIMIT = 60_000;
 /** Beyond this many numbered stones, a rich picture is too unlikely to fit to be worth trying. */
 const MOST_RICH_NUMBERS = 120;
-const CACHE_BYTES = 14_000_000;
 /** A number's font size as a share of the cell, by its count of digits. */
 const NUMBER_SIZES = [0.68, 0.62, 0.5];
 const DIGIT_WIDTH = 0.5;
 
-const raster = createRaster();
-const cache = new Map<string, Raster | Sprite>();
-let cachedBytes = 0;
-
-/** The worker's task: the scene as a PNG. */
+/** The scene as a PNG. */
 export default function render(scene: Scene): Uint8Array {
   if (!scene.numbered || scene.moves.length <= MOST_RICH_NUMBERS) {
     const png = compose(scene, 'rich');
@@ -41,8 +37,8 @@ export default function render(scene: Scene): Uint8Array {
 
 function compose(scene: Scene, finish: Finish): Uint8Array {
   const layout = layoutOf(scene.size);
-  raster.set(cached(`board ${scene.size}`, () => emptyBoard(layout)));
-  if (finish === 'flat') removeGrain(raster);
+  sheet.set(cached(`board ${scene.size}`, () => emptyBoard(layout)));
+  if (finish === 'flat') removeGrain(sheet);
 
   if (scene.zone) shadeOutside(layout, scene.zone);
   if (scene.cursor !== undefined) drawCursorGuides(layout, scene.cursor);
@@ -59,7 +55,7 @@ function compose(scene: Scene, finish: Finish): Uint8Array {
     put(pixelOf(layout, point), sprites.offerTile, layout.cell, formatMove('club', layout.size, point));
   }
   if (scene.cursor !== undefined) put(pixelOf(layout, scene.cursor), sprites.cursorFrame, layout.cell);
-  return toPng(raster);
+  return toPng(sheet);
 }
 
 /** A pass leaves no stone, but uses up a turn and a number. */
@@ -122,24 +118,4 @@ function drawNumber([x, y]: Pixel, room: number, side: Side, number: number): vo
   for (const [index, character] of characters.entries()) {
     put([x + (index - (characters.length - 1) / 2) * advance, y], sprites.digit, fontSize, side, character);
   }
-}
-
-/** Stamps the sprite that `draw` makes of these arguments, drawing it only the first time. */
-function put<Args extends (string | number)[]>(at: Pixel, draw: (...args: Args) => Sprite, ...args: Args): void {
-  const sprite = cached(`${draw.name} ${args.join(' ')}`, () => draw(...args));
-  stamp(raster, sprite, at);
-}
-
-/** Ordinary play stays well within the budget, so starting afresh is all the eviction that is needed. */
-function cached<Drawing extends Raster | Sprite>(key: string, draw: () => Drawing): Drawing {
-  const known = cache.get(key);
-  if (known) return known as Drawing;
-  if (cachedBytes > CACHE_BYTES) {
-    cache.clear();
-    cachedBytes = 0;
-  }
-  const drawing: Raster | Sprite = draw();
-  cache.set(key, drawing);
-  cachedBytes += ('pixels' in drawing ? drawing.pixels : drawing).byteLength;
-  return drawing as Drawing;
 }

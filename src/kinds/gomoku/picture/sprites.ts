@@ -1,7 +1,18 @@
+import { circle, fill, paint, stroke, write } from '../../../diagram/picture/canvas.js';
+import {
+  BLACK,
+  BLUE,
+  type Colour,
+  css,
+  GREEN,
+  INK,
+  mix,
+  RED,
+  VIOLET,
+  WHITE,
+} from '../../../diagram/picture/palette.js';
+import type { Sprite } from '../../../diagram/picture/raster.js';
 import type { Side } from '../../../engine/index.js';
-import { circle, fill, paint, stroke, write } from './canvas.js';
-import { BLACK, BLUE, type Colour, css, GREEN, INK, mix, RED, VIOLET, WHITE } from './palette.js';
-import type { Sprite } from './raster.js';
 
 // Every mark has a shape of its own, so that none is told by colour alone. `cell` is the pixels between lines.
 

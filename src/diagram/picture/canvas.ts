@@ -1,10 +1,9 @@
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
-import { SIDE } from './layout.js';
 import { type Colour, css } from './palette.js';
-import { type Sprite, toSprite } from './raster.js';
+import { SIDE, type Sprite, toSprite } from './raster.js';
 
-type Pen = SKRSContext2D;
+export type Pen = SKRSContext2D;
 
 const FONT_FAMILY = 'Board';
 const FONT_FILE = '@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-600-normal.woff2';

@@ -9,7 +9,7 @@ export const BLUE: Colour = [16, 88, 224];
 export const VIOLET: Colour = [136, 48, 208];
 
 const DARK_WOOD: Colour = [216, 166, 94];
-const LIGHT_WOOD: Colour = [236, 194, 126];
+export const LIGHT_WOOD: Colour = [236, 194, 126];
 const WOOD = mix(DARK_WOOD, LIGHT_WOOD, 0.5);
 export const GRID = mix(WOOD, INK, 5 / 8);
 

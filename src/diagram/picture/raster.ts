@@ -1,6 +1,10 @@
 import { crc32, deflateSync } from 'node:zlib';
-import { type Pixel, SIDE } from './layout.js';
 import { mix, nearestIndex, PALETTE } from './palette.js';
+
+/** A picture's width and height in pixels: over twice a narrow phone's, and the same for every board. */
+export const SIDE = 720;
+
+export type Pixel = readonly [x: number, y: number];
 
 /** A picture as PNG stores it: each row is a zero byte, for "no filter", then one palette index a pixel. */
 export type Raster = Uint8Array;

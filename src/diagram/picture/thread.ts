@@ -1,0 +1,43 @@
+// The one thread on which every kind's pictures are drawn. The other files in this folder are loaded only there.
+import { extname } from 'node:path';
+import { ComponentType } from 'discord.js';
+import type { Message } from '../../discord/components.js';
+import { Threads } from '../../threads.js';
+
+const ALT_TEXT_LIMIT = 1024;
+const PICTURE_NAME = 'board.png';
+const EXTENSION = extname(import.meta.url);
+
+const thread = new Threads<unknown, Uint8Array>({
+  execArgv: EXTENSION === '.ts' ? ['--import', import.meta.resolve('tsx')] : [],
+  env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
+  maxThreads: 1,
+  // Otherwise each new picture sends the one that has waited longest to the back of the queue.
+  stricterFIFO: true,
+  idleTimeout: Number.POSITIVE_INFINITY,
+  // Canvas buffers are freed from the thread's event loop, which waiting on atomics would block.
+  atomics: 'disabled',
+  // A small young generation frees each picture's buffers soon.
+  resourceLimits: { maxYoungGenerationSizeMb: 1 },
+});
+
+/**
+ * The scene as a PNG, by the default export of `renderer`, whose URL has no file extension. The thread starts when it is first needed and never keeps the
+ * process alive.
+ */
+export async function drawPicture(renderer: URL, scene: unknown): Promise<Buffer> {
+  const png = await thread.run(new URL(renderer.href + EXTENSION), scene);
+  return Buffer.from(png.buffer, png.byteOffset, png.byteLength);
+}
+
+/** What matters most must come first in `altText`, because a long one is cut short. */
+export function pictureMessage(png: Buffer, altText: string): Message {
+  const description =
+    altText.length > ALT_TEXT_LIMIT ? `${altText.slice(0, altText.lastIndexOf(' ', ALT_TEXT_LIMIT - 1))}…` : altText;
+  return {
+    components: [
+      { type: ComponentType.MediaGallery, items: [{ media: { url: `attachment://${PICTURE_NAME}` }, description }] },
+    ],
+    files: [{ name: PICTURE_NAME, type: 'image/png', data: png }],
+  };
+}

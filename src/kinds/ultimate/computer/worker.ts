@@ -1,0 +1,5 @@
+import type { Searcher } from '../../../computer/strategy.js';
+import { settingOf } from './levels.js';
+import { search } from './search.js';
+
+export default { search, settingOf } satisfies Searcher;
