@@ -37,7 +37,7 @@ export interface Kind<Name extends KindName = KindName> {
   openingName?(t: Translate, sequence: Sequence): string | null;
 
   /** Its own options, by command. `start` lists `board` before its `first` and `pace`, and `terms` after them. */
-  readonly options: Partial<Record<'board' | 'terms' | 'tournament' | 'stats' | 'leaderboard', Options>>;
+  readonly options: Partial<Record<'board' | 'terms' | 'help' | 'tournament' | 'stats' | 'leaderboard', Options>>;
   readonly helpNote?: MessageKey;
 
   /** `marks` are the server's own X and O, if it `takesMarks`. With `asText` they must fit a text board. */

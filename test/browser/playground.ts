@@ -78,11 +78,12 @@ async function helpFits(tab: Tab) {
   const room = (await tab.page.locator('#scroller').boundingBox())?.height ?? 0;
   for (const locale of LOCALES) {
     await tab.answered(async () => void (await tab.page.locator('#language').selectOption(locale, { force: true })));
-    for (const game of ['gomoku', 'fourinarow', 'tictactoe']) {
-      await tab.send(`/${game} help`);
-      await tab.sees(`/${game} start`, tab.privateReplies);
+    const variants = ['vanishing', 'ultimate'].map((rules) => `/tictactoe help rules:${rules}`);
+    for (const command of ['/gomoku help', '/fourinarow help', '/tictactoe help', ...variants]) {
+      await tab.send(command);
+      await tab.sees(command.replace('help', 'start'), tab.privateReplies);
       const height = (await tab.privateReplies.boundingBox())?.height ?? Number.NaN;
-      assert.ok(height <= room, `/${game} help in ${locale} is ${height} px high, of ${room}`);
+      assert.ok(height <= room, `${command} in ${locale} is ${height} px high, of ${room}`);
       await tab.press('Dismiss message', tab.privateReplies);
     }
   }
@@ -101,6 +102,32 @@ async function discsFit(tab: Tab) {
       .getByRole('button', { name: /^[1-7]$/ })
       .evaluateAll((keys) => new Set(keys.map((key) => key.getBoundingClientRect().top)).size);
     assert.equal(rowsOfKeys, 2);
+    await tab.seesNoOverflow();
+    await tab.send('/game resign');
+    await tab.answered(() => tab.privateReplies.last().locator('.danger').click());
+  }
+}
+
+/** Once the rule is no longer stated, the picture and the last row of buttons are in view together. */
+async function ultimateFits(tab: Tab) {
+  const room = (await tab.page.locator('#scroller').boundingBox())?.height ?? 0;
+  const freeCell = tab.board.getByRole('button', { name: /^\d,\d$/ }).first();
+  for (const locale of LOCALES) {
+    await tab.answered(async () => void (await tab.page.locator('#language').selectOption(locale, { force: true })));
+    await tab.send('/tictactoe start rules:ultimate level:random');
+    await tab.press('↘️');
+    for (const cell of ['9,9', null]) {
+      const name = cell ?? (await freeCell.innerText());
+      const before = await tab.board.innerText();
+      await tab.press(name);
+      while ((await tab.board.innerText()) === before) await tab.page.waitForTimeout(20);
+    }
+    const [picture, board] = await Promise.all([
+      tab.board.locator('img').last().boundingBox(),
+      tab.board.boundingBox(),
+    ]);
+    const height = board && picture ? board.y + board.height - picture.y : Number.NaN;
+    assert.ok(height <= room, `The picture and buttons in ${locale} are ${height} px high, of ${room}`);
     await tab.seesNoOverflow();
     await tab.send('/game resign');
     await tab.answered(() => tab.privateReplies.last().locator('.danger').click());
@@ -341,6 +368,7 @@ const scenarios: [name: string, device: BrowserContextOptions, scenario: Scenari
   ['help leads to the lessons, which stay in one message', PHONE, lessonByTaps],
   ['help fits a phone in every language', { ...PHONE, viewport: { width: 360, height: 740 } }, helpFits],
   ['Four in a Row fits a phone in every language', { ...PHONE, viewport: { width: 360, height: 740 } }, discsFit],
+  ['Ultimate fits a phone in every language', { ...PHONE, viewport: { width: 360, height: 740 } }, ultimateFits],
   ['a file is opened and explored', PHONE, fileToExplore],
   ['an opening is played by taps, on a game clock', SMALL_PHONE, openingByTaps],
   ['one person plays a whole tournament', SMALL_PHONE, wholeTournament],

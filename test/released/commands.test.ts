@@ -36,7 +36,7 @@ const RELEASED = {
       optional('rated', FLAG),
       choice('style', 'buttons text picture'),
     ),
-    subcommand('help'),
+    subcommand('help', VARIANT),
     subcommand('puzzle', choice('theme', 'fork block win-4 win-5'), DIFFICULTY),
     subcommand('tournament', ...EVENT, ...GRID, PACE),
     subcommand('stats', optional('member', USER), VARIANT),

@@ -1,5 +1,6 @@
 import { type Command, command } from '../../discord/handlers.js';
 import { channelOption, memberOption, required, textOption } from '../../discord/options.js';
+import { kindAsked } from '../../kinds/index.js';
 import { kindCommands } from '../kind-commands.js';
 import { askToResign, askToUndo, inOwnGame, offerDraw, repostBoard } from './handlers/actions.js';
 import { giveHint } from './handlers/hint.js';
@@ -17,8 +18,8 @@ export const COMMANDS: readonly Command<PlayParts>[] = [
   ...kindCommands('start', startOptions, start),
   ...kindCommands(
     'help',
-    () => ({}),
-    (_, exchange, kind) => exchange.tell(helpMessage(exchange.t, kind)),
+    ({ options }) => options.help ?? {},
+    (_, exchange, kind, { rules }) => exchange.tell(helpMessage(exchange.t, kindAsked(kind, rules))),
   ),
   command(
     'move',

@@ -2,11 +2,11 @@
 
 import { AT_LEVEL, TO_LEAVE, WITH_SUGGESTION } from '../../boards/ids.js';
 import { choiceField, declareId, flagField, integerField, textField } from '../../discord/ids.js';
-import { KIND_COMMANDS } from '../../kinds/index.js';
+import { KIND_COMMANDS, KIND_NAMES } from '../../kinds/index.js';
 
 export const PLAY_IDS = {
   confirmMoves: declareId('confirm-moves', { isOn: flagField }),
-  help: declareId('help', { kind: choiceField(KIND_COMMANDS) }),
+  help: declareId('help', { kind: choiceField(KIND_NAMES) }),
   list: declareId('list', { page: integerField }),
   listLeave: declareId('list-leave', { gameId: textField }),
   /** These give up one game for another. `options` are those of the start command, packed. */

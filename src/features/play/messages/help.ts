@@ -2,21 +2,18 @@ import { ButtonStyle } from 'discord.js';
 import { button, type Message, notice } from '../../../discord/components.js';
 import { LIMITS } from '../../../game/challenge.js';
 import type { Translate } from '../../../i18n/index.js';
-import { commandText, KINDS, type KindCommand } from '../../../kinds/index.js';
+import { commandOf, KINDS, type KindName } from '../../../kinds/index.js';
 import { LINKS } from '../../links.js';
 
-export function helpMessage(t: Translate, kind: KindCommand): Message {
-  const { helpNote, lessons, puzzles, variants = [] } = KINDS[kind];
+export function helpMessage(t: Translate, kind: KindName): Message {
+  const { helpNote, lessons, puzzles } = KINDS[kind];
   const buttons = [
     ...(lessons ? [button(LINKS.learn.write({}), t('button.lessons'), ButtonStyle.Primary)] : []),
     ...(puzzles ? [button(LINKS.puzzle.write({ kind }), t('button.puzzle'))] : []),
   ];
   const notes = [...(helpNote ? [t(helpNote)] : []), t('help.limits', LIMITS)].map((note) => `-# ${note}`);
-  const others = variants.map(
-    ({ name }) => `### ${t(`name.${name}`)}\n${t(`intro.${name}`)}\n${commandText(name, 'start')}`,
-  );
   return notice(
-    [t(`help.${kind}`), t('help.common', { command: `\`/${kind}\`` }), ...others, ...notes].join('\n'),
+    [t(`help.${kind}`), t('help.common', { command: `\`/${commandOf(kind)}\`` }), ...notes].join('\n'),
     ...buttons,
   );
 }

@@ -7,7 +7,6 @@ import { button, type Message, row, rows, text } from '../../../discord/componen
 import { type Game, turnNumber } from '../../../game/game.js';
 import { isAgainstComputer, kindOf, seatOf, seatToAct } from '../../../game/state.js';
 import type { Translate } from '../../../i18n/index.js';
-import { commandOf } from '../../../kinds/index.js';
 import { PLAY_IDS } from '../ids.js';
 
 /**
@@ -41,7 +40,7 @@ export function moreMenu(t: Translate, game: Game, userId: string, confirmsMoves
       row(
         button(BOARD_IDS.resign.write({ gameId, turn }), t('button.resign')),
         button(BOARD_IDS.board.write({ gameId }), t('button.board')),
-        button(PLAY_IDS.help.write({ kind: commandOf(kind) }), t('button.help')),
+        button(PLAY_IDS.help.write({ kind }), t('button.help')),
       ),
       ...(rated && controls === 'window' ? [row(toggle)] : []),
     ],
