@@ -62,14 +62,16 @@ for (let first = 0; first < FINISHED + OPEN; first += BATCH) {
     const from = `from numbers where not ${isOpen}`;
     await sql
       .raw(
-        `${numbers} insert into results select ${id(4, 'n')}, ${user}, ${place}, 'gomoku', ${opponent}, null, ${score}, ${ending}, null, null ${from}`,
+        `${numbers} insert into results select ${id(4, 'n')}, ${user}, ${place}, 'gomoku', ${opponent}, null, ${score}, ${ending}, null, case when ${score} = 1 then 'tictactoe' end ${from}`,
       )
       .execute(db);
-    await sql
-      .raw(
-        `${numbers} insert into standings select ${place}, 'freestyle', ${user}, 1000 + n % 997, 80, 0.06, 1, 1, 1, ${NOW} ${from} on conflict do nothing`,
-      )
-      .execute(db);
+    for (const ladder of ['freestyle', 'tictactoe']) {
+      await sql
+        .raw(
+          `${numbers} insert into standings select ${place}, '${ladder}', ${user}, 1000 + n % 997, 80, 0.06, 1, 1, 1, ${NOW}, 1 + n % 97 ${from} on conflict do nothing`,
+        )
+        .execute(db);
+    }
   }
   await sql
     .raw(`${numbers} insert into places select ${place}, ${NOW}, null from numbers where true on conflict do nothing`)
@@ -112,6 +114,7 @@ const queries: Record<string, [runs: number, query: (run: number) => Promise<unk
   ],
   'history of that member': [50, async (run) => games.loadFinished(await pastGameIds(db, idOf(2, run * 10), 0, 11))],
   'leaderboard of 5,000, with own place': [50, (run) => loadLeaderboard(db, BIG_SERVER, 'freestyle', run, REGULAR)],
+  'the same, by members beaten': [50, (run) => loadLeaderboard(db, BIG_SERVER, 'tictactoe', run, REGULAR)],
   'sweep, nothing due': [50, () => sweep(NOW, 0)],
   'sweep, claiming 40 of 20,000 due': [50, () => sweep(DUE_AT, 40)],
   'retention, nothing idle': [50, () => retireIdlePlace(db, FEATURES, 0, NOW)],

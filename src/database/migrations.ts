@@ -116,6 +116,7 @@ const MIGRATIONS: readonly (readonly (string | ((transaction: Db) => Promise<voi
   // A game's JSON also gains new kinds, new draws and a running score.
   [
     'alter table results add column won_on text',
+    'alter table standings add column points integer not null default 0',
     toFormat9,
     'create index results_won on results (place_id, won_on, user_id, opponent_id) where won_on is not null',
   ],

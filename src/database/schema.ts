@@ -59,6 +59,8 @@ export interface Schema {
     place_id: string;
     ladder: string;
     user_id: string;
+    /** Where the ladder ranks by points, how many different members they have beaten. The rating is then unused. */
+    points: number;
     rating: number;
     deviation: number;
     volatility: number;

@@ -1,7 +1,7 @@
 // A position with what is drawn over it, and the `Look` by which a kind of game draws it.
 import type { Message, Row } from '../discord/components.js';
 import type { Move, MoveRefusal, Parsed, Point, Position, Side, Zone } from '../engine/index.js';
-import type { Translate } from '../i18n/index.js';
+import type { MessageKey, Translate } from '../i18n/index.js';
 import type { KeyIds } from './keys.js';
 
 /** A block of points, counted from 0 at the top left. */
@@ -43,6 +43,8 @@ export interface Look {
   nameOf(move: Move): string;
   /** What parts the moves in an exported list. A space, unless given. */
   readonly betweenMoves?: string;
+  /** Announces a win by a line, in place of `result.line`. */
+  readonly lineResult?: MessageKey;
   columnLabel(column: number): string;
   /** Reads what was typed after `/move`. */
   parse(typed: string): Parsed;

@@ -23,14 +23,9 @@ export function markText(mark: string): string {
   return readCustomEmoji(mark) ? mark : `**${mark.replace(/^[!-/:-@[-`{-~]$/, '\\$&')}**`;
 }
 
-/** Whether each mark is one ASCII character. Other glyphs differ in width in a code block, and a picture's font lacks them. */
-export function arePlainMarks(marks: Readonly<Record<Side, string>>): boolean {
-  return Object.values(marks).every((mark) => /^[!-~]$/.test(mark));
-}
-
-/** A server's own marks, or X and O if it has none or they do not fit a board that is drawn `asText`. */
+/** A server's own marks, or else X and O. Drawn `asText` they must be ASCII, since other glyphs differ in width. */
 export function marksOrLetters(own: Look['marks'], asText: boolean): Readonly<Record<Side, string>> {
-  return own && (!asText || arePlainMarks(own)) ? own : LETTERS;
+  return own && (!asText || Object.values(own).every((mark) => /^[!-~]$/.test(mark))) ? own : LETTERS;
 }
 
 export function sideSymbol({ marks }: Look, side: Side): string {

@@ -1,5 +1,5 @@
 // The statements that write a finished game's result and standings, for the transaction that ends it.
-import type { CompiledQuery, QueryResult } from 'kysely';
+import { type CompiledQuery, type QueryResult, sql } from 'kysely';
 import { type Db, ERASED_ID, placeOf, precompile, type Schema } from '../database/index.js';
 import type { Over, RatingChange } from '../game/game.js';
 import { levelOf, otherSeat, userIdOf } from '../game/players.js';
@@ -10,8 +10,8 @@ import { countsPoints, isProvisional, type LadderStanding, ladderOf, newStanding
 type StandingRow = Schema['standings'];
 
 /** Each is named, since `precompile` cannot spread its arguments. */
-function figuresOf({ rating, deviation, volatility, wins, losses, draws, played_at }: LadderStanding) {
-  return { rating, deviation, volatility, wins, losses, draws, played_at };
+function figuresOf({ points, rating, deviation, volatility, wins, losses, draws, played_at }: LadderStanding) {
+  return { points, rating, deviation, volatility, wins, losses, draws, played_at };
 }
 
 function changeOf(before: LadderStanding, after: LadderStanding): RatingChange {
@@ -28,6 +28,7 @@ export class Results {
   private readonly insertResult;
   private readonly lockStanding;
   private readonly updateStanding;
+  private readonly countPoints;
 
   constructor(db: Db) {
     this.insertResult = precompile(
@@ -65,6 +66,21 @@ export class Results {
         .set(figuresOf(row))
         .where(({ and }) => and({ user_id: row.user_id, place_id: row.place_id, ladder: row.ladder })),
     );
+    // A point for each different member beaten, so that a willing loser cannot give more. Erased members all count as
+    // one, or that loser could come back as new. That can lower the count, but no point is taken back.
+    this.countPoints = precompile(
+      ({ user_id, place_id, ladder }: Pick<StandingRow, 'user_id' | 'place_id' | 'ladder'>) => {
+        const beaten = db
+          .selectFrom('results')
+          .select(sql<number>`count(distinct opponent_id)`.as('count'))
+          .where(({ and }) => and({ user_id, place_id, won_on: ladder }));
+        return db
+          .updateTable('standings')
+          .set('points', beaten)
+          .where(({ and }) => and({ user_id, place_id, ladder }))
+          .where('points', '<', beaten);
+      },
+    );
   }
 
   scoring(game: Over): Scoring {
@@ -85,9 +101,16 @@ export class Results {
         const [host, guest] = userIds.map((id) => locked[inOrder.indexOf(id)].rows[0] as StandingRow);
         const hostAfter = standingAfter(ladder, host, guest, hostScore, endedAt);
         const guestAfter = standingAfter(ladder, guest, host, guestScore, endedAt);
+        const writes = [
+          ...results,
+          ...[hostAfter, guestAfter].map((after) => this.updateStanding({ ...after, ...key })),
+        ];
+        if (!countsPoints(ladder))
+          return { writes, ratingChanges: [changeOf(host, hostAfter), changeOf(guest, guestAfter)] };
+        const winners = userIds.filter((_, seat) => [hostScore, guestScore][seat] === 1);
         return {
-          writes: [...results, ...[hostAfter, guestAfter].map((after) => this.updateStanding({ ...after, ...key }))],
-          ratingChanges: countsPoints(ladder) ? null : [changeOf(host, hostAfter), changeOf(guest, guestAfter)],
+          writes: [...writes, ...winners.map((user_id) => this.countPoints({ user_id, ...key }))],
+          ratingChanges: null,
         };
       },
     };

@@ -7,7 +7,7 @@ import { isAgainstComputer, kindOf, openingOf, positionOf, type Score, scoreOf, 
 import { ALL_KINDS, type Ladder, ladderFor, OPENINGS, strategyOf } from '../kinds/index.js';
 import { DAY } from '../time.js';
 
-/** A member's record on one ladder. Where a ladder ranks by points, those are counted from the results, and the rating is unused. */
+/** A member's record on one ladder. */
 export type LadderStanding = Omit<Schema['standings'], 'place_id' | 'ladder'>;
 export type Tally = Pick<LadderStanding, 'wins' | 'losses' | 'draws'>;
 export type Rating = Pick<LadderStanding, 'rating' | 'deviation' | 'volatility'>;
@@ -40,7 +40,7 @@ export function countsPoints(ladder: Ladder): boolean {
 
 export function newStanding(ladder: Ladder, userId: string, now: number): LadderStanding {
   const rating = countsPoints(ladder) ? { rating: 0, deviation: 0, volatility: 0 } : NEW_RATING;
-  return { ...rating, user_id: userId, wins: 0, losses: 0, draws: 0, played_at: now };
+  return { ...rating, user_id: userId, points: 0, wins: 0, losses: 0, draws: 0, played_at: now };
 }
 
 export function isProvisional({ deviation }: Rating): boolean {

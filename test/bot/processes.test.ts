@@ -53,10 +53,10 @@ test('two processes start together on an empty database, each serving its own sh
   await shows(channels[0], 'wins');
   const standings = await (await tablesAt(env.DATABASE_URL))
     .selectFrom('standings')
-    .select('rating')
-    .orderBy('rating')
+    .select('points')
+    .orderBy('points')
     .execute();
-  expect(standings.map(({ rating }) => rating)).toEqual([0, 0, 2, 2]);
+  expect(standings.map(({ points }) => points)).toEqual([0, 0, 1, 1]);
 });
 
 test('two processes that overlap on one shard make one game, one mark a click, and one computer move a turn', async () => {

@@ -1,4 +1,4 @@
-// Format 9 counts tic-tac-toe's points from the results, so it marks the older wins that count.
+// Format 9 gives a point for each different member beaten at tic-tac-toe, which it counts from the older results.
 import { expect, test } from 'vitest';
 import { loadLeaderboard } from '../../src/features/ratings/leaderboard.js';
 import { openReleased, releasedDatabase, storeAt, tablesAt, transferred } from '../support/database.js';
@@ -8,10 +8,7 @@ test('the winner of a stored game keeps their place and their record', async () 
   const stored = written.standings.filter(({ ladder }) => ladder === 'tictactoe');
   const winner = stored.find(({ wins }) => wins > 0);
   const { rows } = await loadLeaderboard(db, winner.place_id, 'tictactoe', 0, winner.user_id);
-  expect(rows).toMatchObject([
-    { user_id: winner.user_id, place: 1, rating: 1, wins: winner.wins },
-    { place: 2, rating: 0, losses: 1 },
-  ]);
+  expect(rows).toMatchObject([{ user_id: winner.user_id, place: 1, points: 1, wins: winner.wins }]);
 });
 
 test.each([
@@ -49,6 +46,6 @@ test.each([
   const counted = db.selectFrom('results').select('opponent_id').distinct().where('won_on', '=', 'tictactoe');
   const rows = await counted.where('user_id', '=', 'winner').orderBy('opponent_id').execute();
   expect(rows.map(({ opponent_id }) => opponent_id)).toEqual(beaten);
-  const { own } = await loadLeaderboard(db, 'server', 'tictactoe', 0, 'winner');
-  expect(own).toMatchObject({ rating: beaten.length, wins, draws: 7 });
+  const standing = await db.selectFrom('standings').selectAll().where('user_id', '=', 'winner').executeTakeFirst();
+  expect(standing).toMatchObject({ ...figures, points: beaten.length });
 });

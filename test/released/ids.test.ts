@@ -184,7 +184,16 @@ const MEANINGS = {
     expect(told).toContain('Review · Tic-tac-toe');
   },
   async leaderboard({ discord, db, alice, bob, run, click }) {
-    const figures = { rating: 1500, deviation: 60, volatility: 0.06, wins: 1, losses: 0, draws: 0, played_at: 0 };
+    const figures = {
+      points: 1,
+      rating: 1500,
+      deviation: 60,
+      volatility: 0.06,
+      wins: 1,
+      losses: 0,
+      draws: 0,
+      played_at: 0,
+    };
     const titles = { tictactoe: 'Tic-tac-toe', freestyle: 'Gomoku', standard: 'Standard Gomoku', renju: 'Renju' };
     for (const [ladder, title] of Object.entries(titles)) {
       const row = () => ({ ...figures, ladder, place_id: discord.guildId, user_id: discord.newId() });

@@ -111,7 +111,8 @@ export function resultLine(t: Translate, game: Over, position: Position): string
     return t(`result.${outcome.reason}`, { host: playerName(t, game, 0), guest: playerName(t, game, 1) });
   }
   const [winner, loser] = [outcome.winner, otherSeat(outcome.winner)].map((seat) => playerName(t, game, seat));
-  return t(`result.${outcome.reason}`, { winner, loser, line: winningLine(position).length });
+  const own = outcome.reason === 'line' && lookOf(game).lineResult;
+  return t(own || `result.${outcome.reason}`, { winner, loser, line: winningLine(position).length });
 }
 
 function ratingLine(t: Translate, game: Over): Line {

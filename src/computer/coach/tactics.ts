@@ -4,6 +4,7 @@ import { type Move, other, type Position, play } from '../../engine/index.js';
 /** These win, unless the opponent is quicker. `five` is the winning line, whatever its length. The strongest is first. */
 const DECISIVE = [
   'five',
+  'three-boards',
   'open-four',
   'double-four',
   'ban-trap',
@@ -16,7 +17,8 @@ const DECISIVE = [
 /**
  * Outside five in a row, a `threat` is one move from a win, and a `fork` is two threats at once. Where discs fall, a
  * `high-threat` cannot be reached yet, and in `zugzwang` the opponent has to play beneath one. With a
- * `fading-block`, only the opponent's next mark to vanish blocks a line. A `small-board` is one of Ultimate's, won.
+ * `fading-block`, only the opponent's next mark to vanish blocks a line. In Ultimate a move may win a
+ * `small-board`, or the game with `three-boards`.
  */
 export type Tactic = (typeof DECISIVE)[number] | 'four' | 'open-three' | 'threat' | 'high-threat' | 'small-board';
 

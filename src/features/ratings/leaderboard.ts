@@ -1,4 +1,4 @@
-import { type SelectQueryBuilder, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { Db } from '../../database/index.js';
 import type { Ladder } from '../../kinds/index.js';
 import { countsPoints, type LadderStanding } from '../../scoring/standing.js';
@@ -15,26 +15,6 @@ export interface Leaderboard {
   readonly own: Placed | null;
 }
 
-/**
- * Where a ladder ranks by points, they take the rating's place: one for each different member beaten. So draws earn
- * nothing, and a willing loser gives one at most. Erased members all count as one, or a loser could come back as new.
- */
-function entriesOf(
-  db: Db,
-  placeId: string,
-  ladder: Ladder,
-): SelectQueryBuilder<{ entries: LadderStanding }, 'entries', object> {
-  const points = sql<number>`(select count(distinct opponent_id) from results
-    where results.place_id = ${placeId} and won_on = ${ladder} and results.user_id = standings.user_id)`;
-  const standings = db
-    .selectFrom('standings')
-    .select(['user_id', 'deviation', 'volatility', 'wins', 'losses', 'draws', 'played_at'])
-    .select((countsPoints(ladder) ? points : sql<number>`rating`).as('rating'))
-    .where('place_id', '=', placeId)
-    .where('ladder', '=', ladder);
-  return db.selectFrom(standings.as('entries'));
-}
-
 /** Ties go to fewer losses, and records that are still equal share a place. A page past the end gives the last one. */
 export async function loadLeaderboard(
   db: Db,
@@ -43,16 +23,19 @@ export async function loadLeaderboard(
   wantedPage: number,
   viewerId: string,
 ): Promise<Leaderboard> {
-  const entries = entriesOf(db, placeId, ladder);
+  const figure = countsPoints(ladder) ? 'points' : 'rating';
+  const all = db.selectFrom('standings').where('place_id', '=', placeId).where('ladder', '=', ladder);
+  // A place takes a point, or draws alone could put two friends first.
+  const entries = figure === 'points' ? all.where('points', '>', 0) : all;
   const { count } = await entries.select(COUNT).executeTakeFirstOrThrow();
   const pages = Math.max(1, Math.ceil(count / PAGE_SIZE));
   const page = Math.min(Math.max(wantedPage, 0), pages - 1);
-  const inOrder = entries.selectAll().orderBy('rating', 'desc').orderBy('losses').orderBy('user_id');
+  const inOrder = entries.selectAll().orderBy(figure, 'desc').orderBy('losses').orderBy('user_id');
   const offset = page * PAGE_SIZE;
   const placed = async (standing: LadderStanding): Promise<Placed> => {
-    const { rating, losses } = standing;
-    const isAhead = sql<boolean>`(rating > ${rating} or losses < ${losses})`;
-    const ahead = await entries.select(COUNT).where('rating', '>=', rating).where(isAhead).executeTakeFirstOrThrow();
+    const { [figure]: own, losses } = standing;
+    const isAhead = sql<boolean>`(${sql.ref(figure)} > ${own} or losses < ${losses})`;
+    const ahead = await entries.select(COUNT).where(figure, '>=', own).where(isAhead).executeTakeFirstOrThrow();
     return { ...standing, place: ahead.count + 1 };
   };
   // The first on a page may share a place with someone on an earlier page, so only that place is counted by a query.
@@ -60,7 +43,7 @@ export async function loadLeaderboard(
   const rows = first ? [await placed(first)] : [];
   for (const standing of others) {
     const above = rows[rows.length - 1];
-    const isLevel = above.rating === standing.rating && above.losses === standing.losses;
+    const isLevel = above[figure] === standing[figure] && above.losses === standing.losses;
     rows.push({ ...standing, place: isLevel ? above.place : offset + rows.length + 1 });
   }
   const own = await entries.selectAll().where('user_id', '=', viewerId).executeTakeFirst();

@@ -81,7 +81,7 @@ export function leaderboardMessage(t: Translate, ladder: Ladder, viewerId: strin
   const byPoints = countsPoints(ladder);
   const entry = (standing: Leaderboard['rows'][number]): string => {
     const { wins, losses, draws } = standing;
-    const figure = byPoints ? `**${t('leaderboard.points', { points: standing.rating })}**` : ratingOf(standing);
+    const figure = byPoints ? `**${t('leaderboard.points', { points: standing.points })}**` : ratingOf(standing);
     return `\`${standing.place}.\` ${mention(standing.user_id)} ${figure} · ${t('leaderboard.tally', { wins, losses, draws })}`;
   };
   const player = mention(viewerId);

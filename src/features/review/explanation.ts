@@ -107,6 +107,8 @@ export function shapeSentence(t: Translate, game: Explained, mistake: Mistake): 
   }
   // Where every move loses, the one that was played allowed nothing that the others do not.
   if (kind === 'already-lost' && mistake.isProved && !blow.isAtOnce) return null;
+  // Every win in Ultimate ends with these, so naming them explains nothing.
+  if (blow.tactic === 'three-boards' && !blow.isAtOnce) return null;
   if (blow.tactic === 'zugzwang' && !blow.isAtOnce) return t('review.zugzwang-later');
   const values = { shape: tacticName(t, rules, blow.tactic), move: moveName(t, game.look, blow.move) };
   return t(`review.${kind === 'missed-win' ? 'misses' : 'allows'}${blow.isAtOnce ? '' : '-later'}`, values);
@@ -132,7 +134,7 @@ export function advice(t: Translate, game: Explained, mistake: Mistake, hadWin: 
     leaves && makes === 'four' && !isProved && t('review.puts-off', shape(leaves)),
     kind === 'quick-loss' && t(isSolvable ? 'review.longer-exact' : 'review.longer'),
     kind !== 'quick-loss' && !isProved && t('review.holds'),
-    isSolvable && isProved && t(hadWin ? 'review.better-wins' : 'hint.holds-draw'),
+    isSolvable && isProved && makes !== 'five' && t(hadWin ? 'review.better-wins' : 'hint.holds-draw'),
     mistake.looksLost && t('review.looks-lost'),
   ]
     .filter(Boolean)

@@ -1,7 +1,6 @@
 // Ultimate's look: a picture or a text board, above nine buttons. Those are the small board to play in, or else the choice of one.
 import { ButtonStyle } from 'discord.js';
 import {
-  arePlainMarks,
   type Diagram,
   drawPicture,
   type Keypad,
@@ -29,7 +28,7 @@ import { codeBlock } from '../../discord/formatting.js';
 import { type Point, type Rules, type Side, spotOf } from '../../engine/index.js';
 import type { Translate } from '../../i18n/index.js';
 import { boardOf, forcedBoard, NINE, POINTS_OF, playableBoards, SIZE, winnerOf } from './rules.js';
-import { narrowed, sceneOf } from './scene.js';
+import { narrowed, type Scene, sceneOf } from './scene.js';
 import { textGrid } from './text-board.js';
 
 const RENDERER = new URL('./picture/render', import.meta.url);
@@ -40,6 +39,7 @@ export function ultimateLook(_: Rules, own: Look['marks'] = null, asText = false
   const look = pointLook('grid', SIZE, { marks: marksOrLetters(own, asText), textBoard, picture });
   return {
     ...look,
+    lineResult: 'result.three-boards',
     refusalText(t, refusal, position) {
       const forced = position ? forcedBoard(position) : null;
       if (forced === null || (refusal !== 'wrong-board' && refusal !== 'taken')) return look.refusalText(t, refusal);
@@ -56,19 +56,19 @@ export function ultimateLook(_: Rules, own: Look['marks'] = null, asText = false
 const boardName = (t: Translate, board: number): string => t('ultimate.board', { board });
 const boardLabel = (t: Translate, board: number): string => `${ARROWS[board]} **${boardName(t, board)}**`;
 
-function whereToPlay(t: Translate, playable: readonly number[], nameOf: typeof boardName): string[] {
-  if (playable.length === 0) return [];
-  return [playable.length > 1 ? t('ultimate.any-board') : t('ultimate.one-board', { board: nameOf(t, playable[0]) })];
+function whereToPlay(t: Translate, { playable, isPicked }: Scene, nameOf: typeof boardName): string[] {
+  if (playable.length !== 1) return playable.length > 1 ? [t('ultimate.any-board')] : [];
+  return [t(isPicked ? 'ultimate.picked' : 'ultimate.one-board', { board: nameOf(t, playable[0]) })];
 }
 
 function notes(t: Translate, diagram: Diagram, keypad?: Keypad): string[] {
-  const [{ look }, { playable, last }] = [diagram, sceneOf(diagram)];
-  const isPicking = playable.length > 1 && keypad && !keypad.isFrozen;
-  const lines = isPicking ? [t('ultimate.pick')] : whereToPlay(t, keypad ? playable : [], boardLabel);
-  if (isPicking && last !== undefined) lines.push(`-# ${t('ultimate.why-free')}`);
-  // A server's emoji can be put on the buttons but not in the grid, so a line says which is which.
-  if (look.marks && !arePlainMarks(look.marks)) {
-    lines.push(`-# ${SIDES.map((side) => `${sideSymbol(look, side)} = ${LETTERS[side]}`).join(' · ')}`);
+  const [{ look }, scene] = [diagram, sceneOf(diagram)];
+  const isPicking = scene.playable.length > 1 && keypad && !keypad.isFrozen;
+  const lines = isPicking ? [t('ultimate.pick')] : keypad ? whereToPlay(t, scene, boardLabel) : [];
+  if (isPicking && scene.last !== undefined) lines.push(`-# ${t('ultimate.why-free')}`);
+  // A server's marks may fit the buttons but not the grid. A line then says which is which.
+  if (SIDES.some((side) => look.marks?.[side] !== scene.marks[side])) {
+    lines.push(`-# ${SIDES.map((side) => `${sideSymbol(look, side)} = ${scene.marks[side]}`).join(' · ')}`);
   }
   return lines;
 }
@@ -88,7 +88,7 @@ function textBoard(t: Translate, diagram: Diagram): string[] {
 
 async function picture(t: Translate, diagram: Diagram, title: string): Promise<Message> {
   const scene = sceneOf(diagram);
-  const { cells, marks, winners, playable, last, suggestion } = scene;
+  const { cells, marks, winners, last, suggestion } = scene;
   const named = (points: readonly Point[]): string => points.map(diagram.look.nameOf).join(' ');
   const holdings = SIDES.flatMap((side) => {
     const won = NINE.filter((board) => winners[board] === side).map((board) => boardName(t, board));
@@ -100,7 +100,7 @@ async function picture(t: Translate, diagram: Diagram, title: string): Promise<M
   });
   const sentences = [
     `${title}.`,
-    ...whereToPlay(t, playable, boardName).map((sentence) => `${sentence}.`),
+    ...whereToPlay(t, scene, boardName).map((sentence) => `${sentence}.`),
     last !== undefined && t('alt.last', { points: named([last]) }),
     suggestion !== undefined && t('alt.suggestion', { points: named([suggestion]) }),
     ...holdings,

@@ -5,7 +5,7 @@ import { type Row, row, rows } from '../../discord/components.js';
 import { other, type Point, type Position, type Rules, type Side } from '../../engine/index.js';
 import type { Translate } from '../../i18n/index.js';
 import { marksBoard, marksLook } from '../tictactoe/drawing.js';
-import { nextToVanish, SIZE } from './rules.js';
+import { nextToVanish, SIZE, timesSeenBefore } from './rules.js';
 
 const FADING = '⏳';
 
@@ -47,7 +47,9 @@ function withPlainVariation(diagram: Diagram): Diagram {
 
 function notes(t: Translate, { position, look }: Diagram): string[] {
   const marks = fadingIn(position).map(({ side, point }) => `${sideSymbol(look, side)} ${look.nameOf(point)}`);
-  return marks.length > 0 ? [`${FADING} ${t('vanishing.next', { marks: marks.join(' · ') })}`] : [];
+  if (marks.length === 0) return [];
+  const warning = timesSeenBefore(position.moves) > 0 ? [`-# ${t('vanishing.repeated')}`] : [];
+  return [...warning, `${FADING} ${t('vanishing.next', { marks: marks.join(' · ') })}`];
 }
 
 function keys(t: Translate, diagram: Diagram, keypad: Keypad): Row[] {

@@ -179,7 +179,10 @@ describe('Play from here', () => {
     const { reply } = await press(alice, 'Review');
     expect((await press(alice, 'Export', reply)).told).toContain('m2');
     await press(alice, 'Play again');
-    expect([text(), labelsOf(board())]).toEqual([first, expect.arrayContaining(['More'])]);
+    expect([text().replace(/-# Score: .*\n/, ''), labelsOf(board())]).toEqual([
+      first,
+      expect.arrayContaining(['More']),
+    ]);
   });
 
   test('keeps set-up stones apart from the moves, in the review and the export', async () => {

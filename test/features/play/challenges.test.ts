@@ -179,7 +179,7 @@ test('mentions are allowed, and so show as names, wherever that notifies nobody'
 
 test.each([
   ['a board that is too large', 'tictactoe', { size: 35 }, 'another version'],
-  ['a picture of tic-tac-toe', 'tictactoe', { style: 'picture' }, 'another version'],
+  ['a picture of tic-tac-toe', 'tictactoe', { style: 'picture' }, 'has no picture'],
   ['a guest who is no member', 'tictactoe', { opponent: '@everyone' }, 'another version'],
   ['a line longer than the board', 'tictactoe', { size: 3, line: 4 }, '`line` can be from 3 to 3'],
   ['buttons on a large board', 'tictactoe', { size: 9, style: 'buttons' }, 'only up to 5×5'],

@@ -55,7 +55,7 @@ describe('between members', () => {
 
     await press(alice, 'Rematch');
     await press(bob, 'Accept');
-    expect(text()).toMatch(/Taraguchi-10\n.*\n.*places stone 1/);
+    expect(text()).toMatch(/Taraguchi-10\n.*\n-# Score: .*\n.*places stone 1/);
     await resign(alice);
   });
 

@@ -10,8 +10,8 @@ const TRY = 'Try vanishing marks';
 const scoreIn = (text) => /Score: (.*)/.exec(text)?.[1].replace('\u00a0', ' ');
 
 describe('a run of rematches', () => {
-  test('shows its score, whoever asks, through an abort and a restart', async () => {
-    const { alice, bob, press, begin, play, resign, pass, restart, text } = await openTable();
+  test('shows its score, whoever asks and on whichever board, through an abort and a restart', async () => {
+    const { alice, bob, press, begin, play, resign, pass, restart, board, text } = await openTable();
     const [a, b] = [`<@${alice.id}>`, `<@${bob.id}>`];
     async function again(asker, other) {
       await pass(MINUTE);
@@ -23,6 +23,7 @@ describe('a run of rematches', () => {
     }
     await begin();
     await play(X_WINS);
+    const first = board();
     expect(scoreIn(text())).toBeUndefined();
     expect(await again(bob, alice)).toBe(`${a} **1–0** ${b}`);
     await play(DRAWN);
@@ -33,7 +34,10 @@ describe('a run of rematches', () => {
     expect(await again(bob, alice)).toBe(`${a} **1–0** ${b} · 1 draw`);
     await play(X_WINS);
     expect(scoreIn(text())).toBe(`${b} **1–1** ${a} · 1 draw`);
-    await begin();
+    await press(alice, 'Rematch', first);
+    expect(scoreIn(text())).toBe(`${a} **1–1** ${b} · 1 draw`);
+    await press(bob, 'Decline');
+    await begin('tictactoe', {}, [bob, alice]);
     expect(scoreIn(text())).toBeUndefined();
   });
 
@@ -44,6 +48,10 @@ describe('a run of rematches', () => {
     await resign(alice);
     await press(alice, 'Easier');
     expect(scoreIn(text())).toMatch(new RegExp(`\\*\\*1–0\\*\\* <@${alice.id}>$`));
+    await play('4');
+    await resign(alice);
+    await press(alice, /^Retry/, (await press(alice, 'Review')).reply);
+    expect(scoreIn(text())).toContain('**2–0**');
   });
 });
 
@@ -56,7 +64,7 @@ describe(TRY, () => {
     expect((await press(carol, TRY, drawn)).told).not.toBe('');
     await press(bob, TRY, drawn);
     expect(text()).toMatch(
-      new RegExp(`Vanishing.*<@${alice.id}>, <@${bob.id}> challenges you.*A day a move.*fourth`, 's'),
+      new RegExp(`Vanishing.*<@${alice.id}>, <@${bob.id}> challenges you.*A day a move · Unrated.*fourth`, 's'),
     );
     expect((await press(alice, 'Rematch', drawn)).told).toContain('already asked you to play Vanishing tic-tac-toe');
     await press(alice, TRY, drawn);

@@ -25,7 +25,7 @@ test("/game forget resigns open games, erases the id everywhere, and leaves oppo
   await press(alice, 'Delete', reply);
   expect(textOf(reply)).toContain('erased');
   expect(textOf(open)).toContain(`<@${bob.id}> wins: [former player] resigned.\nRatings: <@${bob.id}> 1662? (+162)`);
-  expect(JSON.stringify(discord.messages(channel).slice(1))).not.toMatch(new RegExp(`<@${alice.id}>|1338`));
+  expect(JSON.stringify(discord.messages(channel).slice(1))).not.toMatch(new RegExp(`<@${alice.id}>|\\b1338\\b`));
   const left = await dump(db);
   for (const id of [alice.id, direct.id]) expect(JSON.stringify(left)).not.toContain(id);
   expect([left.games.length, left.seats]).toEqual([3, []]);

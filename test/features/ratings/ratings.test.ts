@@ -23,8 +23,8 @@ describe('stats and leaderboards', () => {
     await resign(alice);
 
     const message = await leaderboard(table, bob, 'tictactoe');
-    expect(textOf(message)).toContain(`\`1.\` <@${alice.id}> **1 point** · 1W 0L 1D\n\`2.\` <@${bob.id}> **0 points**`);
-    expect(textOf(message)).toContain(`<@${bob.id}>, you are number 2.`);
+    expect(textOf(message)).toContain(`\`1.\` <@${alice.id}> **1 point** · 1W 0L 1D\n\n`);
+    expect(textOf(message)).toContain(`<@${bob.id}>, you are not on it yet.`);
     expect(message).toMatchObject({ ephemeralFor: null, pinged: [] });
 
     const { told } = await run(carol, 'tictactoe stats', { member: alice.id });
@@ -39,7 +39,7 @@ describe('stats and leaderboards', () => {
     expect((await run(alice, 'gomoku stats')).told).toContain('has finished no game');
   });
 
-  test('draws and a willing loser earn no more than one win, even if the loser comes back erased', async () => {
+  test('draws earn nothing, and a willing loser gives one point, or two by coming back erased', async () => {
     const table = await openTable();
     const { discord, alice, bob, carol, run, press, begin, pass, bot } = table;
     const [dave, erin] = ['Dave', 'Erin'].map((name) => discord.addMember({ name }));
@@ -49,7 +49,9 @@ describe('stats and leaderboards', () => {
       await pass(60_000);
     }
     const pointsOf = async (member) =>
-      Number(new RegExp(`<@${member.id}> \\*\\*(\\d+)`).exec(textOf(await leaderboard(table, alice, 'tictactoe')))[1]);
+      Number(
+        new RegExp(`<@${member.id}> \\*\\*(\\d+)`).exec(textOf(await leaderboard(table, alice, 'tictactoe')))?.[1] ?? 0,
+      );
     for (let round = 0; round < 3; round++) {
       await game(dave, erin, '1,1 2,2 3,3 1,2 3,2 3,1 1,3 2,3 2,1');
       await game(alice, bob);
@@ -59,11 +61,13 @@ describe('stats and leaderboards', () => {
     expect([await pointsOf(carol), await pointsOf(alice), await pointsOf(dave)]).toEqual([2, 1, 0]);
     expect(textOf(await leaderboard(table, alice, 'tictactoe'))).toContain(`\`2.\` <@${alice.id}> **1 point** · 3W`);
 
-    for (let round = 0; round < 2; round++) {
-      await game(alice, bob);
+    for (let round = 0; round < 3; round++) {
       await bot().forget(bob.id);
+      await game(alice, bob);
     }
-    expect(await pointsOf(alice)).toBe(1);
+    for (const member of [dave, erin]) await bot().forget(member.id);
+    await game(carol, bob);
+    expect([await pointsOf(alice), await pointsOf(carol)]).toEqual([2, 2]);
 
     await press(alice, /Reset/, (await run(alice, 'game-admin reset-leaderboard')).reply);
     await game(carol, dave);
@@ -77,6 +81,8 @@ describe('stats and leaderboards', () => {
     for (const [host, guest] of [
       [alice, bob],
       [carol, dave],
+      [dave, bob],
+      [bob, dave],
     ]) {
       await begin('tictactoe', {}, [host, guest]);
       for (const [index, cell] of X_WINS.split(' ').entries()) await table.press(index % 2 ? guest : host, cell);

@@ -28,6 +28,7 @@ test('the first move is two taps, with a way back, and the next is one', async (
   await press(alice, 'Back');
   await press(alice, '↗️');
   expect(keysOf(board())).toBe('1,7 1,8 1,9 2,7 2,8 2,9 3,7 3,8 3,9');
+  expect(text()).toContain('Picked board: ↗️ **top right**');
   await press(alice, '3,7');
   expect([keysOf(board()), labelsOf(board()).includes('Back')]).toEqual(['7,1 7,2 7,3 8,1 8,2 8,3 9,1 9,2 9,3', false]);
   expect([text(), altOf(board())]).toEqual([
@@ -80,6 +81,17 @@ test('a server’s emoji go on the buttons with a key, since the picture cannot 
   expect([labelsOf(board())[4], text()]).toEqual(['🐱', expect.stringContaining('**🐱** = X · **🐶** = O')]);
 });
 
+test.each([
+  [{ x: 'A', o: 'b' }, '5  . . . | +(A)+ |', false],
+  [{ x: '+', o: '.' }, '5  . . . | +(X)+ |', true],
+])('the text form draws the marks %j only if they are letters', async (marks, line, hasKey) => {
+  const { alice, run, begin, type, text } = await openTable();
+  await run(alice, 'game-admin marks', marks);
+  await begin('tictactoe', { ...ULTIMATE, style: 'text' });
+  await type('5,5');
+  expect([text(), text().includes(' = X')]).toEqual([expect.stringContaining(line), hasKey]);
+});
+
 test('a member who confirms each move keeps the picked board until they have', async () => {
   const { press, begin, actor, text, board } = await openTable();
   await begin('tictactoe', { ...ULTIMATE, first: 'random' });
@@ -92,7 +104,7 @@ test('a member who confirms each move keeps the picked board until they have', a
 });
 
 test.each([
-  ['x', 'wins with 3 in a row'],
+  ['x', 'wins with three boards in a row'],
   ['draw', 'no small board is left'],
 ])('a rated game that ends in %s is played by taps through a restart, and reviewed', async (ending, words) => {
   const { alice, run, press, begin, actor, pass, restart, board, text } = await openTable();

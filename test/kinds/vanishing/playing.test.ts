@@ -55,6 +55,7 @@ test('a rated game goes on through a restart to a draw by repetition, and has it
   await begin('tictactoe', { ...VANISHING, first: 'random' });
   for (const [index, move] of REPEATED.split(' ').entries()) {
     await type(move);
+    expect(text().includes('has come up twice')).toBe(index >= 13 && index < 21);
     await (index === 15 ? restart() : pass(SECOND));
   }
   expect(text()).toMatch(/the same position came up three times.*Ratings: /s);
@@ -97,6 +98,19 @@ test('a line is drawn only until it comes back to a cell, and is named in full',
   const fresh = line.findIndex((move, index) => ['1,2', '2,2', ...line.slice(0, index)].includes(move));
   expect(fresh).toBeGreaterThan(0);
   expect(textOf(explored).match(/\(\d\)/g)).toHaveLength(fresh);
+});
+
+test('a hint does not praise a move after which the opponent wins at once', async () => {
+  const { alice, bob, press, begin, play, resign } = await openTable();
+  await begin('tictactoe', VANISHING);
+  await play('2,1 2,3 3,2 1,1 3,3 3,1');
+  await resign(bob);
+  const { reply: review } = await press(alice, 'Review');
+  await press(alice, '⏭️', review);
+  const { reply: explored } = await press(alice, 'Explore', review);
+  await press(alice, 'Expert', (await press(alice, 'Play from here', explored)).reply);
+  const { told } = await press(alice, 'Hint');
+  expect([told, told.includes('It makes')]).toEqual([expect.stringContaining('win with their next move'), false]);
 });
 
 test('a tournament plays it on a clock', async () => {

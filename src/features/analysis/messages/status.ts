@@ -42,7 +42,8 @@ export function resultOf(t: Translate, look: Look, position: Position): string |
   const { result } = position;
   if (result.status !== 'win') return result.status === 'draw' ? t(`result.${result.reason}`) : null;
   const [winner, loser] = [result.winner, other(result.winner)].map((side) => sideName(t, look, side));
-  return t(`result.${result.reason}`, { winner, loser, line: winningLine(position).length });
+  const own = result.reason === 'line' && look.lineResult;
+  return t(own || `result.${result.reason}`, { winner, loser, line: winningLine(position).length });
 }
 
 export function stateOf(t: Translate, look: Look, position: Position): string {

@@ -4,8 +4,8 @@ import type { Commit } from '../../../boards/committed.js';
 import { gameTitle } from '../../../boards/screens/names.js';
 import type { Level } from '../../../computer/levels/levels.js';
 import type { Exchange } from '../../../discord/exchange.js';
-import { type Game, isOpen, type Over } from '../../../game/game.js';
-import { otherSeat, type Player, type Seat } from '../../../game/players.js';
+import { type Game, isOpen, type Over, type Series } from '../../../game/game.js';
+import { otherSeat, type Player, type Seat, userIdOf } from '../../../game/players.js';
 import { seriesAfter } from '../../../game/series.js';
 import { chooseSetup, rematchSetup } from '../../../game/setup.js';
 import { kindOf, localeOf, seatOf } from '../../../game/state.js';
@@ -43,7 +43,7 @@ export async function rematch(
           ? await computerFor(parts, exchange.caller.userId, setup.kind, level ?? levelToKeep(opponent))
           : opponent,
       rematchOf: finishedId,
-      series: seriesAfter(finished, seat),
+      series: await runningScore(parts, asking, exchange.caller.userId),
       toLeave,
       startOverId: (current: GameToLeave) => PLAY_IDS.leaveAndRematch.write({ ...current, finishedId, level }),
     };
@@ -53,7 +53,7 @@ export async function rematch(
   });
 }
 
-/** It starts as that variant's own command would, but at the finished game's pace and in its style. */
+/** It has the finished game's pace and style. It is unrated, so that a first try has undo and costs nothing. */
 export async function tryVariant(
   parts: PlayParts,
   exchange: Exchange,
@@ -74,7 +74,7 @@ export async function tryVariant(
     return launch(parts, exchange, settings, {
       guest: match.againstComputer ? await computerFor(parts, userId, kind) : opponent,
       guestLocale: match.againstComputer ? undefined : localeOf(finished, otherSeat(seat)),
-      setup: chooseSetup(kind, { pace, style }, match, settings),
+      setup: chooseSetup(kind, { pace, style, rated: false }, match, settings),
       rematchOf: finishedId,
       toLeave,
       startOverId: (current) => PLAY_IDS.leaveAndTryVariant.write({ ...current, finishedId }),
@@ -113,6 +113,18 @@ async function joinOrStart(
   if (wasOvertaken && !(await joinRematch(parts, exchange, { ...next, toLeave: undefined }))) {
     exchange.leaveToOtherProcess();
   }
+}
+
+/** The button may be on an earlier board of the run, so the score is taken from the two players' latest game if that goes on with it. */
+async function runningScore(
+  { games }: PlayParts,
+  { finished, seat, opponent }: Asking,
+  userId: string,
+): Promise<Series> {
+  const latest = (await games.lastEndedIn(userId, finished.destination.channelId))?.game;
+  const ownSeat = latest?.series && latest.setup.kind === finished.setup.kind ? seatOf(latest, userId) : null;
+  const goesOn = latest && ownSeat !== null && userIdOf(latest.players[otherSeat(ownSeat)]) === userIdOf(opponent);
+  return goesOn ? seriesAfter(latest, ownSeat) : seriesAfter(finished, seat);
 }
 
 /** None if the level followed the member's results, since it then does so again. */

@@ -4,6 +4,7 @@ import type { Move } from '../../../engine/index.js';
 import type { Over } from '../../../game/game.js';
 import type { Player } from '../../../game/players.js';
 import { retryPoint } from '../../../game/retry.js';
+import { seriesAfter } from '../../../game/series.js';
 import { kindOf, seatOf, sideOfSeat } from '../../../game/state.js';
 import { matchLevel } from '../../ratings/index.js';
 import { PLAY_IDS } from '../ids.js';
@@ -30,6 +31,7 @@ export async function retry(
   await playFrom(parts, exchange, {
     guest: opponent.type === 'computer' ? opponent : await standIn(parts, userId, finished),
     setupUnder: () => ({ ...setup, first, again: setup.again ?? { opening: setup.opening } }),
+    series: opponent.type === 'computer' && finished.series ? seriesAfter(finished, seat) : undefined,
     moves: finished.moves.slice(0, kept),
     suggested,
     toLeave,

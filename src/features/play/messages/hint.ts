@@ -42,9 +42,11 @@ function advice(t: Translate, game: Playing, hint: Hint, move: string): string {
   const { reason, winnersMoves, makes, blocks, wayBack } = hint;
   const { rules } = game.setup;
   if (reason === 'wins') return t('hint.wins', { move });
+  // What a move makes is beside the point if the opponent wins straight after it.
+  const isTooLate = reason === 'lost' && winnersMoves === 1;
   const shapes = [
     ...(blocks ? [t('hint.blocks', { shape: tacticName(t, rules, blocks) })] : []),
-    ...(makes ? [t('hint.makes', { shape: tacticName(t, rules, makes) })] : []),
+    ...(makes && !isTooLate ? [t('hint.makes', { shape: tacticName(t, rules, makes) })] : []),
   ];
   const length = winnersMoves
     ? [t(reason === 'lost' ? 'hint.length-lost' : 'hint.length', { moves: winnersMoves })]

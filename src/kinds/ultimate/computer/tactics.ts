@@ -6,5 +6,5 @@ import { boardOf, winnerOf } from '../rules.js';
 
 export function tacticOf(position: Position, point: Point): Tactic | null {
   if (refusalOf(position, point) || !winnerOf(position.cells.with(point, position.toMove), boardOf(point))) return null;
-  return winsAtOnce(position, point) ? 'five' : 'small-board';
+  return winsAtOnce(position, point) ? 'three-boards' : 'small-board';
 }
