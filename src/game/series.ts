@@ -15,3 +15,7 @@ export function seriesAfter(game: Game, asker: Seat): Series {
   const { wins, draws } = seriesScore(game);
   return { wins: [wins[asker], wins[otherSeat(asker)]], draws };
 }
+
+export function gamesIn({ wins, draws }: Series): number {
+  return wins[0] + wins[1] + draws;
+}

@@ -6,7 +6,7 @@ import { channelMention, literal, mention } from '../../discord/formatting.js';
 import { heightOf, type Rules } from '../../engine/index.js';
 import type { BegunGame, Challenge, Game } from '../../game/game.js';
 import { levelOf, type Seat, userIdOf } from '../../game/players.js';
-import { seriesScore } from '../../game/series.js';
+import { gamesIn, seriesScore } from '../../game/series.js';
 import { kindOf } from '../../game/state.js';
 import type { Translate } from '../../i18n/index.js';
 import { isVariant, KINDS, type KindAndRules, ladderFor } from '../../kinds/index.js';
@@ -43,18 +43,19 @@ export function roundTitle(t: Translate, { event }: Game): string | null {
 
 /** The running score, with the leader first. Null outside a run of rematches, or before any game of it has a result. */
 export function seriesLine(t: Translate, game: Game): string | null {
-  const { wins, draws } = seriesScore(game);
-  if (!game.series || wins[0] + wins[1] + draws === 0) return null;
+  const series = seriesScore(game);
+  if (!game.series || gamesIn(series) === 0) return null;
+  const { wins, draws } = series;
   const [first, second] = wins[1] > wins[0] ? ([1, 0] as const) : ([0, 1] as const);
   const score = `${playerName(t, game, first)} **${wins[first]}–${wins[second]}** ${playerName(t, game, second)}`;
   return `-# ${t('board.series', { score, draws })}`;
 }
 
-/** A variant's rule, in each player's language, until both have moved twice. A rematch of the same game does without. */
+/** A variant's rule, in each player's language, until both have moved twice. Those who have just played it do without. */
 export function introLines(game: Challenge | BegunGame): string[] {
   const { kind } = game.setup;
   const isNew = game.phase === 'challenge' || (game.phase === 'playing' && game.moves.length < 4);
-  return isNew && isVariant(kind) && !game.series ? inEach(game, (t) => t(`intro.${kind}`)) : [];
+  return isNew && isVariant(kind) && gamesIn(seriesScore(game)) === 0 ? inEach(game, (t) => t(`intro.${kind}`)) : [];
 }
 
 export function rulesTitle(t: Translate, played: KindAndRules): string {

@@ -22,8 +22,8 @@ const thread = new Threads<unknown, Uint8Array>({
 });
 
 /**
- * The scene as a PNG, by the default export of `renderer`, whose URL has no file extension. The thread starts when it is first needed and never keeps the
- * process alive.
+ * The scene as a PNG, drawn by the default export of `renderer`, whose URL has no file extension. The thread starts when
+ * it is first needed and never keeps the process alive.
  */
 export async function drawPicture(renderer: URL, scene: unknown): Promise<Buffer> {
   const png = await thread.run(new URL(renderer.href + EXTENSION), scene);

@@ -1,4 +1,5 @@
-// The game after a finished one: a rematch, or a variant after a draw. The first player to ask sends a challenge, and the second accepts it.
+// The game after a finished one: a rematch, or a variant after a draw. The first player to ask sends a challenge, and
+// the second accepts it.
 
 import type { Commit } from '../../../boards/committed.js';
 import { gameTitle } from '../../../boards/screens/names.js';
@@ -115,7 +116,7 @@ async function joinOrStart(
   }
 }
 
-/** The button may be on an earlier board of the run, so the score is taken from the two players' latest game if that goes on with it. */
+/** The button may be on an earlier board of the run. So if the same two have just played a rematch, its score is used. */
 async function runningScore(
   { games }: PlayParts,
   { finished, seat, opponent }: Asking,
