@@ -14,7 +14,8 @@ function symbolOf(
 ): string {
   const [board, side] = [boardOf(point), cells[point]];
   const winner = winners[board];
-  if (winner) {
+  // A review's better move may lie in the board that the move played has won.
+  if (winner && point !== suggestion) {
     const symbol = (winningBoards.includes(board) ? WINNING : WON)[cellOf(point)];
     return symbol === MARK ? marks[winner] : symbol;
   }

@@ -152,6 +152,12 @@ test('a tournament plays it', async () => {
   expect(standings()).toContain('Ultimate tic-tac-toe');
 });
 
+test('the text form shows a better move even in a board that the move played has won', () => {
+  const [look, position] = [ultimateLook(RULES), createPosition(RULES, [40, 30, 10, 31, 13, 32])];
+  const [grid] = look.textBoard(translator('en-US'), { position, look, overlay: { suggestion: 50 } });
+  expect(grid).toContain('6  . . . | \\ - ! |');
+});
+
 test('the picture shows who has won a board, the last move, and where the reply must go', async () => {
   const look = ultimateLook(RULES);
   const position = createPosition(RULES, [40, 30, 10, 31, 13, 32, 6]);
