@@ -60,7 +60,7 @@ function rowsBelow(
   likely: readonly Point[],
 ): Row[] {
   const back = row(button(ids.back(), t('button.back')));
-  if (aim) return [row(placeButton(t, look, aim.point, aim.id, ButtonStyle.Success)), back];
+  if (aim) return [...confirmRows(t, look, aim), back];
   const columns = Array.from({ length: look.size }, (_, column) => ({
     label: t('select.column', { column: look.columnLabel(column) }),
     value: String(column),
@@ -100,6 +100,11 @@ export function markButton(id: string, mark: string, side: Side): Button {
 /** Plays a move that was suggested, or is to be confirmed. */
 export function placeButton(t: Translate, look: Look, move: Move, id: string, style: Button['style']): Button {
   return button(id, move === PASS ? t('button.pass') : t('button.place', { point: moveName(t, look, move) }), style);
+}
+
+/** The row whose button plays the move that awaits confirmation, if one does. */
+export function confirmRows(t: Translate, look: Look, aim: Keypad['aim']): Row[] {
+  return aim ? [row(placeButton(t, look, aim.point, aim.id, ButtonStyle.Success))] : [];
 }
 
 export function cursorRow(t: Translate, diagram: Diagram, cursor: Point, isFrozen: boolean, ids: CursorIds): Row {

@@ -1,4 +1,4 @@
-export { CONTROLS, cursorRow, markButton, placeButton, pointKey } from './controls.js';
+export { CONTROLS, confirmRows, cursorRow, markButton, placeButton, pointKey } from './controls.js';
 export type { Area, Diagram, Keypad, Look, Overlay } from './diagram.js';
 export { declareKeys, keyIndexOf } from './keys.js';
 export { drawPicture, pictureMessage } from './picture/thread.js';

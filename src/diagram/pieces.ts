@@ -12,7 +12,7 @@ import {
   parseMove,
   type Side,
 } from '../engine/index.js';
-import type { Translate } from '../i18n/index.js';
+import type { MessageKey, Translate } from '../i18n/index.js';
 import type { Look, Overlay } from './diagram.js';
 
 export const STONES: Readonly<Record<Side, string>> = { x: '⚫', o: '⚪' };
@@ -36,6 +36,11 @@ export function sideSymbol({ marks }: Look, side: Side): string {
 export function sideName(t: Translate, look: Look, side: Side): string {
   if (look.marks) return sideSymbol(look, side);
   return `${STONES[side]}\u00a0${t(side === 'x' ? 'board.black' : 'board.white')}`;
+}
+
+/** The message that announces a win. */
+export function winMessage<Reason extends string>(look: Look, reason: Reason): `result.${Reason}` | MessageKey {
+  return (reason === 'line' && look.lineResult) || `result.${reason}`;
 }
 
 export function moveName(t: Translate, look: Look, move: Move): string {

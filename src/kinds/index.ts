@@ -15,13 +15,9 @@ export const ALL_KINDS: readonly Kind[] = KIND_LIST.flatMap((kind) => [kind, ...
 export const KIND_NAMES: readonly KindName[] = ALL_KINDS.map(({ name }) => name);
 export const KINDS = Object.fromEntries(ALL_KINDS.map((kind) => [kind.name, kind])) as Record<KindName, Kind>;
 
-/** The kind that a command is asked for: the variant that its option `rules` names, or else its own. */
-export function kindAsked(command: KindCommand, rules: unknown): KindName {
-  return KINDS[command].variants?.find(({ name }) => name === rules)?.name ?? command;
-}
-
 export function commandOf(kind: KindName): KindCommand {
-  return KIND_COMMANDS.find((command) => kindAsked(command, kind) === kind) ?? KIND_COMMANDS[0];
+  const isBehind = ({ name, variants = [] }: Kind): boolean => name === kind || variants.some(isBehind);
+  return (KIND_LIST.find(isBehind) ?? KIND_LIST[0]).name;
 }
 
 export function isVariant(kind: KindName): kind is VariantName {

@@ -1,5 +1,5 @@
 // A board's text: who is which, the last move, and whose turn it is or how the game ended.
-import { moveName, sideName, sideSymbol } from '../../diagram/index.js';
+import { moveName, sideName, sideSymbol, winMessage } from '../../diagram/index.js';
 import type { Line } from '../../discord/components.js';
 import { minutesAndSeconds, relativeTime } from '../../discord/formatting.js';
 import { type Point, type Position, refusalOf, type Side, sideOfMove, winningLine } from '../../engine/index.js';
@@ -111,8 +111,7 @@ export function resultLine(t: Translate, game: Over, position: Position): string
     return t(`result.${outcome.reason}`, { host: playerName(t, game, 0), guest: playerName(t, game, 1) });
   }
   const [winner, loser] = [outcome.winner, otherSeat(outcome.winner)].map((seat) => playerName(t, game, seat));
-  const own = outcome.reason === 'line' && lookOf(game).lineResult;
-  return t(own || `result.${outcome.reason}`, { winner, loser, line: winningLine(position).length });
+  return t(winMessage(lookOf(game), outcome.reason), { winner, loser, line: winningLine(position).length });
 }
 
 function ratingLine(t: Translate, game: Over): Line {

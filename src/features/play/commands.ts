@@ -1,6 +1,5 @@
 import { type Command, command } from '../../discord/handlers.js';
 import { channelOption, memberOption, required, textOption } from '../../discord/options.js';
-import { kindAsked } from '../../kinds/index.js';
 import { kindCommands } from '../kind-commands.js';
 import { askToResign, askToUndo, inOwnGame, offerDraw, repostBoard } from './handlers/actions.js';
 import { giveHint } from './handlers/hint.js';
@@ -19,7 +18,7 @@ export const COMMANDS: readonly Command<PlayParts>[] = [
   ...kindCommands(
     'help',
     ({ options }) => options.help ?? {},
-    (_, exchange, kind, { rules }) => exchange.tell(helpMessage(exchange.t, kindAsked(kind, rules))),
+    (_, exchange, kind) => exchange.tell(helpMessage(exchange.t, kind)),
   ),
   command(
     'move',

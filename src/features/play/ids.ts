@@ -2,7 +2,7 @@
 
 import { AT_LEVEL, TO_LEAVE, WITH_SUGGESTION } from '../../boards/ids.js';
 import { choiceField, declareId, flagField, integerField, textField } from '../../discord/ids.js';
-import { KIND_COMMANDS, KIND_NAMES } from '../../kinds/index.js';
+import { KIND_NAMES } from '../../kinds/index.js';
 
 export const PLAY_IDS = {
   confirmMoves: declareId('confirm-moves', { isOn: flagField }),
@@ -10,7 +10,7 @@ export const PLAY_IDS = {
   list: declareId('list', { page: integerField }),
   listLeave: declareId('list-leave', { gameId: textField }),
   /** These give up one game for another. `options` are those of the start command, packed. */
-  leaveAndStart: declareId('leave-for-new', { ...TO_LEAVE, kind: choiceField(KIND_COMMANDS), options: textField }),
+  leaveAndStart: declareId('leave-for-new', { ...TO_LEAVE, kind: choiceField(KIND_NAMES), options: textField }),
   leaveAndAccept: declareId('leave-for-challenge', { ...TO_LEAVE, challengeId: textField }),
   leaveAndRematch: declareId('leave-for-rematch', { ...TO_LEAVE, finishedId: textField, ...AT_LEVEL }),
   leaveAndTryVariant: declareId('leave-for-variant', { ...TO_LEAVE, finishedId: textField }),

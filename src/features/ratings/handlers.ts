@@ -6,7 +6,7 @@ import type { Exchange } from '../../discord/exchange.js';
 import type { NamedUser } from '../../discord/options.js';
 import { isPrivate } from '../../discord/payload.js';
 import { type Translate, translator } from '../../i18n/index.js';
-import { KINDS, type KindCommand, kindAsked, type Ladder } from '../../kinds/index.js';
+import { KINDS, type KindName, type Ladder } from '../../kinds/index.js';
 import type { Needs } from '../../services.js';
 import type { Reporter } from '../feature.js';
 import { isAllowedChannel, loadSettings } from '../settings/index.js';
@@ -22,10 +22,9 @@ export interface RatingsParts extends Needs<'database'> {
 export async function showStats(
   { database, reporters }: RatingsParts,
   exchange: Exchange,
-  command: KindCommand,
-  { member, rules }: { member?: NamedUser; rules?: unknown },
+  kind: KindName,
+  { member }: { member?: NamedUser },
 ): Promise<void> {
-  const kind = kindAsked(command, rules);
   const userId = member?.id ?? exchange.caller.userId;
   const { caller } = exchange;
   const stats = await loadStats(database.db, placeOf(caller), kind, userId, caller.userId);
@@ -39,10 +38,10 @@ export async function showStats(
 export async function openLeaderboard(
   parts: RatingsParts,
   exchange: Exchange,
-  command: KindCommand,
+  kind: KindName,
   { rules }: { rules?: unknown },
 ): Promise<void> {
-  const { ladders } = KINDS[kindAsked(command, rules)];
+  const { ladders } = KINDS[kind];
   const ladder =
     ladders.find((name) => name === rules) ?? (await mostPlayed(parts.database.db, placeOf(exchange.caller), ladders));
   await showLeaderboard(parts, exchange, { ladder });

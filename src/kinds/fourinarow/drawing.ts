@@ -1,7 +1,7 @@
 // A board of emoji, above a button for each column.
 import { ButtonStyle } from 'discord.js';
-import { type Diagram, type Keypad, type Look, placeButton } from '../../diagram/index.js';
-import { button, disabledIf, type Row, row, rows } from '../../discord/components.js';
+import { confirmRows, type Diagram, type Keypad, type Look } from '../../diagram/index.js';
+import { button, disabledIf, type Row, rows } from '../../discord/components.js';
 import {
   type Move,
   type Parsed,
@@ -67,8 +67,7 @@ function keys(t: Translate, { position }: Diagram, { ids, isFrozen, aim }: Keypa
       button(ids.move(column), nameOf(column), ButtonStyle.Primary),
     ),
   );
-  const confirm = aim ? [row(placeButton(t, DISCS_LOOK, aim.point, aim.id, ButtonStyle.Success))] : [];
-  return [...rows(columns, KEYS_A_ROW), ...confirm];
+  return [...rows(columns, KEYS_A_ROW), ...confirmRows(t, DISCS_LOOK, aim)];
 }
 
 /** A keycap emoji, as the board shows it, counts as its digit. */

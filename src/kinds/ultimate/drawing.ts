@@ -1,6 +1,6 @@
 // Ultimate's look: a picture or a text board, above nine buttons. Those are the small board to play in, or else the choice of one.
-import { ButtonStyle } from 'discord.js';
 import {
+  confirmRows,
   type Diagram,
   drawPicture,
   type Keypad,
@@ -9,7 +9,6 @@ import {
   markButton,
   marksOrLetters,
   pictureMessage,
-  placeButton,
   pointKey,
   pointLook,
   sideSymbol,
@@ -125,8 +124,7 @@ function keys(t: Translate, diagram: Diagram, keypad: Keypad): Row[] {
   );
   // Back goes beside the cells. In a row of its own it would move them on screen between a player's two taps.
   const back = playable.length > 1 && button(ids.back(), t('button.back'));
-  const confirm = aim ? [row(placeButton(t, look, aim.point, aim.id, ButtonStyle.Success))] : [];
-  return [top, middle, row(...bottom.components, back), ...confirm];
+  return [top, middle, row(...bottom.components, back), ...confirmRows(t, look, aim)];
 }
 
 function boardKey({ position, look }: Diagram, board: number, id: string): Button {

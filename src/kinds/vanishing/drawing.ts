@@ -1,7 +1,6 @@
 // Tic-tac-toe's board, on which each side's next mark to vanish is shown with an hourglass.
-import { ButtonStyle } from 'discord.js';
-import { type Diagram, type Keypad, type Look, placeButton, pointKey, sideSymbol } from '../../diagram/index.js';
-import { type Row, row, rows } from '../../discord/components.js';
+import { confirmRows, type Diagram, type Keypad, type Look, pointKey, sideSymbol } from '../../diagram/index.js';
+import { type Row, rows } from '../../discord/components.js';
 import { other, type Point, type Position, type Rules, type Side } from '../../engine/index.js';
 import type { Translate } from '../../i18n/index.js';
 import { marksBoard, marksLook } from '../tictactoe/drawing.js';
@@ -54,11 +53,10 @@ function notes(t: Translate, { position, look }: Diagram): string[] {
 
 function keys(t: Translate, diagram: Diagram, keypad: Keypad): Row[] {
   const { position, look } = diagram;
-  const fading = fadingIn(position);
+  const [fading, drawn] = [fadingIn(position), withPlainVariation(diagram)];
   const buttons = position.cells.map((_, point) => {
-    const key = pointKey(t, withPlainVariation(diagram), keypad, point);
+    const key = pointKey(t, drawn, keypad, point);
     return fading.some((mark) => mark.point === point) ? { ...key, label: `${key.label ?? ''}${FADING}` } : key;
   });
-  const { aim } = keypad;
-  return [...rows(buttons, SIZE), ...(aim ? [row(placeButton(t, look, aim.point, aim.id, ButtonStyle.Success))] : [])];
+  return [...rows(buttons, SIZE), ...confirmRows(t, look, keypad.aim)];
 }

@@ -12,6 +12,7 @@ import {
   type Sequence,
   type Side,
   sideOfMove,
+  spotOf,
   TURNS,
 } from '../../engine/index.js';
 
@@ -48,7 +49,8 @@ function reaches(asked: Sequence, { moves }: Sequence): boolean {
   const line = asked.moves.join('');
   return TURNS.some((turn) => {
     const turned = moves.slice(-ON_BOARD).map((point) => {
-      const [down, across] = turn([Math.floor(point / SIZE) - 1, (point % SIZE) - 1]);
+      const [row, column] = spotOf(SIZE, point);
+      const [down, across] = turn([row - 1, column - 1]);
       return pointAt(SIZE, [down + 1, across + 1]);
     });
     return moves.length < ON_BOARD ? line.startsWith(turned.join('')) : line.includes(turned.join(''));

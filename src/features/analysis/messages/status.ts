@@ -3,7 +3,7 @@
 import { rulesTitle } from '../../../boards/screens/names.js';
 import { openingTitle } from '../../../boards/screens/opening.js';
 import type { Proof } from '../../../computer/index.js';
-import { type Look, moveName, sideName } from '../../../diagram/index.js';
+import { type Look, moveName, sideName, winMessage } from '../../../diagram/index.js';
 import type { Line } from '../../../discord/components.js';
 import { other, type Position, type Side, winningLine } from '../../../engine/index.js';
 import type { Translate } from '../../../i18n/index.js';
@@ -42,8 +42,7 @@ export function resultOf(t: Translate, look: Look, position: Position): string |
   const { result } = position;
   if (result.status !== 'win') return result.status === 'draw' ? t(`result.${result.reason}`) : null;
   const [winner, loser] = [result.winner, other(result.winner)].map((side) => sideName(t, look, side));
-  const own = result.reason === 'line' && look.lineResult;
-  return t(own || `result.${result.reason}`, { winner, loser, line: winningLine(position).length });
+  return t(winMessage(look, result.reason), { winner, loser, line: winningLine(position).length });
 }
 
 export function stateOf(t: Translate, look: Look, position: Position): string {

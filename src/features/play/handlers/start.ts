@@ -11,7 +11,7 @@ import type { Series } from '../../../game/game.js';
 import { member, type Player, userIdOf } from '../../../game/players.js';
 import { chooseSetup, type Setup, type SetupOptions, type SetupRefusal, setupRefusal } from '../../../game/setup.js';
 import { localeOf, seatOf } from '../../../game/state.js';
-import { computerFault, KINDS, type KindCommand, type KindName, kindAsked } from '../../../kinds/index.js';
+import { commandOf, computerFault, KINDS, type KindName } from '../../../kinds/index.js';
 import { matchLevel } from '../../ratings/index.js';
 import { admit, boardLocale, type Settings } from '../../settings/index.js';
 import { PLAY_IDS } from '../ids.js';
@@ -46,12 +46,11 @@ export interface WantedGame {
 export async function start(
   parts: PlayParts,
   exchange: Exchange,
-  command: KindCommand,
+  kind: KindName,
   asked: AskedGame,
   toLeave?: GameToLeave,
 ): Promise<void> {
   const { opponent, open, level, rules: ruleSet, ...options } = asked;
-  const kind = kindAsked(command, ruleSet);
   const { caller } = exchange;
   const botId = parts.botId();
   if (opponent && open) return exchange.say('refusal.open-and-opponent');
@@ -77,8 +76,8 @@ export async function start(
     startOverId: (current) =>
       PLAY_IDS.leaveAndStart.write({
         ...current,
-        kind: command,
-        options: packValues(startOptions(KINDS[command]), asked),
+        kind,
+        options: packValues(startOptions(KINDS[commandOf(kind)]), asked),
       }),
     guestRoleIds: opponent?.roleIds,
     guestLocale: guest?.type === 'member' ? await lastLocale(parts, guest.id, caller.channelId) : undefined,
@@ -124,9 +123,9 @@ export async function computerFor(
 export function startOver(
   parts: PlayParts,
   exchange: Exchange,
-  { kind, options, ...toLeave }: GameToLeave & { kind: KindCommand; options: string },
+  { kind, options, ...toLeave }: GameToLeave & { kind: KindName; options: string },
 ): Promise<void> {
-  const asked = unpackValues(startOptions(KINDS[kind]), options);
+  const asked = unpackValues(startOptions(KINDS[commandOf(kind)]), options);
   return asked ? start(parts, exchange, kind, asked, toLeave) : exchange.say('refusal.unknown-control');
 }
 

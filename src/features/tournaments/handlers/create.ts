@@ -6,7 +6,7 @@ import { mention, messageLink } from '../../../discord/formatting.js';
 import { mayStartThreads, missingToPost, notInvited } from '../../../discord/permissions.js';
 import type { RuleSetName } from '../../../engine/index.js';
 import { chooseSetup, type Setup, type SetupOptions, setupRefusal } from '../../../game/setup.js';
-import { KINDS, type KindCommand, type KindName, kindAsked } from '../../../kinds/index.js';
+import { KINDS, type KindName } from '../../../kinds/index.js';
 import { newMessage } from '../../../live/message.js';
 import { refuseSetup } from '../../play/index.js';
 import { admit, boardLocale, type Settings } from '../../settings/index.js';
@@ -38,13 +38,7 @@ export async function rightsHere({ messenger }: TournamentParts, exchange: Excha
   return null;
 }
 
-export async function create(
-  parts: TournamentParts,
-  exchange: Exchange,
-  command: KindCommand,
-  asked: Asked,
-): Promise<void> {
-  const kind = kindAsked(command, asked.rules);
+export async function create(parts: TournamentParts, exchange: Exchange, kind: KindName, asked: Asked): Promise<void> {
   const { database, now } = parts;
   const { guildId, channelId, userId } = exchange.caller;
   const { format = 'swiss', rounds = null } = asked;
