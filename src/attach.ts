@@ -21,7 +21,7 @@ export interface AttachOptions {
   retentionDays?: number;
   /** Set this only if User Install is enabled for the application. */
   userInstall?: boolean;
-  /** Commands to leave out, because the host has its own of that name. */
+  /** Commands and context menus to leave out, because the host has its own of that name. */
   omit?: readonly CommandName[];
   /** Warnings and errors go to the console unless a logger is given. */
   logger?: Log;
@@ -108,13 +108,16 @@ export async function attach(client: Client, options: AttachOptions = {}): Promi
   const database = await openDatabase(location, (message) => log.warn({}, message));
   const computer = createComputer({ thinkMs, workers });
   for (const { name, warmUp } of KIND_LIST) if (!omit.includes(name)) warmUp?.();
-  const observer = { gameEnded: (game: Over) => void events.emit('gameEnd', describeEnd(game)) };
+  const gameEnded = (game: Over): void => {
+    const end = describeEnd(game);
+    if (end) events.emit('gameEnd', end);
+  };
   const bot = startBot(client, {
     database,
     computer,
     log,
     retentionDays,
-    observer,
+    observer: { gameEnded },
     commandNames: commands.map(({ name }) => name),
   });
 

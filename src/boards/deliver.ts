@@ -3,6 +3,7 @@ import { RESTJSONErrorCodes } from 'discord.js';
 import type { Message } from '../discord/components.js';
 import { loggable } from '../discord/errors.js';
 import type { Exchange } from '../discord/exchange.js';
+import { crowdOf } from '../game/crowd.js';
 import { isOpen, turnNumber } from '../game/game.js';
 import { isAgainstComputer, isComputersTurn } from '../game/state.js';
 import type { LiveMessages } from '../live/live-messages.js';
@@ -10,6 +11,7 @@ import { withDelivery } from '../live/message.js';
 import type { Drawing, DrawOptions, SendResult } from '../live/show.js';
 import type { Needs } from '../services.js';
 import type { SavedGame } from '../store/saved-game.js';
+import { loadCrowdReport } from './crowd-report.js';
 import { owesResumePing, type SentPing } from './pings.js';
 import type { BoardPlan, PingPlan, Plan } from './plan.js';
 import { boardMessage } from './screens/board.js';
@@ -20,7 +22,7 @@ const LONG_PICTURE_QUEUE = 40;
 /** The same, where the computer is thinking: its move takes a second request in any case. */
 const SHORT_PICTURE_QUEUE = 2;
 
-export type DeliveryParts = Needs<'messenger' | 'log' | 'tasks' | 'now'> & { readonly live: LiveMessages };
+export type DeliveryParts = Needs<'database' | 'messenger' | 'log' | 'tasks' | 'now'> & { readonly live: LiveMessages };
 
 export interface Delivered {
   /** Null if the plan had no board. */
@@ -57,7 +59,7 @@ export class Deliverer {
       stamp: turnNumber(game),
       draw: (options) => this.draw(saved, options, exchange),
       hasOwnEmoji: game.marks !== null,
-      mayBePrivate: isAgainstComputer(game),
+      mayBePrivate: isAgainstComputer(game) && !crowdOf(game),
     };
     const showing = await this.parts.live.show(board, drawing, routes, exchange);
     // A finished board changes only on a click, which brings its own token.
@@ -97,14 +99,15 @@ export class Deliverer {
 
   private async draw(saved: SavedGame, options: DrawOptions, exchange: Exchange | null): Promise<Message> {
     const { game } = saved;
-    if (game.setup.style !== 'picture') return boardMessage(saved, options);
+    const report = crowdOf(game) ? await loadCrowdReport(this.parts.database.db, game) : undefined;
+    if (game.setup.style !== 'picture') return boardMessage(saved, options, report);
     const longest = isComputersTurn(game) ? SHORT_PICTURE_QUEUE : LONG_PICTURE_QUEUE;
     if (this.picturesWaiting++ > longest && exchange?.clicked) void exchange.defer();
     try {
-      return await boardMessage(saved, options);
+      return await boardMessage(saved, options, report);
     } catch (error) {
       this.parts.log.error(loggable(error), 'A picture could not be drawn, so the board is text');
-      return await boardMessage(saved, { ...options, plain: true });
+      return await boardMessage(saved, { ...options, plain: true }, report);
     } finally {
       this.picturesWaiting--;
     }

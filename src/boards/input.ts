@@ -1,15 +1,26 @@
 // What a player does at a board: an action in the game, or a change to the board's view alone. Pure.
-import { type Arrow, focusOf, type Move, PASS, type Point, refusalOf, stepCursor } from '../engine/index.js';
+import {
+  type Arrow,
+  focusOf,
+  type Move,
+  PASS,
+  type Point,
+  refusalOf,
+  stepCursor,
+  tidyTyping,
+} from '../engine/index.js';
 import { type Action, apply, type PlayerAction } from '../game/apply.js';
 import { type Game, hasBegun, type Playing } from '../game/game.js';
 import { isRefusal, type Refusal } from '../game/refusal.js';
 import { isAgainstComputer, isComputersTurn, kindOf, openingOf, positionOf, seatToAct } from '../game/state.js';
+import { LOCALES, translator } from '../i18n/index.js';
 import type { BoardView, SavedGame } from '../store/saved-game.js';
 
 /** The ways of naming a move other than by its own button. */
 type Aiming =
   | { type: 'type-move'; text: string }
-  | { type: 'step'; arrow: Arrow }
+  /** A voter's cursor is not stored, so their step says where it is `from`. */
+  | { type: 'step'; arrow: Arrow; from?: Point | null }
   | { type: 'pick-column'; column: number | null }
   /** Plays the point under the cursor. */
   | { type: 'place'; point: Point };
@@ -99,4 +110,15 @@ export function moveIn(game: Playing, input: Input): Move | Refusal | null {
     return input.type === 'place' ? input.point : input.type === 'move' ? input.move : null;
   const parsed = kindOf(game).lookOf(game.setup.rules).parse(input.text);
   return parsed.ok ? parsed.move : parsed.refusal;
+}
+
+/** What was typed after `/move`. */
+export function typedInput(typed: string): PlayerInput {
+  return meansPass(typed) ? { type: 'move', move: PASS } : { type: 'type-move', text: typed };
+}
+
+/** In any language, since the board's may not be the member's. */
+export function meansPass(typed: string): boolean {
+  const word = tidyTyping(typed);
+  return !/\d/.test(word) && LOCALES.some((locale) => translator(locale)('move.pass-words').split(', ').includes(word));
 }

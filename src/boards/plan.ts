@@ -9,6 +9,7 @@ import { type Delivery, isBehind, withDelivery } from '../live/message.js';
 import type { Route } from '../live/show.js';
 import { type SavedGame, withGame } from '../store/saved-game.js';
 import type { Commit, Failure } from './committed.js';
+import { tallyDueAt } from './crowd-report.js';
 import { type DuePing, duePing } from './pings.js';
 import { goToBoard, movedNotice } from './screens/notices.js';
 import { refusalMessage } from './screens/prompts.js';
@@ -110,7 +111,7 @@ function planChange(commit: DoneOrRefused, click: Click | null, now: number): Pl
   const mustShow =
     isReposted ||
     click?.redraw ||
-    isBehind(saved.board) ||
+    (isBehind(saved.board) && now >= (tallyDueAt(saved) ?? now)) ||
     origin === 'unrecorded-board' ||
     (origin === 'board' && isOutOfDate);
   const board = mustShow ? boardPlan(saved, click, origin, isReposted, now) : undefined;

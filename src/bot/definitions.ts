@@ -7,17 +7,19 @@ import {
   Locale,
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  type RESTPostAPIContextMenuApplicationCommandsJSONBody,
 } from 'discord.js';
 import { descriptionOf } from '../discord/handlers.js';
 import type { Options } from '../discord/options.js';
 import { DEFAULT_LOCALE, LOCALES, type MessageKey, translator } from '../i18n/index.js';
-import { COMMAND_NAMES, type CommandName, FEATURES } from './features.js';
+import { COMMAND_NAMES, FEATURES, MENUS } from './features.js';
 
-export type CommandDefinition = RESTPostAPIChatInputApplicationCommandsJSONBody;
+export type CommandDefinition =
+  RESTPostAPIChatInputApplicationCommandsJSONBody | RESTPostAPIContextMenuApplicationCommandsJSONBody;
 
 const TRANSLATED = Object.values(Locale).filter((locale) => locale !== DEFAULT_LOCALE && LOCALES.includes(locale));
 
-/** Names are never translated, so that commands can be typed, and quoted in messages, the same way in every language. */
+/** Slash commands' names are never translated, so that commands can be typed, and quoted in messages, the same way in every language. */
 function localised(field: 'name' | 'description', key: MessageKey): object {
   const text = translator(DEFAULT_LOCALE)(key);
   // Discord ignores a translation that equals the default, so one that was sent would seem to be missing at every start.
@@ -26,7 +28,7 @@ function localised(field: 'name' | 'description', key: MessageKey): object {
 }
 
 /** A top-level command's subcommands, or its own options if it has none. */
-function contentsOf(topLevel: CommandName): object[] {
+function contentsOf(topLevel: string): object[] {
   return FEATURES.flatMap(({ commands }) => commands).flatMap(({ path, options }) => {
     const [parent, name] = path.split(' ');
     if (parent !== topLevel) return [];
@@ -60,7 +62,7 @@ function availability(
 
 /** `server` is for registering in one server, where Discord takes no contexts. */
 export function commandDefinitions(reach: 'server' | 'global' | 'user-install'): CommandDefinition[] {
-  return COMMAND_NAMES.map((name) => {
+  const commands = COMMAND_NAMES.map((name) => {
     const forAdmins = name === 'game-admin';
     return {
       type: ApplicationCommandType.ChatInput,
@@ -71,4 +73,11 @@ export function commandDefinitions(reach: 'server' | 'global' | 'user-install'):
       ...(reach !== 'server' && availability(forAdmins, reach === 'user-install')),
     } as CommandDefinition;
   });
+  const menus = MENUS.map(({ type, name, label }) => ({
+    type,
+    ...localised('name', label),
+    name,
+    ...(reach !== 'server' && availability(false, reach === 'user-install')),
+  }));
+  return [...commands, ...menus];
 }

@@ -7,13 +7,28 @@ import { puzzles } from '../features/puzzles/index.js';
 import { ratings } from '../features/ratings/index.js';
 import { review } from '../features/review/index.js';
 import { settings } from '../features/settings/index.js';
+import { sharing } from '../features/sharing/index.js';
+import { subscriptions } from '../features/subscriptions/index.js';
+import { together } from '../features/together/index.js';
 import { tournaments } from '../features/tournaments/index.js';
 import { KIND_COMMANDS } from '../kinds/index.js';
 import type { ApiWatch } from '../outages/api-watch.js';
 import type { Uptime } from '../outages/uptime.js';
 
 /** Subcommands are listed to members in this order. */
-const features = [settings, play, puzzles, analysis, tournaments, ratings, review, privacy];
+const features = [
+  settings,
+  play,
+  together,
+  puzzles,
+  analysis,
+  tournaments,
+  ratings,
+  review,
+  sharing,
+  subscriptions,
+  privacy,
+];
 
 /** Everything that any feature asks for. */
 export type Parts = ((typeof features)[number] extends Feature<infer Needed> ? Needed : never) & {
@@ -25,4 +40,5 @@ export const FEATURES: readonly Feature<Parts>[] = features;
 
 /** Features add subcommands to these. A top-level command can collide with an embedder's, who then omits it. */
 export const COMMAND_NAMES = [...KIND_COMMANDS, 'move', 'game', 'game-admin'] as const;
-export type CommandName = (typeof COMMAND_NAMES)[number];
+export const MENUS = FEATURES.flatMap(({ menus = [] }) => menus);
+export type CommandName = (typeof COMMAND_NAMES)[number] | 'Challenge' | 'Open position';

@@ -1,6 +1,7 @@
 // What a host bot is told when a game ends.
 
 import type { Move, Rules, Side } from '../engine/index.js';
+import { crowdOf } from '../game/crowd.js';
 import type { Over } from '../game/game.js';
 import { type Seat, userIdOf } from '../game/players.js';
 import { seatOfSide } from '../game/state.js';
@@ -20,7 +21,9 @@ export interface GameEnd {
   reason: string;
 }
 
-export function describeEnd(game: Over): GameEnd {
+/** Null for a crowd's game, since a host relies on `players` and `winnerId` being users. */
+export function describeEnd(game: Over): GameEnd | null {
+  if (crowdOf(game)) return null;
   const { id, destination, setup, moves, players, outcome } = game;
   // Nobody is erased before their game has ended.
   const idOf = (seat: Seat): string => userIdOf(players[seat]) ?? '';

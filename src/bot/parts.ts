@@ -6,9 +6,11 @@ import type { Database } from '../database/index.js';
 import type { GatewayWatch } from '../discord/gateway-watch.js';
 import { Messenger } from '../discord/messenger.js';
 import type { Transport } from '../discord/transport.js';
-import { ImportRate, lastExploration } from '../features/analysis/index.js';
+import { IMPORT_LIMITS, lastExploration } from '../features/analysis/index.js';
 import { lastExercise } from '../features/puzzles/index.js';
 import { Analyses } from '../features/review/index.js';
+import { SHARE_LIMITS } from '../features/sharing/index.js';
+import { crowdBoard } from '../features/together/index.js';
 import { MemberNames } from '../features/tournaments/index.js';
 import type { Over } from '../game/game.js';
 import { LiveMessages } from '../live/live-messages.js';
@@ -16,9 +18,12 @@ import type { Log } from '../log.js';
 import { ApiWatch } from '../outages/api-watch.js';
 import { runningTimeAgo } from '../outages/heartbeats.js';
 import { Uptime } from '../outages/uptime.js';
+import { RateLimit } from '../rate-limit.js';
+import { GameQueues } from '../referee/queue.js';
 import { Referee } from '../referee/referee.js';
 import { Games } from '../store/games.js';
 import { Tasks } from '../tasks.js';
+import { MINUTE } from '../time.js';
 import { FEATURES, type Parts } from './features.js';
 
 export interface Observer {
@@ -68,11 +73,14 @@ export function assemble(
     quota: new SearchQuota(),
     analyses: new Analyses(),
     refuting: new SearchQuota(),
-    importRate: new ImportRate(),
+    importRate: new RateLimit(IMPORT_LIMITS.aMinute, MINUTE),
+    shareRate: new RateLimit(SHARE_LIMITS.posts, SHARE_LIMITS.span),
+    shareQuota: new SearchQuota(SHARE_LIMITS.atOnce),
+    channelQueues: new GameQueues(),
     memberNames: new MemberNames(messenger),
     apiUrl: client.rest.options.api,
-    privateBoards: async (exchange) =>
-      (await Promise.all([lastExercise(parts, exchange), lastExploration(parts, exchange)])).filter(
+    otherBoards: async (exchange) =>
+      (await Promise.all([lastExercise, lastExploration, crowdBoard].map((find) => find(parts, exchange)))).filter(
         (board) => board !== null,
       ),
     erasers: FEATURES,

@@ -28,13 +28,13 @@ const FIELDS = [
   ...Object.values(Locale),
 ];
 
-/** Discord leaves out empty lists and false flags, or turns them into null, and lists commands in any order. */
+/** Discord leaves out empty lists and false flags, or turns them into null, gives a menu an empty description, and lists commands in any order. */
 function fingerprint(commands: readonly CommandDefinition[], isGlobal: boolean): string {
   // `id` is also the locale of Indonesian, so the list of fields would let a command's own id through.
   const sorted = commands.map((command) => ({ ...command, id: null })).sort((a, b) => a.name.localeCompare(b.name));
   const ordered = JSON.stringify(sorted, isGlobal ? [...FIELDS, 'contexts', 'integration_types'] : FIELDS);
   const isBlank = (value: unknown): boolean =>
-    value === null || value === false || (typeof value === 'object' && Object.keys(value).length === 0);
+    value === null || value === false || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
   return JSON.stringify(JSON.parse(ordered), (_, value) => (isBlank(value) ? undefined : value));
 }
 

@@ -12,7 +12,7 @@ import type { Exchange } from '../discord/exchange.js';
 import type { ClickHandler, Command } from '../discord/handlers.js';
 import { splitId } from '../discord/ids.js';
 import { answerUnknownId } from '../features/play/index.js';
-import { FEATURES, type Parts } from './features.js';
+import { FEATURES, MENUS, type Parts } from './features.js';
 
 function byKey<Handler>(handlers: Handler[], keyOf: (handler: Handler) => string): ReadonlyMap<string, Handler> {
   const table = new Map<string, Handler>();
@@ -36,21 +36,29 @@ export function isCommandOrClick(interaction: APIInteraction): interaction is In
   if (interaction.type === InteractionType.MessageComponent) return true;
   return (
     interaction.type === InteractionType.ApplicationCommand &&
-    interaction.data.type === ApplicationCommandType.ChatInput
+    interaction.data.type !== ApplicationCommandType.PrimaryEntryPoint
   );
 }
 
 /** Whether it is one of the named commands, or a component that this package drew. */
 export function isOurs(interaction: Interaction, commandNames: readonly string[]): boolean {
-  return interaction.type === InteractionType.MessageComponent
-    ? splitId(interaction.data.custom_id) !== null
-    : commandNames.includes(interaction.data.name);
+  if (interaction.type === InteractionType.MessageComponent) return splitId(interaction.data.custom_id) !== null;
+  const { data } = interaction;
+  // A host's command of another type may have the same name.
+  const isSameType =
+    data.type === (MENUS.find(({ name }) => name === data.name)?.type ?? ApplicationCommandType.ChatInput);
+  return isSameType && commandNames.includes(data.name);
 }
 
 export function route(parts: Parts, exchange: Exchange): Promise<unknown> {
   const { type, data } = exchange.interaction;
-  if (type === InteractionType.ApplicationCommand)
-    return runCommand(parts, exchange, data) ?? exchange.say('refusal.unknown-control');
+  if (type === InteractionType.ApplicationCommand) {
+    const running =
+      data.type === ApplicationCommandType.ChatInput
+        ? runCommand(parts, exchange, data)
+        : MENUS.find((menu) => menu.name === data.name && menu.type === data.type)?.run(parts, exchange, data);
+    return running ?? exchange.say('refusal.unknown-control');
+  }
   const id = splitId(data.custom_id);
   const handler = id && CLICKS.get(id.name);
   const values = id && handler?.id.read(id.texts);

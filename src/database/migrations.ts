@@ -120,6 +120,17 @@ const MIGRATIONS: readonly (readonly (string | ((transaction: Db) => Promise<voi
     toFormat9,
     'create index results_won on results (place_id, won_on, user_id, opponent_id) where won_on is not null',
   ],
+  // A game's JSON also gains a crowd as a player.
+  [
+    'create table crowds (game_id text primary key, starter_id text not null, counted_turn integer not null)',
+    `create table votes (
+      user_id text not null, game_id text not null, turn integer not null, choice text not null,
+      cast_in text not null, named_in text not null, primary key (user_id, game_id))`,
+    'create index votes_choice on votes (game_id, turn, choice, named_in)',
+    `create table subscribers (
+      place_id text not null, user_id text not null, pinged_at bigint not null, primary key (user_id, place_id))`,
+    'create index subscribers_due on subscribers (place_id, pinged_at)',
+  ],
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

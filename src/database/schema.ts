@@ -36,11 +36,11 @@ export interface Schema {
     due_at: number | null;
     held_until: number;
   };
-  /** Who is in an open game. The key allows one game per member per channel; an assigned game adds its id to the channel's. */
+  /** Who is in an open game. The key allows one game per member per channel; store/seats.ts has the exceptions. */
   seats: { user_id: string; channel_id: string; game_id: string };
   /** Who has chosen to confirm each move in a server's rated games. */
   confirmers: { place_id: string; user_id: string };
-  /** One row for each member of each game that counts. */
+  /** One row for each member of each game that counts. A crowd's is under the server's id. */
   results: {
     game_id: string;
     user_id: string;
@@ -132,6 +132,20 @@ export interface Schema {
   };
   /** A tournament's state names its players by `number` alone. `rank` is set once it has been played to its end. */
   entrants: { tournament_id: string; number: number; user_id: string; kind: string; rank: number | null };
+  /** For a game that a channel plays together. Votes for turns up to `counted_turn` are no longer taken. */
+  crowds: { game_id: string; starter_id: string; counted_turn: number };
+  /** Each voter's latest vote in a game. */
+  votes: {
+    user_id: string;
+    game_id: string;
+    turn: number;
+    choice: string;
+    /** The ids of the interactions that cast it, and that first named this choice. Every process orders them alike. */
+    cast_in: string;
+    named_in: string;
+  };
+  /** Who has asked to be pinged for a server's open challenges, and when they last were. */
+  subscribers: { place_id: string; user_id: string; pinged_at: number };
 }
 
 /** In any column that holds a member's id, for a member who asked to be forgotten. */
@@ -159,4 +173,7 @@ export const KEYS: { [Name in Table]: (keyof Schema[Name] & string)[] } = {
   studies: ['id'],
   tournaments: ['id'],
   entrants: ['tournament_id', 'number'],
+  crowds: ['game_id'],
+  votes: ['user_id', 'game_id'],
+  subscribers: ['user_id', 'place_id'],
 };

@@ -55,8 +55,16 @@ export interface Look {
   /** Lines about the position that a player needs in every style. They go just above the buttons. */
   notes?(t: Translate, diagram: Diagram, keypad?: Keypad): string[];
   picture?(t: Translate, diagram: Diagram, title: string): Promise<Message>;
+  /** Draws any position of a game that is shared, also where a board in play has no `picture`. */
+  readonly scenery?: Scenery;
   /** The buttons that enter a move. Unless given, each point has one, and a large board shows a window of them. */
   keys?(t: Translate, diagram: Diagram, keypad: Keypad): Row[];
+}
+
+export interface Scenery {
+  /** A module, named without its extension. Its default export makes a PNG of a scene, and its `draw` puts one on the sheet. */
+  readonly renderer: URL;
+  sceneOf(diagram: Diagram): unknown;
 }
 
 export interface Keypad {

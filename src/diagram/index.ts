@@ -1,7 +1,8 @@
 export { CONTROLS, confirmRows, cursorRow, markButton, placeButton, pointKey } from './controls.js';
 export type { Area, Diagram, Keypad, Look, Overlay } from './diagram.js';
-export { declareKeys, keyIndexOf } from './keys.js';
-export { drawPicture, pictureMessage } from './picture/thread.js';
+export { type GridScene, gridScene } from './grid-scene.js';
+export { declareKeys, type KeyIds, keyIndexOf } from './keys.js';
+export { drawAnimation, drawPicture, pictureMessage } from './picture/thread.js';
 export * from './pieces.js';
 export {
   type BoardHandler,

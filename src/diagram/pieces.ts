@@ -51,13 +51,11 @@ export function moveName(t: Translate, look: Look, move: Move): string {
 export function pointLook(
   notation: Notation,
   size: number,
-  { marks, textBoard, picture }: Pick<Look, 'marks' | 'textBoard' | 'picture'>,
+  drawing: Pick<Look, 'marks' | 'textBoard' | 'picture' | 'scenery'>,
 ): Look {
   return {
     size,
-    marks,
-    textBoard,
-    picture,
+    ...drawing,
     nameOf: (move) => formatMove(notation, size, move),
     columnLabel: (column) => columnLabel(notation, column),
     parse: (typed) => parseMove(notation, size, typed),

@@ -1,13 +1,15 @@
 // Who sent an interaction and from where, read from the raw event so that nothing depends on discord.js's caches.
 import {
   type APIChatInputApplicationCommandInteraction,
+  type APIContextMenuInteraction,
   type APIMessageComponentInteraction,
   ApplicationIntegrationType,
   InteractionContextType,
   PermissionFlagsBits,
 } from 'discord.js';
 
-export type Interaction = APIChatInputApplicationCommandInteraction | APIMessageComponentInteraction;
+export type Interaction =
+  APIChatInputApplicationCommandInteraction | APIContextMenuInteraction | APIMessageComponentInteraction;
 
 /** All that Discord grants an app in a server that does not have its bot. */
 const GRANTED_TO_ANY_APP =

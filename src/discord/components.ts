@@ -23,6 +23,7 @@ export interface Message {
 export interface Ping {
   readonly userIds: readonly string[];
   readonly content: string;
+  readonly rows?: Row[];
 }
 
 export const BUTTONS_A_ROW = 5;

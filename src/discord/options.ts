@@ -74,16 +74,12 @@ export function channelOption(description: MessageKey): Option<string> {
 }
 
 export function memberOption(description: MessageKey): Option<NamedUser> {
-  return {
-    type: ApplicationCommandOptionType.User,
-    description,
-    accepts: isId,
-    read: (id, resolved) => ({
-      id: String(id),
-      isBot: resolved?.users?.[String(id)]?.bot ?? false,
-      roleIds: resolved?.members?.[String(id)]?.roles,
-    }),
-  };
+  return { type: ApplicationCommandOptionType.User, description, accepts: isId, read: namedUser };
+}
+
+export function namedUser(value: unknown, resolved: APIInteractionDataResolved | undefined): NamedUser {
+  const id = String(value);
+  return { id, isBot: resolved?.users?.[id]?.bot ?? false, roleIds: resolved?.members?.[id]?.roles };
 }
 
 export function attachmentOption(description: MessageKey): Option<Upload> {

@@ -12,7 +12,8 @@ type Audience = 'public' | 'private' | 'edit';
 /** Every request repeats the V2 flag, the allowed mentions and the list of attachments, since edits forget them. */
 export function toPayload(message: Message | Ping, audience: Audience): Payload {
   if ('content' in message) {
-    return { body: { content: message.content, allowed_mentions: { parse: [], users: message.userIds } } };
+    const { content, rows, userIds } = message;
+    return { body: { content, components: rows, allowed_mentions: { parse: [], users: userIds } } };
   }
   const { components, files = [] } = message;
   return {

@@ -1,5 +1,6 @@
 import type { Db } from '../database/index.js';
 import type { ClickHandler, Command } from '../discord/handlers.js';
+import type { Menu } from '../discord/menus.js';
 import type { Translate } from '../i18n/index.js';
 import type { KindName } from '../kinds/index.js';
 import type { Topic } from '../live/work-loop.js';
@@ -27,6 +28,8 @@ export interface Reporter {
 export interface Feature<Parts> extends Eraser, Reporter {
   readonly commands: readonly Command<Parts>[];
   readonly clicks: readonly ClickHandler<Parts>[];
+  /** Each name must also be in the type `CommandName`, so that an embedder can omit it. */
+  readonly menus?: readonly Menu<Parts>[];
   /** The kinds of live message that it owns. */
   readonly topics?: (parts: Parts) => Topic[];
   /** Called once, to make the feature's jobs for the sweep, which then run every second. */

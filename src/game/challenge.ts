@@ -47,12 +47,19 @@ export function createGame({ isAgreed = false, moves, ...fields }: NewGame, now:
   return moves ? { ...game, moves, assistance: 'retry' } : game;
 }
 
-/** `locale` is the language in which the guest should see the board. `openerId` moves first, whatever was drawn. */
-export type ChallengeAnswer = { answer: 'accept' | 'decline' | 'cancel'; locale?: string; openerId?: string | null };
+export type ChallengeAnswer = {
+  answer: 'accept' | 'decline' | 'cancel';
+  /** The language in which the guest should see the board. */
+  locale?: string;
+  /** Who moves first, whatever was drawn. */
+  openerId?: string | null;
+  /** The host is looking at another board. */
+  isHostBusy?: boolean;
+};
 
 export function answerChallenge(
   game: Game,
-  { answer, locale = game.locale, openerId }: ChallengeAnswer,
+  { answer, locale = game.locale, openerId, isHostBusy }: ChallengeAnswer,
   by: string,
   now: number,
 ): Applied {
@@ -69,7 +76,7 @@ export function answerChallenge(
   const begun = begin({ ...game, ...kept, guestLocale: locale === game.locale ? null : locale }, member(by), now);
   const { pace } = game.setup;
   const couldMissIt = pace === '30s' || isGameClock(pace) || now - game.clock.startedAt > ATTENTION_SPAN;
-  return couldMissIt ? withTurn(begun, { ping: 0 }) : begun;
+  return couldMissIt || isHostBusy ? withTurn(begun, { ping: 0 }) : begun;
 }
 
 /**

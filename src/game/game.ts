@@ -124,6 +124,7 @@ export const ABORT_REASONS = [
   'abandoned',
   'idle',
   'moderator',
+  'starter',
   'unreachable',
   'called-off',
   'deserted',

@@ -42,12 +42,12 @@ export function withoutMember<G extends Game>(game: G, userId: string): G {
   };
 }
 
-/** A challenged member holds no seat before accepting, so a challenge blocks them from nothing. */
+/** A challenged member holds no seat before accepting, so a challenge blocks them from nothing. A crowd counts as one member. */
 export function seatedMembers(game: Game): { seat: Seat; userId: string }[] {
   const seats: Seat[] = hasBegun(game) ? [0, 1] : [0];
   return seats.flatMap((seat) => {
     const player = game.players[seat];
-    return player?.type === 'member' ? { seat, userId: player.id } : [];
+    return player?.type === 'member' || player?.type === 'crowd' ? { seat, userId: player.id } : [];
   });
 }
 

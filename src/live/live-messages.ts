@@ -8,7 +8,7 @@ import type { Needs } from '../services.js';
 import { SECOND } from '../time.js';
 import { type Delivery, deliveryColumns, type LiveMessage, type Subject } from './message.js';
 import { type Drawing, type Route, Sending, type SendResult } from './show.js';
-import { loadMessage, outdate, outdateBy, rowOf } from './storage.js';
+import { loadMessage, outdate, outdatingBy, rowOf } from './storage.js';
 import { LEASE } from './work-loop.js';
 
 /** What it takes to delete a message. */
@@ -79,9 +79,9 @@ export class LiveMessages {
     this.shownLately.set(key, { subject, at });
     if (otherSeenAt <= at - SETTLING) return;
     // This process may die too, and its note with it.
-    await outdateBy(database.db, subject, at + SETTLING + LEASE).catch((error: unknown) =>
-      log.warn(loggable(error), 'A second look was not stored'),
-    );
+    await outdatingBy(database.db, subject, at + SETTLING + LEASE)
+      .execute()
+      .catch((error: unknown) => log.warn(loggable(error), 'A second look was not stored'));
   }
 
   async takeSecondLooks(otherSeenAt: number): Promise<void> {

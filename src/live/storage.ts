@@ -54,14 +54,12 @@ export async function outdate(db: Db, topic: string, ids: Ids, now: number): Pro
     .execute();
 }
 
-/** Has the subject drawn again by `latest`, or sooner if it is due sooner anyway. */
-export async function outdateBy(db: Db, subject: Subject, latest: number): Promise<void> {
-  await rowOf(db, subject)
-    .set((row) => ({
-      revision: row('revision', '+', 1),
-      due_at: row.case().when('due_at', '<', latest).then(row.ref('due_at')).else(latest).end(),
-    }))
-    .execute();
+/** The update that has the subject drawn again by `latest`, or sooner if it is due sooner anyway. */
+export function outdatingBy(db: Db, subject: Subject, latest: number): ReturnType<typeof rowOf> {
+  return rowOf(db, subject).set((row) => ({
+    revision: row('revision', '+', 1),
+    due_at: row.case().when('due_at', '<', latest).then(row.ref('due_at')).else(latest).end(),
+  }));
 }
 
 /** Deletes the rows. What is in the channel stays there. */

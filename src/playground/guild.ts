@@ -1,12 +1,13 @@
 import { Locale, PermissionFlagsBits as Permission } from 'discord.js';
 import { z } from 'zod';
-import type { PageMember, PageMessage, PageState, Ping } from './page/protocol.js';
+import type { PageFile, PageMember, PageMessage, PageState, Ping } from './page/protocol.js';
 import {
   ATTACHMENT_SIZE_LIMIT,
   type Channel,
   type Interaction,
   MEMBER_PERMISSIONS,
   type Member,
+  type MemberFile,
   type Message,
   type OptionValues,
   type Role,
@@ -14,8 +15,11 @@ import {
 } from './stand-in/index.js';
 
 const MESSAGES_SHOWN = 100;
+const NO_RESPONSE = 'The application did not respond';
 /** Each has an initial of their own, which is all that a phone has room for. */
 const PLAIN_MEMBERS = ['Carol', 'Dave', 'Erin', 'Frank', 'Grace', 'Heidi'];
+
+const PageFiles = z.array(z.object({ option: z.string(), name: z.string(), base64: z.string() })).optional();
 
 /** What a member can do from the page. */
 export const PageAction = z.discriminatedUnion('type', [
@@ -24,8 +28,10 @@ export const PageAction = z.discriminatedUnion('type', [
     channelId: z.string(),
     name: z.string(),
     options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
-    files: z.array(z.object({ option: z.string(), name: z.string(), base64: z.string() })).optional(),
+    files: PageFiles,
   }),
+  z.object({ type: z.literal('say'), channelId: z.string(), content: z.string(), files: PageFiles }),
+  z.object({ type: z.literal('menu'), channelId: z.string(), name: z.string(), targetId: z.string() }),
   z.object({
     type: z.literal('click'),
     messageId: z.string(),
@@ -78,7 +84,7 @@ export class Guild {
     const mayUse = (needed: bigint): boolean => needed !== 0n && (viewer.permissions & needed) === needed;
     return {
       revision: this.revision,
-      bot: { id: this.discord.botId, name: this.discord.botName },
+      bot: { id: this.discord.botId, name: this.discord.bot.name },
       viewer: this.describe(viewer),
       members: this.members.map((member) => this.describe(member)),
       roles: this.roles,
@@ -89,6 +95,7 @@ export class Guild {
       commands: this.discord
         .commands(this.channels[0])
         .filter(({ default_member_permissions: needed }) => needed == null || mayUse(BigInt(needed))),
+      menus: this.discord.menus(this.channels[0]),
       messages: this.visibleTo(viewer).map(withoutFileData),
       mostFileBytes: ATTACHMENT_SIZE_LIMIT,
     };
@@ -98,14 +105,17 @@ export class Guild {
   async perform(member: Member, action: PageAction): Promise<void> {
     switch (action.type) {
       case 'command': {
-        const channel = this.places.find(({ id }) => id === action.channelId);
-        if (!channel) throw new Error('There is no such channel');
         const values: OptionValues = { ...action.options };
-        for (const { option, name, base64 } of action.files ?? []) {
-          values[option] = { name, data: Buffer.from(base64, 'base64') };
-        }
-        const command = this.discord.command(member, channel, action.name, values);
-        return answered(command, 'The application did not respond');
+        for (const file of action.files ?? []) values[file.option] = decoded(file);
+        return answered(this.discord.command(member, this.place(action.channelId), action.name, values), NO_RESPONSE);
+      }
+      case 'say':
+        return void this.discord.say(member, this.place(action.channelId), action.content, action.files?.map(decoded));
+      case 'menu': {
+        const { channelId, name, targetId } = action;
+        const named = [...this.members, this.discord.bot].find(({ id }) => id === targetId);
+        const target = named ?? this.message(member, targetId);
+        return answered(this.discord.menu(member, this.place(channelId), name, target), NO_RESPONSE);
       }
       case 'click': {
         const message = this.message(member, action.messageId);
@@ -124,6 +134,12 @@ export class Guild {
 
   private get places(): Channel[] {
     return this.channels.flatMap((channel) => [channel, ...this.discord.threads(channel)]);
+  }
+
+  private place(id: string): Channel {
+    const channel = this.places.find((place) => place.id === id);
+    if (!channel) throw new Error('There is no such channel');
+    return channel;
   }
 
   private visibleTo(member: Member): Message[] {
@@ -165,6 +181,10 @@ export class Guild {
     this.revision++;
     for (const watcher of this.watchers) watcher();
   }
+}
+
+function decoded({ name, base64 }: PageFile): MemberFile {
+  return { name, data: Buffer.from(base64, 'base64') };
 }
 
 function answered(interaction: Interaction, failure: string): Promise<void> {

@@ -12,14 +12,13 @@ import { userIdOf } from '../game/players.js';
 import { isRefusal, type Refusal } from '../game/refusal.js';
 import { seatOf } from '../game/state.js';
 import { LEASE } from '../live/work-loop.js';
-import type { Needs } from '../services.js';
 import { confirmsMoves } from '../store/confirmers.js';
 import type { Games } from '../store/games.js';
 import { type BoardView, type SavedGame, withGame } from '../store/saved-game.js';
 import type { ComputerTurns } from './computer-turns.js';
 import { afterTime, type TimekeepingParts } from './timekeeping.js';
 
-export interface CommitParts extends Needs<'database'>, TimekeepingParts {
+export interface CommitParts extends TimekeepingParts {
   readonly games: Games;
   readonly computerTurns: ComputerTurns;
   /** The latest interactions that this process itself has saved. */

@@ -20,6 +20,10 @@ export class GameQueues {
     return own < MOST_A_MEMBER && (queue.askers.length < MOST_ONLOOKERS || queue.players.includes(userId));
   }
 
+  has(gameId: string): boolean {
+    return this.queues.has(gameId);
+  }
+
   /** For a running task to call once it has loaded the game. */
   notePlayers(gameId: string, userIds: readonly (string | null)[]): void {
     const queue = this.queues.get(gameId);

@@ -1,6 +1,7 @@
 // Step 4 of a click: store what was shown, and when the game is next due. A game that could not be shown is aborted here.
 
 import { RESTJSONErrorCodes } from 'discord.js';
+import { tallyDueAt } from '../boards/crowd-report.js';
 import type { Delivered } from '../boards/deliver.js';
 import { duePing, isStale, owesPausePing, owesResumePing, reminderDueAt } from '../boards/pings.js';
 import { type Game, isOpen } from '../game/game.js';
@@ -91,6 +92,7 @@ function nextDueAt(saved: SavedGame, retryAt: number | null, now: number): numbe
     needsPause(saved.game) && turnWasShown(saved) ? now : null,
     timesOutAt(saved.game, turnWasShown(saved)),
     isComputersTurn(saved.game) ? now + LEASE : null,
+    tallyDueAt(saved),
     retryAt,
   ];
   return earliest(times);

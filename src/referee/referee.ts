@@ -14,7 +14,7 @@ import type { Delivery } from '../live/message.js';
 import { routesOf } from '../live/show.js';
 import type { Needs } from '../services.js';
 import { messageOf } from '../setup-error.js';
-import { isStranded, unposted, withoutBoard } from '../store/saved-game.js';
+import { isStranded, turnWasShown, unposted, withoutBoard } from '../store/saved-game.js';
 import { type CommitParts, commitInput, commitNewGame } from './commit.js';
 import { ComputerTurns } from './computer-turns.js';
 import { GameQueues } from './queue.js';
@@ -107,6 +107,11 @@ export class Referee {
     return (await (isRedraw ? this.redraws.merge(`${gameId}:${exchange.caller.userId}`, act) : act())).commit;
   }
 
+  /** Whether an input would have to wait for another in this process. */
+  isBusyWith(gameId: string): boolean {
+    return this.queues.has(gameId);
+  }
+
   /** While `finding` looks up the game that a command is for, no game is timed later than the command's arrival. */
   async holdingClocks<T>(exchange: Exchange, finding: Promise<T>): Promise<T> {
     this.commandsFindingTheirGame.add(exchange);
@@ -160,7 +165,8 @@ export class Referee {
       );
       if (game) this.parts.computerTurns.thinkIfDue(game);
       // A redraw by the work loop schedules no further redraw, or it would repeat for ever.
-      if (!wasDue || !game)
+      const isRedraw = wasDue && !exchange && !(delivered.showing?.isShown && !turnWasShown(commit.saved));
+      if (!isRedraw || !game)
         await this.parts.live.noteForSecondLook(commit.saved.board.subject, this.parts.uptime.otherSeenAt);
     }
     return { commit, delivered };
@@ -168,7 +174,7 @@ export class Referee {
 
   /** If the computer's reply is ready soon, it is committed too, so that one answer shows both moves. */
   private async withSearchedMove(commit: Commit): Promise<Commit> {
-    if (commit.type !== 'created' && !(commit.type === 'done' && commit.hasActed)) return commit;
+    if (commit.type !== 'created' && !(commit.type === 'done' && (commit.hasActed || !commit.input))) return commit;
     const [{ computerTurns, log, now }, { game }] = [this.parts, commit.saved];
     const reply = await computerTurns.quickSearch(game);
     if (!reply) return commit;

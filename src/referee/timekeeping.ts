@@ -2,16 +2,19 @@
 
 import { owesResumePing } from '../boards/pings.js';
 import { refund } from '../game/clock.js';
+import { crowdOf } from '../game/crowd.js';
 import { isOpen, type Playing } from '../game/game.js';
 import { isPaused, paused } from '../game/pause.js';
 import { abort } from '../game/phases.js';
 import { afterOutages, applyTime, isTimed, withGrace } from '../game/timeouts.js';
 import { withDelivery } from '../live/message.js';
 import type { Uptime } from '../outages/uptime.js';
+import type { Needs } from '../services.js';
 import { type SavedGame, turnWasShown, withGame, withoutBoard } from '../store/saved-game.js';
+import { afterVotes } from './counting.js';
 import { type ReachParts, reachOf } from './reach.js';
 
-export interface TimekeepingParts extends ReachParts {
+export interface TimekeepingParts extends ReachParts, Needs<'database'> {
   readonly uptime: Uptime;
 }
 
@@ -23,6 +26,8 @@ export async function afterTime(parts: TimekeepingParts, loaded: SavedGame, time
     await parts.uptime.outagesOf(stored.id, board.shardKey, stored.clock.creditedUntil),
   );
   const wasShown = turnWasShown(loaded);
+  if (crowdOf(game))
+    return withGame(loaded, applyTime(await afterVotes(parts.database.db, game, time), time, wasShown));
   const timed = applyTime(game, time, wasShown);
   const hasRunOut = timed.phase === 'over';
   const isRunning = game.phase === 'playing' && isTimed(game) && wasShown && !isPaused(game);

@@ -1,5 +1,25 @@
 // A member's or a game's rows, for history and erasure.
-import { type Db, ERASED_ID } from '../database/index.js';
+import { sql } from 'kysely';
+import { type Db, ERASED_ID, placeOf } from '../database/index.js';
+import type { Over } from '../game/game.js';
+import type { Tally } from './standing.js';
+
+/** Selects a `Tally` from `results`. */
+export const TALLY = [
+  sql<number>`count(*) filter (where score = 1)`.as('wins'),
+  sql<number>`count(*) filter (where score = 0)`.as('losses'),
+  sql<number>`count(*) filter (where score = 0.5)`.as('draws'),
+] as const;
+
+/** A player's record in this kind of game and this place, as it stood when the game ended. */
+export function recordUpTo(db: Db, userId: string, { destination, setup, endedAt }: Over): Promise<Tally> {
+  return db
+    .selectFrom('results')
+    .select(TALLY)
+    .where(({ and }) => and({ user_id: userId, place_id: placeOf(destination), kind: setup.kind }))
+    .where('ended_at', '<=', endedAt)
+    .executeTakeFirstOrThrow();
+}
 
 /** The games of a member that have a result, newest first. */
 export async function pastGameIds(db: Db, userId: string, offset: number, limit: number): Promise<string[]> {

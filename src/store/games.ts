@@ -1,6 +1,6 @@
 import { type CompiledQuery, type SelectQueryBuilder, sql } from 'kysely';
 import { addPlace, type Database, type Db, placeOf, precompile, type Schema } from '../database/index.js';
-import { type Game, isOpen, type Over } from '../game/game.js';
+import { type Destination, type Game, isOpen, type Over } from '../game/game.js';
 import type { Policy } from '../game/policy.js';
 import { seatedMembers } from '../game/state.js';
 import { deliveryColumns, MESSAGE_COLUMNS, type MessageRow, messageIn } from '../live/message.js';
@@ -8,7 +8,7 @@ import { putMessage, rowOf } from '../live/storage.js';
 import type { Log } from '../log.js';
 import { Results } from '../scoring/results.js';
 import { readJson } from '../stored-json.js';
-import { fromRow, GAME_COLUMNS, type GameRow, toRow } from './rows.js';
+import { ANYONE_ID, fromRow, GAME_COLUMNS, type GameRow, toRow } from './rows.js';
 import { BOARDS, NEW_VIEW, type SavedGame, STORED_VIEW } from './saved-game.js';
 import { Rollback, type SeatRefusal, Seats } from './seats.js';
 import { setAside } from './set-aside.js';
@@ -77,7 +77,7 @@ export class Games {
   }
 
   seatedGameId(userId: string, channelId: string): Promise<string | null> {
-    return this.seats.gameIdOf(userId, channelId);
+    return this.seats.blockingGameId(userId, channelId);
   }
 
   /** The game that a member's command means. If they have several there, it is the one whose board is lowest in the channel. */
@@ -93,9 +93,28 @@ export class Games {
     return this.loadAll(await this.seats.gameIdsOf(userId, channelId));
   }
 
+  /** The open game that the channel plays together. */
+  async crowdGameIn({ guildId, channelId }: Destination): Promise<SavedGame | null> {
+    const id = guildId && (await this.seats.gameIdOf(guildId, channelId));
+    return id ? this.load(id) : null;
+  }
+
+  /** Those that anyone may accept, oldest first. */
+  async openChallengesIn(destination: Destination): Promise<SavedGame[]> {
+    const open = this.select().where('place_id', '=', placeOf(destination)).where('ended_at', 'is', null);
+    const here = open.where('games.channel_id', '=', destination.channelId).where('guest_id', '=', ANYONE_ID);
+    return this.readAll(await here.orderBy('id').execute());
+  }
+
+  /** The open games in which the member has voted. */
+  async votedInBy(userId: string): Promise<SavedGame[]> {
+    const ids = this.db.selectFrom('votes').select('game_id').where('user_id', '=', userId);
+    return this.readAll(await this.select().where('id', 'in', ids).where('ended_at', 'is', null).execute());
+  }
+
   /** For a seat whose game is gone. */
-  freeSeat(userId: string, channelId: string, gameId: string): Promise<unknown> {
-    return this.database.write(this.seats.vacate({ user_id: userId, channel_id: channelId, game_id: gameId }));
+  freeSeat(userId: string, gameId: string): Promise<unknown> {
+    return this.database.write(this.seats.vacate({ user_id: userId, game_id: gameId }));
   }
 
   async openRematchOf(id: string): Promise<Game | null> {

@@ -3,7 +3,7 @@ import type { CompiledQuery } from 'kysely';
 import { type Db, precompile, type Schema } from '../database/index.js';
 import { LIMITS } from '../game/challenge.js';
 import { type Game, hasBegun } from '../game/game.js';
-import { seatedMembers } from '../game/state.js';
+import { isAgainstComputer, seatedMembers } from '../game/state.js';
 import { fromRow, GAME_COLUMNS } from './rows.js';
 
 export type SeatRefusal = 'seat-taken' | 'too-many-games' | 'too-many-challenges';
@@ -19,12 +19,8 @@ export class Seats {
   readonly vacate;
 
   constructor(private readonly db: Db) {
-    this.vacate = precompile((seat: Schema['seats']) =>
-      db
-        .deleteFrom('seats')
-        .where('user_id', '=', seat.user_id)
-        .where('channel_id', '=', seat.channel_id)
-        .where('game_id', '=', seat.game_id),
+    this.vacate = precompile((seat: Pick<Schema['seats'], 'user_id' | 'game_id'>) =>
+      db.deleteFrom('seats').where('user_id', '=', seat.user_id).where('game_id', '=', seat.game_id),
     );
   }
 
@@ -38,49 +34,71 @@ export class Seats {
     return seat?.game_id ?? null;
   }
 
-  /** The member's own game in the channel, and any that they were assigned there. */
+  /** The member's own games in the channel, and any that they were assigned there. */
   async gameIdsOf(userId: string, channelId: string): Promise<string[]> {
-    const seats = await this.db
-      .selectFrom('seats')
-      .select(['channel_id', 'game_id'])
-      .where('user_id', '=', userId)
-      .execute();
+    const seats = await seatsOf(this.db, userId);
     return seats.filter((seat) => seat.channel_id.split(':')[0] === channelId).map((seat) => seat.game_id);
+  }
+
+  /** The game that keeps a member from entering another in the channel. */
+  async blockingGameId(userId: string, channelId: string): Promise<string | null> {
+    return (await this.gameIdOf(userId, besideKey(channelId))) ?? this.gameIdOf(userId, channelId);
   }
 
   /** The limits come first, so that nobody is invited to give up a game for one that they could not start. */
   async take(transaction: Db, game: Game, userId: string): Promise<void> {
-    if (!game.policy.isAssigned) await this.checkLimits(transaction, game, userId);
+    const seats = await seatsOf(transaction, userId);
+    const { channelId } = game.destination;
+    const elsewhere = seats.filter((seat) => seat.channel_id !== channelId);
+    if (!game.policy.isAssigned) await checkLimits(transaction, game, elsewhere);
     const inserted = await transaction
       .insertInto('seats')
-      .values(seatRow(game, userId))
+      .values({ user_id: userId, channel_id: await seatKey(transaction, game, seats), game_id: game.id })
       .onConflict((conflict) => conflict.doNothing())
       .executeTakeFirst();
     if (!inserted.numInsertedOrUpdatedRows) throw new Rollback('seat-taken');
   }
 
   vacating(game: Game): CompiledQuery[] {
-    return seatedMembers(game).map(({ userId }) => this.vacate(seatRow(game, userId)));
-  }
-
-  private async checkLimits(transaction: Db, game: Game, userId: string): Promise<void> {
-    const elsewhere = transaction
-      .selectFrom('seats')
-      .select('game_id')
-      .where('user_id', '=', userId)
-      .where('channel_id', '!=', game.destination.channelId);
-    const others = (await elsewhere.execute()).map((seat) => seat.game_id);
-    if (!hasBegun(game) && others.length >= LIMITS.challenges) {
-      const rows = await transaction.selectFrom('games').select(GAME_COLUMNS).where('id', 'in', others).execute();
-      const challenges = rows.map(fromRow).filter((other) => typeof other !== 'string' && !hasBegun(other));
-      if (challenges.length >= LIMITS.challenges) throw new Rollback('too-many-challenges');
-    }
-    if (others.length >= LIMITS.games) throw new Rollback('too-many-games');
+    return seatedMembers(game).map(({ userId }) => this.vacate({ user_id: userId, game_id: game.id }));
   }
 }
 
-/** An assigned game has a seat apart, so that no other game in the channel stands in its way. */
-function seatRow({ id, destination, policy }: Game, userId: string): Schema['seats'] {
-  const channel = policy.isAssigned ? `${destination.channelId}:${id}` : destination.channelId;
-  return { user_id: userId, channel_id: channel, game_id: id };
+type SeatRow = Schema['seats'];
+
+function seatsOf(db: Db, userId: string): Promise<SeatRow[]> {
+  return db.selectFrom('seats').selectAll().where('user_id', '=', userId).execute();
+}
+
+async function challengesAmong(transaction: Db, seats: readonly SeatRow[]): Promise<number> {
+  if (seats.length === 0) return 0;
+  const ids = seats.map((seat) => seat.game_id);
+  const rows = await transaction.selectFrom('games').select(GAME_COLUMNS).where('id', 'in', ids).execute();
+  return rows.map(fromRow).filter((game) => typeof game !== 'string' && !hasBegun(game)).length;
+}
+
+async function checkLimits(transaction: Db, game: Game, others: readonly SeatRow[]): Promise<void> {
+  const mayHaveTooMany = !hasBegun(game) && others.length >= LIMITS.challenges;
+  if (mayHaveTooMany && (await challengesAmong(transaction, others)) >= LIMITS.challenges) {
+    throw new Rollback('too-many-challenges');
+  }
+  if (others.length >= LIMITS.games) throw new Rollback('too-many-games');
+}
+
+function besideKey(channelId: string): string {
+  return `${channelId}:beside`;
+}
+
+/**
+ * The seat's `channel_id`. An assigned game has a seat apart, so that no other game in the channel stands in its way. So has a
+ * game against the computer while the member's challenge waits. That seat then stands in the way of their later games.
+ */
+async function seatKey(transaction: Db, game: Game, held: readonly SeatRow[]): Promise<string> {
+  const { channelId } = game.destination;
+  if (game.policy.isAssigned) return `${channelId}:${game.id}`;
+  const here = held.filter((seat) => seat.channel_id === channelId);
+  const isBeside =
+    held.some((seat) => seat.channel_id === besideKey(channelId)) ||
+    (isAgainstComputer(game) && (await challengesAmong(transaction, here)) > 0);
+  return isBeside ? besideKey(channelId) : channelId;
 }

@@ -5,6 +5,7 @@ import { CONTROLS, STYLES } from '../diagram/index.js';
 import { BANS, COLOUR_CHOICES, DRAWS } from '../engine/index.js';
 import { PACES } from '../game/clock.js';
 import { ABORT_REASONS, type Game } from '../game/game.js';
+import { CROWD_PACES } from '../game/players.js';
 import { FIRSTS, type Setup } from '../game/setup.js';
 import { KIND_NAMES, KINDS, OPENING_NAMES } from '../kinds/index.js';
 
@@ -46,6 +47,7 @@ const player = z.discriminatedUnion('type', [
     level: z.enum(LEVELS),
     isMatched: z.literal(true).optional(),
   }),
+  z.object({ type: z.literal('crowd'), id: z.string(), pace: z.enum(CROWD_PACES) }),
   z.object({ type: z.literal('erased') }),
 ]);
 

@@ -16,6 +16,7 @@ const OPPONENTS = [
 ];
 const FIRST = choice('first', 'me opponent random');
 const PACE = choice('pace', '30s 5m 1d 3d 5+5 10+5 15+10 30+10');
+const CROWD = [choice('pace', '30s 1h 1d'), OPPONENTS[2]];
 const RULES = choice('rules', 'freestyle standard renju');
 const OPENING = choice('opening', 'free swap2 pro taraguchi10 soosyrv8 rif');
 const VARIANT = choice('rules', 'classic vanishing ultimate');
@@ -37,6 +38,7 @@ const RELEASED = {
       choice('style', 'buttons text picture'),
     ),
     subcommand('help', VARIANT),
+    subcommand('together', ...CROWD, ...GRID, FIRST, choice('style', 'buttons text picture')),
     subcommand('puzzle', choice('theme', 'fork block win-4 win-5'), DIFFICULTY),
     subcommand('tournament', ...EVENT, ...GRID, PACE),
     subcommand('stats', optional('member', USER), VARIANT),
@@ -45,6 +47,7 @@ const RELEASED = {
   fourinarow: [
     subcommand('start', ...OPPONENTS, FIRST, PACE, optional('rated', FLAG)),
     subcommand('help'),
+    subcommand('together', ...CROWD, FIRST),
     subcommand(
       'puzzle',
       choice('theme', 'last-disc double-threat run-of-threats quiet-move zugzwang only-column'),
@@ -68,6 +71,16 @@ const RELEASED = {
       choice('controls', 'window cursor'),
     ),
     subcommand('help'),
+    subcommand(
+      'together',
+      ...CROWD,
+      RULES,
+      range('size', 9, 19),
+      FIRST,
+      OPENING,
+      choice('style', 'picture text'),
+      choice('controls', 'window cursor'),
+    ),
     subcommand('puzzle', choice('theme', 'five four-three double-three fours ban defence'), DIFFICULTY),
     subcommand('daily'),
     subcommand('learn', choice('lesson', LESSONS)),
@@ -77,7 +90,9 @@ const RELEASED = {
     subcommand('leaderboard', RULES),
   ],
   move: [{ ...text('row', 40), required: true }, text('col', 40)],
-  game: ['board', 'list', 'resign', 'draw', 'undo', 'hint', 'history', 'forget'].map((name) => subcommand(name)),
+  game: ['board', 'list', 'resign', 'draw', 'undo', 'hint', 'history', 'pings', 'forget'].map((name) =>
+    subcommand(name),
+  ),
   'game-admin': [
     subcommand('settings'),
     subcommand('marks', text('x', 60), text('o', 60)),
@@ -110,6 +125,15 @@ describe.each([
       'move',
       'game',
       'game-admin',
+      'Challenge',
+      'Open position',
+    ]);
+  });
+
+  test('the context menus are as they are pinned', () => {
+    expect(commands.slice(-2).map(withoutWording)).toEqual([
+      { name: 'Challenge', type: 2, ...forMembers },
+      { name: 'Open position', type: 3, ...forMembers },
     ]);
   });
 

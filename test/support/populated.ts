@@ -41,6 +41,11 @@ export async function openPopulated() {
   await open('gomoku learn', {}, bob, direct);
   await run(bob, 'tictactoe start', {}, direct);
 
+  const crowded = discord.addChannel();
+  await run(bob, 'tictactoe together', { pace: '1d' }, crowded);
+  await press(bob, '2,2', hall.board(crowded));
+  await press(bob, /Ping me/, (await run(bob, 'game pings')).reply);
+
   // A game that is paused, because its board was deleted.
   const side = discord.addChannel();
   await run(alice, 'tictactoe start', { opponent: bob.id, pace: '30s' }, side);

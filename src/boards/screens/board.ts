@@ -1,16 +1,19 @@
 import { type BoardScreen, cursorRow, drawScreen, type Look } from '../../diagram/index.js';
 import type { Message, Row } from '../../discord/components.js';
 import { type Arrow, bannedPoints, type Point, type Position } from '../../engine/index.js';
-import { type BegunGame, hasBegun, type Over, type Playing, turnNumber } from '../../game/game.js';
+import { crowdOf } from '../../game/crowd.js';
+import { type BegunGame, hasBegun, type Over, type Playing } from '../../game/game.js';
 import { isComputersTurn, openingOf, positionOf } from '../../game/state.js';
 import { offeredIn } from '../../game/steps.js';
 import type { Translate } from '../../i18n/index.js';
 import type { DrawOptions } from '../../live/show.js';
 import type { BoardView, SavedGame } from '../../store/saved-game.js';
-import { BOARD_IDS, BOARD_KEYS } from '../ids.js';
+import type { CrowdReport } from '../crowd-report.js';
 import { cursorOf } from '../input.js';
+import { keyIdsOf, turnIdsOf } from '../turn-ids.js';
 import { challengeMessage } from './challenge.js';
 import { controlRows } from './controls.js';
+import { crowdLines } from './crowd.js';
 import { leadingLanguage } from './languages.js';
 import { gameTitle, lookOf } from './names.js';
 import { choiceRows } from './opening-controls.js';
@@ -20,12 +23,13 @@ import { headingText, stateText } from './status.js';
 export async function boardMessage(
   { game: original, view }: SavedGame,
   { mayAttach, plain }: DrawOptions,
+  report?: CrowdReport,
 ): Promise<Message> {
   const game = plain ? { ...original, marks: null } : original;
-  return hasBegun(game) ? drawScreen(gameScreen(game, view), mayAttach && !plain) : challengeMessage(game);
+  return hasBegun(game) ? drawScreen(gameScreen(game, view, report), mayAttach && !plain) : challengeMessage(game);
 }
 
-export function gameScreen(game: BegunGame, view: BoardView): BoardScreen {
+export function gameScreen(game: BegunGame, view: BoardView, report?: CrowdReport): BoardScreen {
   const t = leadingLanguage(game);
   const [position, look] = [positionOf(game), lookOf(game)];
   const {
@@ -42,7 +46,7 @@ export function gameScreen(game: BegunGame, view: BoardView): BoardScreen {
     title: gameTitle(t, game),
     heading: headingText(t, game),
     isHeadingBelow: !look.keys,
-    state: [stateText(t, game, position, view.suggested)],
+    state: [stateText(t, game, position, view.suggested), ...(report ? crowdLines(t, game, report) : [])],
     keypad,
     controls: game.phase === 'over' && game.closedBy === 'both' ? rows : [...rows, ...controlRows(game)],
   };
@@ -52,7 +56,7 @@ type Inputs = Pick<BoardScreen, 'overlay' | 'keypad'> & { readonly rows?: Row[] 
 
 function finished(game: Over): Inputs {
   const { style, setupStones } = game.setup;
-  const ids = BOARD_KEYS.on({ gameId: game.id, turn: turnNumber(game) });
+  const ids = keyIdsOf(game);
   return {
     overlay: { numbered: true, setupStones },
     keypad: style === 'buttons' ? { ids, isFrozen: true } : undefined,
@@ -73,9 +77,10 @@ function moveEntry(t: Translate, game: Playing, view: BoardView, position: Posit
   };
   if (choices) return { overlay, rows: choices };
 
-  const place = (point: Point): string => BOARD_IDS.place.write({ ...on, point });
+  const place = (point: Point): string => turnIdsOf(game).place.write({ ...on, point });
   if (game.setup.controls === 'cursor') {
-    const ids = { step: (arrow: Arrow) => BOARD_IDS.step.write({ ...on, arrow }), place };
+    const from = crowdOf(game) && cursor;
+    const ids = { step: (arrow: Arrow) => turnIdsOf(game).step.write({ ...on, arrow, from }), place };
     return { overlay, rows: [cursorRow(t, { position, look, overlay }, cursorOf(game, view), isFrozen, ids)] };
   }
   const { pickedColumn, tappedKey, suggested } = view;
@@ -83,5 +88,5 @@ function moveEntry(t: Translate, game: Playing, view: BoardView, position: Posit
   // A frozen board cannot be tapped, and is drawn while clicks wait to be acknowledged.
   const byTactics = game.policy.allowsHelp && !isFrozen && suggested === null;
   const shown = suggested === null ? undefined : [suggested];
-  return { overlay, keypad: { ids: BOARD_KEYS.on(on), isFrozen, pickedColumn, tappedKey, aim, byTactics, shown } };
+  return { overlay, keypad: { ids: keyIdsOf(game), isFrozen, pickedColumn, tappedKey, aim, byTactics, shown } };
 }

@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import { button, type Message, row, text } from '../../discord/components.js';
+import { button, type Message, type Row, row, rows, text } from '../../discord/components.js';
 import { relativeTime } from '../../discord/formatting.js';
 import type { Challenge, Unplayed } from '../../game/game.js';
 import { kindOf } from '../../game/state.js';
@@ -54,6 +54,14 @@ export function challengeMessage(game: Challenge | Unplayed): Message {
         !isForAnyone && button(BOARD_IDS.decline.write({ gameId }), label('button.decline'), ButtonStyle.Danger),
         button(BOARD_IDS.cancel.write({ gameId }), t('button.cancel')),
       ),
+      ...(isForAnyone ? waitingRows(t, game) : []),
     ],
   };
+}
+
+/** For the host while they wait, and for those who would like to hear of the next challenge. */
+function waitingRows(t: Translate, { id: gameId, destination }: Challenge): Row[] {
+  const computer = button(BOARD_IDS.ownGame.write({ gameId, open: false }), t('button.meanwhile'));
+  const pings = button(BOARD_IDS.pings.write({ isOn: true }), t('button.pings-on'));
+  return rows(destination.guildId ? [computer, pings] : [computer], 1);
 }

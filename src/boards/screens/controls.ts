@@ -3,6 +3,7 @@ import { ButtonStyle } from 'discord.js';
 import { levelBeside } from '../../computer/levels/levels.js';
 import { type Button, button, disabledIf, type Row, row } from '../../discord/components.js';
 import { ruleSetOf } from '../../engine/index.js';
+import { crowdOf } from '../../game/crowd.js';
 import type { BegunGame, Game, Offer, Over, Playing } from '../../game/game.js';
 import { isPaused } from '../../game/pause.js';
 import { levelOf, otherSeat } from '../../game/players.js';
@@ -10,7 +11,9 @@ import { isAgainstComputer, kindOf, localeOf, openingOf, scoreOf } from '../../g
 import { translator } from '../../i18n/index.js';
 import { strategyOf } from '../../kinds/index.js';
 import { BOARD_IDS } from '../ids.js';
+import { turnIdsOf } from '../turn-ids.js';
 import { leadingLanguage, sharedLabel } from './languages.js';
+import { lookOf } from './names.js';
 import { stepButtons } from './opening-controls.js';
 
 /** How many controls fit beside More. The row must not wrap on a phone, or an offer would move the grid above it. */
@@ -26,12 +29,14 @@ export function mayPass(game: Game): boolean {
 }
 
 export function controlRows(game: BegunGame): Row[] {
-  return game.phase === 'over' ? [...afterDrawRow(game), finishedRow(game)] : [playingRow(game)];
+  return game.phase === 'over' ? finishedRows(game) : [playingRow(game)];
 }
 
 function playingRow(game: Playing): Row {
   const [gameId, label] = [game.id, sharedLabel(game)];
-  const more = button(BOARD_IDS.more.write({ gameId }), label('button.more'));
+  const more = crowdOf(game)
+    ? button(BOARD_IDS.endTogether.write({ gameId }), label('button.end-game'))
+    : button(BOARD_IDS.more.write({ gameId }), label('button.more'));
   if (isPaused(game))
     return row(button(BOARD_IDS.resume.write({ gameId }), label('button.resume'), ButtonStyle.Primary), more);
   if (game.offer) return offerRow(game, game.offer);
@@ -47,10 +52,11 @@ function usualButtons(game: Playing): Button[] {
     game.policy.allowsHelp &&
       disabledIf(hasAnswered, button(BOARD_IDS.undo.write({ gameId, turn }), label('button.undo'))),
     isAgainstComputer(game)
-      ? kindOf(game).computer !== undefined &&
+      ? game.policy.allowsHelp &&
+        kindOf(game).computer !== undefined &&
         button(BOARD_IDS.hint.write({ gameId, turn: null }), label('button.hint'))
       : disabledIf(hasAnswered, button(BOARD_IDS.draw.write({ gameId, turn }), label('button.draw'))),
-    mayPass(game) && button(BOARD_IDS.pass.write({ gameId, turn }), label('button.pass')),
+    mayPass(game) && button(turnIdsOf(game).pass.write({ gameId, turn }), label('button.pass')),
   ].filter((action) => action !== false);
   return actions.slice(0, roomIn(game));
 }
@@ -72,29 +78,46 @@ function offerRow(game: Playing, { id: offerId, kind, by }: Offer): Row {
   return row(...answers, button(BOARD_IDS.more.write({ gameId }), label('button.more')));
 }
 
+export function mayShare(game: Over): boolean {
+  return game.moves.length > (game.setup.setupStones ?? 0) && lookOf(game).scenery !== undefined;
+}
+
 function mayPlayAgain({ event, players }: Over): boolean {
   return !event && players.every(({ type }) => type !== 'erased');
 }
 
-/** It has a row to itself, since its label is long. */
-function afterDrawRow(game: Over): Row[] {
-  const offered = game.outcome.type === 'draw' && mayPlayAgain(game) && kindOf(game).afterDraw?.(game.setup.rules);
-  if (!offered) return [];
-  const id = BOARD_IDS.tryVariant.write({ gameId: game.id });
-  return [row(button(id, sharedLabel(game)(offered.label), ButtonStyle.Success))];
+/** What to play next, and then what to do with this game. In one row they would wrap on a phone. */
+function finishedRows(game: Over): Row[] {
+  const [gameId, label] = [game.id, sharedLabel(game)];
+  const hasMoves = game.moves.length > 0;
+  return [
+    afterDrawRow(game),
+    nextGameRow(game),
+    row(
+      hasMoves && button(BOARD_IDS.review.write({ gameId }), label('button.review')),
+      mayShare(game) && button(BOARD_IDS.share.write({ gameId }), label('button.share-game')),
+      !crowdOf(game) && button(BOARD_IDS.close.write({ gameId }), label('button.close')),
+    ),
+  ].filter(({ components }) => components.length > 0);
 }
 
-function finishedRow(game: Over): Row {
-  const [gameId, label] = [game.id, sharedLabel(game)];
+/** It has a row to itself, since its label is long. */
+function afterDrawRow(game: Over): Row {
+  const mayTry = game.outcome.type === 'draw' && mayPlayAgain(game) && !crowdOf(game);
+  const offered = mayTry && kindOf(game).afterDraw?.(game.setup.rules);
+  const id = BOARD_IDS.tryVariant.write({ gameId: game.id });
+  return offered ? row(button(id, sharedLabel(game)(offered.label), ButtonStyle.Success)) : row();
+}
+
+function nextGameRow(game: Over): Row {
+  const [{ id: gameId, event }, label] = [game, sharedLabel(game)];
   const again = label(isAgainstComputer(game) ? 'button.play-again' : 'button.rematch');
-  const { event } = game;
+  const first = (id: string, words: string): Button => button(id, words, ButtonStyle.Primary);
+  if (event) return row(first(BOARD_IDS.standings.write({ id: event.id }), label('button.standings')));
+  if (crowdOf(game)) return row(first(BOARD_IDS.againTogether.write({ gameId }), again));
   return row(
-    event
-      ? button(BOARD_IDS.standings.write({ id: event.id }), label('button.standings'), ButtonStyle.Primary)
-      : mayPlayAgain(game) && button(BOARD_IDS.rematch.write({ gameId, level: null }), again, ButtonStyle.Primary),
+    mayPlayAgain(game) && first(BOARD_IDS.rematch.write({ gameId, level: null }), again),
     otherLevelButton(game),
-    game.moves.length > 0 && button(BOARD_IDS.review.write({ gameId }), label('button.review')),
-    button(BOARD_IDS.close.write({ gameId }), label('button.close')),
   );
 }
 

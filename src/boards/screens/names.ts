@@ -19,6 +19,7 @@ export function lookOf(game: Game): Look {
 
 export function playerName(t: Translate, game: Game, seat: Seat): string {
   const player = game.players[seat];
+  if (player?.type === 'crowd') return channelMention(game.destination.channelId);
   const userId = userIdOf(player);
   return userId ? mention(userId) : t(player ? 'board.erased' : 'challenge.taker');
 }

@@ -6,7 +6,7 @@ import type { Point } from '../../engine/index.js';
 import { type Playing, turnNumber } from '../../game/game.js';
 import { isComputersTurn, openingOf } from '../../game/state.js';
 import type { Translate } from '../../i18n/index.js';
-import { BOARD_IDS, BOARD_KEYS } from '../ids.js';
+import { keyIdsOf, turnIdsOf } from '../turn-ids.js';
 import { lookOf } from './names.js';
 
 const COUNTS_A_ROW = 4;
@@ -18,14 +18,14 @@ export function choiceRows(t: Translate, game: Playing, isFrozen: boolean, curso
   if (step.type === 'choose') {
     return rows(
       step.choices.map((each) =>
-        choice(BOARD_IDS.colour.write({ gameId, turn, choice: each }), t(`button.colour-${each}`)),
+        choice(turnIdsOf(game).colour.write({ gameId, turn, choice: each }), t(`button.colour-${each}`)),
       ),
     );
   }
   if (step.type === 'declare') {
     const counts = Array.from({ length: step.most }, (_, index) => index + 1);
     return rows(
-      counts.map((count) => choice(BOARD_IDS.declare.write({ gameId, turn, count }), String(count))),
+      counts.map((count) => choice(turnIdsOf(game).declare.write({ gameId, turn, count }), String(count))),
       COUNTS_A_ROW,
     );
   }
@@ -36,12 +36,12 @@ export function choiceRows(t: Translate, game: Playing, isFrozen: boolean, curso
     row(
       disabledIf(
         isFrozen,
-        placeButton(t, lookOf(game), point, BOARD_IDS.place.write({ gameId, turn, point }), ButtonStyle.Success),
+        placeButton(t, lookOf(game), point, turnIdsOf(game).place.write({ gameId, turn, point }), ButtonStyle.Success),
       ),
     );
   return [
     ...(aim !== undefined ? [confirm(aim)] : []),
-    ...rows(step.offered.map((move) => choice(BOARD_KEYS.on({ gameId, turn }).move(move), name(move)))),
+    ...rows(step.offered.map((move) => choice(keyIdsOf(game).move(move), name(move)))),
   ];
 }
 
@@ -51,17 +51,17 @@ export function stepButtons(t: Translate, game: Playing): Button[] {
   const offered = (isAllowed: boolean | undefined, id: string, label: string): Button =>
     disabledIf(!isAllowed || isComputersTurn(game), button(id, label, ButtonStyle.Primary));
   const swap = (isAllowed?: boolean): Button =>
-    offered(isAllowed, BOARD_IDS.swap.write({ gameId, turn }), t('button.swap'));
+    offered(isAllowed, turnIdsOf(game).swap.write({ gameId, turn }), t('button.swap'));
   if (step.type === 'offer') {
     return [
       swap(step.maySwap),
-      offered(step.mayTakeBack, BOARD_IDS.takeBack.write({ gameId, turn }), t('button.take-back')),
+      offered(step.mayTakeBack, turnIdsOf(game).takeBack.write({ gameId, turn }), t('button.take-back')),
     ];
   }
   if (step.type !== 'place' || !step.maySwap) return [];
   const count = step.mayOffer;
   return [
     swap(true),
-    ...(count ? [offered(true, BOARD_IDS.declare.write({ gameId, turn, count }), t('button.offer-ten'))] : []),
+    ...(count ? [offered(true, turnIdsOf(game).declare.write({ gameId, turn, count }), t('button.offer-ten'))] : []),
   ];
 }

@@ -1,7 +1,7 @@
 // Private replies about a game in progress: refusals, confirmations and hints.
 import { ButtonStyle } from 'discord.js';
 import { moveName } from '../../diagram/index.js';
-import { button, type Message, notice } from '../../discord/components.js';
+import { button, type Message, notice, type Row, row, text } from '../../discord/components.js';
 import { confirmation } from '../../discord/confirm.js';
 import { PASS, passWouldDraw } from '../../engine/index.js';
 import { leavingLoses } from '../../game/apply.js';
@@ -11,8 +11,9 @@ import type { Refusal } from '../../game/refusal.js';
 import { openingOf, positionOf, seatOf, seatToAct } from '../../game/state.js';
 import { offeredIn, offeredTwin } from '../../game/steps.js';
 import type { MessageKey, Translate } from '../../i18n/index.js';
-import { BOARD_IDS, BOARD_KEYS } from '../ids.js';
+import { BOARD_IDS } from '../ids.js';
 import { type Input, moveIn } from '../input.js';
+import { keyIdsOf, turnIdsOf } from '../turn-ids.js';
 import { gameLine, gameTitle, lookOf, playerName } from './names.js';
 import { zoneSentence } from './opening.js';
 
@@ -27,11 +28,24 @@ export function refusalMessage(t: Translate, game: Game, refusal: Refusal, input
   const prompt =
     game.phase === 'playing' && (promptFor(t, game, refusal, input) ?? misstepNotice(t, game, refusal, input));
   if (prompt) return prompt;
+  if (refusal === 'not-your-game' || refusal === 'not-your-challenge') return ownGameOffer(t, game, refusal);
   if (isWordedByLook(refusal)) {
     return notice(lookOf(game).refusalText(t, refusal, hasBegun(game) ? positionOf(game) : undefined));
   }
   const player = playerName(t, game, game.phase === 'playing' ? seatToAct(game) : game.opener);
   return notice(t(`refusal.${refusal}`, { player }));
+}
+
+/** For a bystander, who has just shown that they would like to play. */
+export function ownGameOffer(t: Translate, game: Game, refusal: 'not-your-game' | 'not-your-challenge'): Message {
+  const offer = (open: boolean): Row => {
+    const id = BOARD_IDS.ownGame.write({ gameId: game.id, open });
+    return row(
+      open ? button(id, t('button.find-opponent')) : button(id, t('button.play-computer'), ButtonStyle.Primary),
+    );
+  };
+  const words = text(t(`refusal.${refusal}`), t('prompt.own-game', { game: gameTitle(t, game) }));
+  return { components: [words, offer(false), offer(true)] };
 }
 
 /** For a point that the opening rule does not allow. */
@@ -57,7 +71,7 @@ function promptFor(t: Translate, game: Playing, refusal: Refusal, input: Input):
   const ask = (question: string, yes: MessageKey, yesId: string, no: MessageKey): Message =>
     confirmation(question, { no: t(no), yes: t(yes) }, yesId, gameLine(t, game, 'by' in input ? input.by : undefined));
   if (refusal === 'confirm-pass') {
-    const id = BOARD_KEYS.on({ gameId, turn }).move(PASS);
+    const id = keyIdsOf(game).move(PASS);
     return passWouldDraw(positionOf(game))
       ? ask(t('prompt.pass-draws'), 'button.pass-and-draw', id, 'button.play-on')
       : ask(t('refusal.confirm-pass'), 'button.pass', id, 'button.cancel');
@@ -82,7 +96,7 @@ function promptFor(t: Translate, game: Playing, refusal: Refusal, input: Input):
   const move = isBan ? moveIn(game, input) : null;
   if (!isBan || typeof move !== 'number') return null;
   const question = `${t(`refusal.${refusal}`)}\n${t('prompt.ban', { point: moveName(t, lookOf(game), move) })}`;
-  return ask(question, 'button.anyway', BOARD_IDS.anyway.write({ gameId, turn, move }), 'button.other-point');
+  return ask(question, 'button.anyway', turnIdsOf(game).anyway.write({ gameId, turn, move }), 'button.other-point');
 }
 
 function stakesOf(game: Game, startingOver: boolean): 'challenge' | 'free' | 'loss' {

@@ -3,6 +3,7 @@ import { moveName, sideName, sideSymbol, winMessage } from '../../diagram/index.
 import type { Line } from '../../discord/components.js';
 import { minutesAndSeconds, relativeTime } from '../../discord/formatting.js';
 import { type Point, type Position, refusalOf, type Side, sideOfMove, winningLine } from '../../engine/index.js';
+import { crowdOf } from '../../game/crowd.js';
 import type { BegunGame, Over, Playing } from '../../game/game.js';
 import { isPaused } from '../../game/pause.js';
 import { otherSeat, type Seat } from '../../game/players.js';
@@ -90,7 +91,7 @@ function computerNote(t: Translate, game: BegunGame, suggested: Point | null): L
     guest.isMatched === true &&
     game.assistance !== 'retry' &&
     game.moves.length < 2 &&
-    `-# ${t('board.matched', { level: t(`level.${guest.level}`) })}`
+    `-# ${t(crowdOf(game) ? 'crowd.matched' : 'board.matched', { level: t(`level.${guest.level}`) })}`
   );
 }
 

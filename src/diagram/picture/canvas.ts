@@ -42,6 +42,11 @@ export function circle(pen: Pen, radius: number, x = 0, y = 0): void {
   pen.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
+export function square(pen: Pen, side: number, radius: number): void {
+  pen.beginPath();
+  pen.roundRect(-side / 2, -side / 2, side, side, radius);
+}
+
 export function fill(pen: Pen, style: Pen['fillStyle']): void {
   pen.fillStyle = style;
   pen.fill();

@@ -7,6 +7,8 @@ export const RED: Colour = [220, 32, 32];
 export const GREEN: Colour = [0, 160, 72];
 export const BLUE: Colour = [16, 88, 224];
 export const VIOLET: Colour = [136, 48, 208];
+export const YELLOW: Colour = [255, 208, 0];
+export const SLATE = mix(BLACK, WHITE, 0.17);
 
 const DARK_WOOD: Colour = [216, 166, 94];
 export const LIGHT_WOOD: Colour = [236, 194, 126];
@@ -24,6 +26,8 @@ export const PALETTE: readonly Colour[] = [
   ...ramp(WOOD, BLACK, 7),
   ...ramp(WOOD, WHITE, 7),
   ...[RED, GREEN, BLUE, VIOLET].flatMap((accent) => [WOOD, BLACK, WHITE].flatMap((end) => ramp(accent, end, 7))),
+  ...[BLACK, WHITE, mix(BLUE, BLACK, 3 / 6)].flatMap((end) => ramp(YELLOW, end, 7)),
+  ...[RED, WHITE].flatMap((end) => ramp(mix(BLUE, BLACK, 3 / 6), end, 7)),
 ];
 
 export function nearestIndex(colour: Colour): number {

@@ -3,9 +3,10 @@ import { extname } from 'node:path';
 import { ComponentType } from 'discord.js';
 import type { Message } from '../../discord/components.js';
 import { Threads } from '../../threads.js';
+import type { Animation } from './animation.js';
 
 const ALT_TEXT_LIMIT = 1024;
-const PICTURE_NAME = 'board.png';
+const ANIMATOR = new URL('./animation', import.meta.url);
 const EXTENSION = extname(import.meta.url);
 
 const thread = new Threads<unknown, Uint8Array>({
@@ -30,14 +31,20 @@ export async function drawPicture(renderer: URL, scene: unknown): Promise<Buffer
   return Buffer.from(png.buffer, png.byteOffset, png.byteLength);
 }
 
+/** The scenes as a GIF, each drawn by the `draw` of `renderer`. */
+export function drawAnimation(renderer: URL, scenes: readonly unknown[]): Promise<Buffer> {
+  return drawPicture(ANIMATOR, { renderer: renderer.href + EXTENSION, scenes } satisfies Animation);
+}
+
 /** What matters most must come first in `altText`, because a long one is cut short. */
-export function pictureMessage(png: Buffer, altText: string): Message {
+export function pictureMessage(data: Buffer, altText: string, format: 'png' | 'gif' = 'png'): Message {
+  const name = `board.${format}`;
   const description =
     altText.length > ALT_TEXT_LIMIT ? `${altText.slice(0, altText.lastIndexOf(' ', ALT_TEXT_LIMIT - 1))}…` : altText;
   return {
     components: [
-      { type: ComponentType.MediaGallery, items: [{ media: { url: `attachment://${PICTURE_NAME}` }, description }] },
+      { type: ComponentType.MediaGallery, items: [{ media: { url: `attachment://${name}` }, description }] },
     ],
-    files: [{ name: PICTURE_NAME, type: 'image/png', data: png }],
+    files: [{ name, type: `image/${format}`, data }],
   };
 }

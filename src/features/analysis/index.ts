@@ -1,5 +1,6 @@
 // Any position on the board: importing, exploring, and the engine's best move. It owns `studies`.
 import { click } from '../../discord/handlers.js';
+import { messageMenu } from '../../discord/menus.js';
 import { attachmentOption, textOption } from '../../discord/options.js';
 import type { Feature } from '../feature.js';
 import { kindCommands } from '../kind-commands.js';
@@ -7,7 +8,7 @@ import { LINKS } from '../links.js';
 import { advisePosted, showBestMove } from './handlers/best-move.js';
 import { board } from './handlers/board.js';
 import { changeView, exploreGame, explorePosted, follow, go } from './handlers/explore.js';
-import { importPosition } from './handlers/import.js';
+import { importPosition, openMessage } from './handlers/import.js';
 import { askForLevel, startGame } from './handlers/play.js';
 import { exportStudy, review } from './handlers/review.js';
 import { IDS, KEYS } from './ids.js';
@@ -16,7 +17,7 @@ import type { AnalysisParts } from './parts.js';
 import { eraseMember, retention } from './storage.js';
 
 export { lastExploration } from './handlers/board.js';
-export { ImportRate } from './limits.js';
+export { LIMITS as IMPORT_LIMITS } from './limits.js';
 
 export const analysis: Feature<AnalysisParts> = {
   commands: kindCommands(
@@ -29,6 +30,7 @@ export const analysis: Feature<AnalysisParts> = {
       },
     importPosition,
   ),
+  menus: [messageMenu('Open position', 'menu.open-position', openMessage)],
   clicks: [
     click(LINKS.explore, exploreGame),
     click(IDS.explore, explorePosted),

@@ -1,16 +1,25 @@
-import { BOARD_IDS, BOARD_KEYS } from '../../boards/ids.js';
+import { BOARD_IDS } from '../../boards/ids.js';
 import type { PlayerInput } from '../../boards/input.js';
+import { PLAYER_IDS } from '../../boards/turn-ids.js';
 import type { Exchange } from '../../discord/exchange.js';
 import { type ClickHandler, click } from '../../discord/handlers.js';
 import type { ComponentId } from '../../discord/ids.js';
-import { PASS } from '../../engine/index.js';
 import { KIND_LIST } from '../../kinds/list.js';
 import { LINKS } from '../links.js';
 import { accept } from './handlers/accept.js';
-import { askToResign, askToUndo, close, offerDraw, perform, repostBoard } from './handlers/actions.js';
+import {
+  askToResign,
+  askToUndo,
+  close,
+  offerDraw,
+  perform,
+  repostBoard,
+  repostCrowdBoard,
+} from './handlers/actions.js';
 import { giveHint } from './handlers/hint.js';
 import { askToLeaveListed, showList } from './handlers/list.js';
 import { chooseConfirming, showMore } from './handlers/more.js';
+import { challengeTo, startLike } from './handlers/own-game.js';
 import { rematch, tryVariant } from './handlers/rematch.js';
 import { retry } from './handlers/retry.js';
 import { start, startOver } from './handlers/start.js';
@@ -34,16 +43,7 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   action(BOARD_IDS.decline, () => ({ type: 'challenge', answer: 'decline' })),
   action(BOARD_IDS.cancel, () => ({ type: 'challenge', answer: 'cancel' })),
 
-  // The ids `move`, `likely`, `column`, `pick` and `back`: a point's button, the two selects, a small board's button, and Back.
-  ...BOARD_KEYS.clicks(perform(({ entry }) => entry)),
-  action(BOARD_IDS.pass, () => ({ type: 'move', move: PASS, confirmFirst: true })),
-  action(BOARD_IDS.anyway, ({ move }) => ({ type: 'move', move, despiteBan: true })),
-  action(BOARD_IDS.step, ({ arrow }) => ({ type: 'step', arrow })),
-  action(BOARD_IDS.place, ({ point }) => ({ type: 'place', point })),
-  action(BOARD_IDS.colour, ({ choice }) => ({ type: 'choose', choice })),
-  action(BOARD_IDS.swap, () => ({ type: 'swap' })),
-  action(BOARD_IDS.declare, ({ count }) => ({ type: 'declare', count })),
-  action(BOARD_IDS.takeBack, () => ({ type: 'take-back-offer' })),
+  ...PLAYER_IDS.clicks(perform(({ input }) => input)),
 
   click(BOARD_IDS.draw, offerDraw),
   click(BOARD_IDS.undo, askToUndo),
@@ -56,6 +56,7 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   click(BOARD_IDS.more, showMore),
   click(PLAY_IDS.confirmMoves, chooseConfirming),
   click(BOARD_IDS.board, repostBoard),
+  click(BOARD_IDS.crowdBoard, repostCrowdBoard),
   click(PLAY_IDS.help, (_, exchange, { kind }) => exchange.respond(helpMessage(exchange.t, kind))),
   click(BOARD_IDS.resign, askToResign),
   action(BOARD_IDS.leave, ({ onlyIfFree }) => ({ type: 'leave', onlyIfFree })),
@@ -79,6 +80,8 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   click(BOARD_IDS.tryVariant, (parts, exchange, { gameId }) => tryVariant(parts, exchange, gameId)),
   click(LINKS.retry, retry),
   click(LINKS.firstGame, (parts, exchange) => start(parts, exchange, TAUGHT_KIND.name, { level: 'easy' })),
+  click(BOARD_IDS.ownGame, startLike),
+  click(PLAY_IDS.challenge, challengeTo),
   click(BOARD_IDS.close, close),
 
   click(PLAY_IDS.list, showList),

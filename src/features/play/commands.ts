@@ -1,7 +1,7 @@
 import { type Command, command } from '../../discord/handlers.js';
 import { channelOption, memberOption, required, textOption } from '../../discord/options.js';
 import { kindCommands } from '../kind-commands.js';
-import { askToResign, askToUndo, inOwnGame, offerDraw, repostBoard } from './handlers/actions.js';
+import { askToResign, askToUndo, inOwnGame, offerDraw, repostBoard, repostCrowdBoard } from './handlers/actions.js';
 import { giveHint } from './handlers/hint.js';
 import { showList } from './handlers/list.js';
 import { endGame } from './handlers/moderate.js';
@@ -25,7 +25,7 @@ export const COMMANDS: readonly Command<PlayParts>[] = [
     { row: required(textOption('option.row', LONGEST_MOVE)), col: textOption('option.col', LONGEST_MOVE) },
     typeMove,
   ),
-  command('game board', {}, inOwnGame(repostBoard)),
+  command('game board', {}, inOwnGame(repostBoard, repostCrowdBoard)),
   command('game list', {}, showList),
   command('game resign', {}, inOwnGame(askToResign)),
   command('game draw', {}, inOwnGame(offerDraw)),

@@ -1,4 +1,4 @@
-// The engine says nothing about the position of a game that allows no help to a member who is playing it.
+// The engine says nothing about the position of a game that allows no help to a member who is playing or voting in it.
 
 import { passesThrough, ruleSetOf, type Sequence } from '../../engine/index.js';
 import type { Games } from '../../store/games.js';
@@ -11,7 +11,7 @@ export async function isOwnCompetitivePosition(
   isReview = false,
 ): Promise<boolean> {
   const { reaches } = ruleSetOf(asked.rules);
-  return (await games.openGamesOf(userId)).some(({ game }) => {
+  return [...(await games.openGamesOf(userId)), ...(await games.votedInBy(userId))].some(({ game }) => {
     if (game.phase !== 'playing' || game.policy.allowsHelp) return false;
     const [{ rules }, { moves }] = [game.setup, game];
     // Rule sets that share this test, such as Gomoku's three, are alike enough for advice to carry over.

@@ -1,6 +1,7 @@
 import type { SearchQuota } from '../../computer/index.js';
 import type { MoveTarget } from '../../diagram/index.js';
 import type { Exchange } from '../../discord/exchange.js';
+import type { GameQueues } from '../../referee/queue.js';
 import type { Referee } from '../../referee/referee.js';
 import type { Needs } from '../../services.js';
 import type { Games } from '../../store/games.js';
@@ -10,6 +11,8 @@ export interface PlayParts
   readonly games: Games;
   readonly referee: Referee;
   readonly quota: SearchQuota;
-  /** The puzzle and the exploration that a member has lately had open in the channel. */
-  readonly privateBoards: (exchange: Exchange) => Promise<MoveTarget[]>;
+  /** By channel, for its open challenges. */
+  readonly channelQueues: GameQueues;
+  /** Where else a `/move` may go: the channel's own game, and the puzzle and exploration that the member lately had open. */
+  readonly otherBoards: (exchange: Exchange) => Promise<MoveTarget[]>;
 }

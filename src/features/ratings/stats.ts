@@ -3,16 +3,12 @@ import { LEVELS, type Level } from '../../computer/levels/levels.js';
 import { type Db, ERASED_ID, type Schema } from '../../database/index.js';
 import type { Score } from '../../game/state.js';
 import { KINDS, type KindName, type Ladder } from '../../kinds/index.js';
+import { TALLY } from '../../scoring/records.js';
 import type { Rating, Tally } from '../../scoring/standing.js';
 
 const RIVALS_SHOWN = 3;
 
 const COUNT = sql<number>`count(*)`.as('count');
-const TALLY = [
-  sql<number>`count(*) filter (where score = 1)`.as('wins'),
-  sql<number>`count(*) filter (where score = 0)`.as('losses'),
-  sql<number>`count(*) filter (where score = 0.5)`.as('draws'),
-] as const;
 
 const ASSISTED_WINS = sql<number>`count(*) filter (where score = 1 and assistance is not null)`.as('assistedWins');
 

@@ -1,8 +1,11 @@
 // Export: a record as a list of moves and as files for other programs.
+
+import { BOARD_IDS } from '../../boards/ids.js';
+import { mayShare } from '../../boards/screens/controls.js';
 import { gameTitle } from '../../boards/screens/names.js';
 import { courseLines, openingTitle } from '../../boards/screens/opening.js';
 import { type Look, moveList } from '../../diagram/index.js';
-import { type Message, text, withFiles } from '../../discord/components.js';
+import { button, type Message, type Row, row, text, withFiles } from '../../discord/components.js';
 import type { Exchange } from '../../discord/exchange.js';
 import { sendWithFallback } from '../../discord/fallback.js';
 import { codeBlock } from '../../discord/formatting.js';
@@ -23,6 +26,8 @@ interface Export {
   readonly heading: readonly string[];
   readonly kind: Kind;
   readonly record: GameRecord;
+  /** Buttons that go below the files. */
+  readonly rows?: Row[];
 }
 
 /** Any set-up stones by colour, and then the moves. */
@@ -43,7 +48,14 @@ export async function exportGame(parts: ReviewParts, exchange: Exchange, values:
   const { t } = exchange;
   const opening = openingTitle(t, game.setup, game.moves);
   const heading = [`**${gameTitle(t, game)}**${opening && ` · ${opening}`}`, ...courseLines(t, game)];
-  await sendExport(exchange, { name: `game-${game.id}`, heading, kind: kindOf(game), record: recordOf(game) });
+  const share = button(BOARD_IDS.share.write({ gameId: game.id }), t('button.share-game'));
+  await sendExport(exchange, {
+    name: `game-${game.id}`,
+    heading,
+    kind: kindOf(game),
+    record: recordOf(game),
+    rows: mayShare(game) ? [row(share)] : [],
+  });
 }
 
 export function sendExport(exchange: Exchange, exported: Export): Promise<void> {
@@ -51,7 +63,7 @@ export function sendExport(exchange: Exchange, exported: Export): Promise<void> 
   return sendWithFallback(exchange.caller.mayAttach, view, (message) => exchange.tell(message));
 }
 
-function exportMessage(t: Translate, { name, heading, kind, record }: Export, mayAttach: boolean): Message {
+function exportMessage(t: Translate, { name, heading, kind, record, rows = [] }: Export, mayAttach: boolean): Message {
   const moves = text(...heading, ...movesText(t, kind.lookOf(record.rules), record));
   const written = kind.filesOf?.(record) ?? [];
   if (!mayAttach && written.length > 0) return { components: [moves, text(`-# ${t('export.no-files')}`)] };
@@ -61,5 +73,5 @@ function exportMessage(t: Translate, { name, heading, kind, record }: Export, ma
     data: Buffer.from(file.text),
   }));
   const losesPass = written.some(({ ending }) => ending === 'psq') && record.moves.includes(PASS);
-  return withFiles(moves, files, ...(losesPass ? [text(`-# ${t('export.psq-pass')}`)] : []));
+  return withFiles(moves, files, ...(losesPass ? [text(`-# ${t('export.psq-pass')}`)] : []), ...rows);
 }

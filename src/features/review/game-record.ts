@@ -19,6 +19,7 @@ export function recordOf(game: Over, names?: ReadonlyMap<string, string>): GameR
   const nameOf = (side: Side): string => {
     const player = game.players[seatOfSide(game, side)];
     if (player.type === 'computer') return `In a Row (${player.level})`;
+    if (player.type === 'crowd') return 'A Discord channel';
     return player.type === 'erased' ? 'Unknown' : (names?.get(player.id) ?? `Discord ${player.id}`);
   };
   return {

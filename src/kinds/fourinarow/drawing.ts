@@ -1,6 +1,6 @@
 // A board of emoji, above a button for each column.
 import { ButtonStyle } from 'discord.js';
-import { confirmRows, type Diagram, type Keypad, type Look } from '../../diagram/index.js';
+import { confirmRows, type Diagram, gridScene, type Keypad, type Look } from '../../diagram/index.js';
 import { button, disabledIf, type Row, rows } from '../../discord/components.js';
 import {
   type Move,
@@ -90,5 +90,6 @@ export const DISCS_LOOK: Look = {
     return t(refusal === 'taken' ? 'refusal.full-column' : 'refusal.no-such-column');
   },
   textBoard,
+  scenery: { renderer: new URL('./render', import.meta.url), sceneOf: gridScene },
   keys,
 };

@@ -24,10 +24,11 @@ import {
   winningLine,
 } from '../../engine/index.js';
 import type { Translate } from '../../i18n/index.js';
-import { drawBoard } from './picture/index.js';
+import { drawBoard, RENDERER } from './picture/index.js';
+import type { Scene } from './picture/scene.js';
 
 export function stonesLook({ size }: Rules): Look {
-  return pointLook('club', size, { marks: null, textBoard, picture });
+  return pointLook('club', size, { marks: null, textBoard, picture, scenery: { renderer: RENDERER, sceneOf } });
 }
 
 function textBoard(t: Translate, { position, overlay }: Diagram): string[] {
@@ -46,10 +47,12 @@ function textBoard(t: Translate, { position, overlay }: Diagram): string[] {
   return [codeBlock(stonesBoard(position, overlay)), `-# ${legend.filter(Boolean).join(' · ')}`];
 }
 
+function sceneOf({ position, overlay }: Diagram): Scene {
+  return { ...overlay, size: position.rules.size, moves: position.moves, winningLine: winningLine(position) };
+}
+
 async function picture(t: Translate, diagram: Diagram, title: string): Promise<Message> {
-  const { position, overlay } = diagram;
-  const scene = { ...overlay, size: position.rules.size, moves: position.moves, winningLine: winningLine(position) };
-  return pictureMessage(await drawBoard(scene), altText(t, diagram, title));
+  return pictureMessage(await drawBoard(sceneOf(diagram)), altText(t, diagram, title));
 }
 
 function altText(t: Translate, { position, look, overlay }: Diagram, title: string): string {

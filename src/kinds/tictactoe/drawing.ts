@@ -1,13 +1,24 @@
 // X and O, or a server's own marks, in a grid. A code block holds only ASCII, since other glyphs differ in width from font to font.
 
-import { analysisMark, type Diagram, LETTERS, type Look, marksOrLetters, pointLook } from '../../diagram/index.js';
+import {
+  analysisMark,
+  type Diagram,
+  gridScene,
+  LETTERS,
+  type Look,
+  marksOrLetters,
+  pointLook,
+} from '../../diagram/index.js';
 import { codeBlock } from '../../discord/formatting.js';
 import { columnLabel, type Point, type Rules, rowLabel, winningLine } from '../../engine/index.js';
+
+const SCENERY = { renderer: new URL('./render', import.meta.url), sceneOf: gridScene };
 
 export function marksLook({ size }: Rules, own: Look['marks'] = null, asText = false): Look {
   return pointLook('grid', size, {
     marks: marksOrLetters(own, asText),
     textBoard: (_, diagram) => [marksBoard(diagram)],
+    scenery: SCENERY,
   });
 }
 

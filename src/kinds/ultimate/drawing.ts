@@ -3,6 +3,7 @@ import {
   confirmRows,
   type Diagram,
   drawPicture,
+  gridScene,
   type Keypad,
   LETTERS,
   type Look,
@@ -31,11 +32,16 @@ import { narrowed, type Scene, sceneOf } from './scene.js';
 import { textGrid } from './text-board.js';
 
 const RENDERER = new URL('./picture/render', import.meta.url);
+/** A finished board is not numbered, so that it shows who won each small board. A shared diagram is. */
+const SCENERY: Look['scenery'] = {
+  renderer: RENDERER,
+  sceneOf: (diagram): Scene => ({ ...sceneOf(diagram), numbers: gridScene(diagram).numbers }),
+};
 const ARROWS = ['↖️', '⬆️', '↗️', '⬅️', '⏺️', '➡️', '↙️', '⬇️', '↘️'];
 const SIDES: readonly Side[] = ['x', 'o'];
 
 export function ultimateLook(_: Rules, own: Look['marks'] = null, asText = false): Look {
-  const look = pointLook('grid', SIZE, { marks: marksOrLetters(own, asText), textBoard, picture });
+  const look = pointLook('grid', SIZE, { marks: marksOrLetters(own, asText), textBoard, picture, scenery: SCENERY });
   return {
     ...look,
     lineResult: 'result.three-boards',

@@ -16,6 +16,8 @@ export interface Scene extends Pick<Overlay, 'cursor' | 'suggestion'> {
   /** The three boards that won the game, if any. */
   readonly winningBoards: readonly number[];
   readonly last?: Point;
+  /** For a numbered diagram, the number of the move that filled each cell. */
+  readonly numbers?: readonly number[];
   /** The first moves of a line that has not been played. */
   readonly variation: readonly { readonly point: Point; readonly side: Side }[];
 }

@@ -1,4 +1,4 @@
-import { fileOptions, parseCommand, type Suggestion, suggest } from './command-line.js';
+import { fileOptions, isChat, parseCommand, type Suggestion, suggest } from './command-line.js';
 import { byId, element } from './dom.js';
 import { encodeFiles, FilePicker } from './file-picker.js';
 import type { Session } from './session.js';
@@ -44,12 +44,14 @@ export class CommandBox {
     const { picked } = this.files;
     this.hideSuggestions();
     try {
-      const command = parseCommand(line, state);
+      const action = isChat(line)
+        ? ({ type: 'say', content: line.trim() } as const)
+        : ({ type: 'command', ...parseCommand(line, state) } as const);
       this.input.value = '';
       this.offerFiles();
-      this.say('Sending command…', 'thinking');
+      this.say('Sending…', 'thinking');
       const files = await encodeFiles(picked, state.mostFileBytes);
-      const error = await this.session.act({ type: 'command', channelId: place.id, ...command, files });
+      const error = await this.session.act({ ...action, channelId: place.id, files });
       if (error) throw new Error(error);
       this.say('');
     } catch (error) {
@@ -89,7 +91,7 @@ export class CommandBox {
     const { state } = this.session;
     this.hideSuggestions();
     this.offerFiles();
-    if (!state || !this.input.value.trim()) return;
+    if (!state || !this.input.value.trim() || isChat(this.input.value)) return;
     const { title, suggestions, isCommandChosen } = suggest(this.input.value, state);
     this.say('');
     this.suggestions = suggestions.filter(({ fileOption = '' }) => !this.files.picked.has(fileOption));

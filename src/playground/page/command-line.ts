@@ -85,8 +85,13 @@ export function parseCommand(
   return { name: command.name, options };
 }
 
-/** The attachment options of the command on the line. Their files are picked, never typed. */
+export function isChat(line: string): boolean {
+  return /^\s*[^\s/／]/.test(line);
+}
+
+/** The attachment options of the command on the line, or a chat message's one file. Files are picked, never typed. */
 export function fileOptions(line: string, vocabulary: Vocabulary): FileOption[] {
+  if (isChat(line)) return [{ name: 'file', label: 'file' }];
   return (read(line, vocabulary).command?.node.options ?? [])
     .filter(({ type }) => type === OptionType.Attachment)
     .map((option) => ({ name: option.name, label: localName(option, vocabulary.viewer.locale) }));

@@ -11,18 +11,25 @@ export interface MessageContext extends ComponentContext {
 }
 
 export function renderMessage(message: PageMessage, context: MessageContext): HTMLElement {
-  const { bot, viewer } = context.state;
+  const { bot, members, viewer } = context.state;
+  const author = members.find(({ id }) => id === message.authorId);
+  const apps = {
+    className: 'apps',
+    ariaLabel: 'Apps for this message',
+    onclick: () => context.openApps('message', message.id),
+  };
   const article = element(
     'article',
     { className: 'message', lang: viewer.locale },
     renderOrigin(message, context),
-    element('span', { className: 'avatar bot', ariaHidden: 'true' }),
+    element('span', { className: author ? 'avatar' : 'avatar bot', ariaHidden: 'true' }, author?.name[0]),
     element(
       'header',
       {},
-      element('strong', {}, bot.name),
-      element('span', { className: 'tag' }, 'APP'),
+      element('strong', { onclick: () => context.openApps('member', (author ?? bot).id) }, (author ?? bot).name),
+      !author && element('span', { className: 'tag' }, 'APP'),
       element('small', {}, formatTimestamp(message.createdAt / 1000, 't', viewer.locale)),
+      element('button', apps, '⋯'),
     ),
     element('div', { className: 'stack' }, ...renderBody(message, context)),
     message.ephemeralFor &&
@@ -43,7 +50,9 @@ function renderOrigin({ origin }: PageMessage, context: MessageContext): HTMLEle
   if (!member || !origin?.command) return null;
   const name = element('strong', {}, member.name);
   name.style.color = `#${member.color.toString(16).padStart(6, '0')}`;
-  return element('div', { className: 'origin' }, name, ' used ', commandMention(origin.command, context));
+  const isMenu = context.state.menus.some((menu) => menu.name === origin.command);
+  const used = isMenu ? origin.command : commandMention(origin.command, context);
+  return element('div', { className: 'origin' }, name, ' used ', used);
 }
 
 function renderBody(message: PageMessage, context: MessageContext): HTMLElement[] {

@@ -41,6 +41,8 @@ export interface PageState {
   threads: PageThread[];
   viewer: PageMember;
   commands: CommandNode[];
+  /** The entries of the Apps menus. */
+  menus: CommandNode[];
   messages: PageMessage[];
   mostFileBytes: number;
 }

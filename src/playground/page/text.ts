@@ -1,3 +1,4 @@
+import type { AppsTarget } from './apps-menu.js';
 import { element } from './dom.js';
 import { type Markup, parseMarkdown } from './markdown.js';
 import { type Destination, destinationOf, findPlace, placeName } from './places.js';
@@ -9,6 +10,7 @@ export interface TextContext {
   /** Puts a command into the command box. */
   offerCommand(name: string): void;
   goTo(destination: Destination): void;
+  openApps(target: AppsTarget, id: string): void;
 }
 
 export function renderText(text: string, context: TextContext): HTMLElement {
@@ -28,7 +30,7 @@ export function tickTimestamps(locale: string): void {
 
 function render(node: Markup, context: TextContext): Node {
   if (typeof node === 'string') return withStones(node);
-  const { bot, members, roles, viewer } = context.state;
+  const { roles, viewer } = context.state;
   const children = 'children' in node ? node.children.map((child) => render(child, context)) : [];
   switch (node.kind) {
     case 'element':
@@ -38,9 +40,9 @@ function render(node: Markup, context: TextContext): Node {
     case 'link':
       return link(node.url, children, context);
     case 'member':
-      return mention([bot, ...members], node.id);
+      return memberMention(node.id, context);
     case 'role':
-      return mention(roles, node.id);
+      return element('span', { className: 'mention' }, nameAmong(roles, node.id));
     case 'channel':
       return placeMention({ placeId: node.id }, context);
     case 'command':
@@ -77,6 +79,11 @@ function placeMention(destination: Destination, context: TextContext): HTMLEleme
   return element('button', { className: 'mention', onclick: () => context.goTo(destination) }, label);
 }
 
-function mention(known: Named[], id: string): HTMLElement {
-  return element('span', { className: 'mention' }, `@${known.find((one) => one.id === id)?.name ?? 'unknown'}`);
+export function memberMention(id: string, { state, openApps }: TextContext): HTMLElement {
+  const name = nameAmong([state.bot, ...state.members], id);
+  return element('button', { className: 'mention', onclick: () => openApps('member', id) }, name);
+}
+
+function nameAmong(known: Named[], id: string): string {
+  return `@${known.find((one) => one.id === id)?.name ?? 'unknown'}`;
 }

@@ -1,4 +1,4 @@
-import { Locale, type LocalizationMap, ApplicationCommandOptionType as Type } from 'discord.js';
+import { ApplicationCommandType, Locale, type LocalizationMap, ApplicationCommandOptionType as Type } from 'discord.js';
 import { countProblems, duplicateProblems, lengthProblems } from './errors.js';
 
 interface Named {
@@ -34,15 +34,22 @@ export function isSubcommand(node: CommandNode): boolean {
   return node.type === Type.Subcommand || node.type === Type.SubcommandGroup;
 }
 
+export function isMenu({ type }: CommandDefinition): boolean {
+  return type === ApplicationCommandType.User || type === ApplicationCommandType.Message;
+}
+
 /** Why Discord would refuse this list, for an application that may be installed in the given ways. */
 export function commandProblems(commands: CommandDefinition[], integrationTypes: number[]): string[] {
-  const names = commands.map((command) => command.name);
+  const names = commands.map(({ name, type = ApplicationCommandType.ChatInput }) => `${name} (type ${type})`);
   return [
     ...countProblems('commands', commands.length, 0, 100),
     ...duplicateProblems('command', names),
     ...commands.flatMap((command) => {
       const types = command.integration_types ?? integrationTypes;
-      const problems = [...nodeProblems(command), ...countProblems('the characters', characters(command), 0, 8000)];
+      const problems = [
+        ...(isMenu(command) ? menuProblems : nodeProblems)(command),
+        ...countProblems('the characters', characters(command), 0, 8000),
+      ];
       if (types.some((type) => !integrationTypes.includes(type))) problems.push('user install is not enabled');
       if (command.contexts?.includes(2) && !types.includes(1)) problems.push('context 2 needs user install');
       return problems.map((problem) => `/${command.name}: ${problem}`);
@@ -52,6 +59,14 @@ export function commandProblems(commands: CommandDefinition[], integrationTypes:
 
 function spellings(text: string, translations?: LocalizationMap | null): string[] {
   return [text, ...Object.values(translations ?? {}).filter((translation) => translation !== null)];
+}
+
+/** Its name may have capitals and spaces. */
+function menuProblems({ name, name_localizations: translations, description, options }: CommandNode): string[] {
+  return [
+    ...spellings(name, translations).flatMap((spelling) => lengthProblems('the name of a menu', spelling, 1, 32)),
+    ...(description || options?.length ? ['a menu has no description or options'] : []),
+  ];
 }
 
 function nodeProblems(node: CommandNode): string[] {

@@ -72,6 +72,7 @@ export class CommandRegistry {
       type: ApplicationCommandType.ChatInput,
       application_id: this.world.bot.id,
       name_localizations: null,
+      description: '',
       description_localizations: null,
       default_member_permissions: null,
       nsfw: false,

@@ -1,13 +1,24 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { closeServer, listenOnLoopback, sendJson } from '../loopback.js';
+import { isMenu } from './command-limits.js';
 import { CommandRegistry } from './commands.js';
 import { Gateway } from './gateway.js';
-import { clickData, commandData } from './interaction-data.js';
+import { clickData, commandData, menuData } from './interaction-data.js';
 import { Interactions } from './interactions.js';
 import { MemberFiles } from './member-files.js';
-import { attachmentAt } from './messages.js';
-import type { Channel, Fault, Interaction, Member, Message, Network, OptionValues, StandInOptions } from './model.js';
+import { attachmentAt, postChat } from './messages.js';
+import type {
+  Channel,
+  Fault,
+  Interaction,
+  Member,
+  MemberFile,
+  Message,
+  Network,
+  OptionValues,
+  StandInOptions,
+} from './model.js';
 import { RestApi } from './rest.js';
 import { applicationRoutes, channelRoutes, interactionRoutes } from './routes.js';
 import { existing } from './wire.js';
@@ -46,7 +57,7 @@ export async function startStandIn(options: StandInOptions = {}) {
     token: world.token,
     /** The application's id too. */
     botId: world.bot.id,
-    botName: world.bot.name,
+    bot: world.bot,
     /** The guild that channels are in unless they name another. */
     guildId: world.guildId,
     requests: rest.requests,
@@ -72,6 +83,14 @@ export async function startStandIn(options: StandInOptions = {}) {
       const data = commandData(world, commands, files, channel, name, values);
       return interactions.send({ member, channel, command: name, clicked: null }, data);
     },
+    /** Uses an entry of the Apps menu of a member or a message. */
+    menu(member: Member, channel: Channel, name: string, target: Member | Message): Interaction {
+      const data = menuData(world, commands, channel, name, target);
+      return interactions.send({ member, channel, command: name, clicked: null }, data);
+    },
+    /** Posts a chat message, of which the bot hears nothing. */
+    say: (member: Member, channel: Channel, content: string, files: MemberFile[] = []) =>
+      postChat(world, channel, member, content, files),
     /** `message` may be an old snapshot, and `customId` need not be on it any longer. */
     click(member: Member, message: Message, customId: string, values?: string[]): Interaction {
       if (message.ephemeralFor && message.ephemeralFor !== member.id) {
@@ -91,7 +110,8 @@ export async function startStandIn(options: StandInOptions = {}) {
       ),
     /** Those that are not deleted, archived or not, oldest first. */
     threads: world.threadsOf.bind(world),
-    commands: (channel: Channel) => commands.availableIn(channel.guildId),
+    commands: (channel: Channel) => commands.availableIn(channel.guildId).filter((command) => !isMenu(command)),
+    menus: (channel: Channel) => commands.availableIn(channel.guildId).filter(isMenu),
     /** The file at the path of an attachment's URL. */
     attachmentAt: (path: string) => attachmentAt(world, path),
     /** Returns a function that stops listening. */

@@ -6,12 +6,12 @@ import {
   ApplicationCommandOptionType as Type,
 } from 'discord.js';
 import { type CommandNode, isSubcommand } from './command-limits.js';
-import type { CommandRegistry } from './commands.js';
+import type { CommandRegistry, RegisteredCommand } from './commands.js';
 import { flattenComponents } from './components.js';
 import type { MemberFiles } from './member-files.js';
 import { ATTACHMENT_SIZE_LIMIT } from './messages.js';
-import type { Channel, MemberFile, Message, OptionValues, PlainValue } from './model.js';
-import { resolvedJson } from './wire.js';
+import type { Channel, Member, MemberFile, Message, OptionValues, PlainValue } from './model.js';
+import { messageJson, resolvedJson } from './wire.js';
 import type { World } from './world.js';
 
 interface Option {
@@ -35,14 +35,7 @@ export function commandData(
   values: OptionValues,
 ): object {
   const [name, ...subcommands] = fullName.split(' ');
-  const command = registry.availableIn(channel.guildId).find((candidate) => candidate.name === name);
-  if (!command) throw new Error(`/${name} is not registered`);
-  if (channel.userInstallOnly && !command.integration_types?.includes(1)) {
-    throw new Error(`/${name} is not registered for user install`);
-  }
-  if (command.contexts && !command.contexts.includes(contextOf(channel))) {
-    throw new Error(`/${name} is not registered for a ${channel.kind} channel`);
-  }
+  const command = usableCommand(registry, channel, name, ApplicationCommandType.ChatInput);
   const path: CommandNode[] = [];
   let definitions = command.options ?? [];
   while (path.length < subcommands.length || definitions.some(isSubcommand)) {
@@ -77,6 +70,37 @@ export function commandData(
     options: options.length > 0 ? options : undefined,
     resolved: resolvedJson(world, channel, mentioned),
   };
+}
+
+/** A context menu's entry, used on a member or a message. */
+export function menuData(
+  world: World,
+  registry: CommandRegistry,
+  channel: Channel,
+  name: string,
+  target: Member | Message,
+): object {
+  const isMessage = 'channelId' in target;
+  const type = isMessage ? ApplicationCommandType.Message : ApplicationCommandType.User;
+  const { id, guild_id } = usableCommand(registry, channel, name, type);
+  const resolved = isMessage
+    ? { messages: { [target.id]: messageJson(world, target) } }
+    : resolvedJson(world, channel, { users: [target.id] });
+  return { id, name, type, guild_id, target_id: target.id, resolved };
+}
+
+function usableCommand(registry: CommandRegistry, channel: Channel, name: string, type: number): RegisteredCommand {
+  const command = registry
+    .availableIn(channel.guildId)
+    .find((candidate) => candidate.name === name && candidate.type === type);
+  if (!command) throw new Error(`/${name} is not registered`);
+  if (channel.userInstallOnly && !command.integration_types?.includes(1)) {
+    throw new Error(`/${name} is not registered for user install`);
+  }
+  if (command.contexts && !command.contexts.includes(contextOf(channel))) {
+    throw new Error(`/${name} is not registered for a ${channel.kind} channel`);
+  }
+  return command;
 }
 
 function checkedFile(name: string, given: PlainValue | MemberFile): MemberFile {

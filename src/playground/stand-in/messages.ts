@@ -6,10 +6,11 @@ import {
 } from 'discord.js';
 import { componentProblems, flattenComponents, mediaOf, textsOf } from './components.js';
 import { countProblems, DiscordError, duplicateProblems, lengthProblems, rejectProblems } from './errors.js';
-import type { Attachment, Channel, Draft, Message, MessageBody } from './model.js';
+import type { Attachment, Channel, Draft, Member, MemberFile, Message, MessageBody } from './model.js';
 import { allows, type World } from './world.js';
 
 export const ATTACHMENT_SIZE_LIMIT: number = 10 * 1024 * 1024;
+const LONGEST_CONTENT = 2000;
 
 type Authorship = Pick<Message, 'ephemeralFor' | 'origin'>;
 
@@ -18,6 +19,31 @@ export function postMessage(world: World, channel: Channel, draft: Draft, author
   applyDraft(world, channel, message, draft);
   message.pinged = whoIsPinged(world, message, draft.body);
   message.notification = message.pinged.length > 0 ? message.content : '';
+  return publish(world, channel, message);
+}
+
+/** A member's chat message. */
+export function postChat(
+  world: World,
+  channel: Channel,
+  author: Member,
+  content: string,
+  files: MemberFile[],
+): Message {
+  const { length } = [...content];
+  if (length > LONGEST_CONTENT) throw new Error(`A message can have at most ${LONGEST_CONTENT} characters`);
+  const message = {
+    ...blankMessage(world, channel, { ephemeralFor: null, origin: null }),
+    authorId: author.id,
+    content,
+  };
+  message.attachments = files.map(({ name, data }) =>
+    attach(world, message, {
+      filename: name,
+      data,
+      contentType: /\.png$/i.test(name) ? 'image/png' : 'application/octet-stream',
+    }),
+  );
   return publish(world, channel, message);
 }
 
@@ -82,7 +108,7 @@ function applyDraft(world: World, channel: Channel, message: Message, draft: Dra
   rejectProblems([
     ...(wasV2 && !isV2 ? ['the V2 flag cannot be taken off a message'] : []),
     ...(isV2 && (content || body.embeds?.length) ? ['a V2 message cannot have content or embeds'] : []),
-    ...lengthProblems('content', content, 0, 2000),
+    ...lengthProblems('content', content, 0, LONGEST_CONTENT),
     ...(sent ? componentProblems(sent, isV2) : []),
     ...([Mention.User, Mention.Role] as const)
       .filter((kind) => mentions?.parse?.includes(kind) && mentions[kind]?.length)
@@ -117,11 +143,19 @@ function attachmentsAfter(world: World, channel: Channel, message: Message, { bo
     if (kept) return kept;
     const upload = uploads.find(({ index }) => index === String(entry.id));
     if (!upload) throw new DiscordError('invalidBody', [`attachment ${entry.id} was not uploaded`]);
-    const id = world.newId();
-    const filename = entry.filename ?? upload.filename;
-    const url = `${world.origin}/attachments/${message.id}/${id}/${encodeURIComponent(filename)}`;
-    return { id, filename, url, contentType: upload.contentType, data: upload.data, description: entry.description };
+    const { contentType, data } = upload;
+    return attach(world, message, {
+      filename: entry.filename ?? upload.filename,
+      contentType,
+      data,
+      description: entry.description,
+    });
   });
+}
+
+function attach(world: World, message: Message, file: Omit<Attachment, 'id' | 'url'>): Attachment {
+  const id = world.newId();
+  return { ...file, id, url: `${world.origin}/attachments/${message.id}/${id}/${encodeURIComponent(file.filename)}` };
 }
 
 /** Numbers the components and turns `attachment://` into real URLs, as Discord does. */

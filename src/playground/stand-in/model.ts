@@ -85,6 +85,8 @@ export interface Message {
   readonly id: string;
   readonly channelId: string;
   readonly ephemeralFor: string | null;
+  /** Set for a member's chat message. All others are the bot's. */
+  readonly authorId?: string;
   /** Who caused it, and by which command if not by a click. Null when it came by the channel route. */
   readonly origin: { memberId: string; command: string | null } | null;
   readonly createdAt: number;

@@ -52,7 +52,7 @@ export function messageJson(world: World, message: Message): object {
     id: message.id,
     channel_id: message.channelId,
     type: message.origin?.command ? MessageType.ChatInputCommand : MessageType.Default,
-    author: userJson(world.bot),
+    author: userJson(world.members.get(message.authorId ?? '') ?? world.bot),
     application_id: message.origin ? world.bot.id : undefined,
     webhook_id: message.origin ? world.bot.id : undefined,
     timestamp: new Date(message.createdAt).toISOString(),

@@ -1,14 +1,22 @@
-// The `position` command: from a member's text or file to a posted board.
+// The `position` command and Open position: from a member's text or file to a posted board.
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { showScreen } from '../../../diagram/index.js';
 import { notice } from '../../../discord/components.js';
 import { download } from '../../../discord/download.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { relativeTime } from '../../../discord/formatting.js';
+import type { MessageContents } from '../../../discord/menus.js';
 import type { Upload } from '../../../discord/options.js';
-import { overlook, RECORD_SIZES, type ReadRecord, readRecord, rulesFault } from '../../../engine/index.js';
-import { translator } from '../../../i18n/index.js';
-import { KINDS, type KindName } from '../../../kinds/index.js';
+import {
+  overlook,
+  RECORD_SIZES,
+  type ReadRecord,
+  readRecord,
+  recordInChat,
+  rulesFault,
+} from '../../../engine/index.js';
+import { type Translate, translator } from '../../../i18n/index.js';
+import { commandText, KIND_LIST, KINDS, type KindName } from '../../../kinds/index.js';
 import { admit, boardLocale } from '../../settings/index.js';
 import { LIMITS } from '../limits.js';
 import { postedScreen } from '../messages/posted.js';
@@ -26,12 +34,26 @@ interface PositionOptions {
 
 const EMPTY_RECORD = { isSizeAssumed: false, ruleSet: null, moves: [], setupStones: 0 };
 
-/** With neither moves nor a file, it opens an empty board to explore. */
+/** A chat message does not say which game it is about, so it is opened as the first that reads records. */
+const READING_KIND = KIND_LIST.find(({ imports }) => imports) ?? KIND_LIST[0];
+
+/** A file comes before the text, since it also gives the size and the rules. */
+export function openMessage(parts: AnalysisParts, exchange: Exchange, { text, files }: MessageContents): Promise<void> {
+  const [file, moves] = [files.at(0), recordInChat(text)];
+  const command = commandText(READING_KIND.name, 'position');
+  if (file) return importPosition(parts, exchange, READING_KIND.name, { file }, command);
+  return moves
+    ? importPosition(parts, exchange, READING_KIND.name, { moves }, command)
+    : exchange.say('record.not-in-message');
+}
+
+/** With neither moves nor a file, it opens an empty board to explore. `command` is named where the advice needs its options. */
 export async function importPosition(
   parts: AnalysisParts,
   exchange: Exchange,
   kind: KindName,
   asked: PositionOptions,
+  command?: string,
 ): Promise<void> {
   const { database, importRate, now } = parts;
   const { caller } = exchange;
@@ -42,7 +64,8 @@ export async function importPosition(
   const settings = await admit(database.db, exchange);
   if (!settings) return;
   const record = await recordIn(parts, exchange, kind, asked);
-  if (typeof record === 'string') return exchange.tell(notice(record));
+  if (typeof record === 'string')
+    return exchange.tell(notice([record, ...whereOptionsAre(exchange.t, [record], command)].join('\n')));
 
   const { size, moves, setupStones, isSizeAssumed } = record;
   const ruleSet = asked.rules ?? record.ruleSet;
@@ -60,7 +83,12 @@ export async function importPosition(
     ...(ruleSet === null ? [t('remark.rules-assumed')] : []),
     ...(isSizeAssumed ? [t('remark.size-assumed', { size: rules.size })] : []),
   ];
-  await showScreen(exchange, 'post', postedScreen(t, study, notes));
+  await showScreen(exchange, 'post', postedScreen(t, study, [...notes, ...whereOptionsAre(t, notes, command)]));
+}
+
+/** A menu has no options, so advice that names one must also name the command. */
+function whereOptionsAre(t: Translate, advice: readonly string[], command?: string): string[] {
+  return command && advice.some((line) => /`(size|rules)/.test(line)) ? [t('record.options', { command })] : [];
 }
 
 /** The record, or the words that say why there is none. */

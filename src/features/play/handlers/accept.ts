@@ -1,7 +1,10 @@
 import type { Exchange } from '../../../discord/exchange.js';
-import { apply } from '../../../game/apply.js';
+import { type Action, apply } from '../../../game/apply.js';
+import type { Game } from '../../../game/game.js';
+import { userIdOf } from '../../../game/players.js';
 import { isRefusal } from '../../../game/refusal.js';
 import { applyTime } from '../../../game/timeouts.js';
+import type { Games } from '../../../store/games.js';
 import { admit, boardLocale } from '../../settings/index.js';
 import { PLAY_IDS } from '../ids.js';
 import type { PlayParts } from '../parts.js';
@@ -16,12 +19,12 @@ export async function accept(
   const { database, games, referee, now } = parts;
   const settings = await admit(database.db, exchange);
   if (!settings) return;
-  const locale = boardLocale(settings, exchange);
-  const action = { type: 'challenge', answer: 'accept', locale, by: exchange.caller.userId } as const;
+  const challenge = (await games.load(challengeId))?.game;
+  if (!challenge) return exchange.say('refusal.unknown-game');
+  const action = await acceptanceOf(games, challenge, exchange.caller.userId, boardLocale(settings, exchange));
   if (toLeave) {
-    const challenge = (await games.load(challengeId))?.game;
     // If the challenge cannot be accepted, the referee says why, and the caller keeps the game that they have.
-    const mayAccept = challenge && !isRefusal(apply(applyTime(challenge, now(), true), action, now()));
+    const mayAccept = !isRefusal(apply(applyTime(challenge, now(), true), action, now()));
     if (mayAccept && !(await giveUp(parts, exchange, toLeave))) return;
   }
   await enterOrOfferStartOver(
@@ -30,4 +33,9 @@ export async function accept(
     (silentAbout) => referee.act(challengeId, action, exchange, { fromElsewhere, silentAbout }),
     (current) => PLAY_IDS.leaveAndAccept.write({ ...current, challengeId }),
   );
+}
+
+export async function acceptanceOf(games: Games, challenge: Game, by: string, locale: string): Promise<Action> {
+  const hostsGames = await games.openGamesIn(userIdOf(challenge.players[0]) ?? '', challenge.destination.channelId);
+  return { type: 'challenge', answer: 'accept', locale, by, isHostBusy: hostsGames.length > 1 };
 }

@@ -6,6 +6,7 @@ import type { AnswerOptions } from '../../../boards/plan.js';
 import { closeNotice, resignPrompt } from '../../../boards/screens/prompts.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { isBehind } from '../../../live/message.js';
+import { admit } from '../../settings/index.js';
 import type { PlayParts } from '../parts.js';
 
 type OnGame = { readonly gameId: string };
@@ -28,13 +29,28 @@ export const offerDraw = perform(() => ({ type: 'offer', kind: 'draw' }));
 export const askToUndo = perform(() => ({ type: 'offer', kind: 'undo' }));
 export const close = perform(() => ({ type: 'close' }), { reply: closeNotice });
 
-/** Turns a button's handler into a command's, which means the caller's game in this channel. */
-export function inOwnGame<Values extends object>(handler: GameHandler<Values & OnGame>): GameHandler<Values> {
+/** Anyone who may vote on the board may bring it down. */
+export const repostCrowdBoard: GameHandler = async ({ database, referee }, exchange, { gameId }) => {
+  const { guildId } = exchange.caller;
+  if (!guildId || !(await admit(database.db, exchange))) return;
+  await referee.act(gameId, { type: 'look', by: guildId }, exchange, { repost: true });
+};
+
+/**
+ * Turns a button's handler into a command's, which means the caller's game in this channel. If they have none and the channel
+ * plays one together, `inCrowdGame` answers.
+ */
+export function inOwnGame<Values extends object>(
+  handler: GameHandler<Values & OnGame>,
+  inCrowdGame: GameHandler = (_, exchange) => exchange.say('crowd.only-votes'),
+): GameHandler<Values> {
   return async (parts, exchange, values) => {
     const { userId, channelId } = exchange.caller;
     const seatedIn = await parts.referee.holdingClocks(exchange, parts.games.commandedGameId(userId, channelId));
     const gameId = seatedIn ?? (await unseenEnding(parts, exchange));
-    return gameId ? handler(parts, exchange, { ...values, gameId }) : exchange.say('refusal.no-game');
+    if (gameId) return handler(parts, exchange, { ...values, gameId });
+    const shared = await parts.games.crowdGameIn(exchange.caller);
+    return shared ? inCrowdGame(parts, exchange, { gameId: shared.game.id }) : exchange.say('refusal.no-game');
   };
 }
 

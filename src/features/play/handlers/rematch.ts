@@ -3,10 +3,11 @@
 
 import type { Commit } from '../../../boards/committed.js';
 import { gameTitle } from '../../../boards/screens/names.js';
+import { ownGameOffer } from '../../../boards/screens/prompts.js';
 import type { Level } from '../../../computer/levels/levels.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { type Game, isOpen, type Over, type Series } from '../../../game/game.js';
-import { otherSeat, type Player, type Seat, userIdOf } from '../../../game/players.js';
+import { levelToKeep, otherSeat, type Player, type Seat, userIdOf } from '../../../game/players.js';
 import { seriesAfter } from '../../../game/series.js';
 import { chooseSetup, rematchSetup } from '../../../game/setup.js';
 import { kindOf, localeOf, seatOf } from '../../../game/state.js';
@@ -89,7 +90,7 @@ async function whoAsks({ games }: PlayParts, exchange: Exchange, finishedId: str
   const finished = (await games.load(finishedId))?.game;
   if (!finished) return refuse('refusal.unknown-game');
   const seat = seatOf(finished, exchange.caller.userId);
-  if (seat === null) return refuse('refusal.not-your-game');
+  if (seat === null) return exchange.tell(ownGameOffer(exchange.t, finished, 'not-your-game')).then(() => null);
   if (isOpen(finished)) return refuse('refusal.not-over');
   const opponent = finished.players[otherSeat(seat)];
   return opponent?.type === 'erased' ? refuse('refusal.opponent-gone') : { finished, seat, opponent };
@@ -126,11 +127,6 @@ async function runningScore(
   const ownSeat = latest?.series && latest.setup.kind === finished.setup.kind ? seatOf(latest, userId) : null;
   const goesOn = latest && ownSeat !== null && userIdOf(latest.players[otherSeat(ownSeat)]) === userIdOf(opponent);
   return goesOn ? seriesAfter(latest, ownSeat) : seriesAfter(finished, seat);
-}
-
-/** None if the level followed the member's results, since it then does so again. */
-function levelToKeep({ level, isMatched }: Player & { type: 'computer' }): Level | undefined {
-  return isMatched ? undefined : level;
 }
 
 async function fromEmptyBoard(

@@ -42,7 +42,7 @@ export async function enterOrOfferStartOver(
   const { userId, channelId } = exchange.caller;
   const gameId = await games.seatedGameId(userId, channelId);
   const current = gameId ? await referee.act(gameId, null) : null;
-  if (gameId && current?.type === 'failed') await games.freeSeat(userId, channelId, gameId);
+  if (gameId && current?.type === 'failed') await games.freeSeat(userId, gameId);
   // The game may turn out to be over, perhaps only now that its deadline is looked at.
   if (!gameId || current?.type !== 'done' || !isOpen(current.saved.game)) return enter([]);
   const { game } = current.saved;

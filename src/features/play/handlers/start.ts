@@ -18,6 +18,7 @@ import { PLAY_IDS } from '../ids.js';
 import type { PlayParts } from '../parts.js';
 import { startOptions } from '../start-options.js';
 import { mayChallenge } from './may-challenge.js';
+import { matchOrPost } from './open-challenge.js';
 import { enterOrOfferStartOver, type GameToLeave, giveUp } from './start-over.js';
 
 type AskedGame = Omit<SetupOptions, 'ruleSet'> & {
@@ -105,7 +106,7 @@ export async function computerFor(
   { database, computer, botId }: PlayParts,
   userId: string,
   kind: KindName,
-  named?: Level,
+  named?: Level | 'matched',
 ): Promise<Player> {
   const level = named ?? KINDS[kind].computer?.defaultLevel ?? 'random';
   if (level !== 'matched') return { type: 'computer', id: botId(), level };
@@ -162,7 +163,9 @@ export async function launch(
     parts,
     exchange,
     (silentAbout) =>
-      parts.referee.start(game, exchange, { suggested, silentAbout: [...silentAbout, 'rematch-exists'] }),
+      guest
+        ? parts.referee.start(game, exchange, { suggested, silentAbout: [...silentAbout, 'rematch-exists'] })
+        : matchOrPost(parts, exchange, game, silentAbout),
     startOverId,
   );
 }

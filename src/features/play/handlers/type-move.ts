@@ -1,15 +1,15 @@
 // `/move` goes to the board that the member used last in the channel. If it might be meant for another, they are asked.
 
-import { BOARD_KEYS } from '../../../boards/ids.js';
+import { meansPass, typedInput } from '../../../boards/input.js';
 import { lookOf } from '../../../boards/screens/names.js';
 import { resultLine } from '../../../boards/screens/status.js';
+import { keyIdsOf } from '../../../boards/turn-ids.js';
 import { type MoveTarget, moveName, TYPING_LAPSES } from '../../../diagram/index.js';
 import { BUTTONS_A_ROW, type Button, button, row, text } from '../../../discord/components.js';
 import type { Exchange } from '../../../discord/exchange.js';
-import { PASS, tidyTyping } from '../../../engine/index.js';
-import { type Game, isOpen, turnNumber } from '../../../game/game.js';
+import { PASS } from '../../../engine/index.js';
+import { type Game, isOpen } from '../../../game/game.js';
 import { positionOf, seatOf, seatToAct } from '../../../game/state.js';
-import { LOCALES, translator } from '../../../i18n/index.js';
 import type { SavedGame } from '../../../store/saved-game.js';
 import type { PlayParts } from '../parts.js';
 import { inOwnGame, perform } from './actions.js';
@@ -22,15 +22,7 @@ interface Candidate extends MoveTarget {
   readonly game?: Game;
 }
 
-const moveInGame = perform<{ gameId: string; typed: string }>(({ typed }) =>
-  meansPass(typed) ? { type: 'move', move: PASS } : { type: 'type-move', text: typed },
-);
-
-/** In any language, since the board's may not be the member's. */
-function meansPass(typed: string): boolean {
-  const word = tidyTyping(typed);
-  return !/\d/.test(word) && LOCALES.some((locale) => translator(locale)('move.pass-words').split(', ').includes(word));
-}
+const moveInGame = perform<{ gameId: string; typed: string }>(({ typed }) => typedInput(typed));
 
 export async function typeMove(
   parts: PlayParts,
@@ -55,15 +47,17 @@ export async function typeMove(
 /** The last used comes first. A game that has ended counts for an hour, or until another game there moves on. */
 async function boardsOf(parts: PlayParts, exchange: Exchange): Promise<Candidate[]> {
   const { userId, channelId } = exchange.caller;
-  const [open, lastEnded, privateBoards] = await Promise.all([
+  const [open, lastEnded, otherBoards] = await Promise.all([
     parts.games.openGamesIn(userId, channelId),
     parts.games.lastEndedIn(userId, channelId),
-    parts.privateBoards(exchange),
+    parts.otherBoards(exchange),
   ]);
   const since = Math.max(parts.now() - TYPING_LAPSES, ...open.map(({ game }) => lastChangeOf(game)));
   const ended = lastEnded?.game.phase === 'over' && lastEnded.game.endedAt > since ? [lastEnded] : [];
   const gameBoards = [...open, ...ended].map((saved) => gameBoard(parts, exchange, saved));
-  return [...gameBoards, ...privateBoards].sort((a, b) => b.usedAt - a.usedAt);
+  // A challenge takes no move, so it answers only if nothing else does.
+  const rank = ({ game, usedAt }: Candidate): number => (game?.phase === 'challenge' ? -1 : usedAt);
+  return [...gameBoards, ...otherBoards].sort((a, b) => rank(b) - rank(a));
 }
 
 function gameBoard(parts: PlayParts, exchange: Exchange, { game, view }: SavedGame): Candidate {
@@ -76,7 +70,7 @@ function gameBoard(parts: PlayParts, exchange: Exchange, { game, view }: SavedGa
     changedAt: lastChangeOf(game),
     isWaiting: game.phase !== 'playing' || seatToAct(game) !== seat,
     obstacle: game.phase === 'over' ? `${t('refusal.game-over')} ${resultLine(t, game, positionOf(game))}` : null,
-    keyId: BOARD_KEYS.on({ gameId: game.id, turn: turnNumber(game) }).move,
+    keyId: keyIdsOf(game).move,
     type: (typed) => moveInGame(parts, exchange, { gameId: game.id, typed }),
   };
 }

@@ -1,6 +1,7 @@
 import { ButtonStyle } from 'discord.js';
-import { BOARD_IDS, BOARD_KEYS } from '../../../boards/ids.js';
+import { BOARD_IDS } from '../../../boards/ids.js';
 import { gameTitle, lookOf, tacticName } from '../../../boards/screens/names.js';
+import { keyIdsOf, turnIdsOf } from '../../../boards/turn-ids.js';
 import type { Hint } from '../../../computer/index.js';
 import { type BoardScreen, moveName, placeButton } from '../../../diagram/index.js';
 import { button, row } from '../../../discord/components.js';
@@ -20,7 +21,7 @@ export function hintScreen(t: Translate, game: Playing, hint: Hint): BoardScreen
       t('button.go-back', { number: numberOf(game, wayBack) }),
       ButtonStyle.Primary,
     );
-  const playId = move === PASS ? BOARD_IDS.pass.write(on) : BOARD_KEYS.on(on).move(move);
+  const playId = move === PASS ? turnIdsOf(game).pass.write(on) : keyIdsOf(game).move(move);
   return {
     t,
     position: positionOf(game),

@@ -3,6 +3,7 @@ import { mayPass } from '../../../boards/screens/controls.js';
 import { languagesOf } from '../../../boards/screens/languages.js';
 import { stepButtons } from '../../../boards/screens/opening-controls.js';
 import { turnLines } from '../../../boards/screens/status.js';
+import { turnIdsOf } from '../../../boards/turn-ids.js';
 import { button, type Message, row, rows, text } from '../../../discord/components.js';
 import { type Game, turnNumber } from '../../../game/game.js';
 import { isAgainstComputer, kindOf, seatOf, seatToAct } from '../../../game/state.js';
@@ -31,7 +32,7 @@ export function moreMenu(t: Translate, game: Game, userId: string, confirmsMoves
       ),
       ...rows(ofStep),
       row(
-        mayPass(game) && button(BOARD_IDS.pass.write({ gameId, turn }), t('button.pass')),
+        mayPass(game) && button(turnIdsOf(game).pass.write({ gameId, turn }), t('button.pass')),
         game.policy.allowsHelp && button(BOARD_IDS.undo.write({ gameId, turn }), t('button.undo')),
         isAgainstComputer(game)
           ? kindOf(game).computer !== undefined && button(BOARD_IDS.hint.write({ gameId, turn }), t('button.hint'))

@@ -2,7 +2,7 @@ import { drawPicture } from '../../../diagram/index.js';
 import { LARGEST_SIZE, SMALLEST_SIZE } from './layout.js';
 import type { Scene } from './scene.js';
 
-const RENDERER = new URL('./render', import.meta.url);
+export const RENDERER = new URL('./render', import.meta.url);
 
 /** The scene as a PNG. */
 export async function drawBoard(scene: Scene): Promise<Buffer> {

@@ -29,13 +29,15 @@ const DIGIT_WIDTH = 0.5;
 /** The scene as a PNG. */
 export default function render(scene: Scene): Uint8Array {
   if (!scene.numbered || scene.moves.length <= MOST_RICH_NUMBERS) {
-    const png = compose(scene, 'rich');
+    draw(scene);
+    const png = toPng(sheet);
     if (png.length < BYTE_LIMIT) return png;
   }
-  return compose(scene, 'flat');
+  draw(scene, 'flat');
+  return toPng(sheet);
 }
 
-function compose(scene: Scene, finish: Finish): Uint8Array {
+export function draw(scene: Scene, finish: Finish = 'rich'): void {
   const layout = layoutOf(scene.size);
   sheet.set(cached(`board ${scene.size}`, () => emptyBoard(layout)));
   if (finish === 'flat') removeGrain(sheet);
@@ -55,7 +57,6 @@ function compose(scene: Scene, finish: Finish): Uint8Array {
     put(pixelOf(layout, point), sprites.offerTile, layout.cell, formatMove('club', layout.size, point));
   }
   if (scene.cursor !== undefined) put(pixelOf(layout, scene.cursor), sprites.cursorFrame, layout.cell);
-  return toPng(sheet);
 }
 
 /** A pass leaves no stone, but uses up a turn and a number. */

@@ -1,7 +1,8 @@
 // Puts Ultimate's picture together, on the picture thread.
-import { BLACK, mix, nearestIndex, WHITE } from '../../../diagram/picture/palette.js';
-import { offsetOf, type Pixel, SIDE, toPng } from '../../../diagram/picture/raster.js';
-import { put, sheet } from '../../../diagram/picture/sheet.js';
+import { cellMark, edgeNumber, numberedMark } from '../../../diagram/picture/marks.js';
+import { SLATE } from '../../../diagram/picture/palette.js';
+import { type Pixel, toPng } from '../../../diagram/picture/raster.js';
+import { fillSheet, put, sheet } from '../../../diagram/picture/sheet.js';
 import { type Point, stonesIn } from '../../../engine/index.js';
 import { NINE, pointOf, SIZE } from '../rules.js';
 import type { Scene } from '../scene.js';
@@ -10,7 +11,6 @@ import * as sprites from './sprites.js';
 const { CELL, GAP } = sprites;
 /** The coordinates go above and to the left. */
 const MARGIN = 46;
-const BACKGROUND = nearestIndex(mix(BLACK, WHITE, 0.17));
 
 /** Where the middle of a row or a column lies. */
 const middleOf = (index: number): number => MARGIN + (index + 0.5) * CELL + Math.floor(index / 3) * GAP;
@@ -18,15 +18,24 @@ const pixelOf = (point: Point): Pixel => [middleOf(point % SIZE), middleOf(Math.
 const centreOf = (board: number): Pixel => pixelOf(pointOf(board, 4));
 
 export default function render(scene: Scene): Uint8Array {
+  draw(scene);
+  return toPng(sheet);
+}
+
+export function draw(scene: Scene): void {
   const { cells, marks, winners, playable, winningBoards, last, variation, suggestion, cursor } = scene;
-  for (let y = 0; y < SIDE; y++) sheet.fill(BACKGROUND, offsetOf(0, y), offsetOf(SIDE, y));
+  fillSheet(SLATE);
   for (const index of NINE) {
-    put([middleOf(index), MARGIN / 2 - 2], sprites.edgeNumber, index + 1);
-    put([MARGIN / 2 - 2, middleOf(index)], sprites.edgeNumber, index + 1);
+    put([middleOf(index), MARGIN / 2 - 2], edgeNumber, index + 1);
+    put([MARGIN / 2 - 2, middleOf(index)], edgeNumber, index + 1);
     put(centreOf(index), playable.includes(index) ? sprites.playableBoard : sprites.smallBoard);
   }
   const stones = stonesIn(cells);
-  for (const { point, side } of stones) put(pixelOf(point), sprites.cellMark, side, marks[side]);
+  if (scene.numbers) {
+    drawNumbered(scene, scene.numbers);
+    return;
+  }
+  for (const { point, side } of stones) put(pixelOf(point), cellMark, side, marks[side], CELL);
   for (const [board, side] of winners.entries()) if (side) put(centreOf(board), sprites.wonBoard, side, marks[side]);
   if (winningBoards.length > 0) {
     const [[fromX, fromY], middle, [toX, toY]] = winningBoards.map(centreOf);
@@ -36,5 +45,12 @@ export default function render(scene: Scene): Uint8Array {
   if (suggestion !== undefined) put(pixelOf(suggestion), sprites.suggestedCell);
   for (const [index, { point, side }] of variation.entries()) put(pixelOf(point), sprites.moveToCome, side, index + 1);
   if (cursor !== undefined) put(pixelOf(cursor), sprites.aimedCell);
-  return toPng(sheet);
+}
+
+/** No number may be covered, so a won board is only tinted, and the three that won the game are framed. */
+function drawNumbered({ cells, winners, winningBoards }: Scene, numbers: readonly number[]): void {
+  for (const [board, side] of winners.entries()) {
+    if (side) put(centreOf(board), winningBoards.includes(board) ? sprites.winningBoard : sprites.tintedBoard, side);
+  }
+  for (const { point, side } of stonesIn(cells)) put(pixelOf(point), numberedMark, side, numbers[point], CELL);
 }

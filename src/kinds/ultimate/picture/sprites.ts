@@ -1,33 +1,15 @@
 // Every mark has a shape of its own, so that none is told by colour alone.
 
-import { circle, fill, type Pen, paint, stroke, write } from '../../../diagram/picture/canvas.js';
-import {
-  BLACK,
-  BLUE,
-  type Colour,
-  css,
-  GREEN,
-  GRID,
-  LIGHT_WOOD,
-  mix,
-  RED,
-  WHITE,
-} from '../../../diagram/picture/palette.js';
+import { fill, type Pen, paint, square, stroke, write } from '../../../diagram/picture/canvas.js';
+import { drawMark, MARK_COLOURS } from '../../../diagram/picture/marks.js';
+import { BLACK, type Colour, css, GREEN, GRID, LIGHT_WOOD, mix, WHITE } from '../../../diagram/picture/palette.js';
 import type { Sprite } from '../../../diagram/picture/raster.js';
-import { LETTERS } from '../../../diagram/pieces.js';
 import type { Side } from '../../../engine/index.js';
 
 /** In pixels: a cell's side, and the space between two boards. */
 export const CELL = 70;
 export const GAP = 16;
 const BOARD = 3 * CELL;
-/** As on the buttons. */
-const COLOURS: Record<Side, Colour> = { x: BLUE, o: RED };
-
-function square(pen: Pen, side: number, radius: number): void {
-  pen.beginPath();
-  pen.roundRect(-side / 2, -side / 2, side, side, radius);
-}
 
 function drawBoard(pen: Pen, paper: Colour, ink: Colour): void {
   square(pen, BOARD, 8);
@@ -38,28 +20,6 @@ function drawBoard(pen: Pen, paper: Colour, ink: Colour): void {
     pen.rect(-BOARD / 2, across - 1, BOARD, 2);
   }
   fill(pen, css(ink));
-}
-
-/** X and O are drawn as strokes, and a server's own mark in the font. */
-function drawMark(pen: Pen, side: Side, mark: string, size: number): void {
-  if (mark !== LETTERS.x && mark !== LETTERS.o) {
-    write(pen, mark, Math.round(size * 0.9), COLOURS[side]);
-    return;
-  }
-  const reach = size * 0.25;
-  if (mark === LETTERS.o) circle(pen, reach * 1.1);
-  else {
-    pen.beginPath();
-    for (const slope of [1, -1]) {
-      pen.moveTo(-reach, -reach * slope);
-      pen.lineTo(reach, reach * slope);
-    }
-  }
-  stroke(pen, css(COLOURS[side]), size * 0.125);
-}
-
-export function edgeNumber(number: number): Sprite {
-  return paint(40, 40, (pen) => write(pen, String(number), 34, WHITE));
 }
 
 export function smallBoard(): Sprite {
@@ -74,8 +34,16 @@ export function playableBoard(): Sprite {
   });
 }
 
-export function cellMark(side: Side, mark: string): Sprite {
-  return paint(CELL, CELL, (pen) => drawMark(pen, side, mark, CELL));
+export function tintedBoard(side: Side, frame: number = 0): Sprite {
+  return paint(BOARD + GAP, BOARD + GAP, (pen) => {
+    square(pen, BOARD + frame, 14);
+    if (frame) fill(pen, css(GREEN));
+    drawBoard(pen, mix(MARK_COLOURS[side], WHITE, 4 / 6), WHITE);
+  });
+}
+
+export function winningBoard(side: Side): Sprite {
+  return tintedBoard(side, GAP - 2);
 }
 
 /** Covers the board, and leaves its marks faintly in view. */
@@ -120,7 +88,7 @@ export function suggestedCell(): Sprite {
 export function moveToCome(side: Side, number: number): Sprite {
   return paint(CELL, CELL, (pen) => {
     square(pen, CELL * 0.72, 10);
-    fill(pen, css(COLOURS[side]));
+    fill(pen, css(MARK_COLOURS[side]));
     write(pen, String(number), CELL * 0.62, WHITE);
   });
 }
