@@ -17,6 +17,7 @@ import { Games } from '../src/store/games.js';
 import { DAY, MINUTE } from '../src/time.js';
 import { textOf } from '../test/support/reading.js';
 import { BotProcess, inParallel, OUR_BOT, percentile, rounded, scratchDatabase } from './bot/harness.js';
+import { playOneCrowdGame } from './bot/soak-crowd.js';
 import { playOneGame } from './bot/soak-player.js';
 import { solveOnePuzzle } from './bot/soak-solver.js';
 import { holdOneTournament } from './bot/soak-tournament.js';
@@ -32,6 +33,7 @@ const { values: flags } = parseArgs({
 });
 const [GAMES, SEED] = [Number(flags.games), Number(flags.seed)];
 const AT_ONCE = 40;
+const CROWDS = 4;
 const GAMES_A_PUZZLE = 5;
 const OUTAGE_MS = 3000;
 /** Below this the heap is still warming up, so memory is reported but not judged. */
@@ -151,6 +153,13 @@ async function holdTournaments(): Promise<void> {
 }
 const tournaments = holdTournaments();
 
+/** A turn takes seconds, so several channels play at once. */
+const crowds = inParallel(CROWDS, CROWDS, async (lane) => {
+  for (let index = 0; isPlaying; index++) {
+    await playOneCrowdGame({ discord, games, count }, reader.db, seededChoices(SEED * 10_000 + index * CROWDS + lane));
+  }
+});
+
 await inParallel(GAMES, AT_ONCE, async (index) => {
   // The second half has no kill, so that one process lives long enough to show whether its memory levels off.
   const isSecondHalf = index >= GAMES / 2;
@@ -170,7 +179,7 @@ await inParallel(GAMES, AT_ONCE, async (index) => {
   if (isSecondHalf && bot) memory.push(bot.memoryMb());
 });
 isPlaying = false;
-await tournaments;
+await Promise.all([tournaments, crowds]);
 await upheaval;
 
 const countOf = async (query: string): Promise<number> => (await sql.raw<{ n: number }>(query).execute(db)).rows[0].n;
@@ -190,7 +199,8 @@ const [earlierMb, laterMb] = [memory.slice(third, -third), memory.slice(-third)]
 const checks = {
   'every game ended': (await open()) === 0 && (await countOf('select count(*) as n from seats')) === 0,
   'one result a game':
-    (await countOf('select count(distinct game_id) as n from results')) === GAMES + events['tournament games'],
+    (await countOf('select count(distinct game_id) as n from results')) ===
+    GAMES + events['tournament games'] + events['games by vote'],
   'each result counted once':
     (await countOf('select coalesce(sum(wins + losses + draws), 0) as n from standings')) ===
     (await countOf('select count(*) as n from results where level is null')),

@@ -65,6 +65,18 @@ test("attach registers nothing, leaves the host's interactions alone, survives a
   expect(errors).toEqual(['A game-ended listener failed']);
 });
 
+test("a context menu can be omitted, and a host's own of that name is left alone", async () => {
+  const { discord, channel, alice, bob } = await openDiscord();
+  const client = await logIn(discord);
+  const games = await published.attach(client, { databaseUrl: await freshDatabase(), omit: ['Challenge'] });
+  onTestFinished(() => games.close());
+  await client.application.commands.set([{ name: 'Challenge', type: 2 }, { name: 'move', type: 2 }, ...games.commands]);
+  const foreign = ['Challenge', 'move'].map((name) => discord.menu(alice, channel, name, bob));
+  await discord.menu(alice, channel, 'Open position', discord.say(bob, channel, 'h8 i9')).answered;
+  expect(foreign.map(({ acknowledgements }) => acknowledgements)).toEqual([0, 0]);
+  expect(textOf(boardIn(discord, channel))).toContain('h8 i9');
+});
+
 describe('start', () => {
   /** A host whose /duel runs `handle`. */
   async function hostWith(handle) {

@@ -25,7 +25,7 @@ const MAY_IMPORT = {
   scoring: [...GAME, 'database'],
   store: [...GAME, ...STORING, 'diagram', 'discord'],
   outages: ['game', 'database', 'discord', 'store', 'tasks', 'services'],
-  boards: [...GAME, ...DRAWING, 'live', 'scoring', 'store', 'services'],
+  boards: [...GAME, ...DRAWING, ...STORING, 'services'],
   referee: PLAYING,
   features: PLAYING,
   bot: [...PLAYING, 'features'],

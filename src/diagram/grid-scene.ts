@@ -1,5 +1,5 @@
 // What the picture of a plain grid shows.
-import { type Cell, createPosition, type Point, type Position, play, winningLine } from '../engine/index.js';
+import { type Cell, type Point, positionsFrom, winningLine } from '../engine/index.js';
 import type { Diagram } from './diagram.js';
 
 export interface GridScene {
@@ -14,25 +14,15 @@ export interface GridScene {
 
 export function gridScene({ position, overlay }: Diagram): GridScene {
   const { rules, cells, moves } = position;
-  const numbers = moveNumbers(position);
-  return {
-    columns: rules.size,
-    cells,
-    winningLine: winningLine(position),
-    last: moves.length > 0 ? numbers.indexOf(moves.length) : undefined,
-    numbers: overlay.numbered ? numbers : undefined,
-  };
-}
-
-/** It replays the game, since only the rules know which cell a move fills. 0 stands for a cell that never was. */
-function moveNumbers({ rules, moves, cells }: Position): number[] {
-  const numbers = cells.map(() => 0);
-  let before = createPosition(rules);
-  for (const [index, move] of moves.entries()) {
-    const played = play(before, move);
-    if (!played.ok) break;
-    numbers[played.position.cells.findIndex((side, point) => side && !before.cells[point])] = index + 1;
-    before = played.position;
+  const numbers = overlay.numbered ? cells.map(() => 0) : undefined;
+  const from = numbers ? 0 : Math.max(moves.length - 1, 0);
+  const [first, ...later] = positionsFrom(position, from);
+  let last: Point | undefined;
+  for (const [index, after] of later.entries()) {
+    const before = later[index - 1] ?? first;
+    // Only the rules know which cell a move fills.
+    last = after.cells.findIndex((side, point) => side && !before.cells[point]);
+    if (numbers) numbers[last] = after.moves.length;
   }
-  return numbers;
+  return { columns: rules.size, cells, winningLine: winningLine(position), last, numbers };
 }

@@ -1,6 +1,6 @@
 import { type Cell, type Move, PASS, type Point, sideOfMove } from './board.js';
 import { PLAYING } from './freestyle.js';
-import type { Ban, MoveRefusal, Position, Rules } from './rule-set.js';
+import type { Ban, MoveRefusal, Position, Rules, Sequence } from './rule-set.js';
 import { heightOf, ruleSetOf, rulesFault } from './rules.js';
 
 export type Played =
@@ -31,6 +31,16 @@ export function play(position: Position, move: Move): Played {
   const draft: Draft = { ...position, moves: [...position.moves], cells: [...position.cells] };
   advance(draft, move);
   return { ok: true, position: draft };
+}
+
+/** The position after the first `played` moves, and after each one that follows. */
+export function positionsFrom({ rules, moves }: Sequence, played: number): Position[] {
+  const positions = [createPosition(rules, moves.slice(0, played))];
+  for (let count = played + 1; count <= moves.length; count++) {
+    const next = count > (rules.given ?? 0) ? play(positions[positions.length - 1], moves[count - 1]) : null;
+    positions.push(next?.ok ? next.position : createPosition(rules, moves.slice(0, count)));
+  }
+  return positions;
 }
 
 /** Takes a pass or a stone on an empty point as given, whatever the rules say of it or of the game so far. */

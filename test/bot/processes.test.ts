@@ -141,3 +141,31 @@ test('pictures are uploaded although the host program has loaded undici 7', asyn
   // A new process may be slow enough to acknowledge first, and send the board after.
   await expect.poll(() => boardIn(discord, channel)?.attachments).toMatchObject([{ contentType: 'image/png' }]);
 });
+
+test('votes that two processes both hear count once, and outlive both', async () => {
+  const { discord, channel, alice, env, spawn, tap, shows } = await openStage();
+  const bots = await Promise.all([spawn(), spawn()]);
+  await discord.command(alice, channel, 'tictactoe together', { pace: '1h' }).answered;
+  await shows(channel, 'Anyone can vote');
+  const voters = Array.from({ length: 30 }, () => discord.addMember({ name: 'Voter' }));
+  for (const labelOf of [() => '1,1', (index) => (index < 20 ? '2,2' : '3,3')]) {
+    await Promise.all(voters.map((voter, index) => tap(voter, channel, labelOf(index)).answered));
+  }
+  const votes = (await tablesAt(env.DATABASE_URL)).selectFrom('votes').select('choice');
+  await expect.poll(async () => (await votes.execute()).filter(({ choice }) => choice.includes(':0'))).toEqual([]);
+  await Promise.all(bots.map((bot) => bot.kill()));
+  await spawn();
+  await shows(channel, '**2,2**\u00a0×20 · **3,3**\u00a0×10\n-# 30 votes');
+});
+
+test('two open challenges that two processes both hear become one game', async () => {
+  const { discord, channel, alice, bob, env, spawn, shows } = await openStage();
+  await Promise.all([spawn(), spawn()]);
+  await Promise.all(
+    [alice, bob].map((member) => discord.command(member, channel, 'fourinarow start', { open: true }).answered),
+  );
+  await shows(channel, 'to move');
+  await expect.poll(() => boardsIn(discord, channel)).toHaveLength(1);
+  const games = await (await tablesAt(env.DATABASE_URL)).selectFrom('games').select(['host_id', 'guest_id']).execute();
+  expect(games).toEqual([{ host_id: alice.id, guest_id: bob.id }]);
+});

@@ -49,6 +49,37 @@ async function privateRefusal(tab: Tab) {
   await tab.sees('@Bob to move');
 }
 
+async function votingByTaps(tab: Tab) {
+  await tab.send('/fourinarow together');
+  for (const [voter, column] of Object.entries({ Alice: '4', Bob: '3', Carol: '4', Dave: '4' })) {
+    await tab.playAs(voter);
+    await tab.press(column);
+  }
+  await tab.sees('You voted for 4', tab.privateReplies);
+  await tab.sees(/4\s×3 · 3\s×1/);
+  await tab.seesNoOverflow();
+}
+
+async function appsMenus(tab: Tab) {
+  const { page } = tab;
+  await tab.send('What would you play after h8 h9 i9?');
+  await page.getByLabel('Apps for this message').click();
+  await tab.press('Open position', page.locator('#apps'));
+  await tab.sees('h8 h9 i9');
+  await page.locator('#welcome').getByRole('button', { name: '@Bob' }).click();
+  await tab.press('Challenge', page.locator('#apps'));
+  await tab.press('Four in a Row', tab.privateReplies);
+  await tab.sees('@Alice challenges you');
+}
+
+async function sharedAnimation(tab: Tab) {
+  await playChallenge(tab, 'tictactoe', ['1,1', '2,1', '1,2', '2,2', '1,3']);
+  await tab.press('Share');
+  await tab.press('Animation', tab.privateReplies);
+  await tab.page.locator('img[src$=".gif"]').evaluate((image: HTMLImageElement) => image.decode());
+  await tab.seesNoOverflow();
+}
+
 async function cursorByKeyboard(tab: Tab) {
   await tab.send('/gomoku start controls:cursor level:random');
   await tab.sees('Place h8');
@@ -372,6 +403,9 @@ const scenarios: [name: string, device: BrowserContextOptions, scenario: Scenari
   ['a file is opened and explored', PHONE, fileToExplore],
   ['an opening is played by taps, on a game clock', SMALL_PHONE, openingByTaps],
   ['one person plays a whole tournament', SMALL_PHONE, wholeTournament],
+  ['one person votes as four members', SMALL_PHONE, votingByTaps],
+  ['the Apps menus open a position from chat, and challenge a member', SMALL_PHONE, appsMenus],
+  ['a finished game is shared as a GIF', SMALL_PHONE, sharedAnimation],
   ['eight tabs all stay live', DESKTOP, manyTabs],
   ['a link in /game list leads to the board', DESKTOP, listLink],
   ['a channel select changes the settings', DESKTOP, adminSelects],

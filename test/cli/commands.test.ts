@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { COMMAND_NAMES } from '../../src/bot/features.js';
+import { COMMAND_NAMES, MENUS } from '../../src/bot/features.js';
 import { releasedDatabase, scratchFolder, tablesAt } from '../support/database.js';
 import { freePort } from '../support/ports.js';
 import { runCommand, settingsFor, spawnBot, spawnCommand } from '../support/process.js';
 import { textOf } from '../support/reading.js';
 import { openDiscord } from '../support/table.js';
 
+const REGISTERED = [...COMMAND_NAMES, ...MENUS.map(({ name }) => name)];
 const WRONG_TOKEN = 'MTIzNDU2Nzg5MDEyMzQ1Njc4.abcdef.not-the-one';
 const NO_THREADS = fileURLToPath(new URL('../support/no-threads.cjs', import.meta.url));
 const linesOf = (output) => output.trim().split('\n');
@@ -34,7 +35,7 @@ describe('start', () => {
     }
     expect(registrations(discord)).toHaveLength(1);
     expect(registrations(discord)[0].body.map(({ name, integration_types }) => `${name} ${integration_types}`)).toEqual(
-      COMMAND_NAMES.map((name) => `${name} 0`),
+      REGISTERED.map((name) => `${name} 0`),
     );
     expect(existsSync(join(folder, 'data/games.db'))).toBe(true);
   });
@@ -88,7 +89,7 @@ describe('start', () => {
     const { discord } = await openDiscord({ entryPoint: true });
     for (let starts = 0; starts < 2; starts++) await (await spawnBot(discord)).kill();
     expect(registrations(discord)).toMatchObject([
-      { status: 200, body: { [COMMAND_NAMES.length]: { name: 'launch', type: 4 }, length: COMMAND_NAMES.length + 1 } },
+      { status: 200, body: { [REGISTERED.length]: { name: 'launch', type: 4 }, length: REGISTERED.length + 1 } },
     ]);
   });
 

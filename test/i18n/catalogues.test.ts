@@ -120,7 +120,9 @@ describe.each(commandDefinitions('user-install'))('the $name command', (command)
   }
 
   it('is described in every language', () => {
-    expect([DEFAULT_LOCALE, ...Object.keys(command.description_localizations)].sort()).toEqual(LOCALES);
+    expect(
+      [DEFAULT_LOCALE, ...Object.keys(command.description_localizations ?? command.name_localizations)].sort(),
+    ).toEqual(LOCALES);
   });
 
   it('is within Discord’s limit for a whole command', () => {

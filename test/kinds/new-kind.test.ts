@@ -27,7 +27,15 @@ const rowsOf = (text) => text.match(/^[🔴🟡⚫]{4}$/gmu);
 
 test('it has the commands that every kind has, and none for what it leaves out', async () => {
   const { options } = commandDefinitions('global').find(({ name }) => name === 'drop');
-  expect(options.map(({ name }) => name)).toEqual(['start', 'help', 'puzzle', 'tournament', 'stats', 'leaderboard']);
+  expect(options.map(({ name }) => name)).toEqual([
+    'start',
+    'help',
+    'together',
+    'puzzle',
+    'tournament',
+    'stats',
+    'leaderboard',
+  ]);
   const { alice, run } = await openTable();
   const { told, reply } = await run(alice, 'drop help');
   expect([told, labelsOf(reply)]).toEqual([

@@ -259,10 +259,10 @@ test.each([
   ['gomoku', { size: 19, rules: 'renju', first: 'opponent', pace: '1d', level: 'expert', controls: 'cursor' }],
   ['gomoku', { rules: 'standard', opening: 'swap2', open: true, rated: false }],
 ])('Start over starts what /%s start %o does', async (game, values) => {
-  const { db, alice, bob, start, ask, press } = await openScene();
+  const { discord, db, alice, bob, start, run, ask, press } = await openScene();
   await start('tictactoe');
   const byButton = (await press(alice, 'Start over', await ask(alice, `${game} start`, values))).interaction.id;
-  const byCommand = await start(game, values, bob);
+  const byCommand = (await run(bob, `${game} start`, values, discord.addChannel())).interaction.id;
   const termsOf = async (gameId) => {
     const row = await db.selectFrom('games').selectAll().where('id', '=', gameId).executeTakeFirstOrThrow();
     const { setup, players } = JSON.parse(row.state);

@@ -46,7 +46,7 @@ export function gameScreen(game: BegunGame, view: BoardView, report?: CrowdRepor
     title: gameTitle(t, game),
     heading: headingText(t, game),
     isHeadingBelow: !look.keys,
-    state: [stateText(t, game, position, view.suggested), ...(report ? crowdLines(t, game, report) : [])],
+    state: [stateText(t, game, position, view.suggested) || null, ...(report ? crowdLines(t, game, report) : [])],
     keypad,
     controls: game.phase === 'over' && game.closedBy === 'both' ? rows : [...rows, ...controlRows(game)],
   };

@@ -30,7 +30,9 @@ export function crowdLines(t: Translate, game: BegunGame, { tally, record, finde
   if (game.phase === 'over' || !crowd || !tally) {
     return [
       finderId !== undefined && t('crowd.finder', { player: mention(finderId) }),
-      record !== undefined && t('crowd.record', { record: t('stats.tally', record) }),
+      record !== undefined &&
+        record.wins + record.losses + record.draws > 0 &&
+        t('crowd.record', { record: t('stats.tally', record) }),
     ];
   }
   if (tally.length === 0) {

@@ -95,14 +95,16 @@ function computerNote(t: Translate, game: BegunGame, suggested: Point | null): L
   );
 }
 
-function whoActs(t: Translate, game: Playing): string {
+function whoActs(t: Translate, game: Playing): Line {
   const played = game.moves.length;
   const values = { player: playerName(t, game, seatToAct(game)), mark: sideName(t, lookOf(game), sideOfMove(played)) };
   const step = openingOf(game);
   if (isComputersTurn(game)) return t('board.thinking', values);
   if (step.type !== 'settled') return stepSentence(t, game, step, values);
   const mustTakeCentre = played === 0 && refusalOf(positionOf(game), 0) === 'centre-first';
-  return t(mustTakeCentre ? 'board.turn-centre' : 'board.turn', values);
+  if (mustTakeCentre) return t('board.turn-centre', values);
+  // A crowd's board has its votes in this place.
+  return !crowdOf(game) && t('board.turn', values);
 }
 
 /** `position` is the game's last. */

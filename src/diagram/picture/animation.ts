@@ -1,4 +1,6 @@
 // A run of scenes as a GIF, on the picture thread. Each frame holds only the rectangle that has changed.
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { GifDisposal, GifEncoder } from '@napi-rs/canvas';
 import { PALETTE } from './palette.js';
 import { createRaster, offsetOf, type Raster, SIDE } from './raster.js';
@@ -21,8 +23,9 @@ interface Box {
 const TIMING_MS = { whole: 30_000, quickest: 300, slowest: 800, still: 1000, end: 3000 };
 const RGBA = new Uint32Array(Uint8Array.from(PALETTE.flatMap((colour) => [...colour, 255])).buffer);
 
-export default async function animate({ renderer, scenes }: Animation): Promise<Uint8Array> {
-  const { draw }: { draw(scene: unknown): void } = await import(renderer);
+export default function animate({ renderer, scenes }: Animation): Uint8Array {
+  // The pool loads this module with `require`. Run from source, only a renderer that is loaded alike shares its sheet.
+  const { draw }: { draw(scene: unknown): void } = createRequire(import.meta.url)(fileURLToPath(renderer));
   const moveMs = Math.min(Math.max(TIMING_MS.whole / scenes.length, TIMING_MS.quickest), TIMING_MS.slowest);
   // The end comes first too, since the first frame is all that shows where GIFs do not play by themselves.
   const frames = [scenes.at(-1), ...scenes];

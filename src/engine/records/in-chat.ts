@@ -10,17 +10,24 @@ const RUN_OF_MOVES = new RegExp(
   'giu',
 );
 
+function movesIn(text: string): number {
+  const reading = readRecord(text);
+  return 'cause' in reading ? 0 : reading.moves.length;
+}
+
 /**
- * The whole message if that is a record. Otherwise it is a code span or a link that is one, or else the longest run of moves,
- * which may have a fault for the reader to name. Null if there is nothing of the sort.
+ * Of the whole message, its code spans, its links and its runs of moves, the one that reads as the most moves. If none can
+ * be read, it is the likeliest, so that its fault can be named. Null if there is nothing of the sort.
  */
 export function recordInChat(message: string): string | null {
-  const quoted = [...message.matchAll(CODE)].map(([, block, span]) => block ?? span);
-  const readable = [message, ...quoted, ...(message.match(LINK) ?? [])].find((text) => !('cause' in readRecord(text)));
-  if (readable) return readable;
-  const runs = message.replace(LINK, ' ').normalize('NFKC').match(RUN_OF_MOVES) ?? [];
-  const longest = runs.toSorted((a, b) => b.length - a.length).at(0);
-  if (longest) return longest;
-  const reading = readRecord(message);
-  return 'cause' in reading && reading.cause !== 'unknown-format' ? message : null;
+  const quoted = [...message.matchAll(CODE)].map(([, block, span]) => (block ?? span).trim());
+  const runs = (message.replace(LINK, ' ').normalize('NFKC').match(RUN_OF_MOVES) ?? []).toSorted(
+    (a, b) => b.length - a.length,
+  );
+  const [best] = [message, ...quoted, ...(message.match(LINK) ?? []), ...runs.slice(0, 1)]
+    .map((text) => ({ text, moves: movesIn(text) }))
+    .sort((a, b) => b.moves - a.moves);
+  if (best.moves > 0) return best.text;
+  const whole = readRecord(message);
+  return runs.at(0) ?? ('cause' in whole && whole.cause !== 'unknown-format' ? message : null);
 }

@@ -2,13 +2,12 @@ import { ButtonStyle } from 'discord.js';
 import { gameTitle, lookOf } from '../../boards/screens/names.js';
 import { playersLine, resultLine } from '../../boards/screens/status.js';
 import type { SearchQuota } from '../../computer/index.js';
-import { type Diagram, drawAnimation, drawPicture, moveList, pictureMessage } from '../../diagram/index.js';
+import { moveList, pictureMessage } from '../../diagram/index.js';
 import { button, type Message, notice, text } from '../../discord/components.js';
 import { blamesContent } from '../../discord/errors.js';
 import type { Exchange } from '../../discord/exchange.js';
 import { mention, relativeTime } from '../../discord/formatting.js';
 import { choiceField, declareId, textField } from '../../discord/ids.js';
-import { createPosition } from '../../engine/index.js';
 import type { Over } from '../../game/game.js';
 import { positionOf } from '../../game/state.js';
 import { type Translate, translator } from '../../i18n/index.js';
@@ -18,6 +17,7 @@ import type { Games } from '../../store/games.js';
 import { MINUTE } from '../../time.js';
 import { finishedGame } from '../play/index.js';
 import { admit, boardLocale } from '../settings/index.js';
+import { drawGame, FORMS, type Form } from './draw.js';
 
 /** Each member's posts, and how many may be drawn at once, since boards wait behind them on the picture thread. */
 export const SHARE_LIMITS = { posts: 4, span: 10 * MINUTE, atOnce: 2 } as const;
@@ -28,8 +28,6 @@ export interface SharingParts extends Needs<'database' | 'now'> {
   readonly shareQuota: SearchQuota;
 }
 
-const FORMS = ['gif', 'diagram'] as const;
-type Form = (typeof FORMS)[number];
 export const POST_ID = declareId('share-as', { gameId: textField, form: choiceField(FORMS) });
 
 export async function askHow(parts: SharingParts, exchange: Exchange, { gameId }: { gameId: string }): Promise<void> {
@@ -73,19 +71,8 @@ async function sharedMessage(t: Translate, original: Over, form: Form, userId: s
   // The pictures have X and O, and a server's emoji may not be usable where the game is posted.
   const game = { ...original, marks: null };
   const [{ moves, setup }, look] = [game, lookOf(game)];
-  const { rules, setupStones = 0 } = setup;
-  if (!look.scenery) throw new Error(`${setup.kind} has no picture`);
-  const { renderer, sceneOf } = look.scenery;
-  const after = (played: number): Diagram => ({
-    position: createPosition(rules, moves.slice(0, played)),
-    look,
-    overlay: { numbered: form === 'diagram', setupStones },
-  });
-  const frames = (): unknown[] =>
-    Array.from({ length: moves.length - setupStones + 1 }, (_, index) => sceneOf(after(setupStones + index)));
-  const picture = await (form === 'gif'
-    ? drawAnimation(renderer, frames())
-    : drawPicture(renderer, sceneOf(after(moves.length))));
+  const { setupStones = 0 } = setup;
+  const picture = await drawGame(look, positionOf(game), setupStones, form);
   const title = gameTitle(t, game);
   const altText = `${title}. ${moveList(look, moves.slice(setupStones))}`;
   const { components, files } = pictureMessage(picture, altText, form === 'gif' ? 'gif' : 'png');

@@ -63,9 +63,10 @@ async function takeInput(parts: PlayParts, exchange: Exchange, saved: SavedGame,
     : showScreen(exchange, 'respond', copyOf(game, tried.view));
 }
 
+/** It shows no votes, since it is never brought up to date. */
 function copyOf(game: Playing, view: BoardView): BoardScreen {
   const withPlainMarks = game.marks ? () => copyOf({ ...game, marks: null }, view) : undefined;
-  return { ...gameScreen(game, view), withPlainMarks };
+  return { ...gameScreen(game, view, { tally: [] }), withPlainMarks };
 }
 
 function tooLate({ t }: Exchange, saved: SavedGame): Message {
@@ -86,26 +87,26 @@ async function takeVote(
   if (stored?.cast_in === id) return exchange.leaveToOtherProcess();
   const standing = (stored && readVote(stored.choice)) ?? vote;
   const receipt = notice(`🗳️ ${t('crowd.voted', { move: voteName(t, game, standing) })} ${goToBoard(t, saved)}`);
-  const isNamed = (await countVoters(database.db, game.id, game.turn.number, FEW_VOTERS + 1)) <= FEW_VOTERS;
-  await answer(parts, exchange, saved, receipt, isNamed);
-  // The turn's clock starts now, and not when the work loop next comes by.
-  if (isNamed && !referee.isBusyWith(game.id)) await referee.act(game.id, null);
+  const isNamed = async (): Promise<boolean> =>
+    (await countVoters(database.db, game.id, game.turn.number, FEW_VOTERS + 1)) <= FEW_VOTERS;
+  if (!(await isNamed())) return answer(parts, exchange, saved, receipt);
+  // While the board names each voter, it is their receipt. A private one for every turn would push the board out of view.
+  const isOnBoard = exchange.clicked?.id === saved.board.delivery.messageId && !referee.isBusyWith(game.id);
+  if (!isOnBoard) await answer(parts, exchange, saved, receipt);
+  // This also starts the turn's clock now, and not when the work loop next comes by.
+  await referee.act(game.id, null, isOnBoard ? exchange : null, { redraw: true });
+  if (isOnBoard && !(await isNamed())) await exchange.tell(receipt);
 }
 
-/**
- * Usually the answer is private, and the work loop brings the board up to date. The click itself redraws the board if the
- * bot has failed to, or if the board `confirms` the vote by name: a private receipt for each turn would push it out of view.
- */
+/** The work loop keeps the board up to date. A click redraws it only if the bot has failed to, or does not know that message. */
 async function answer(
   { referee }: PlayParts,
   exchange: Exchange,
   { game, board: { delivery } }: SavedGame,
   message: Message,
-  confirms: boolean = false,
-): Promise<void> {
+): Promise<unknown> {
   const { clicked } = exchange;
-  const isBoard = clicked?.id === delivery.messageId;
-  const needsClick = confirms || delivery.failures > 0 || !isBoard;
-  if (!clicked || isPrivate(clicked) || !needsClick || referee.isBusyWith(game.id)) return exchange.respond(message);
-  await referee.act(game.id, null, exchange, { redraw: true, reply: () => (confirms && isBoard ? null : message) });
+  const needsClick = clicked && !isPrivate(clicked) && (delivery.failures > 0 || clicked.id !== delivery.messageId);
+  if (!needsClick || referee.isBusyWith(game.id)) return exchange.respond(message);
+  return referee.act(game.id, null, exchange, { redraw: true, reply: () => message });
 }

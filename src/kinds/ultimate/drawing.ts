@@ -32,10 +32,10 @@ import { narrowed, type Scene, sceneOf } from './scene.js';
 import { textGrid } from './text-board.js';
 
 const RENDERER = new URL('./picture/render', import.meta.url);
-/** A finished board is not numbered, so that it shows who won each small board. A shared diagram is. */
+/** Only a shared diagram is numbered. No board is lit as playable, which would flash in an animation. */
 const SCENERY: Look['scenery'] = {
   renderer: RENDERER,
-  sceneOf: (diagram): Scene => ({ ...sceneOf(diagram), numbers: gridScene(diagram).numbers }),
+  sceneOf: (diagram): Scene => ({ ...sceneOf(diagram), playable: [], numbers: gridScene(diagram).numbers }),
 };
 const ARROWS = ['↖️', '⬆️', '↗️', '⬅️', '⏺️', '➡️', '↙️', '⬇️', '↘️'];
 const SIDES: readonly Side[] = ['x', 'o'];

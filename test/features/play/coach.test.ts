@@ -54,7 +54,7 @@ describe('the level', () => {
     const { alice, start, win, lose, level, run, press, board } = await openScene();
     await start({ level: 'easy-4' });
     await win();
-    expect(labelsOf(board())).toEqual(['Play again', 'Next level', 'Review', 'Close']);
+    expect(labelsOf(board())).toEqual(['Play again', 'Next level', 'Review', 'Share', 'Close']);
     const won = board();
     await press(alice, 'Next level');
     expect(level()).toBe('Medium');
@@ -69,7 +69,7 @@ describe('the level', () => {
     expect(level()).toBe('Medium');
     await press(alice, 'Start over', (await run(alice, 'gomoku start', { level: 'expert', style: 'text' })).reply);
     await win();
-    expect(labelsOf(board())).toEqual(['Play again', 'Review', 'Close']);
+    expect(labelsOf(board())).toEqual(['Play again', 'Review', 'Share', 'Close']);
   });
 
   test('goes on following the results through Play again, and one loss does not end at Random', async () => {

@@ -35,7 +35,7 @@ test("/game forget resigns open games, erases the id everywhere, and leaves oppo
   );
   expect((await run(bob, 'gomoku stats')).told).toContain('**1662?**');
   expect((await run(bob, 'tictactoe stats')).told).toContain('**Head to head**\n- Former players: 0 won, 1 lost');
-  expect(labelsOf(open)).toEqual(['Review', 'Close']);
+  expect(labelsOf(open)).toEqual(['Review', 'Share', 'Close']);
   const rematch = buttonOn(open, 'Close').custom_id.replace('close', 'rematch');
   expect((await settle(discord.click(bob, open, rematch))).told).toContain('erased');
 });

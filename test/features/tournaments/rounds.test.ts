@@ -96,10 +96,10 @@ describe('a game', () => {
     await giveUp(other, board);
     const { told } = await press(other, 'Standings', board);
     await tick();
-    expect([pointsOf(opener), pointsOf(other), labelsOf(board).slice(-3)]).toEqual([
+    expect([pointsOf(opener), pointsOf(other), labelsOf(board).slice(-4)]).toEqual([
       '1',
       '0',
-      ['Standings', 'Review', 'Close'],
+      ['Standings', 'Review', 'Share', 'Close'],
     ]);
     expect(told).toMatch(new RegExp(`<@${opener.id}> \\*\\*1\\*\\*[\\s\\S]*/${notice().id}\\)$`));
   });

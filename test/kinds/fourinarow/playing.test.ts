@@ -171,7 +171,7 @@ test('the computer says nothing about the position of a rated game that a member
   await play('4 4 3 3');
   const { reply: history } = await run(alice, 'game history');
   const { reply: review } = await pick(alice, [selectsOf(history)[0].options[0].value], history);
-  expect(textOf(review)).toContain('has no analysis until you finish');
+  expect(textOf(review)).toContain('has no analysis until that one is over');
   await press(alice, '◀️', review);
   const { reply: explored } = await press(alice, 'Explore', review);
   expect((await press(alice, 'Best move', explored)).told).toContain('the computer will not help');

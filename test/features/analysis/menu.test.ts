@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { recordInChat } from '../../../src/engine/index.js';
+import { openTable } from '../../support/table.js';
+
+test.each([
+  ['h8 i9 j10', 'h8 i9 j10'],
+  ['What would you play after h8 i9 j10? I tried it twice.', 'h8 i9 j10'],
+  ['From B2 I think: 1. h8 2. i9 3. j10 and then I lost', '1. h8 2. i9 3. j10'],
+  ['这局怎么样h8i9j10谢谢', 'h8i9j10'],
+  ['<@123456789012345678> look:\n```\nH8 I9 J10\n```\nnice?', 'H8 I9 J10'],
+  ['Is `j10` best after h8 i9 g7?', 'h8 i9 g7'],
+  ['see https://example.org/board#h8i9j10 for it', 'https://example.org/board#h8i9j10'],
+  ['my game (;GM[4]SZ[15];B[hh];W[ig])', 'my game (;GM[4]SZ[15];B[hh];W[ig])'],
+  ['then h8 i9 z99 happened', 'h8 i9 z99'],
+  ['I printed it on A4, as an mp3 h264 file', null],
+  ['https://example.org/a1b2/c3d4', null],
+  ['', null],
+])('in the message %j the record is %j', (message, record) => {
+  expect(recordInChat(message)).toBe(record);
+});
+
+async function openChat() {
+  const table = await openTable();
+  const { discord, channel, alice, bob, settle } = table;
+  const open = (message) => settle(discord.menu(alice, channel, 'Open position', message));
+  return { ...table, open, openSaid: (content, files) => open(discord.say(bob, channel, content, files)) };
+}
+
+test('Open position posts the moves of a message, and none of its other words', async () => {
+  const { openSaid, text } = await openChat();
+  await openSaid('@everyone is h8 i9 j10 any good?');
+  expect(text()).toMatch(/h8 i9 j10[\s\S]*Those options belong to `\/gomoku position`/);
+  expect(text()).not.toContain('everyone');
+});
+
+test('it prefers an attached game file, and passes over a picture', async () => {
+  const { openSaid, text } = await openChat();
+  const files = [
+    { name: 'board.png', data: Buffer.from('not a game') },
+    { name: 'game.sgf', data: Buffer.from('(;GM[4]SZ[19];B[jj];W[kk])') },
+  ];
+  await openSaid('like a1 b2', files);
+  expect(text()).toMatch(/19×19[\s\S]*j10 k9/);
+});
+
+test("it opens this bot's own export", async () => {
+  const { alice, begin, type, resign, press, open, text } = await openChat();
+  await begin('gomoku', { rules: 'renju', style: 'text' });
+  await type('h8 h9 i9');
+  await resign(alice);
+  await open((await press(alice, 'Export', (await press(alice, 'Review')).reply)).reply);
+  expect(text()).toMatch(/Position · Renju[\s\S]*h8 h9 i9/);
+});
+
+test('it says why a message gives no position', async () => {
+  const { openSaid, boards } = await openChat();
+  expect((await openSaid('good morning')).told).toContain('I found no Gomoku or Renju moves');
+  expect((await openSaid('try h8 i9 h8')).told).toContain('Move 3 is on h8, which is already taken');
+  expect(boards()).toEqual([]);
+});
