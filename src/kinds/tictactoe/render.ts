@@ -2,7 +2,7 @@
 import type { GridScene } from '../../diagram/index.js';
 import { fill, paint, square, stroke } from '../../diagram/picture/canvas.js';
 import { cellMark, edgeNumber, numberedMark } from '../../diagram/picture/marks.js';
-import { BLACK, css, GREEN, mix, SLATE, WHITE } from '../../diagram/picture/palette.js';
+import { css, GREEN, mix, SLATE, WHITE } from '../../diagram/picture/palette.js';
 import { type Pixel, SIDE, type Sprite, toPng } from '../../diagram/picture/raster.js';
 import { fillSheet, put, sheet } from '../../diagram/picture/sheet.js';
 import { LETTERS } from '../../diagram/pieces.js';
@@ -16,7 +16,7 @@ export default function render(scene: GridScene): Uint8Array {
   return toPng(sheet);
 }
 
-export function draw({ columns, cells, winningLine, last, numbers }: GridScene): void {
+export function draw({ columns, cells, winningLine, numbers }: GridScene): void {
   const cell = 2 * Math.floor((SIDE - MARGIN - EDGE) / columns / 2);
   const middleOf = (index: number): number => MARGIN + (index + 0.5) * cell;
   fillSheet(SLATE);
@@ -26,7 +26,7 @@ export function draw({ columns, cells, winningLine, last, numbers }: GridScene):
   }
   for (const [point, side] of cells.entries()) {
     const at: Pixel = [middleOf(point % columns), middleOf(Math.floor(point / columns))];
-    put(at, winningLine.includes(point) ? winningTile : point === last ? lastTile : tile, cell);
+    put(at, winningLine.includes(point) ? winningTile : tile, cell);
     if (side && numbers) put(at, numberedMark, side, numbers[point], cell - 3 * GAP);
     else if (side) put(at, cellMark, side, LETTERS[side], cell);
   }
@@ -36,13 +36,6 @@ function tile(cell: number): Sprite {
   return paint(cell, cell, (pen) => {
     square(pen, cell - GAP, cell * 0.08);
     fill(pen, css(WHITE));
-  });
-}
-
-function lastTile(cell: number): Sprite {
-  return paint(cell, cell, (pen) => {
-    square(pen, cell - GAP, cell * 0.08);
-    fill(pen, css(mix(WHITE, BLACK, 0.2)));
   });
 }
 

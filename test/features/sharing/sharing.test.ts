@@ -22,16 +22,20 @@ test.each([
   ['ultimate', {}, [40, 30, 0, 10]],
   ['fourinarow', {}, [3, 3, 2, 3]],
   ['gomoku', { ruleSet: 'renju' }, [112, 113, 97, PASS, 98]],
-])('each frame of a GIF of %s is exactly the position after that move', async (kind, asked, moves) => {
+])('a GIF of %s shows exactly the position after each move', async (kind, asked, moves) => {
   const rules = KINDS[kind].rulesFor(asked);
   const look = KINDS[kind].lookOf(rules);
   // omggif shares no code with the encoder.
   const gif = new GifReader(await drawGame(look, createPosition(rules, moves), 0, 'gif'));
   const played = [moves.length, ...Array(moves.length + 1).keys()];
-  expect([gif.numFrames(), gif.loopCount()]).toEqual([played.length, 0]);
+  // A move may be drawn in several parts, and its last one is held.
+  const held = [...Array(gif.numFrames()).keys()].filter((frame) => gif.frameInfo(frame).delay > 2);
+  expect([held.length, gif.loopCount()]).toEqual([played.length, 0]);
   const shown = Buffer.alloc(SIDE * SIDE * 4);
-  for (const [frame, count] of played.entries()) {
+  for (let frame = 0; frame < gif.numFrames(); frame++) {
     gif.decodeAndBlitFrameRGBA(frame, shown);
+    if (!held.includes(frame)) continue;
+    const count = played[held.indexOf(frame)];
     const scene = look.scenery.sceneOf({ position: createPosition(rules, moves.slice(0, count)), look, overlay: {} });
     expect(shown.equals(await pixelsOf(await drawPicture(look.scenery.renderer, scene))), `frame ${frame}`).toBe(true);
   }
