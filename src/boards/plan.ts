@@ -1,6 +1,7 @@
 // Step 2 of a click: from what changed and where the click came from, what must be shown and said. Pure.
 import { type Message, notice } from '../discord/components.js';
 import { LIMITS } from '../game/challenge.js';
+import { crowdOf } from '../game/crowd.js';
 import { type Game, isOpen } from '../game/game.js';
 import type { Refusal } from '../game/refusal.js';
 import { isAgainstComputer, withoutMember } from '../game/state.js';
@@ -200,7 +201,9 @@ function editRoutes({ messageId, token, channelOpen }: Delivery, click: Click | 
 }
 
 function newBoardRoutes({ game, board: { delivery } }: SavedGame, click: Click | null): Route[] {
-  // The bot posts unasked only for a game with no known board and no token that might still find one.
+  // No player of a crowd has a command that is sure to bring a deleted board back.
+  if (!click && crowdOf(game) && delivery.messageId && delivery.botWasPresent) return ['repost'];
+  // Otherwise the bot posts unasked only for a game with no known board and no token that might still find one.
   if (!click) return isOpen(game) && !delivery.messageId && !delivery.token && delivery.channelOpen ? ['post'] : [];
   const wouldBeSeen = isAgainstComputer(game) || !click.isForcedPrivate;
   return wouldBeSeen && click.channelId === game.destination.channelId ? ['reply'] : [];

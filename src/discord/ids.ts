@@ -73,3 +73,9 @@ export function splitId(id: string): { name: string; texts: string[] } | null {
   const [prefix, name = '', ...texts] = id.split(':');
   return prefix === PREFIX ? { name, texts } : null;
 }
+
+/** The values of the first of `ids` that was written from `declared`. */
+export function readAmong<Values>(declared: ComponentId<Values>, ids: readonly string[]): Values | null {
+  const found = ids.map(splitId).find((id) => id?.name === declared.name);
+  return found ? declared.read(found.texts) : null;
+}

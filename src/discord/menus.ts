@@ -30,6 +30,8 @@ export function memberMenu<Parts>(
 export interface MessageContents {
   readonly text: string;
   readonly files: readonly Upload[];
+  /** Empty unless this bot wrote it. */
+  readonly buttonIds: readonly string[];
 }
 
 export function messageMenu<Parts>(
@@ -42,17 +44,24 @@ export function messageMenu<Parts>(
     label,
     type: ApplicationCommandType.Message,
     run: (parts, exchange, { target_id: id, resolved }) =>
-      run(parts, exchange, contentsOf('messages' in resolved ? resolved.messages[id] : undefined)),
+      run(
+        parts,
+        exchange,
+        contentsOf('messages' in resolved ? resolved.messages[id] : undefined, exchange.interaction.application_id),
+      ),
   };
 }
 
 /** A bot's message may have its text and files in components, as this one's exports do. */
-function contentsOf(message: APIMessage | undefined): MessageContents {
+function contentsOf(message: APIMessage | undefined, botId: string): MessageContents {
   const messages = message ? [message, ...(message.message_snapshots ?? []).map((forward) => forward.message)] : [];
   const components = messages.flatMap((each) => each.components ?? []);
   const texts = components.flatMap((part) => (part.type === ComponentType.TextDisplay ? part.content : []));
   const attached = messages.flatMap(({ attachments }) => attachments);
+  const controls = components.flatMap((part) => (part.type === ComponentType.ActionRow ? part.components : []));
   return {
+    buttonIds:
+      message?.author.id === botId ? controls.flatMap((each) => ('custom_id' in each ? each.custom_id : [])) : [],
     text: [...messages.map(({ content }) => content), ...texts].join('\n'),
     files: [
       ...attached.filter(({ content_type: type = '' }) => !/^(image|video|audio)\//.test(type)),

@@ -4,6 +4,7 @@ import {
   type APIGuildMember,
   type APIMessage,
   ChannelType,
+  RESTJSONErrorCodes,
   Routes,
   type ThreadAutoArchiveDuration,
 } from 'discord.js';
@@ -83,6 +84,10 @@ export class Messenger {
 
   async canSee(channelId: string): Promise<boolean> {
     return (await refusalCodeOf(this.transport.asBot('GET', Routes.channel(channelId)))) === null;
+  }
+
+  async isDeleted(channelId: string): Promise<boolean> {
+    return (await refusalCodeOf(this.isLocked(channelId))) === RESTJSONErrorCodes.UnknownChannel;
   }
 
   /** Only a thread can be. Rejects if the channel is gone, or the bot may not see it. */

@@ -27,30 +27,42 @@ function stonesOf({ rules: { size }, moves }: Sequence, turn = TURNS[0]): Stone[
   });
 }
 
+/** The steps from a stone to each point within two lines of it. A stone further off hardly changes the best move. */
+const NEARBY = [-4, -2, 0, 2, 4].flatMap((down) => [-4, -2, 0, 2, 4].map((across) => down * SPAN + across));
+
 /**
- * Whether `line` comes to the position at the end of `game`, give or take a few stones. Once that has
- * `TELLING_STONES`, it also counts if the line passes through it and goes on.
+ * Whether `line` comes to the position at the end of `game`, give or take a few stones near it and any number far from it.
+ * Once that has `TELLING_STONES`, it also counts if the line passes through it and goes on.
  */
 export function reaches(line: Sequence, game: Sequence): boolean {
   const count = stonesOf(game).length;
   const all = stonesOf(line);
-  const isTelling = count >= TELLING_STONES;
-  const mostStones = count + (count >= UNMISTAKABLE_STONES ? count >> 1 : 2);
-  const hasShape = count >= SHAPED_STONES;
-  if (count === 0 || (!hasShape && all.length > count) || (!isTelling && all.length > mostStones)) return false;
-  const asked = all.slice(0, mostStones);
+  const spare = count >= UNMISTAKABLE_STONES ? count >> 1 : count >= SHAPED_STONES ? 2 : 0;
+  const isPadded = (keys: readonly number[]): boolean => {
+    const around = new Set(keys.flatMap((key) => NEARBY.map((step) => key + step)));
+    return all.filter(({ key }) => around.has(key)).length <= count + spare;
+  };
+  if (count === 0) return false;
+  return (
+    holds(all, game, isPadded) || (count >= TELLING_STONES && holds(all.slice(0, count + spare), game, () => true))
+  );
+}
+
+/** Whether the game's stones lie among those asked, at some spots that `accepts`. */
+function holds(asked: readonly Stone[], game: Sequence, accepts: (keys: number[]) => boolean): boolean {
   const colours = new Map(asked.map(({ key, colour }) => [key, colour]));
-  const mayLack = count >= UNMISTAKABLE_STONES ? 2 : 0;
   return TURNS.some((turn) => {
     const stones = stonesOf(game, turn);
+    const mayLack = stones.length >= UNMISTAKABLE_STONES ? 2 : 0;
     // One of the first few must be there, and laying it on a stone fixes both the shift and the colours.
     return stones.slice(0, mayLack + 1).some((anchor) =>
       asked.some((onto) => {
         const [shift, exchange] = [onto.key - anchor.key, onto.colour ^ anchor.colour];
-        if (!hasShape && shift !== 0) return false;
+        if (stones.length < SHAPED_STONES && shift !== 0) return false;
         let lacking = 0;
-        return stones.every(
-          ({ key, colour }) => colours.get(key + shift) === (colour ^ exchange) || ++lacking <= mayLack,
+        return (
+          stones.every(({ key, colour }) => colours.get(key + shift) === (colour ^ exchange) || ++lacking <= mayLack) &&
+          accepts(stones.map(({ key }) => key + shift))
         );
       }),
     );

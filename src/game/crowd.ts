@@ -12,8 +12,8 @@ import type { Decision } from './steps.js';
 export type Vote = { type: 'move'; move: Move } | Decision;
 
 const TURN_LENGTHS: Record<CrowdPace, number> = { '30s': 30 * SECOND, '1h': HOUR, '1d': DAY };
-/** What is left of a turn once nobody is missing: time to change one's mind, or for a newcomer to join in. */
-export const LAST_CALL = 5 * SECOND;
+/** The share of a turn that is left once nobody is missing: time to change one's mind, or for a newcomer to join in. */
+const LAST_CALL = 1 / 6;
 
 /** Null for a game between seated players. */
 export function crowdOf({ players: [host] }: Game): Crowd | null {
@@ -37,7 +37,7 @@ export interface Turnout {
 
 /** Returns `game` itself if its clock fits the votes. A turn whose votes have all been erased waits again. */
 export function withVotingClock(game: Playing, { pace }: Crowd, turnout: Turnout, now: number): Playing {
-  const allowance = !turnout.hasVotes ? IDLE_LIMIT : turnout.isComplete ? LAST_CALL : TURN_LENGTHS[pace];
+  const allowance = turnout.hasVotes ? TURN_LENGTHS[pace] * (turnout.isComplete ? LAST_CALL : 1) : IDLE_LIMIT;
   const isCutShort = allowance < game.clock.allowance && now + allowance < game.clock.deadline;
   return turnout.hasVotes !== isVoting(game) || isCutShort ? { ...game, clock: startClock(allowance, now) } : game;
 }

@@ -1,8 +1,9 @@
+import { SnowflakeUtil } from 'discord.js';
 import { type CompiledQuery, type SelectQueryBuilder, sql } from 'kysely';
 import { addPlace, type Database, type Db, placeOf, precompile, type Schema } from '../database/index.js';
 import { type Destination, type Game, isOpen, type Over } from '../game/game.js';
 import type { Policy } from '../game/policy.js';
-import { seatedMembers } from '../game/state.js';
+import { seatedMembers, seatOf } from '../game/state.js';
 import { deliveryColumns, MESSAGE_COLUMNS, type MessageRow, messageIn } from '../live/message.js';
 import { putMessage, rowOf } from '../live/storage.js';
 import type { Log } from '../log.js';
@@ -76,16 +77,16 @@ export class Games {
     return finished.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
   }
 
-  seatedGameId(userId: string, channelId: string): Promise<string | null> {
-    return this.seats.blockingGameId(userId, channelId);
+  /** The game that keeps a member from entering another in the channel. */
+  blockingGameId(userId: string, channelId: string, wantsComputer: boolean): Promise<string | null> {
+    return this.seats.blockingGameId(userId, channelId, wantsComputer);
   }
 
-  /** The game that a member's command means. If they have several there, it is the one whose board is lowest in the channel. */
+  /** The game that a member's command means. If they have several there, it is the one that they used, or that was posted, last. */
   async commandedGameId(userId: string, channelId: string): Promise<string | null> {
-    const boardOf = ({ board }: SavedGame): bigint => BigInt(board.delivery.messageId ?? 0);
-    return (
-      (await this.openGamesIn(userId, channelId)).sort((a, b) => Number(boardOf(b) - boardOf(a)))[0]?.game.id ?? null
-    );
+    const lastSeen = ({ game, view, board: { delivery } }: SavedGame): number =>
+      Math.max(view.usedAt[seatOf(game, userId) ?? 0], SnowflakeUtil.timestampFrom(delivery.messageId ?? '0'));
+    return (await this.openGamesIn(userId, channelId)).sort((a, b) => lastSeen(b) - lastSeen(a))[0]?.game.id ?? null;
   }
 
   /** The member's own game in the channel, and any that they were assigned there. */
@@ -106,9 +107,9 @@ export class Games {
     return this.readAll(await here.orderBy('id').execute());
   }
 
-  /** The open games in which the member has voted. */
-  async votedInBy(userId: string): Promise<SavedGame[]> {
-    const ids = this.db.selectFrom('votes').select('game_id').where('user_id', '=', userId);
+  /** The open games of every tournament and every crowd, on any server. */
+  async openPublicGames(): Promise<SavedGame[]> {
+    const ids = this.seats.assignedGameIds().unionAll(this.db.selectFrom('crowds').select('game_id'));
     return this.readAll(await this.select().where('id', 'in', ids).where('ended_at', 'is', null).execute());
   }
 

@@ -1,5 +1,5 @@
 // Who is in an open game. Seats change only inside the transaction that begins or ends that game.
-import type { CompiledQuery } from 'kysely';
+import { type CompiledQuery, type SelectQueryBuilder, sql } from 'kysely';
 import { type Db, precompile, type Schema } from '../database/index.js';
 import { LIMITS } from '../game/challenge.js';
 import { type Game, hasBegun } from '../game/game.js';
@@ -40,9 +40,14 @@ export class Seats {
     return seats.filter((seat) => seat.channel_id.split(':')[0] === channelId).map((seat) => seat.game_id);
   }
 
-  /** The game that keeps a member from entering another in the channel. */
-  async blockingGameId(userId: string, channelId: string): Promise<string | null> {
-    return (await this.gameIdOf(userId, besideKey(channelId))) ?? this.gameIdOf(userId, channelId);
+  async blockingGameId(userId: string, channelId: string, wantsComputer: boolean): Promise<string | null> {
+    const beside = wantsComputer ? await this.gameIdOf(userId, besideKey(channelId)) : null;
+    return beside ?? this.gameIdOf(userId, channelId);
+  }
+
+  /** As a subquery. An assigned seat's key ends in its game's id. */
+  assignedGameIds(): SelectQueryBuilder<Schema, 'seats', { game_id: string }> {
+    return this.db.selectFrom('seats').select('game_id').where('channel_id', 'like', sql<string>`'%:' || game_id`);
   }
 
   /** The limits come first, so that nobody is invited to give up a game for one that they could not start. */
@@ -91,14 +96,14 @@ function besideKey(channelId: string): string {
 
 /**
  * The seat's `channel_id`. An assigned game has a seat apart, so that no other game in the channel stands in its way. So has a
- * game against the computer while the member's challenge waits. That seat then stands in the way of their later games.
+ * game against the computer while the member's challenge waits. That seat is in the way only of another such game.
  */
 async function seatKey(transaction: Db, game: Game, held: readonly SeatRow[]): Promise<string> {
   const { channelId } = game.destination;
   if (game.policy.isAssigned) return `${channelId}:${game.id}`;
+  if (!isAgainstComputer(game)) return channelId;
   const here = held.filter((seat) => seat.channel_id === channelId);
   const isBeside =
-    held.some((seat) => seat.channel_id === besideKey(channelId)) ||
-    (isAgainstComputer(game) && (await challengesAmong(transaction, here)) > 0);
+    held.some((seat) => seat.channel_id === besideKey(channelId)) || (await challengesAmong(transaction, here)) > 0;
   return isBeside ? besideKey(channelId) : channelId;
 }

@@ -93,7 +93,7 @@ describe.skipIf(ON_POSTGRES)('a commit', () => {
     const [first, second] = [challenge({ channelId: '1' }), challenge({ channelId: '1' })];
     const create = (game) => games.create(unposted(game), 0);
     const disk = slowCommits();
-    const answers = Promise.all([create(first), create(second).then(() => games.seatedGameId('11', '1'))]);
+    const answers = Promise.all([create(first), create(second).then(() => games.blockingGameId('11', '1', false))]);
     await expect.poll(() => disk.commits).toBe(1);
     disk.finish();
     expect(await answers).toEqual(['created', first.id]);

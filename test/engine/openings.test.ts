@@ -102,6 +102,16 @@ describe('a position in disguise', () => {
     expect(reaches(line(moves), line(GAME))).toBe(expected);
   });
 
+  test('is known at any length, however many far stones come before or after it', () => {
+    const corners = club('a1 o1 a15 o15 a2 o2 a14 o14');
+    const games = fc.uniqueArray(inTheMiddle, { minLength: 1, maxLength: 20 });
+    const holds = fc.property(games, fc.integer({ min: 1, max: 4 }), fc.boolean(), (moves, pairs, isFirst) => {
+      const padding = corners.slice(0, 2 * pairs);
+      expect(reaches(line(isFirst ? [...padding, ...moves] : [...moves, ...padding]), line(moves))).toBe(true);
+    });
+    fc.assert(holds, { seed: 1, numRuns: 200 });
+  });
+
   test('a long game is known without its last two stones', () => {
     const long = club(`${GAME} f6 e5 j11 k12 k10 l10`);
     expect([-2, -3].map((end) => reaches(line(long.slice(0, end)), line(long)))).toEqual([true, false]);

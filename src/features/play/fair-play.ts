@@ -1,17 +1,26 @@
-// The engine says nothing about the position of a game that allows no help to a member who is playing or voting in it.
+// The engine says nothing about the position of a game that allows no help: to its players, nor to anyone while a
+// tournament or a channel plays it.
 
+import type { Caller } from '../../discord/caller.js';
 import { passesThrough, ruleSetOf, type Sequence } from '../../engine/index.js';
 import type { Games } from '../../store/games.js';
 
+/** Another server's game counts from this many moves. Shorter openings are played everywhere, all the time. */
+const KNOWN_ELSEWHERE = 6;
+
 /** `isReview` says that the engine would speak of every position along the moves, and not only of the last. */
-export async function isOwnCompetitivePosition(
+export async function isCompetitivePosition(
   games: Games,
-  userId: string,
+  { userId, guildId }: Caller,
   asked: Sequence,
   isReview = false,
 ): Promise<boolean> {
   const { reaches } = ruleSetOf(asked.rules);
-  return [...(await games.openGamesOf(userId)), ...(await games.votedInBy(userId))].some(({ game }) => {
+  const watched = (await games.openPublicGames()).filter(
+    ({ game }) =>
+      game.destination.guildId === guildId || (game.phase === 'playing' && game.moves.length >= KNOWN_ELSEWHERE),
+  );
+  return [...(await games.openGamesOf(userId)), ...watched].some(({ game }) => {
     if (game.phase !== 'playing' || game.policy.allowsHelp) return false;
     const [{ rules }, { moves }] = [game.setup, game];
     // Rule sets that share this test, such as Gomoku's three, are alike enough for advice to carry over.

@@ -10,7 +10,7 @@ import { computerCheck } from './computer-check.js';
 import { askWhichGame } from './handlers/own-game.js';
 import type { PlayParts } from './parts.js';
 
-export { isOwnCompetitivePosition } from './fair-play.js';
+export { isCompetitivePosition } from './fair-play.js';
 export { finishedGame } from './handlers/finished-game.js';
 export { playFrom } from './handlers/play-from.js';
 export { computerFor, refuseSetup } from './handlers/start.js';

@@ -3,7 +3,7 @@ import { ComputerFault, type Review } from '../../computer/index.js';
 import { showScreen } from '../../diagram/index.js';
 import type { Exchange } from '../../discord/exchange.js';
 import { KINDS, strategyOf } from '../../kinds/index.js';
-import { finishedGame, isOwnCompetitivePosition } from '../play/index.js';
+import { finishedGame, isCompetitivePosition } from '../play/index.js';
 import type { Analysis } from './analyses.js';
 import type { ReviewParts } from './parts.js';
 import { type Page, replayScreen } from './replay-message.js';
@@ -40,7 +40,7 @@ export async function showReplay(
   };
 
   if (!KINDS[replayed.kind].computer) return show('refusal.no-coach');
-  if (await isOwnCompetitivePosition(parts.games, userId, replayed, true)) return show('review.withheld');
+  if (await isCompetitivePosition(parts.games, exchange.caller, replayed, true)) return show('review.withheld');
   const known = await loadReview(parts.database.db, replayed.table, replayed.id);
   if (known) return show(known);
   const running = parts.analyses.of(userId, replayed.id);

@@ -19,6 +19,10 @@ export function isAllowedChannel(settings: Settings, caller: Caller): boolean {
   return allows(settings.channelIds, caller.channelIds);
 }
 
+export function hasAllowedRole(settings: Settings, roleIds: readonly string[]): boolean {
+  return allows(settings.roleIds, roleIds);
+}
+
 /** The server's settings if they let the caller begin a game here; otherwise tells the caller why not. */
 export async function admit(db: Db, exchange: Exchange): Promise<Settings | null> {
   const { caller } = exchange;
@@ -27,7 +31,7 @@ export async function admit(db: Db, exchange: Exchange): Promise<Settings | null
     await exchange.say('refusal.wrong-channel', { channels: settings.channelIds.map(channelMention).join(' ') });
     return null;
   }
-  if (!allows(settings.roleIds, caller.roleIds)) {
+  if (!hasAllowedRole(settings, caller.roleIds)) {
     await exchange.say('refusal.wrong-role', { roles: rolesText(settings) });
     return null;
   }
@@ -41,7 +45,7 @@ export async function admitGuest(
   guestId: string,
   roleIds: readonly string[],
 ): Promise<boolean> {
-  if (allows(settings.roleIds, roleIds)) return true;
+  if (hasAllowedRole(settings, roleIds)) return true;
   await exchange.say('refusal.guest-role', { player: mention(guestId), roles: rolesText(settings) });
   return false;
 }

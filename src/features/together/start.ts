@@ -5,7 +5,9 @@ import { gameTitle } from '../../boards/screens/names.js';
 import { LEVELS, type Level } from '../../computer/levels/levels.js';
 import { button, notice } from '../../discord/components.js';
 import type { Exchange } from '../../discord/exchange.js';
+import { channelMention } from '../../discord/formatting.js';
 import { choiceOption, type Options } from '../../discord/options.js';
+import { notInvited } from '../../discord/permissions.js';
 import type { RuleSetName } from '../../engine/index.js';
 import { createGame, LIMITS } from '../../game/challenge.js';
 import { crowdOf } from '../../game/crowd.js';
@@ -64,6 +66,8 @@ async function launch(
   const { guildId, channelId, userId } = caller;
   if (!guildId) return exchange.say('refusal.servers-only');
   if (caller.isForcedPrivate) return exchange.say('refusal.private-only');
+  // Without the bot, a board can be edited only for a quarter of an hour after a click.
+  if (pace !== CROWD_PACES[0] && !caller.botIsPresent) return exchange.tell(notInvited(exchange));
   const { computer, takesMarks } = KINDS[setup.kind];
   const game = createGame(
     {
@@ -83,11 +87,27 @@ async function launch(
   );
   // Before the game, so that no crash leaves a game that takes no votes. A row that gets no game is swept up later.
   await addCrowd(database.db, game.id, userId);
+  const inUse = await channelsInUse(parts, guildId);
   const commit = await referee.start(game, exchange, { silentAbout: ['seat-taken', 'too-many-games'] });
   if (commit.type !== 'failed') return;
-  if (commit.refusal === 'too-many-games') return exchange.say('crowd.too-many', LIMITS);
+  if (commit.refusal === 'too-many-games') {
+    return exchange.tell(notice(`${t('crowd.too-many', LIMITS)}\n${inUse.map(channelMention).join(' ')}`));
+  }
   const current = (await games.crowdGameIn(caller))?.game;
   if (!current) return exchange.say('notice.try-again');
   const repost = button(BOARD_IDS.crowdBoard.write({ gameId: current.id }), t('button.board'), ButtonStyle.Primary);
   await exchange.tell(notice(t('crowd.has-one', { game: gameTitle(t, current) }), repost));
+}
+
+/** Discord does not tell the bot of a deleted channel. So at the server's limit it asks, and closes the games that were there. */
+async function channelsInUse({ games, messenger, referee }: PlayParts, guildId: string): Promise<string[]> {
+  const open = await games.openGamesOf(guildId);
+  const inUse: string[] = [];
+  for (const { game } of open) {
+    const { channelId } = game.destination;
+    const isGone = open.length >= LIMITS.games && (await messenger.isDeleted(channelId));
+    if (isGone) await referee.act(game.id, { type: 'abort', reason: 'unreachable' });
+    else inUse.push(channelId);
+  }
+  return inUse;
 }

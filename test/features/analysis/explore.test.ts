@@ -215,7 +215,7 @@ describe('Play from here', () => {
 describe('a rated game in progress', () => {
   const PLAYED = 'h8 i9 j8 g9 i7 k9';
   const TURNED = 'h8 i7 h6 i9 g7 i5';
-  const REFUSAL = 'from a rated, tournament or channel game that you are playing';
+  const REFUSAL = 'from a rated, tournament or channel game that is still being played';
 
   async function openDuring(rated, moves) {
     const table = await openTable();

@@ -14,9 +14,12 @@ test.each([
   ['then h8 i9 z99 happened', 'h8 i9 z99'],
   ['I printed it on A4, as an mp3 h264 file', null],
   ['https://example.org/a1b2/c3d4', null],
+  ['h8 i9 j10 pass me the salt', 'h8 i9 j10'],
+  ['so h8 i9 pass j10 then', 'h8 i9 pass j10'],
+  ['**h8** i9 **j10**', 'h8 i9 j10'],
   ['', null],
 ])('in the message %j the record is %j', (message, record) => {
-  expect(recordInChat(message)).toBe(record);
+  expect(recordInChat(message)?.text ?? null).toBe(record);
 });
 
 async function openChat() {
@@ -57,4 +60,30 @@ test('it says why a message gives no position', async () => {
   expect((await openSaid('good morning')).told).toContain('I found no Gomoku or Renju moves');
   expect((await openSaid('try h8 i9 h8')).told).toContain('Move 3 is on h8, which is already taken');
   expect(boards()).toEqual([]);
+});
+
+test.each(['h8 i9 and then j10 k11', 'Black: h8 j10\nWhite: i9 k11', '1. h8 i9\n2. j10 k11 good move\n3. g7 f6'])(
+  'the moves of %j are not guessed at',
+  async (message) => {
+    const { openSaid, boards } = await openChat();
+    expect([(await openSaid(message)).told, boards()]).toEqual([expect.stringContaining('more than one list'), []]);
+  },
+);
+
+test('it says when it has passed over a point', async () => {
+  const { openSaid, text } = await openChat();
+  await openSaid('h8 i9 and then j10');
+  expect(text()).toContain('names other points too');
+  await openSaid('h8 i9 and then I lost');
+  expect(text()).not.toContain('names other points too');
+});
+
+test("it opens this bot's posted positions and finished boards by their own rules", async () => {
+  const { alice, run, begin, type, resign, open, board } = await openChat();
+  await run(alice, 'gomoku position', { moves: 'j10 k11', rules: 'renju', size: 19 });
+  expect((await open(board())).told).toContain('Renju 19×19');
+  await begin('gomoku', { size: 13, style: 'text' });
+  await type('h8 h9 i9');
+  await resign(alice);
+  expect((await open(board())).told).toMatch(/Gomoku 13×13[\s\S]*i9/);
 });

@@ -72,6 +72,30 @@ describe('while a challenge waits', () => {
     expect(boards().map((each) => labelsOf(each).filter((label) => label === 'X').length)).toEqual([1, 2]);
   });
 
+  test('once it is accepted, commands tell the two games apart', async () => {
+    const { alice, bob, run, press, board } = await openTable();
+    await run(alice, 'tictactoe start', { ...OPEN, size: 4, first: 'me' });
+    const challenge = board();
+    await press(alice, 'Play the computer meanwhile');
+    await press(bob, 'Accept', challenge);
+    expect(labelsOf((await run(alice, 'move', { row: '1 1' })).reply)).toEqual(['Computer · 1,1', 'Game · 1,1']);
+    await press(alice, '1,1', challenge);
+    expect((await run(alice, 'game resign')).told).toContain(`<@${bob.id}>`);
+  });
+
+  test('the game against the computer stands in the way of no other challenge', async () => {
+    const { alice, run, press, board, boards } = await openTable();
+    await run(alice, 'tictactoe start', OPEN);
+    const challenge = board();
+    await press(alice, 'Play the computer meanwhile');
+    await press(alice, 'Cancel', challenge);
+    expect((await run(alice, 'fourinarow start', OPEN)).told).toBe('');
+    expect(boards().slice(-2).map(textOf)).toEqual([
+      expect.stringMatching(/to move/),
+      expect.stringMatching(/looking for/),
+    ]);
+  });
+
   test('a second game against the computer takes the place of the first, and leaves the challenge alone', async () => {
     const { db, alice, bob, run, press, pass, boards } = await openTable();
     await run(alice, 'tictactoe start', { opponent: bob.id });

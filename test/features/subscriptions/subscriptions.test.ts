@@ -76,3 +76,12 @@ test('a ping that Discord refuses leaves the challenge standing, with no apology
     expect.stringContaining('Anyone may accept'),
   ]);
 });
+
+test('nobody is pinged who has lost the role that the server asks for', async () => {
+  const { discord, alice, bob, carol, set, subscribe, pingedBy } = await openLobby();
+  for (const member of [bob, carol]) await subscribe(member);
+  const role = discord.newId();
+  for (const member of [alice, carol]) member.roles.push(role);
+  await set('roles', role);
+  expect(await pingedBy(alice)).toEqual([carol.id]);
+});

@@ -92,13 +92,13 @@ test('a channel has one at a time, which anyone can post again, and a DM has non
   );
 });
 
-test('the computer gives no hints, neither on the board nor to a voter who posts its position', async () => {
+test('the computer gives no hints, neither on the board nor to anyone who posts its position', async () => {
   const { alice, bob, run, press, board, voteAlone } = await openCrowd('gomoku', { style: 'text' }, [113, 97]);
   await voteAlone(alice, 'h8 g7');
   expect(labelsOf(board()).slice(25)).toEqual(['End game']);
   expect((await run(alice, 'game hint')).told).toContain('it has no hints');
   await run(bob, 'gomoku position', { moves: 'h8 i8 g7 h9' });
-  expect((await press(alice, 'Best move')).told).toContain('will not help with it');
+  expect((await press(bob, 'Best move')).told).toContain('will not help with it');
 });
 
 test("the server's limits on roles and channels apply to voters", async () => {
@@ -132,4 +132,14 @@ test('a board in another language gives each voter a receipt in their own', asyn
   bob.locale = 'de';
   expect(textOf((await run(bob, 'move', { row: '1 1' })).reply)).toContain('Du hast für **1,1** gestimmt');
   expect(text()).not.toContain('Stimme');
+});
+
+test("at the server's limit the channels are named, and a deleted one frees its place", async () => {
+  const { discord, bob, run, text } = await openTable();
+  const channels = Array.from({ length: 20 }, () => discord.addChannel());
+  for (const channel of channels) await run(bob, 'tictactoe together', {}, channel);
+  expect((await run(bob, 'tictactoe together')).told).toMatch(new RegExp(`20 channels[^]*<#${channels[7].id}>`));
+  discord.deleteChannel(channels[7]);
+  await run(bob, 'tictactoe together');
+  expect(text()).toContain('Anyone can vote');
 });

@@ -98,6 +98,17 @@ describe('a turn', () => {
     expect(await moves()).toHaveLength(6);
   });
 
+  test('at a day a move leaves newcomers four hours, however quick a lone voter is', async () => {
+    const { alice, press, pass, moves } = await openCrowd('tictactoe', { pace: '1d' });
+    await press(alice, '2,2');
+    await pass(DAY);
+    await press(alice, '3,3');
+    await pass(4 * HOUR - 20 * SECOND);
+    expect(await moves()).toHaveLength(2);
+    await pass(20 * SECOND);
+    expect(await moves()).toHaveLength(4);
+  });
+
   test('takes no vote once it has ended, nor one that the rules refuse', async () => {
     const { db, alice, bob, run, press, board, voteAlone } = await openCrowd();
     const old = { ...board() };
@@ -150,6 +161,15 @@ test('a board that the bot can no longer edit is brought up to date by the next 
   expect(text()).not.toContain('Last move');
   expect((await press(bob, '3,3')).told).toContain('this vote was not counted');
   expect(text()).toContain('Last move: **O** 1,1');
+});
+
+test('a deleted board comes back with the next vote', async () => {
+  const { discord, bob, run, pass, board, tally } = await openCrowd();
+  await pass(HOUR);
+  discord.deleteMessage(board());
+  await run(bob, 'move', { row: '2 2' });
+  await pass(3 * SECOND);
+  expect(tally()).toBe(`2,2 ×1 <@${bob.id}>`);
 });
 
 describe("the board's ordinary controls", () => {

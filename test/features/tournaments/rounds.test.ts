@@ -47,8 +47,8 @@ describe('a round', () => {
     // The new game may be the one that is meant. The member's own takes /move again once it is brought down.
     const [opener] = playersOn(paired[0]);
     const { reply: question } = await run(opener, 'move', { row: '2,2' });
-    expect(labelsOf(question)).toEqual(['Game · b2', 'Tournament · 2,2']);
-    await press(opener, 'Tournament · 2,2', question);
+    expect(labelsOf(question)).toEqual(['Computer · b2', 'Round 1 · 2,2']);
+    await press(opener, 'Round 1 · 2,2', question);
     expect(textOf(paired[0])).toMatch(/Round 1[\s\S]*Last move: \*\*X\*\* 2,2/);
     const own = boards().find((board) => textOf(board).startsWith('**Gomoku') && textOf(board).includes(opener.id));
     await press(opener, 'Post board again', (await press(opener, 'More', own)).reply);

@@ -1,6 +1,6 @@
 import type { Exchange } from '../../../discord/exchange.js';
 import { strategyOf } from '../../../kinds/index.js';
-import { isOwnCompetitivePosition } from '../../play/index.js';
+import { isCompetitivePosition } from '../../play/index.js';
 import type { Exploration } from '../messages/explore.js';
 import type { AnalysisParts } from '../parts.js';
 import { positionShown, type Study } from '../study.js';
@@ -16,7 +16,8 @@ async function advising(
   const { userId } = exchange.caller;
   const position = positionShown(study);
   if (position.result.status !== 'playing') return exchange.say('refusal.game-over');
-  if (await isOwnCompetitivePosition(parts.games, userId, position)) return exchange.say('refusal.own-rated-position');
+  if (await isCompetitivePosition(parts.games, exchange.caller, position))
+    return exchange.say('refusal.own-rated-position');
   const refusal = await parts.quota.run(userId, async () => {
     void exchange.defer();
     await use({ ...study, advice: await parts.computer.evaluate(strategyOf(study), position.rules, position.moves) });

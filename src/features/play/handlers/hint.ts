@@ -1,7 +1,7 @@
 import { showScreen } from '../../../diagram/index.js';
 import { positionOf, undoFloor } from '../../../game/state.js';
 import { strategyOf } from '../../../kinds/index.js';
-import { isOwnCompetitivePosition } from '../fair-play.js';
+import { isCompetitivePosition } from '../fair-play.js';
 import { hintScreen } from '../messages/hint.js';
 import { type GameHandler, perform } from './actions.js';
 
@@ -13,7 +13,7 @@ export const giveHint: GameHandler = async (parts, exchange, values) => {
   const game = commit.type === 'done' ? commit.saved.game : null;
   if (game?.phase !== 'playing') return;
   const { userId } = exchange.caller;
-  if (await isOwnCompetitivePosition(parts.games, userId, positionOf(game)))
+  if (await isCompetitivePosition(parts.games, exchange.caller, positionOf(game)))
     return exchange.say('refusal.own-rated-position');
   const refusal = await parts.quota.run(userId, async () => {
     void exchange.defer();

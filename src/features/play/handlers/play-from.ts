@@ -6,7 +6,7 @@ import type { Move } from '../../../engine/index.js';
 import type { Setup } from '../../../game/setup.js';
 import { DEFAULT_OPENING } from '../../../kinds/index.js';
 import { admit, type Settings } from '../../settings/index.js';
-import { isOwnCompetitivePosition } from '../fair-play.js';
+import { isCompetitivePosition } from '../fair-play.js';
 import type { PlayParts } from '../parts.js';
 import { launch, type WantedGame } from './start.js';
 
@@ -23,9 +23,7 @@ export async function playFrom(
   const settings = await admit(parts.database.db, exchange);
   if (!settings) return null;
   const setup = { ...setupUnder(settings), opening: DEFAULT_OPENING, rated: false };
-  if (
-    await isOwnCompetitivePosition(parts.games, exchange.caller.userId, { rules: setup.rules, moves: wanted.moves })
-  ) {
+  if (await isCompetitivePosition(parts.games, exchange.caller, { rules: setup.rules, moves: wanted.moves })) {
     await exchange.say('refusal.own-rated-position');
     return null;
   }

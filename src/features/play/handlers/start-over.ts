@@ -36,11 +36,12 @@ export async function enterOrOfferStartOver(
   exchange: Exchange,
   enter: (silentAbout: Failure[]) => Promise<Commit>,
   startOverId: (toLeave: GameToLeave) => string,
+  wantsComputer = false,
 ): Promise<Commit> {
   const commit = await enter(['seat-taken']);
   if (commit.type !== 'failed' || commit.refusal !== 'seat-taken') return commit;
   const { userId, channelId } = exchange.caller;
-  const gameId = await games.seatedGameId(userId, channelId);
+  const gameId = await games.blockingGameId(userId, channelId, wantsComputer);
   const current = gameId ? await referee.act(gameId, null) : null;
   if (gameId && current?.type === 'failed') await games.freeSeat(userId, gameId);
   // The game may turn out to be over, perhaps only now that its deadline is looked at.

@@ -167,5 +167,6 @@ export async function launch(
         ? parts.referee.start(game, exchange, { suggested, silentAbout: [...silentAbout, 'rematch-exists'] })
         : matchOrPost(parts, exchange, game, silentAbout),
     startOverId,
+    guest?.type === 'computer',
   );
 }

@@ -9,7 +9,7 @@ import { BUTTONS_A_ROW, type Button, button, row, text } from '../../../discord/
 import type { Exchange } from '../../../discord/exchange.js';
 import { PASS } from '../../../engine/index.js';
 import { type Game, isOpen } from '../../../game/game.js';
-import { positionOf, seatOf, seatToAct } from '../../../game/state.js';
+import { isAgainstComputer, positionOf, seatOf, seatToAct } from '../../../game/state.js';
 import type { SavedGame } from '../../../store/saved-game.js';
 import type { PlayParts } from '../parts.js';
 import { inOwnGame, perform } from './actions.js';
@@ -64,7 +64,9 @@ function gameBoard(parts: PlayParts, exchange: Exchange, { game, view }: SavedGa
   const [{ t }, seat] = [exchange, seatOf(game, exchange.caller.userId)];
   return {
     game,
-    name: t(game.event ? 'event.unnamed' : 'move.to-game'),
+    name: game.event
+      ? t('event.round', { round: game.event.round })
+      : t(isAgainstComputer(game) ? 'move.to-computer' : 'move.to-game'),
     look: lookOf(game),
     usedAt: view.usedAt[seat ?? 0],
     changedAt: lastChangeOf(game),

@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import { button, type Message, notice } from '../../../discord/components.js';
 import { LIMITS } from '../../../game/challenge.js';
 import type { Translate } from '../../../i18n/index.js';
-import { commandOf, KINDS, type KindName } from '../../../kinds/index.js';
+import { commandOf, commandText, KINDS, type KindName } from '../../../kinds/index.js';
 import { LINKS } from '../../links.js';
 
 export function helpMessage(t: Translate, kind: KindName): Message {
@@ -13,7 +13,12 @@ export function helpMessage(t: Translate, kind: KindName): Message {
   ];
   const notes = [...(helpNote ? [t(helpNote)] : []), t('help.limits', LIMITS)].map((note) => `-# ${note}`);
   return notice(
-    [t(`help.${kind}`), t('help.common', { command: `\`/${commandOf(kind)}\`` }), ...notes].join('\n'),
+    [
+      t(`help.${kind}`),
+      t('help.together', { command: commandText(kind, 'together') }),
+      t('help.common', { command: `\`/${commandOf(kind)}\`` }),
+      ...notes,
+    ].join('\n'),
     ...buttons,
   );
 }
