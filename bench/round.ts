@@ -23,7 +23,7 @@ const { stop } = await launchBot(discord, { server: flags.database });
 async function oneRound(appPermissions: bigint): Promise<Record<string, number>> {
   const channel = discord.addChannel({ appPermissions });
   const players = Array.from({ length: PLAYERS }, () => discord.addMember({ name: 'Entrant' }));
-  const [organiser] = players;
+  const organiser = discord.addMember({ name: 'Organiser' });
   const everywhere = (): Channel[] => [channel, ...discord.threads(channel)];
   const boards = (): Message[] => everywhere().flatMap((each) => boardsIn(discord, each));
   const pings = (): Message[] =>
@@ -52,8 +52,10 @@ async function oneRound(appPermissions: bigint): Promise<Record<string, number>>
     'least time from a board to its clock, s': rounded(Math.min(...leads) / 1000, 1),
   };
 
-  const { messages } = discord.click(organiser, table, buttonOn(table, 'Cancel tournament').custom_id);
-  await waitFor('the prompt', () => messages.length > 0);
+  const { messages } = discord.click(organiser, table, buttonOn(table, 'Manage').custom_id);
+  await waitFor('the menu', () => messages.length > 0);
+  discord.click(organiser, messages[0], buttonOn(messages[0], 'Cancel tournament').custom_id);
+  await waitFor('the prompt', () => textOf(messages[0]).startsWith('Cancel'));
   discord.click(organiser, messages[0], buttonOn(messages[0], 'Cancel tournament').custom_id);
   await waitFor('the end', () => boards().every((board) => textOf(board).includes('was cancelled')));
   return figures;

@@ -38,8 +38,14 @@ export function owesResumePing({ game, board }: SavedGame): boolean {
 export function duePing(saved: SavedGame, clickerId: string | null, now: number): DuePing | null {
   const [{ game }, { delivery }] = [saved, saved.board];
   if (game.phase === 'over') {
+    // Whoever stops an assigned game tells its players why.
+    const wasStopped = game.outcome.reason === 'called-off' || game.outcome.reason === 'ruled';
     const isNews =
-      isSlow(game) && isBehind(saved.board) && game.closedBy === null && delivery.ping?.reason !== 'result';
+      isSlow(game) &&
+      !wasStopped &&
+      isBehind(saved.board) &&
+      game.closedBy === null &&
+      delivery.ping?.reason !== 'result';
     const seats = isNews ? seatedMembers(game).map(({ seat }) => seat) : [];
     return seats.length > 0 ? { reason: 'result', seats } : null;
   }

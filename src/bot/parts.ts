@@ -4,6 +4,7 @@ import type { Client } from 'discord.js';
 import { type Computer, SearchQuota } from '../computer/index.js';
 import type { Database } from '../database/index.js';
 import type { GatewayWatch } from '../discord/gateway-watch.js';
+import { MemberNames } from '../discord/member-names.js';
 import { Messenger } from '../discord/messenger.js';
 import type { Transport } from '../discord/transport.js';
 import { IMPORT_LIMITS, lastExploration } from '../features/analysis/index.js';
@@ -11,7 +12,6 @@ import { lastExercise } from '../features/puzzles/index.js';
 import { Analyses } from '../features/review/index.js';
 import { SHARE_LIMITS } from '../features/sharing/index.js';
 import { crowdBoard } from '../features/together/index.js';
-import { MemberNames } from '../features/tournaments/index.js';
 import type { Over } from '../game/game.js';
 import { LiveMessages } from '../live/live-messages.js';
 import type { Log } from '../log.js';
@@ -77,6 +77,8 @@ export function assemble(
     shareRate: new RateLimit(SHARE_LIMITS.posts, SHARE_LIMITS.span),
     shareQuota: new SearchQuota(SHARE_LIMITS.atOnce),
     channelQueues: new GameQueues(),
+    tournamentQueues: new GameQueues(),
+    exportQuota: new SearchQuota(),
     memberNames: new MemberNames(messenger),
     apiUrl: client.rest.options.api,
     otherBoards: async (exchange) =>

@@ -120,7 +120,7 @@ const MIGRATIONS: readonly (readonly (string | ((transaction: Db) => Promise<voi
     toFormat9,
     'create index results_won on results (place_id, won_on, user_id, opponent_id) where won_on is not null',
   ],
-  // A game's JSON also gains a crowd as a player.
+  // A game's JSON also gains a crowd as a player and the times of its moves, and a tournament's gains a schedule.
   [
     'create table crowds (game_id text primary key, starter_id text not null, counted_turn integer not null)',
     `create table votes (

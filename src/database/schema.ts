@@ -100,7 +100,7 @@ export interface Schema {
     streak: number;
     best_streak: number;
   };
-  /** Each channel that was ever picked for the daily puzzle, so that picking it again repeats no post. */
+  /** Each channel that was ever picked for the daily puzzle, so that picking it again replaces that day's post. */
   daily_posts: {
     channel_id: string;
     guild_id: string;
@@ -130,7 +130,10 @@ export interface Schema {
     ended_at: number | null;
     state: string;
   };
-  /** A tournament's state names its players by `number` alone. `rank` is set once it has been played to its end. */
+  /**
+   * A tournament's state names members by `number` alone: its players from 0 up, and others from -1 down. `rank` is set once
+   * it has been played to its end.
+   */
   entrants: { tournament_id: string; number: number; user_id: string; kind: string; rank: number | null };
   /** For a game that a channel plays together. Votes for turns up to `counted_turn` are no longer taken. */
   crowds: { game_id: string; starter_id: string; counted_turn: number };

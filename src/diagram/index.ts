@@ -2,7 +2,7 @@ export { CONTROLS, confirmRows, cursorRow, markButton, placeButton, pointKey } f
 export type { Area, Diagram, Keypad, Look, Overlay } from './diagram.js';
 export { type GridScene, gridScene } from './grid-scene.js';
 export { declareKeys, type KeyIds, keyIndexOf } from './keys.js';
-export { drawAnimation, drawPicture, pictureMessage } from './picture/thread.js';
+export { drawAnimation, drawPicture, gallery, pictureMessage } from './picture/thread.js';
 export * from './pieces.js';
 export {
   type BoardHandler,

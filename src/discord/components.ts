@@ -9,6 +9,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from 'discord.js';
+import { batchesOf } from '../batches.js';
 
 export type Part = APIMessageTopLevelComponent;
 export type Button = APIButtonComponentWithCustomId;
@@ -57,9 +58,7 @@ export function row(...components: (APIComponentInMessageActionRow | false)[]): 
 }
 
 export function rows(buttons: Button[], perRow: number = BUTTONS_A_ROW): Row[] {
-  return Array.from({ length: Math.ceil(buttons.length / perRow) }, (_, index) =>
-    row(...buttons.slice(index * perRow, (index + 1) * perRow)),
-  );
+  return batchesOf(buttons, perRow).map((batch) => row(...batch));
 }
 
 export function select(id: string, placeholder: string, options: APISelectMenuOption[], disabled?: boolean): Row {

@@ -12,12 +12,9 @@ export function confirmation(
   labels: { no: string; yes: string },
   yesId: string,
   footnote?: string,
+  noId: string = DISMISS.write({}),
 ): Message {
-  const { components } = notice(
-    question,
-    button(DISMISS.write({}), labels.no),
-    button(yesId, labels.yes, ButtonStyle.Danger),
-  );
+  const { components } = notice(question, button(noId, labels.no), button(yesId, labels.yes, ButtonStyle.Danger));
   return { components: footnote ? [...components, text(`-# ${footnote}`)] : components };
 }
 

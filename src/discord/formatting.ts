@@ -27,3 +27,8 @@ export function minutesAndSeconds(milliseconds: number): string {
 export function messageLink(guildId: string | null, channelId: string, messageId: string): string {
   return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}/${messageId}`;
 }
+
+/** The date and the hour in the reader's own time zone, and how long it is until then. */
+export function localTime(time: number): string {
+  return `<t:${Math.floor(time / 1000)}:F> (${relativeTime(time)})`;
+}

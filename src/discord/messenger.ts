@@ -3,6 +3,7 @@ import {
   type APIChannel,
   type APIGuildMember,
   type APIMessage,
+  type APIUser,
   ChannelType,
   RESTJSONErrorCodes,
   Routes,
@@ -19,6 +20,12 @@ export interface EditToken {
   readonly token: string;
   readonly target: string;
   readonly expiresAt: number;
+}
+
+export interface MemberName {
+  readonly shown: string;
+  /** Discord keeps it to Latin letters, digits, dots and underscores. */
+  readonly username: string;
 }
 
 export class Messenger {
@@ -102,10 +109,14 @@ export class Messenger {
     return (await this.transport.asBot<APIChannel>('POST', Routes.threads(channelId), { body })).id;
   }
 
-  /** As the server shows it. */
-  async nameOf(guildId: string, userId: string): Promise<string> {
-    const { nick, user } = await this.memberOf(guildId, userId);
-    return nick ?? user.global_name ?? user.username;
+  /** As the server shows it, or as Discord does for someone who is not in it. */
+  async nameOf(guildId: string | null, userId: string): Promise<MemberName> {
+    const member = guildId === null ? null : this.memberOf(guildId, userId);
+    const { nick, user } =
+      member && (await refusalCodeOf(member)) === null
+        ? await member
+        : { nick: null, user: await this.transport.asBot<APIUser>('GET', Routes.user(userId)) };
+    return { shown: nick ?? user.global_name ?? user.username, username: user.username };
   }
 
   async rolesOf(guildId: string, userId: string): Promise<readonly string[]> {

@@ -2,7 +2,9 @@ import type { Move } from '../engine/index.js';
 import { answerChallenge, type ChallengeAnswer } from './challenge.js';
 import {
   type AbortReason,
+  type BegunGame,
   type Game,
+  hasBegun,
   isOpen,
   type Offer,
   type OpenGame,
@@ -53,9 +55,18 @@ export type Action = (PlayerAction & { by: string }) | { type: 'abort'; reason: 
  * player's clock stops at `arrivedAt`, and the next turn's starts at `now`.
  */
 export function apply(game: Game, action: Action, now: number, arrivedAt: number = now): Applied {
-  const next = applyUntimed(game, action, now);
-  if (game.phase !== 'playing' || isRefusal(next) || next.phase !== 'playing') return next;
+  const applied = applyUntimed(game, action, now);
+  if (game.phase !== 'playing' || isRefusal(applied) || !hasBegun(applied)) return applied;
+  const next = applied.moves === game.moves ? applied : withMoveTimes(game, applied, arrivedAt);
+  if (next.phase !== 'playing') return next;
   return next.turn.number === game.turn.number ? next : withClockPressed(game, next, arrivedAt, now);
+}
+
+/** New moves get the time, and those that were taken back lose theirs. */
+function withMoveTimes({ moves, timeline = [] }: Playing, next: BegunGame, at: number): BegunGame {
+  const timeAfter = (played: number): number | null =>
+    played > moves.length ? Math.round(at) : (timeline[played] ?? null);
+  return { ...next, timeline: [timeAfter(0), ...next.moves.map((_, index) => timeAfter(index + 1))] };
 }
 
 function applyUntimed(game: Game, action: Action, now: number): Applied {

@@ -44,7 +44,7 @@ export function createGame({ isAgreed = false, moves, ...fields }: NewGame, now:
   const guest = players[1];
   if (!guest || !(isAgreed || guest.type === 'computer')) return challenge;
   const game = begin(challenge, guest, now);
-  return moves ? { ...game, moves, assistance: 'retry' } : game;
+  return moves ? { ...game, moves, timeline: [...moves.map(() => null), Math.round(now)], assistance: 'retry' } : game;
 }
 
 export type ChallengeAnswer = {

@@ -20,6 +20,8 @@ export interface GameEvent {
   readonly id: string;
   readonly name: string | null;
   readonly round: number;
+  /** From 1, where the same two play several games of a round at once. */
+  readonly game?: number;
 }
 
 /** The score of the earlier games in a run of rematches. */
@@ -69,6 +71,8 @@ export interface Unplayed extends Header {
 interface Begun extends Header {
   readonly players: readonly [host: Player, guest: Player];
   readonly moves: readonly Move[];
+  /** When the game began, and then when each move was made. It has gaps where moves were given, or came from an older release. */
+  readonly timeline?: readonly (number | null)[];
   /** What was chosen at the opening's steps. */
   readonly choices: readonly Choice[];
   readonly assistance: Assistance | null;
@@ -127,6 +131,7 @@ export const ABORT_REASONS = [
   'starter',
   'unreachable',
   'called-off',
+  'ruled',
   'deserted',
   'no-computer',
 ] as const;

@@ -55,6 +55,7 @@ export function begin(challenge: Challenge, guest: Player, now: number): Playing
     phase: 'playing',
     players: [challenge.players[0], guest],
     moves: [],
+    timeline: [Math.round(now)],
     choices: [],
     assistance: null,
     turn: newTurn(1, null),
@@ -81,11 +82,12 @@ export function assisted(game: Playing): Playing {
 }
 
 export function end(game: Playing, outcome: Outcome, now: number): Over {
-  const { players, moves, choices, assistance, turn } = game;
+  const { players, moves, timeline, choices, assistance, turn } = game;
   return Object.assign(headerOf(game), {
     phase: 'over',
     players,
     moves,
+    timeline,
     choices,
     assistance,
     lastTurn: turn.number,

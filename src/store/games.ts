@@ -107,7 +107,7 @@ export class Games {
     return this.readAll(await here.orderBy('id').execute());
   }
 
-  /** The open games of every tournament and every crowd, on any server. */
+  /** The open games that were assigned, or that a crowd plays, on any server. */
   async openPublicGames(): Promise<SavedGame[]> {
     const ids = this.seats.assignedGameIds().unionAll(this.db.selectFrom('crowds').select('game_id'));
     return this.readAll(await this.select().where('id', 'in', ids).where('ended_at', 'is', null).execute());

@@ -54,7 +54,9 @@ export class Seats {
   async take(transaction: Db, game: Game, userId: string): Promise<void> {
     const seats = await seatsOf(transaction, userId);
     const { channelId } = game.destination;
-    const elsewhere = seats.filter((seat) => seat.channel_id !== channelId);
+    const elsewhere = seats.filter(
+      (seat) => seat.channel_id !== channelId && !seat.channel_id.endsWith(`:${seat.game_id}`),
+    );
     if (!game.policy.isAssigned) await checkLimits(transaction, game, elsewhere);
     const inserted = await transaction
       .insertInto('seats')

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { LEVELS } from '../computer/levels/levels.js';
 import { CONTROLS, STYLES } from '../diagram/index.js';
 import { BANS, COLOUR_CHOICES, DRAWS } from '../engine/index.js';
-import { PACES } from '../game/clock.js';
+import { type Clock, PACES } from '../game/clock.js';
 import { ABORT_REASONS, type Game } from '../game/game.js';
 import { CROWD_PACES } from '../game/players.js';
 import { FIRSTS, type Setup } from '../game/setup.js';
@@ -51,7 +51,7 @@ const player = z.discriminatedUnion('type', [
   z.object({ type: z.literal('erased') }),
 ]);
 
-const clock = z.object({
+export const STORED_CLOCK: z.ZodType<Clock> = z.object({
   allowance: z.number(),
   startedAt: z.number(),
   deadline: z.number(),
@@ -85,7 +85,7 @@ const header = z.object({
   destination: z.object({ guildId: z.string().nullable(), channelId: z.string() }),
   rematchOf: z.string().nullable(),
   series: z.object({ wins: z.tuple([z.int(), z.int()]), draws: z.int() }).optional(),
-  event: z.object({ id: z.string(), name: z.string().nullable(), round: z.int() }).nullable(),
+  event: z.object({ id: z.string(), name: z.string().nullable(), round: z.int(), game: z.int().optional() }).nullable(),
   policy: z.object({
     allowsHelp: z.boolean(),
     allowsAbort: z.boolean(),
@@ -106,12 +106,13 @@ const header = z.object({
 const begun = header.extend({
   players: z.tuple([player, player]),
   moves,
+  timeline: z.array(z.number().nullable()).optional(),
   choices: z.array(choice),
   assistance: z.enum(['aids', 'retry']).nullable(),
 });
 
 const game = z.discriminatedUnion('phase', [
-  header.extend({ phase: z.literal('challenge'), clock }),
+  header.extend({ phase: z.literal('challenge'), clock: STORED_CLOCK }),
   header.extend({ phase: z.literal('unplayed'), reason: z.enum(ABORT_REASONS), endedAt: z.number() }),
   begun.extend({
     phase: z.literal('playing'),
@@ -122,7 +123,7 @@ const game = z.discriminatedUnion('phase', [
       followsUndo: z.boolean(),
       offersTakenBack: z.int(),
     }),
-    clock,
+    clock: STORED_CLOCK,
     offer: offer.nullable(),
   }),
   begun.extend({

@@ -83,7 +83,7 @@ test.each(SEEDS)('seed %i: every interaction gets exactly one legal answer', asy
     }
   }
   // Many controls lie several chosen taps deep, so one seed meets only some.
-  expect(used.size).toBeGreaterThan(CLICKS.size / 3);
+  expect(used.size).toBeGreaterThan(CLICKS.size / 4);
 
   // A tournament that is under way goes on by itself, a game at a time.
   const stillOpen = (table) => db.selectFrom(table).select('id').where('ended_at', 'is', null).execute();

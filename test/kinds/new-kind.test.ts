@@ -116,7 +116,7 @@ test('a tournament pairs, scores and exports it', async () => {
   await playOut();
   expect(standings()).toContain('🥇');
   const files = (await use(bob, 'Export')).reply.attachments;
-  expect(files.map(({ filename }) => filename.split('.')[1])).toEqual(['csv', 'txt']);
+  expect(files.map(({ filename }) => filename.split('.')[1])).toEqual(['csv', 'txt', 'moves', 'png']);
   expect(String(files[1].data)).toContain(`${SECOND_PLAYER_WINS} 0-1 ${both[0].name} - ${both[1].name}\n`);
 });
 

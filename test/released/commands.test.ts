@@ -22,6 +22,7 @@ const OPENING = choice('opening', 'free swap2 pro taraguchi10 soosyrv8 rif');
 const VARIANT = choice('rules', 'classic vanishing ultimate');
 const GRID = [VARIANT, range('size', 3, 9), range('line', 3, 9)];
 const DIFFICULTY = choice('difficulty', 'easy medium hard expert');
+const SCHEDULE = [...['starts', 'window', 'break'].map((name) => text(name, 40)), range('games', 1, 2)];
 const EVENT = [text('name', 40), choice('format', 'swiss round-robin'), range('rounds', 1, 15)];
 const LESSONS =
   'five fours open-three split-three four-three continuous-fours double-three double-four overline false-three ban-trap swap2';
@@ -40,7 +41,7 @@ const RELEASED = {
     subcommand('help', VARIANT),
     subcommand('together', ...CROWD, ...GRID, FIRST, choice('style', 'buttons text picture')),
     subcommand('puzzle', choice('theme', 'fork block win-4 win-5'), DIFFICULTY),
-    subcommand('tournament', ...EVENT, ...GRID, PACE),
+    subcommand('tournament', ...EVENT, ...GRID, PACE, ...SCHEDULE),
     subcommand('stats', optional('member', USER), VARIANT),
     subcommand('leaderboard', VARIANT),
   ],
@@ -53,7 +54,7 @@ const RELEASED = {
       choice('theme', 'last-disc double-threat run-of-threats quiet-move zugzwang only-column'),
       DIFFICULTY,
     ),
-    subcommand('tournament', ...EVENT, PACE),
+    subcommand('tournament', ...EVENT, PACE, ...SCHEDULE),
     subcommand('stats', optional('member', USER)),
     subcommand('leaderboard'),
   ],
@@ -85,7 +86,7 @@ const RELEASED = {
     subcommand('daily'),
     subcommand('learn', choice('lesson', LESSONS)),
     subcommand('position', text('moves', 4000), optional('file', FILE), RULES, range('size', 9, 20)),
-    subcommand('tournament', ...EVENT, RULES, OPENING, range('size', 9, 19), PACE),
+    subcommand('tournament', ...EVENT, RULES, OPENING, range('size', 9, 19), PACE, ...SCHEDULE),
     subcommand('stats', optional('member', USER)),
     subcommand('leaderboard', RULES),
   ],

@@ -375,9 +375,17 @@ const FIELDS = {
   'share-as:g:gif': { gameId: 'g', form: 'gif' },
 
   'standings:t': { id: 't' },
-  ...each('join withdraw start cancel call-off export', (name) => [`tournament-${name}:t`, { id: 't' }]),
-  'tournament-results:t:2': { id: 't', round: 2 },
-  'tournament-pick:t:2:1': { id: 't', round: 2, game: 1 },
+  ...each('join withdraw quit ready start manage player game more-time next cancel call-off export', (name) => [
+    `tournament-${name}:t`,
+    { id: 't' },
+  ]),
+  ...each('page players', (name) => [`tournament-${name}:t:2`, { id: 't', page: 2 }]),
+  'tournament-results:t:2': { id: 't', page: 2, areOpen: null },
+  'tournament-round:t:1': { id: 't', areOpen: true },
+  'tournament-remove:t:u': { id: 't', userId: 'u' },
+  'tournament-extend:t:9:600': { id: 't', from: '9', span: 600 },
+  'tournament-hurry:t:2': { id: 't', played: 2 },
+  'tournament-agree:t:2:3:1:draw': { id: 't', round: 2, board: 3, game: 1, verdict: 'draw' },
   ...each('first draw second neither', (verdict) => [
     `tournament-correct:t:2:3:1:${verdict}`,
     { id: 't', round: 2, board: 3, game: 1, verdict },

@@ -4,7 +4,7 @@ import type { Tactic } from '../../computer/coach/tactics.js';
 import type { Look } from '../../diagram/index.js';
 import { channelMention, literal, mention } from '../../discord/formatting.js';
 import { heightOf, type Rules } from '../../engine/index.js';
-import type { BegunGame, Challenge, Game } from '../../game/game.js';
+import type { BegunGame, Challenge, Game, GameEvent } from '../../game/game.js';
 import { levelOf, type Seat, userIdOf } from '../../game/players.js';
 import { gamesIn, seriesScore } from '../../game/series.js';
 import { kindOf } from '../../game/state.js';
@@ -39,7 +39,11 @@ export function eventTitle(t: Translate, name: string | null): string {
 
 /** Null for a game that is part of no event. */
 export function roundTitle(t: Translate, { event }: Game): string | null {
-  return event && `${eventTitle(t, event.name)} · ${t('event.round', { round: event.round })}`;
+  return event && `${eventTitle(t, event.name)} · ${roundName(t, event)}`;
+}
+
+export function roundName(t: Translate, { round, game }: Pick<GameEvent, 'round' | 'game'>): string {
+  return t('event.round', { round }) + (game ? ` · ${t('event.game', { game })}` : '');
 }
 
 /** The running score, with the leader first. Null outside a run of rematches, or before any game of it has a result. */

@@ -5,7 +5,7 @@ import { SIDE, type Sprite, toSprite } from './raster.js';
 
 export type Pen = SKRSContext2D;
 
-const FONT_FAMILY = 'Board';
+export const FONT_FAMILY = 'Board';
 const FONT_FILE = '@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-600-normal.woff2';
 /** The height of the font's digits, as a share of its size. */
 const DIGIT_HEIGHT = 0.7;

@@ -1,7 +1,7 @@
 // The one thread on which every kind's pictures are drawn. The other files in this folder are loaded only there.
 import { extname } from 'node:path';
 import { ComponentType } from 'discord.js';
-import type { Message } from '../../discord/components.js';
+import type { Message, Part } from '../../discord/components.js';
 import { Threads } from '../../threads.js';
 import type { Animation } from './animation.js';
 
@@ -41,10 +41,12 @@ export function pictureMessage(data: Buffer, altText: string, format: 'png' | 'g
   const name = `board.${format}`;
   const description =
     altText.length > ALT_TEXT_LIMIT ? `${altText.slice(0, altText.lastIndexOf(' ', ALT_TEXT_LIMIT - 1))}…` : altText;
-  return {
-    components: [
-      { type: ComponentType.MediaGallery, items: [{ media: { url: `attachment://${name}` }, description }] },
-    ],
-    files: [{ name, type: `image/${format}`, data }],
-  };
+  const files = [{ name, type: `image/${format}`, data }];
+  return { components: [gallery(files, description)], files };
+}
+
+/** Shows pictures that are among the message's files. */
+export function gallery(pictures: readonly { name: string }[], description: string): Part {
+  const items = pictures.map(({ name }) => ({ media: { url: `attachment://${name}` }, description }));
+  return { type: ComponentType.MediaGallery, items };
 }

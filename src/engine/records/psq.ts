@@ -10,13 +10,13 @@ const NO_ERROR_CODE = '-1';
  * The file holds no rules, result or date: a reader assumes five in a row.
  * It has no pass either, and colours simply alternate, so the record stops at the first pass.
  */
-export function toPsq({ rules: { size }, moves, names = NEUTRAL_NAMES }: GameRecord): string {
+export function toPsq({ rules: { size }, moves, names = NEUTRAL_NAMES, times = [] }: GameRecord): string {
   const stones = moves.includes(PASS) ? moves.slice(0, moves.indexOf(PASS)) : moves;
   const lines = [
     // "0:0, 0": neither player is a program, and the first one starts.
     `Piskvorky ${size}x${size}, 0:0, 0`,
-    // Column and row from 1 at the top left, then the thinking time, which is not recorded.
-    ...stones.map((point) => `${(point % size) + 1},${Math.floor(point / size) + 1},0`),
+    // Column and row from 1 at the top left, then the thinking time in milliseconds.
+    ...stones.map((point, index) => `${(point % size) + 1},${Math.floor(point / size) + 1},${times[index]?.took ?? 0}`),
     playerLine(names.x),
     playerLine(names.o),
     NO_ERROR_CODE,

@@ -10,6 +10,8 @@ export interface GameRecord {
   names?: Record<Side, string>;
   /** Milliseconds since 1970. */
   endedAt?: number;
+  /** For each move, if known: when it was made, and how many milliseconds it took. */
+  times?: readonly ({ at: number; took: number } | null)[];
   /** `null` is a draw. */
   winner?: Side | null;
   /** `forfeit` is a banned move; `void` is a game with no result. */

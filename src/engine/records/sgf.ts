@@ -44,7 +44,10 @@ export function toSgf(record: GameRecord): string {
   });
   const nodes = pointsOf(moves).map((point, index) => {
     const triangles = index === FIFTH_MOVE_INDEX ? pointsOf([...new Set(fifths)]) : [];
-    return `;${writeProperties({ [COLOURS[sideOfMove(index)]]: point, TR: triangles })}`;
+    // SGF has a field only for the time that is left, which a clock for each move does not have.
+    const time = record.times?.[index];
+    const C = time ? `${new Date(time.at).toISOString()}, ${time.took / 1000} s` : undefined;
+    return `;${writeProperties({ [COLOURS[sideOfMove(index)]]: point, TR: triangles, C })}`;
   });
   return `(;${root}\n${nodes.slice(setupStones).join('')})\n`;
 }

@@ -10,11 +10,12 @@ import type { Exchange } from '../../discord/exchange.js';
 import { sendWithFallback } from '../../discord/fallback.js';
 import { codeBlock } from '../../discord/formatting.js';
 import { type GameRecord, PASS, sideOfMove } from '../../engine/index.js';
-import { kindOf } from '../../game/state.js';
+import { kindOf, seatedMembers } from '../../game/state.js';
 import type { Translate } from '../../i18n/index.js';
 import type { Kind } from '../../kinds/index.js';
 import { finishedGame } from '../play/index.js';
 import { recordOf } from './game-record.js';
+import { timesFile } from './moves-csv.js';
 import type { ReviewParts } from './parts.js';
 
 /** In characters. A full board of the largest size fits, so only a record padded with passes is cut short. */
@@ -48,12 +49,16 @@ export async function exportGame(parts: ReviewParts, exchange: Exchange, values:
   const { t } = exchange;
   const opening = openingTitle(t, game.setup, game.moves);
   const heading = [`**${gameTitle(t, game)}**${opening && ` · ${opening}`}`, ...courseLines(t, game)];
+  const names = await parts.memberNames.of(
+    game.destination.guildId,
+    seatedMembers(game).map(({ userId }) => userId),
+  );
   const share = button(BOARD_IDS.share.write({ gameId: game.id }), t('button.share-game'));
   await sendExport(exchange, {
     name: `game-${game.id}`,
     heading,
     kind: kindOf(game),
-    record: recordOf(game),
+    record: recordOf(game, names),
     rows: mayShare(game) ? [row(share)] : [],
   });
 }
@@ -65,7 +70,7 @@ export function sendExport(exchange: Exchange, exported: Export): Promise<void> 
 
 function exportMessage(t: Translate, { name, heading, kind, record, rows = [] }: Export, mayAttach: boolean): Message {
   const moves = text(...heading, ...movesText(t, kind.lookOf(record.rules), record));
-  const written = kind.filesOf?.(record) ?? [];
+  const written = kind.filesOf?.(record) ?? timesFile(kind, [record]);
   if (!mayAttach && written.length > 0) return { components: [moves, text(`-# ${t('export.no-files')}`)] };
   const files = written.map((file) => ({
     name: `${name}.${file.ending}`,

@@ -13,6 +13,7 @@ export { Analyses } from './analyses.js';
 export { movesText, sendExport } from './export.js';
 export { recordOf } from './game-record.js';
 export { REPLAY_BUTTONS } from './ids.js';
+export { timesFile } from './moves-csv.js';
 export type { ReviewParts } from './parts.js';
 export { showReplay } from './replay.js';
 export { placeLine } from './replay-message.js';

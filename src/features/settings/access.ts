@@ -15,22 +15,26 @@ function rolesText({ roleIds }: Settings): string {
   return roleIds.map(roleMention).join(' ');
 }
 
-export function isAllowedChannel(settings: Settings, caller: Caller): boolean {
-  return allows(settings.channelIds, caller.channelIds);
+export function isAllowedChannel(settings: Settings, { channelIds }: Pick<Caller, 'channelIds'>): boolean {
+  return allows(settings.channelIds, channelIds);
 }
 
 export function hasAllowedRole(settings: Settings, roleIds: readonly string[]): boolean {
   return allows(settings.roleIds, roleIds);
 }
 
+/** Whether games may begin in the caller's channel; otherwise tells the caller where they may. */
+export async function admitChannel(settings: Settings, exchange: Exchange): Promise<boolean> {
+  if (isAllowedChannel(settings, exchange.caller)) return true;
+  await exchange.say('refusal.wrong-channel', { channels: settings.channelIds.map(channelMention).join(' ') });
+  return false;
+}
+
 /** The server's settings if they let the caller begin a game here; otherwise tells the caller why not. */
 export async function admit(db: Db, exchange: Exchange): Promise<Settings | null> {
   const { caller } = exchange;
   const settings = await loadSettings(db, caller.guildId);
-  if (!isAllowedChannel(settings, caller)) {
-    await exchange.say('refusal.wrong-channel', { channels: settings.channelIds.map(channelMention).join(' ') });
-    return null;
-  }
+  if (!(await admitChannel(settings, exchange))) return null;
   if (!hasAllowedRole(settings, caller.roleIds)) {
     await exchange.say('refusal.wrong-role', { roles: rolesText(settings) });
     return null;

@@ -5,7 +5,7 @@ import { setMarks } from './marks.js';
 import { changeSetting, showSettings } from './panel.js';
 import type { SettingsParts } from './settings.js';
 
-export { admit, admitGuest, hasAllowedRole, isAllowedChannel } from './access.js';
+export { admit, admitChannel, admitGuest, hasAllowedRole, isAllowedChannel } from './access.js';
 export { boardLocale, type Settings } from './settings.js';
 export { loadSettings } from './storage.js';
 

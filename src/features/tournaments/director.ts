@@ -4,15 +4,18 @@ import { codeOf, isDiscordError, loggable, retryDelay } from '../../discord/erro
 import { LONGEST_RETRY_WAIT } from '../../live/retry.js';
 import { isStranded } from '../../store/saved-game.js';
 import { earliest, SECOND } from '../../time.js';
-import { callOffGames, holdClocks, postStranded, startGames } from './boards.js';
+import { callOffGames, holdClocks, postStranded, startGames, stopRuledGames } from './boards.js';
 import { Held, liveGames } from './held.js';
+import { openLegs, undecidedLegs } from './legs.js';
 import { newGameId } from './paired-game.js';
 import type { TournamentParts } from './parts.js';
 import { advance } from './progress.js';
 import { isBarred, isLongOver, SOONEST_RETRY, sendTable, tableDueAt, tellNews } from './publish.js';
-import { withResults } from './results.js';
+import { announcingForfeits, withResults } from './results.js';
+import { afterOutages, deadlineOf, expiresAt } from './schedule.js';
+import { startIfDue } from './starting.js';
 import { loadTournament, setAside } from './storage/tournaments.js';
-import { ended, isSlow, isUnderWay, openPairings, type Tournament, UNSTARTED_LIFE } from './tournament.js';
+import { ended, isSlow, isUnderWay, type Tournament } from './tournament.js';
 
 /** How often a round's games are looked at. */
 const POLL = { fast: 2 * SECOND, slow: 10 * SECOND };
@@ -44,14 +47,26 @@ export async function direct(parts: TournamentParts, id: string): Promise<boolea
 }
 
 async function takeResults(held: Held): Promise<void> {
-  const { now } = held.parts;
-  const sought = new Set(openPairings(held.tournament).map(({ leg }) => leg.gameId));
-  held.games = await liveGames(held.parts, held.tournament);
+  const { parts, saved } = held;
+  const [{ uptime, now }, { id, window }] = [parts, saved.tournament];
+  const sought = new Set(openLegs(held.tournament).map(({ leg }) => leg.gameId));
+  held.games = await liveGames(parts, held.tournament);
+  if (await stopRuledGames(held)) held.games = await liveGames(parts, held.tournament);
+  const outages = window ? await uptime.outagesOf(id, saved.table.shardKey, window.creditedUntil) : [];
   await held.change((tournament) => {
     // If another process has gone on meanwhile, a game that was not looked for must not be taken for missing.
-    if (!openPairings(tournament).every(({ leg }) => sought.has(leg.gameId))) return tournament;
-    return advance(withResults(tournament, held.games, now()), now(), () => newGameId(now()));
+    if (!openLegs(tournament).every(({ leg }) => !leg.gameId || sought.has(leg.gameId))) return tournament;
+    const current = withResults(afterOutages(tournament, outages), held.games, now());
+    return announcingForfeits(
+      tournament,
+      advance(current, now(), () => newGameId(now())),
+    );
   });
+}
+
+function resumed(tournament: Tournament, now: number): Tournament {
+  const pause = { beganAt: tournament.pausedAt ?? now, endedAt: now };
+  return { ...afterOutages(tournament, [pause]), pausedAt: null };
 }
 
 function pause(held: Held): Promise<void> {
@@ -62,17 +77,18 @@ function pause(held: Held): Promise<void> {
 
 /** Resolves to the least wait before trying again, if something failed in a way that may pass by itself. */
 async function carryOn(held: Held): Promise<number | null> {
+  if (await startIfDue(held)) await takeResults(held);
   if (held.tournament.pausedAt !== null) {
     // Posting the table anew shows that the bot may post again.
     const { isShown, refusal } = await sendTable(held, { ...held.tournament, pausedAt: null }, ['post']);
     if (!isShown) return heedRefusal(held, refusal).then(() => (refusal === null ? 0 : null));
     await postStranded(held);
-    await held.change((tournament) => ({ ...tournament, pausedAt: null }));
+    await held.change((tournament) => resumed(tournament, held.parts.now()));
     await takeResults(held);
   }
   await tellNews(held);
   // Putting up a round's boards takes a while, and until then the table would say that it is about to start.
-  if (held.games.length === 0 && openPairings(held.tournament).length > 0) await showTable(held);
+  if (held.games.length === 0 && openLegs(held.tournament).length > 0) await showTable(held);
   await startGames(held);
   return null;
 }
@@ -109,12 +125,19 @@ async function noteFailure(held: Held, error: unknown): Promise<number | null> {
 }
 
 function nextStepAt(tournament: Tournament, now: number): number | null {
-  const { ending, pausedAt, nextRoundAt, news, hasStarted, createdAt } = tournament;
-  if (ending && openPairings(tournament).length > 0) return now;
+  const { ending, pausedAt, news, hasStarted, remindAt } = tournament;
+  if (ending && undecidedLegs(tournament).length > 0) return now;
   if (ending) return news.length > 0 ? nextCheckAt(ending.at, now) : null;
   if (pausedAt !== null) return nextCheckAt(pausedAt, now);
-  if (!hasStarted) return createdAt + UNSTARTED_LIFE;
-  return earliest([now + POLL[isSlow(tournament) ? 'slow' : 'fast'], nextRoundAt]);
+  const deadline = deadlineOf(tournament);
+  // While it waits for a time with no game in play, only a click can change it, and that makes it due.
+  const isWaiting = !hasStarted || (deadline !== null && openLegs(tournament).length === 0);
+  return earliest([
+    isWaiting ? null : now + POLL[isSlow(tournament) ? 'slow' : 'fast'],
+    deadline ?? (hasStarted ? null : expiresAt(tournament)),
+    remindAt,
+    news.length > 0 ? nextCheckAt(tournament.missedStart?.at ?? tournament.createdAt, now) : null,
+  ]);
 }
 
 /** When to check again whether the bot may post. Refusals count towards a ban, so the longer it has waited, the later. */

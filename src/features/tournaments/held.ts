@@ -1,10 +1,11 @@
 import type { SavedGame } from '../../store/saved-game.js';
+import { openLegs } from './legs.js';
 import type { TournamentParts } from './parts.js';
 import { changeTournament, type SavedTournament } from './storage/tournaments.js';
-import { ended, openPairings, type Tournament } from './tournament.js';
+import { ended, type Tournament } from './tournament.js';
 
 export function liveGames({ games }: TournamentParts, tournament: Tournament): Promise<SavedGame[]> {
-  return games.loadAll(openPairings(tournament).flatMap(({ leg }) => leg.gameId ?? []));
+  return games.loadAll(openLegs(tournament).flatMap(({ leg }) => leg.gameId ?? []));
 }
 
 /** A tournament that this process has in hand, as it last stood. Members may still change it meanwhile. */

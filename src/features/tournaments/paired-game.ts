@@ -7,7 +7,8 @@ import { member } from '../../game/players.js';
 import type { Policy } from '../../game/policy.js';
 import { TIME_TO_ARRIVE } from '../../game/timeouts.js';
 import { HOUR } from '../../time.js';
-import type { Pairing, Tournament } from './tournament.js';
+import type { PlacedLeg } from './legs.js';
+import type { Tournament } from './tournament.js';
 
 /** The bits of a Discord id that follow its time. */
 const SPARE_IDS = 2 ** 22;
@@ -27,8 +28,8 @@ export function newGameId(now: number): string {
 }
 
 /** Null unless it has an id, a place, and both its players. Its host opens. */
-export function pairedGame(tournament: Tournament, pairing: Pairing, game: number, now: number): OpenGame | null {
-  const { terms, entrants, guildId, rounds } = tournament;
+export function pairedGame(tournament: Tournament, { pairing, round, game }: PlacedLeg, now: number): OpenGame | null {
+  const { terms, entrants, guildId } = tournament;
   const { channelId, players, legs } = pairing;
   const [host, guest] = [entrants[players[game]], entrants[players[1 - game]]];
   const { gameId } = legs[game];
@@ -38,7 +39,12 @@ export function pairedGame(tournament: Tournament, pairing: Pairing, game: numbe
     {
       id: gameId,
       destination: { guildId, channelId },
-      event: { id: tournament.id, name: terms.name, round: rounds.length },
+      event: {
+        id: tournament.id,
+        name: terms.name,
+        round: round + 1,
+        game: terms.isAllAtOnce && legs.length > 1 ? game + 1 : undefined,
+      },
       policy: POLICY,
       players: [member(host.userId), member(guest.userId)],
       setup: terms.setup,

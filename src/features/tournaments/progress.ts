@@ -1,59 +1,56 @@
 // What happens to a tournament by itself: it expires, pairs its rounds and ends. Pure.
-import { nextRound } from './pairing/index.js';
-import { withoutUnplayable } from './results.js';
-import {
-  BETWEEN_ROUNDS,
-  ended,
-  LONGEST_PAUSE,
-  openPairings,
-  plannedRounds,
-  type Tournament,
-  UNSTARTED_LIFE,
-  withLeg,
-  withNews,
-  withPairing,
-} from './tournament.js';
+import { openLegs, undecidedLegs, withLeg, withPairing } from './legs.js';
+import { withNextRound } from './pairing/index.js';
+import { unlessPlayable } from './results.js';
+import { expiresAt, withNextRoundAt, withReminder, withWindowUntil } from './schedule.js';
+import { ended, hasRoundsLeft, LONGEST_PAUSE, type Tournament, withNews } from './tournament.js';
+import { afterWindow } from './windows.js';
 
-export function advance(tournament: Tournament, now: number, newGameId: () => string): Tournament {
-  const { ending, hasStarted, createdAt, pausedAt, nextRoundAt, rounds } = tournament;
-  if (ending) return tournament;
-  if (!hasStarted) return now < createdAt + UNSTARTED_LIFE ? tournament : ended(tournament, 'expired', now);
-  const isRoundOver = openPairings(tournament).length === 0;
-  if (isRoundOver && rounds.length >= plannedRounds(tournament)) return ended(tournament, 'finished', now);
+export function advance(before: Tournament, now: number, newGameId: () => string): Tournament {
+  const { ending, hasStarted, pausedAt, nextRoundAt, terms } = before;
+  if (ending) return before;
+  if (!hasStarted)
+    return nextRoundAt === null && now >= expiresAt(before) ? ended(before, 'expired', now) : withReminder(before, now);
+  const tournament = pausedAt === null ? withReminder(afterWindow(before, now), now) : before;
+  const isRoundOver = undecidedLegs(tournament).length === 0;
+  if (isRoundOver && !hasRoundsLeft(tournament)) return ended(tournament, 'finished', now);
   if (pausedAt !== null) return now < pausedAt + LONGEST_PAUSE ? tournament : ended(tournament, 'unreachable', now);
   if (!isRoundOver) return withGameIds(tournament, newGameId);
-  if (nextRoundAt === null) return { ...tournament, nextRoundAt: now + BETWEEN_ROUNDS };
-  return now < nextRoundAt ? tournament : advance(withNextRound(tournament, now), now, newGameId);
+  if (nextRoundAt === null) return withNextRoundAt(tournament, now + terms.break, now);
+  return now < nextRoundAt ? tournament : advance(withRoundBegun(tournament, now), now, newGameId);
 }
 
-function withNextRound(tournament: Tournament, now: number): Tournament {
-  const round = nextRound(tournament);
-  if (!round) return ended(tournament, 'finished', now);
-  const paired = round.pairings.reduce<Tournament>((next, pairing, board) => withoutUnplayable(next, board, pairing), {
-    ...tournament,
-    rounds: [...tournament.rounds, round],
-    nextRoundAt: null,
-  });
+function withRoundBegun(tournament: Tournament, now: number): Tournament {
+  const { window, isAllAtOnce } = tournament.terms;
+  const drawn = withNextRound(tournament);
+  if (!drawn) return ended(tournament, 'finished', now);
+  if (isAllAtOnce && hasRoundsLeft(drawn)) return withRoundBegun(drawn, now);
+  const paired = undecidedLegs(drawn).reduce(unlessPlayable, { ...drawn, nextRoundAt: null, remindAt: null });
   // A round of nothing but forfeits is not waited for.
-  if (openPairings(paired).length === 0) return { ...paired, nextRoundAt: now };
-  return withNews(paired, { type: 'round', bye: round.bye });
+  if (undecidedLegs(paired).length === 0) return { ...paired, nextRoundAt: now };
+  if (isAllAtOnce) return paired;
+  const opened = window === null ? paired : withWindowUntil(paired, now + window, now);
+  return withNews(opened, { type: 'round', bye: opened.rounds[opened.rounds.length - 1].bye });
 }
 
 function withGameIds(tournament: Tournament, newGameId: () => string): Tournament {
-  return openPairings(tournament).reduce(
-    (next, { board, leg, game }) =>
-      leg.gameId ? next : withPairing(next, board, (pairing) => withLeg(pairing, game, { gameId: newGameId() })),
+  return openLegs(tournament).reduce(
+    (next, open) => (open.leg.gameId ? next : withLeg(next, open, { gameId: newGameId() })),
     tournament,
   );
 }
 
-/** The games that still lack a thread go to the channel, where one message pings all their players. */
+/** Whether one message pings the players of all the games in the channel. Otherwise each board pings its own. */
+export function hasRoundPing({ terms }: Tournament): boolean {
+  return terms.window === null && !terms.isAllAtOnce;
+}
+
+/** The games that still lack a thread go to the channel. */
 export function withoutThreads(tournament: Tournament): Tournament {
   const { channelId } = tournament;
-  const moved = openPairings(tournament).reduce(
-    (next, { board, pairing }) =>
-      pairing.channelId ? next : withPairing(next, board, () => ({ ...pairing, channelId })),
+  const moved = openLegs(tournament).reduce(
+    (next, open) => (open.pairing.channelId ? next : withPairing(next, open, { channelId })),
     tournament,
   );
-  return moved === tournament ? tournament : withNews(moved, { type: 'round', bye: null });
+  return moved !== tournament && hasRoundPing(tournament) ? withNews(moved, { type: 'round', bye: null }) : moved;
 }

@@ -9,9 +9,9 @@ import type { Drawing, Route, SendResult } from '../../live/show.js';
 import type { SavedGame } from '../../store/saved-game.js';
 import { MINUTE, SECOND } from '../../time.js';
 import type { Held } from './held.js';
-import { newsPing } from './messages/news.js';
+import { newsPings } from './messages/news.js';
 import { tableMessage } from './messages/table.js';
-import { isSlow, isUnderWay, LONGEST_PAUSE, type Tournament } from './tournament.js';
+import { isLive, isUnderWay, LONGEST_PAUSE, type Tournament } from './tournament.js';
 
 export const SOONEST_RETRY = 5 * SECOND;
 const BARRED: unknown[] = [
@@ -39,7 +39,7 @@ export function tableDrawing(tournament: Tournament, games: readonly SavedGame[]
 /** When the table needs sending, or null. Even an unchanged one is sent now and then, to notice if it has been deleted. */
 export function tableDueAt({ tournament, saved, games }: Held): number | null {
   const { stamp, triedAt, failures } = saved.table.delivery;
-  const interval = isUnderWay(tournament) && !isSlow(tournament) ? MINUTE : 10 * MINUTE;
+  const interval = isUnderWay(tournament) && isLive(tournament) ? MINUTE : 10 * MINUTE;
   // No click will open a refused route again, as it does for a board, so a table is retried after a refusal too.
   if (failures > 0) return triedAt + Math.min(retryWait(failures, SOONEST_RETRY), interval);
   if (stamp !== tableDrawing(tournament, games).stamp) return 0;
@@ -66,9 +66,9 @@ export async function tellNews(held: Held): Promise<void> {
   const { messenger, log, now } = held.parts;
   while (held.tournament.news.length > 0) {
     const { id, channelId, terms, news, newsSent } = held.tournament;
-    const ping = newsPing(translator(terms.locale), held.saved, news[0]);
+    const pings = newsPings(translator(terms.locale), held.saved, news[0]);
     try {
-      if (ping) await messenger.post(channelId, ping, `${id}n${newsSent.toString(36)}`);
+      for (const [part, ping] of pings.entries()) await messenger.post(channelId, ping, nonceOf(id, newsSent, part));
       if (news[0].type === 'round') held.announcedAt = now();
     } catch (error) {
       if (retryDelay(error) !== null || (isBarred(codeOf(error)) && !isLongOver(held.tournament, now()))) throw error;
@@ -80,4 +80,9 @@ export async function tellNews(held: Held): Promise<void> {
         : tournament,
     );
   }
+}
+
+/** Discord takes 25 characters, so the id is shortened. */
+function nonceOf(id: string, newsSent: number, part: number): string {
+  return [BigInt(id), newsSent, part].map((number) => number.toString(36)).join('-');
 }

@@ -1,4 +1,4 @@
-// Points, tie-breaks and ranks. Unplayed rounds count as in FIDE's tie-break regulations (C.07) of 2023.
+// Points, tie-breaks and ranks. Unplayed rounds count as in FIDE's tie-break regulations (C.07) of March 2026.
 import { type Format, gamesARound, type Round, type Tournament } from './tournament.js';
 
 /** One player's round. An `unplayed` one is a bye, a forfeit or a void game, and an `absent` one was not paired. */
@@ -22,6 +22,8 @@ export interface Standing {
   readonly rank: number;
   readonly points: number;
   readonly tieBreaks: readonly number[];
+  /** They go below the rest, whatever their points. */
+  readonly isIdle: boolean;
 }
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
@@ -49,36 +51,60 @@ function entryIn({ pairings, bye }: Round, player: number, byePoints: number): C
   };
 }
 
+/** A player's score in others' tie-breaks. So that a withdrawal does not spoil those, the rounds after it count as draws (16.3). */
+function adjustedScore(card: Card, games: number): number {
+  const wasAway = ({ type, opponent, points }: CardEntry): boolean =>
+    type === 'absent' || (type === 'unplayed' && opponent !== null && points === 0);
+  const atTheEnd = card.slice(card.findLastIndex((entry) => !wasAway(entry)) + 1);
+  return pointsOn(card) + (atTheEnd.filter(({ type }) => type === 'absent').length * games) / 2;
+}
+
 /** Best first. `games` is how many make a round. */
-export function rankCards(cards: readonly Card[], format: Format, games: number): Standing[] {
+export function rankCards(
+  cards: readonly Card[],
+  format: Format,
+  games: number,
+  idle: readonly number[] = [],
+): Standing[] {
   const points = cards.map(pointsOn);
-  // So that a withdrawal does not spoil the tie-breaks of earlier opponents, the rounds after it count as draws.
-  const strengths = cards.map((card, player) => {
-    const missed = card.length - 1 - card.findLastIndex(({ type }) => type !== 'absent');
-    return points[player] + (missed * games) / 2;
-  });
+  const strengths = cards.map((card) => adjustedScore(card, games));
   const strengthMet = (player: number, { type, opponent }: CardEntry): number => {
     if (type === 'pending') return 0;
-    // In a Swiss, a round with no game counts as one against the player's own equal.
-    if (format === 'swiss' && type !== 'played') return points[player];
-    return opponent === null ? 0 : strengths[opponent];
+    if (format !== 'swiss' || type === 'played') return opponent === null ? 0 : strengths[opponent];
+    // A round with no game counts as one against the player's own equal, within a cap (16.4).
+    return Math.min(points[player], opponent === null ? (cards[player].length * games) / 2 : strengths[opponent]);
   };
   const figures = cards.map((card, player) => ({
     player,
     points: points[player],
+    isIdle: idle.includes(player),
     tieBreaks: TIE_BREAKS[format].map((name) =>
       sum(card.map((entry) => strengthMet(player, entry) * (name === 'buchholz' ? 1 : entry.points))),
     ),
   }));
   const order = (a: Omit<Standing, 'rank'>, b: Omit<Standing, 'rank'>): number =>
-    b.points - a.points || (a.tieBreaks.map((own, index) => b.tieBreaks[index] - own).find(Boolean) ?? 0);
+    Number(a.isIdle) - Number(b.isIdle) ||
+    b.points - a.points ||
+    (a.tieBreaks.map((own, index) => b.tieBreaks[index] - own).find(Boolean) ?? 0);
   return figures
     .sort(order)
     .map((own) => ({ ...own, rank: 1 + figures.findIndex((other) => order(own, other) === 0) }));
 }
 
+/** Those who are out, or at the end, without having played a game. Byes and forfeits alone must not win a tournament. */
+function idlePlayers({ entrants, ending }: Tournament, cards: readonly Card[]): number[] {
+  const isIdle = (card: Card, player: number): boolean =>
+    (ending?.type === 'finished' || !entrants[player].isActive) && !card.some(({ type }) => type === 'played');
+  return cards.flatMap((card, player) => (isIdle(card, player) ? player : []));
+}
+
 export function standingsOf(tournament: Tournament): Standing[] {
-  return rankCards(cardsOf(tournament), tournament.terms.format, gamesARound(tournament.terms));
+  const [{ terms, finalRanks }, cards] = [tournament, cardsOf(tournament)];
+  return rankCards(cards, terms.format, gamesARound(terms), idlePlayers(tournament, cards))
+    .map((own) =>
+      finalRanks && finalRanks[own.player] !== own.rank ? { ...own, rank: finalRanks[own.player], isIdle: false } : own,
+    )
+    .sort((a, b) => a.rank - b.rank);
 }
 
 /** Empty unless it came to its end, with more than forfeits and byes. */

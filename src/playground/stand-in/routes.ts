@@ -44,6 +44,11 @@ export function applicationRoutes(world: World, gateway: Gateway, commands: Comm
     if (!member) throw new DiscordError('unknownMember');
     return guildMemberJson(member);
   };
+  const getUser = (_: Call, id: string): object => {
+    const user = world.members.get(id);
+    if (!user) throw new DiscordError('unknownUser');
+    return userJson(user);
+  };
   return [
     [
       'GET',
@@ -52,6 +57,7 @@ export function applicationRoutes(world: World, gateway: Gateway, commands: Comm
     ],
     ['GET', /^\/gateway$/, () => ({ url: gateway.url })],
     ['GET', /^\/users\/@me$/, () => userJson(world.bot)],
+    ['GET', /^\/users\/(\d+)$/, getUser],
     ['GET', /^\/applications\/@me$/, () => applicationJson(world)],
     ['GET', /^\/guilds\/(\d+)\/members\/(\d+)$/, getMember],
     ['GET', COMMANDS_PATH, listCommands],

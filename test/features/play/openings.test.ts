@@ -49,9 +49,9 @@ describe('between members', () => {
     expect(told).toContain('D4 Kagetsu');
     expect(told).toContain('Colours were swapped after move 1.');
     const [sgf] = (await press(carol, 'Export', reply)).reply.attachments.map(({ data }) => String(data));
-    expect(sgf).toContain(`PB[Discord ${bob.id}]`);
+    expect(sgf).toContain('PB[Bob]PW[Alice]');
     expect(sgf).toMatch(/ON\[Taraguchi-10 .* D4 Kagetsu\]/);
-    expect(sgf).toContain(';B[hh];W[hg];B[ig];W[ih];B[jg]');
+    expect(sgf.replace(/C\[20.*?\]/g, '')).toContain(';B[hh];W[hg];B[ig];W[ih];B[jg]');
 
     await press(alice, 'Rematch');
     await press(bob, 'Accept');

@@ -42,8 +42,8 @@ describe('review', () => {
     const { reply: exported } = await press(alice, 'Export', reply);
     expect(textOf(exported)).toContain('h8 g8 i8 a1 j8 a3 k8 a5 o15 l8');
     const [sgf, psq] = exported.attachments.map(({ data }) => String(data));
-    expect(sgf).toContain('RE[W+R]\n;B[hh];W[gh];B[ih];W[ao]');
-    expect(psq).toMatch(/^Piskvorky 15x15.*\r\n8,8,0\r\n7,8,0/);
+    expect(sgf).toMatch(/PB\[Alice\].*RE\[W\+R\]\n;B\[hh\]C\[20[\dT:.-]+Z, [\d.]+ s\];W\[gh\]/);
+    expect(psq).toMatch(/^Piskvorky 15x15.*\r\n8,8,\d+\r\n7,8,\d+/);
 
     channel.appPermissions = 0n;
     expect((await press(alice, 'Export', reply)).told).toContain('Attach Files');

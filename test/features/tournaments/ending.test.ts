@@ -1,12 +1,12 @@
 import sgf from '@sabaki/sgf';
 import { describe, expect, test } from 'vitest';
-import { labelsOf, selectsOf, textOf } from '../../support/reading.js';
+import { labelsOf, textOf } from '../../support/reading.js';
 import { SECOND } from '../../support/table.js';
-import { openHall } from './support.js';
+import { idsOf, openHall } from './support.js';
 
 describe('the end', () => {
   test.each(['swiss', 'round-robin'])('of a %s announces the winner, who has it in their stats', async (format) => {
-    const { discord, players, alice, bob, open, playOut, standings, news, run, tick, db } = await openHall();
+    const { discord, players, alice, bob, open, playOut, standings, told, run, tick, db } = await openHall();
     await open({ format }, 'gomoku');
     await playOut();
     const tieBreaks = format === 'swiss' ? ['3, 3', '4, 1', '5, 0', '6, 0'] : ['3', '1', '0', '0'];
@@ -15,7 +15,7 @@ describe('the end', () => {
       ...players.map(({ id }, index) => `\`${index + 1}.\` <@${id}> **${3 - index}** (${tieBreaks[index]})`),
     ]);
     expect(standings()).toMatch(/`\/gomoku tournament` starts a new one\.$/);
-    expect(news().filter(({ content }) => content.includes('🥇'))).toMatchObject([{ pinged: [alice.id] }]);
+    expect(told('🥇')).toEqual([idsOf(players)]);
     const stats = async (member, game = 'gomoku', channel = undefined) =>
       (await run(member, `${game} stats`, {}, channel)).told;
     expect([await stats(alice), await stats(bob)]).toEqual(
@@ -64,81 +64,68 @@ describe('the end', () => {
     expect((await use(alice, 'Export')).told).toContain('Attach Files');
   });
 
-  test('by cancelling asks first, aborts the games and names no winner', async () => {
-    const { bob, carol, open, use, press, tick, standings, allBoards, notice, news, db } = await openHall();
+  test('by cancelling aborts the games, names no winner, and tells the players who did it', async () => {
+    const { players, alice, carol, open, use, press, cancel, standings, allBoards, notice, told, db } =
+      await openHall();
     await open();
-    expect((await use(carol, 'Cancel tournament')).told).toContain('Only the organiser');
     const old = { ...notice() };
-    await press(bob, 'Cancel tournament', (await use(bob, 'Cancel tournament')).reply);
-    await tick();
+    await cancel(alice);
     expect(allBoards().map(textOf)).toEqual(Array(2).fill(expect.stringContaining('its tournament was cancelled')));
-    expect([standings(), labelsOf(notice()), news().length]).toEqual([
-      expect.stringContaining('was cancelled'),
-      ['Export'],
-      1,
-    ]);
+    expect([standings(), labelsOf(notice())]).toEqual([expect.stringContaining('was cancelled'), ['Export']]);
+    expect(told(`<@${alice.id}> cancelled the tournament`)).toEqual([idsOf(players.slice(1))]);
     expect((await press(carol, 'Join', old)).told).toBe('That tournament is over.');
-    expect((await use(carol, 'Export')).reply.attachments).toHaveLength(1);
+    expect((await use(carol, 'Export')).reply.attachments).toHaveLength(2);
     expect(await db.selectFrom('seats').selectAll().execute()).toEqual([]);
   });
 });
 
-describe('a correction', () => {
-  test('is the organiser’s to make, is said in public, and stays marked', async () => {
-    const {
-      discord,
-      channel,
-      bob,
-      carol,
-      open,
-      use,
-      live,
-      playersOn,
-      winAsOpener,
-      tick,
-      pick,
-      press,
-      pointsOf,
-      lineOf,
-    } = await openHall();
-    await open();
-    expect((await use(bob, 'Correct a result')).told).toContain('no result to correct yet');
-    const [first, second] = playersOn(live()[1]);
-    await winAsOpener(live()[1]);
-    await tick();
-    expect((await use(carol, 'Correct a result')).told).toContain('Only the organiser');
-    const { reply } = await use(bob, 'Correct a result');
-    expect(selectsOf(reply).map(({ options }) => options.map(({ label }) => label))).toEqual([['Board 2: 1–0']]);
-    await pick(bob, ['1'], reply);
-    const prompt = { ...reply };
-    for (let taps = 0; taps < 2; taps++) await press(bob, '½–½', prompt);
-    await tick();
-    expect([pointsOf(first), pointsOf(second), lineOf(first)]).toEqual(['½', '½', expect.stringContaining('✏️')]);
-    expect(
-      discord
-        .messages(channel)
-        .map(textOf)
-        .filter((text) => text.includes('corrected the result')),
-    ).toEqual([
-      `🏆 Tournament\nRound 1 · Game 1 · <@${first.id}> – <@${second.id}>\n✏️ <@${bob.id}> corrected the result from 1–0 to **½–½**.`,
-    ]);
+describe('the export', () => {
+  const filesOf = ({ reply }) =>
+    Object.fromEntries(reply.attachments.map(({ filename, data }) => [filename.replace(/^.*?\./, ''), data]));
+
+  test('is there from the start, with a picture, and leaves the score of a game in play empty', async () => {
+    const { carol, open, use } = await openHall();
+    await open({ games: 1 });
+    const { csv, png, ...others } = filesOf(await use(carol, 'Export'));
+    expect([String(png.subarray(1, 4)), others]).toEqual(['PNG', {}]);
+    expect(String(csv).trim().split('\r\n').slice(1)).toEqual(
+      Array(4).fill(expect.stringMatching(/,0,0,0,"[\w ]+",""$/)),
+    );
   });
 
-  test('after the end can change the winner, and their stats', async () => {
-    const { alice, bob, open, playOut, use, pick, press, tick, news, run, standings } = await openHall(3);
-    await open({ format: 'round-robin' }, 'gomoku');
-    await playOut();
-    const { reply } = await use(alice, 'Correct a result');
-    while (![alice, bob].every(({ id }) => textOf(reply).includes(id))) await press(alice, 'Previous', reply);
-    await pick(alice, ['0'], reply);
-    await press(alice, textOf(reply).includes('**1–0**') ? '0–1' : '1–0', reply);
-    await tick();
-    expect(standings()).toContain(`<@${bob.id}> wins the tournament`);
-    expect(
-      news()
-        .filter(({ content }) => content.includes('🥇'))
-        .map(({ pinged }) => pinged),
-    ).toEqual([[alice.id], [bob.id]]);
-    expect((await run(alice, 'gomoku stats')).told).toContain('Won: **0** of 1');
+  test.each([
+    [1, '0–1', 'W+', [0, 2]],
+    [2, '1–0', 'W+', [2, 0]],
+    [2, '½–½', '0', [1.5, 0.5]],
+    [1, '0–0', 'Void', [0, 1]],
+  ])(
+    'has the same result in the CSV and the SGF once game %i is corrected to %s',
+    async (game, verdict, result, points) => {
+      const { alice, open, live, playersOn, winAsOpener, tick, manage, use } = await openHall(3);
+      await open({ rounds: 1 });
+      const both = playersOn(live()[0]);
+      for (let games = 0; games < 2; games++) await winAsOpener(live()[0]).then(() => tick());
+      await manage(alice, 'Correct a result', `Game ${game}`, verdict);
+      const files = filesOf(await use(alice, 'Export'));
+      expect(sgf.parse(String(files.sgf)).map(({ data }) => data.RE[0])).toEqual(['B+', 'B+'].with(game - 1, result));
+      expect(both.map(({ id }) => Number(new RegExp(`${id}",([\\d.]+)`).exec(files.csv)[1]))).toEqual(points);
+    },
+  );
+
+  test('of a game with no file format has the time of each move as CSV', async () => {
+    const { alice, open, live, playersOn, press, giveUp, tick, use } = await openHall(3);
+    await open({ games: 1 }, 'fourinarow');
+    const [board] = live();
+    const both = playersOn(board);
+    await tick(40 * SECOND);
+    await press(both[0], '4', board);
+    await tick(70 * SECOND);
+    await press(both[1], '3', board);
+    await giveUp(both[0], board);
+    const files = filesOf(await use(alice, 'Export'));
+    expect(String(files.txt)).toBe(`43 0-1 ${both[0].name} - ${both[1].name}\n`);
+    expect(String(files['moves.csv']).trim().split('\r\n')[2]).toMatch(
+      new RegExp(`^1,2,"${both[1].name}","3","20[\\dT:.-]+Z",7\\d`),
+    );
   });
 });

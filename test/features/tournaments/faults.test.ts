@@ -129,7 +129,7 @@ test('results that came while the bot was going down are found in the rows, and 
   await tick();
   expect([live().length, standings().match(/\*\*1\*\*/g).length]).toEqual([1, 1]);
   await playOut();
-  expect([await gameCount(db), labelsOf(notice())]).toEqual([6, ['Export', 'Correct a result']]);
+  expect([await gameCount(db), labelsOf(notice())]).toEqual([6, ['Export', 'Manage']]);
 });
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8])(

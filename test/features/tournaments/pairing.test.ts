@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { seededChoices } from '../../../bench/computer/choices.js';
 import { join, withdraw } from '../../../src/features/tournaments/actions.js';
 import { bergerRound } from '../../../src/features/tournaments/pairing/berger.js';
+import { roundsInSight } from '../../../src/features/tournaments/pairing/index.js';
 import { swissRound } from '../../../src/features/tournaments/pairing/swiss.js';
 import { standingsOf } from '../../../src/features/tournaments/standings.js';
 import { plannedRounds } from '../../../src/features/tournaments/tournament.js';
@@ -81,12 +82,13 @@ describe('Swiss', () => {
       contender(3, 2, { colours: [-1] }),
       contender(4, 1, { colours: [1] }),
     ];
-    expect(swissRound(field, true)).toEqual({
+    expect(swissRound(field, 1)).toEqual({
       pairs: [
         [3, 1],
         [0, 4],
       ],
       bye: 2,
+      reserve: [],
     });
   });
 
@@ -95,15 +97,82 @@ describe('Swiss', () => {
       contender(player, points, { colours: points === 2 ? [1, 1] : [-1, 1] }),
     );
     expect(
-      swissRound(field, true)
+      swissRound(field, 1)
         .pairs.map(([, second]) => second)
         .sort(),
     ).toEqual([0, 1]);
   });
 
-  test('six can play all five rounds, though the closest pairing often leaves no fourth', () => {
-    const lengths = Array.from({ length: 60 }, (_, seed) => playOut(started(6, { rounds: 5 }), seed, 0).rounds.length);
-    expect(new Set(lengths)).toEqual(new Set([5]));
+  test('first pairs the upper half of the seeds with the lower half, and rests the last', () => {
+    const { pairs, bye } = swissRound(
+      Array.from({ length: 9 }, (_, player) => contender(player, 0, { met: [] })),
+      4,
+    );
+    expect([pairs.map((pair) => pair.toSorted().join()), bye]).toEqual([['0,4', '1,5', '2,6', '3,7'], 8]);
+  });
+
+  test('gives no bye to a player who has won by forfeit, unless the rounds could not be played otherwise', () => {
+    const field = [0, 1, 2].map((player) => contender(player, 1 + Math.sign(player), { hadFreeWin: player === 0 }));
+    expect(swissRound(field, 1).bye).toBe(2);
+    expect(
+      swissRound(
+        field.map((each) => ({ ...each, hadBye: each.player > 0 })),
+        1,
+      ).bye,
+    ).toBe(0);
+  });
+
+  test.each([9, 15, 33])('with %i, a tenth of whose games are forfeited, no winner of one gets a bye', (count) => {
+    const { chance, oneOf } = seededChoices(count);
+    for (let runs = 0; runs < 10; runs++) {
+      let tournament = paired(started(count));
+      while (!tournament.ending) {
+        const before = decided(
+          tournament,
+          () => oneOf(RESULTS.slice(0, 4)),
+          () => (chance(0.1) ? 'no-show' : 'play'),
+        );
+        const hadFreeWin = pairingsOf(before).flatMap(({ players, legs: [{ result }] }) =>
+          result.by === 'no-show' ? players[result.points.indexOf(1)] : [],
+        );
+        tournament = paired(before);
+        if (!tournament.ending) expect(hadFreeWin).not.toContain(tournament.rounds.at(-1).bye);
+      }
+    }
+  });
+
+  test.each(SIZES.slice(0, 16))('with %i plays every round that it advertises, whatever the results', (count) => {
+    const asked = fc.integer({ min: Math.max(count - 5, 1), max: count }).map((rounds) => Math.min(rounds, 15));
+    const holds = fc.property(fc.noBias(fc.nat(9999)), asked, (seed, rounds) => {
+      const { chance, oneOf } = seededChoices(seed);
+      let tournament = paired(started(count, { rounds }));
+      const advertised = roundsInSight(tournament);
+      while (!tournament.ending) {
+        expect(roundsInSight(tournament)).toBe(advertised);
+        tournament = paired(
+          decided(
+            tournament,
+            () => oneOf(RESULTS),
+            () => (chance(0.15) ? 'no-show' : 'play'),
+          ),
+        );
+      }
+      expect([tournament.rounds.length, advertised]).toEqual(Array(2).fill(Math.min(rounds, count - 1 + (count % 2))));
+    });
+    fc.assert(holds, { seed: count, numRuns: count < 11 ? 40 : 5 });
+  });
+
+  test('advertises fewer rounds once too many have withdrawn', () => {
+    const tournament = paired(started(6, { rounds: 5 }));
+    const [{ players }] = tournament.rounds[0].pairings;
+    const smaller = players.reduce((next, player) => withdraw(next, next.entrants[player].userId), tournament);
+    expect([tournament, smaller].map(roundsInSight)).toEqual([5, 3]);
+  });
+
+  test('of 128 plays its eight rounds with even colours', () => {
+    const end = playOut(started(128), 1, 0);
+    expect([end.rounds.length, new Set(pairingsOf(end).map(keyOf)).size]).toEqual([8, 512]);
+    for (const player of end.entrants.keys()) expect(Math.abs(sum(coloursOf(end, player)))).toBeLessThanOrEqual(2);
   });
 });
 

@@ -1,13 +1,14 @@
 // Tournaments with no Discord and no database.
-import { join, start } from '../../../src/features/tournaments/actions.js';
+import { join } from '../../../src/features/tournaments/actions.js';
+import { undecidedLegs, withLeg } from '../../../src/features/tournaments/legs.js';
 import { advance } from '../../../src/features/tournaments/progress.js';
-import { openPairings, withPairing } from '../../../src/features/tournaments/tournament.js';
+import { start } from '../../../src/features/tournaments/starting.js';
 import { chooseSetup } from '../../../src/game/setup.js';
 
 export const idOf = (number) => String(10_000_000_000_000_000_000n + BigInt(number));
 const RIGHTS = { mayThread: false, mayAttach: true };
 
-export function started(count, { format = 'swiss', rounds = null, name = null, ...options } = {}) {
+export function started(count, { format = 'swiss', rounds = null, name = null, window = null, ...options } = {}) {
   const match = { againstComputer: false, inServer: true };
   const setup = chooseSetup('gomoku', { opening: 'swap2', ...options }, match, { pace: '5m', textByDefault: false });
   let tournament = {
@@ -15,7 +16,24 @@ export function started(count, { format = 'swiss', rounds = null, name = null, .
     guildId: idOf(101),
     channelId: idOf(102),
     organiserId: idOf(0),
-    terms: { name, format, rounds, setup, locale: 'en-US', isLocaleFixed: false, marks: null },
+    rights: RIGHTS,
+    others: [],
+    barred: [],
+    reserve: [],
+    window: null,
+    remindAt: null,
+    terms: {
+      name,
+      format,
+      rounds,
+      games: null,
+      break: 0,
+      window,
+      setup,
+      locale: 'en-US',
+      isLocaleFixed: false,
+      marks: null,
+    },
     createdAt: 0,
     hasStarted: false,
     entrants: [],
@@ -26,7 +44,7 @@ export function started(count, { format = 'swiss', rounds = null, name = null, .
     news: [],
   };
   for (let number = 0; number < count; number++) tournament = join(tournament, idOf(number), 'en-US');
-  return start(tournament, RIGHTS, 1, 0);
+  return start(tournament, { lackingRole: [], ratings: new Map() }, 1, 0);
 }
 
 let lastGame = 1000;
@@ -35,10 +53,9 @@ export function paired(tournament) {
   return advance({ ...tournament, nextRoundAt: 0 }, 0, () => idOf(++lastGame));
 }
 
-export function decided(tournament, pointsOf) {
-  const decide = (pairing) => ({
-    ...pairing,
-    legs: pairing.legs.map((leg) => ({ ...leg, result: { points: pointsOf(), by: 'play' } })),
-  });
-  return openPairings(tournament).reduce((next, { board }) => withPairing(next, board, decide), tournament);
+export function decided(tournament, pointsOf, by = () => 'play') {
+  return undecidedLegs(tournament).reduce(
+    (next, place) => withLeg(next, place, { result: { points: pointsOf(), by: by() } }),
+    tournament,
+  );
 }

@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { buttonsOf, labelsOf, textOf } from '../../support/reading.js';
 import { DAY, MINUTE, SECOND } from '../../support/table.js';
-import { NO_THREADS, openHall } from './support.js';
-
-const idsOf = (members) => members.map(({ id }) => id).sort();
+import { idsOf, NO_THREADS, openHall } from './support.js';
 
 describe('a round', () => {
   test('gives each pair a thread, a ping and a link, and a game with each colour', async () => {
@@ -104,6 +102,30 @@ describe('a game', () => {
     expect(told).toMatch(new RegExp(`<@${opener.id}> \\*\\*1\\*\\*[\\s\\S]*/${notice().id}\\)$`));
   });
 
+  test('gets no Best move for anyone, in any server or disguise, until it is over', async () => {
+    const { discord, players, open, live, playersOn, placeOf, run, press, board, giveUp } = await openHall(3);
+    await open({ opening: 'free' }, 'gomoku');
+    const [both, thread] = [playersOn(live()[0]), placeOf(live()[0])];
+    const bystander = players.find((player) => !both.includes(player));
+    const [here, away] = [discord.addChannel(), discord.addChannel({ kind: 'bot-dm' })];
+    const isRefused = async (member, moves, where) => {
+      await run(member, 'gomoku position', { moves }, where);
+      return (await press(member, 'Best move', board(where))).told.includes('will not help');
+    };
+    const play = async (moves) => {
+      for (const [turn, row] of moves.split(' ').entries()) await run(both[turn % 2], 'move', { row }, thread);
+    };
+    await play('h8 h9 i8 i9');
+    expect([
+      await isRefused(bystander, 'h8 h9 i8 i9', here),
+      await isRefused(both[0], 'h8 h9 i8 i9 a1 o1 a15 o15', away),
+    ]).toEqual([true, true]);
+    await play('g7 k10');
+    expect(await isRefused(bystander, 'a1 o1 a15 o15 h8 h9 i8 i9 g7 k10', away)).toBe(true);
+    await giveUp(both[0]);
+    expect(await isRefused(bystander, 'h8 h9 i8 i9 g7 k10', here)).toBe(false);
+  });
+
   test('of Gomoku is rated, and speaks its players’ languages', async () => {
     const { players, open, allBoards, playersOn, placeOf, run, tick, pointsOf } = await openHall();
     players[3].locale = 'de';
@@ -127,7 +149,7 @@ describe('a game', () => {
   ])(
     'at %s starts its clocks half a minute after the board, and is forfeited by who does not come',
     async (pace, time) => {
-      const { open, live, playersOn, press, run, tick, pointsOf } = await openHall(3);
+      const { open, live, playersOn, press, run, tick, pointsOf, told } = await openHall(3);
       await open({ pace });
       const [board] = live();
       const [opener, absent] = playersOn(board);
@@ -138,6 +160,7 @@ describe('a game', () => {
       await tick(10 * SECOND);
       expect(textOf(board)).toContain(`<@${opener.id}> wins by forfeit: <@${absent.id}> did not show up.`);
       expect([pointsOf(opener), pointsOf(absent)]).toEqual(['2', '0']);
+      expect(told('wins by forfeit')).toEqual([idsOf([opener, absent])]);
       expect((await run(absent, 'tictactoe stats')).told).toContain('has finished no game');
     },
   );
@@ -213,25 +236,72 @@ describe('the field', () => {
     expect((await press(later, 'Join', earlier)).told).toContain('too late');
   });
 
-  test('of a round robin is closed, and a player who withdraws forfeits all but the game in hand', async () => {
-    const { discord, players, alice, open, use, settle, notice, boardOf, playOut, pointsOf, standings } =
+  test('of a round robin is closed, and a player who withdraws forfeits the rest', async () => {
+    const { discord, players, alice, open, withdraw, settle, notice, playOut, pointsOf, standings, told } =
       await openHall(5);
     await open({ format: 'round-robin' }, 'tictactoe', players.slice(0, 4));
     const join = buttonsOf(notice())[0].custom_id.replace('withdraw', 'join');
     expect((await settle(discord.click(players[4], notice(), join))).told).toContain('no new players');
-    await use(alice, 'Withdraw');
-    const opponent = players.slice(1).find(({ id }) => textOf(boardOf(alice)).includes(id));
+    await withdraw(alice);
     await playOut();
-    const expected = [6, 4, 2].map((points, index) => String(points - Number(players[index + 1] === opponent)));
-    expect(players.slice(0, 4).map(pointsOf)).toEqual(['1', ...expected]);
+    expect(players.slice(0, 4).map(pointsOf)).toEqual(['0', '6', '4', '2']);
     expect(standings()).toContain(`<@${players[1].id}> wins the tournament`);
+    expect(told(`by forfeit against <@${alice.id}>`).flat().sort()).toEqual(idsOf(players.slice(1, 4)));
+  });
+
+  test('is asked before it withdraws, and the game in hand ends at once', async () => {
+    const { open, use, withdraw, live, playersOn, pointsOf, told, db } = await openHall(3);
+    await open({ rounds: 1 });
+    const [board] = live();
+    const [leaver, other] = playersOn(board);
+    expect([(await use(leaver, 'Withdraw')).told, live()]).toEqual([
+      expect.stringContaining('You lose any game'),
+      [board],
+    ]);
+    expect(await withdraw(leaver)).toBe('You have withdrawn, and your points stay.');
+    expect([textOf(board), pointsOf(other), told('by forfeit')]).toEqual([
+      expect.stringContaining('was stopped'),
+      '2',
+      [[other.id]],
+    ]);
+    expect(await db.selectFrom('results').selectAll().execute()).toEqual([]);
+  });
+
+  test('cannot dodge a rated loss by withdrawing', async () => {
+    const { open, withdraw, live, allBoards, playersOn, placeOf, run, told } = await openHall(3);
+    await open({ opening: 'free', games: 1 }, 'gomoku');
+    const [both, thread] = [playersOn(live()[0]), placeOf(live()[0])];
+    for (const [turn, row] of 'h8 h9 i8 i9 j8 j9 k8'.split(' ').entries())
+      await run(both[turn % 2], 'move', { row }, thread);
+    expect(await withdraw(both[1])).toContain('Join on the table is the way back');
+    expect(textOf(allBoards()[0])).toMatch(/resigned[\s\S]*1662\? \(\+162\)/);
+    expect(told('by forfeit')).toEqual([[both[0].id]]);
+  });
+
+  test.each([[true], [false]])('has no winner who only had a bye (withdrawn: %s)', async (withdraws) => {
+    const { players, open, withdraw, live, playersOn, press, tick, standings, lineOf } = await openHall(3);
+    await open({ games: 1, rounds: withdraws ? 3 : 1 });
+    const [board] = live();
+    const both = playersOn(board);
+    const resting = players.find((player) => !both.includes(player));
+    if (withdraws) await withdraw(resting);
+    for (const [turn, label] of '1,1 2,2 3,3 1,2 3,2 3,1 1,3 2,3 2,1'.split(' ').entries())
+      await press(both[turn % 2], label, board);
+    for (const wait of [2 * SECOND, 20 * SECOND]) await tick(wait);
+    expect([
+      /🥇.*/
+        .exec(standings())[0]
+        .match(/\d{9,}/g)
+        .sort(),
+      lineOf(resting),
+    ]).toEqual([idsOf(both), expect.stringMatching(/^`3.*💤/)]);
   });
 
   test('ends a Swiss early once too few are left', async () => {
-    const { alice, bob, open, use, playRound, tick, standings } = await openHall(3);
+    const { alice, bob, open, withdraw, playRound, tick, standings } = await openHall(3);
     await open({}, 'gomoku');
     await playRound();
-    for (const member of [alice, bob]) await use(member, 'Withdraw');
+    for (const member of [alice, bob]) await withdraw(member);
     await tick(20 * SECOND);
     expect(standings()).toMatch(/🥇.*\n-# The tournament ended early/);
   });

@@ -11,20 +11,20 @@ describe('the notice', () => {
     [
       'gomoku',
       { rules: 'renju', rounds: 5 },
-      'Taraguchi-10 · 5 minutes a move · Rated\n-# Swiss · 5 rounds · Organiser',
+      'Taraguchi-10 · 5 minutes a move · Rated\n-# Swiss · 3 rounds (5 with 5 or more players) · Organiser',
     ],
     ['gomoku', { opening: 'pro', format: 'round-robin', pace: '1d' }, 'a move · Rated\n-# Round robin · Two games'],
   ])('of /%s tournament %j gives its terms', async (game, values, terms) => {
     const { announce, notice, standings } = await openHall();
     await announce(values, game, []);
     expect(standings()).toContain(terms);
-    expect(labelsOf(notice())).toEqual(['Join', 'Withdraw', 'Start', 'Cancel tournament']);
+    expect(labelsOf(notice())).toEqual(['Join', 'Withdraw', 'Start', 'Manage']);
   });
 
   test('lists who has joined, once each, and starts with three', async () => {
     const { alice, bob, carol, announce, use, standings, live } = await openHall();
     await announce({}, 'tictactoe', [alice, alice, carol]);
-    expect(standings()).toMatch(new RegExp(`Players: 2 of 32[\\s\\S]*\n<@${alice.id}> <@${carol.id}>$`));
+    expect(standings()).toMatch(new RegExp(`Players: 2 of 128[\\s\\S]*\n<@${alice.id}> <@${carol.id}>$`));
     expect((await use(bob, 'Start')).told).toContain('at least 3 players');
     expect((await use(bob, 'Withdraw')).told).toBe('You are not in this tournament.');
     await use(carol, 'Withdraw');
@@ -35,13 +35,16 @@ describe('the notice', () => {
     expect([standings(), live().length]).toEqual([expect.stringContaining('Round 1 of 3'), 1]);
   });
 
-  test('takes 32 who join at once, and no more', async () => {
-    const { players, announce, tap, settle, tick, notice, standings } = await openHall(34);
-    await announce({}, 'tictactoe', []);
+  test.each([
+    ['swiss', 128],
+    ['round-robin', 32],
+  ])('of a %s takes %i who join at once, and no more', async (format, most) => {
+    const { players, announce, tap, settle, tick, notice, standings } = await openHall(most + 2);
+    await announce({ format }, 'tictactoe', []);
     const answers = await Promise.all(players.map((player) => settle(tap(player, 'Join', notice()))));
     await tick();
     expect(answers.filter(({ told }) => told.includes('is full'))).toHaveLength(2);
-    expect(standings()).toContain('Players: 32 of 32');
+    expect(standings()).toContain(`Players: ${most} of ${most}`);
   });
 
   test.each([
@@ -64,7 +67,7 @@ describe('the notice', () => {
     await announce({}, 'tictactoe', [alice]);
     discord.deleteMessage(notice());
     await tick(10 * MINUTE);
-    expect(standings()).toContain('Players: 1 of 32');
+    expect(standings()).toContain('Players: 1 of 128');
     await tick(7 * DAY);
     expect([standings(), labelsOf(notice())]).toEqual([expect.stringContaining('expired'), []]);
   });
@@ -91,6 +94,13 @@ describe('is refused', () => {
     [{ botAbsent: true }, {}, 'add me: [Invite link](https://discord.com/oauth2/authorize?client_id='],
     [{ kind: 'thread', private: true, closed: true }, {}, 'I am not in this private thread'],
     [{}, { format: 'round-robin', rounds: 3 }, 'leave out `rounds`'],
+    [{}, { starts: '8pm' }, 'I can’t read `starts`'],
+    [{}, { starts: '<t:1000000000:F>' }, 'must be in the future'],
+    [{}, { starts: '91d' }, '`starts` can be 90 days at most'],
+    [{}, { window: '30s' }, '`window` must be at least 1 minute'],
+    [{}, { break: '5' }, 'Give a number and a unit'],
+    [{}, { window: '7d', pace: '1d' }, 'is for live games'],
+    [{}, { format: 'round-robin', pace: '1d', break: '1h' }, 'leave out `break`'],
     [{}, { opening: 'rif', rules: 'standard' }, 'RIF is an opening for Renju'],
   ])('in a channel like %o with %j', async (fields, values, cause) => {
     const { discord, db, bob, run } = await openHall(3, { userInstall: true });
@@ -106,7 +116,7 @@ describe('is refused', () => {
   });
 
   test('beyond one a member and five a server, until one ends', async () => {
-    const { alice, bob, run, press, use, notice } = await openHall();
+    const { alice, bob, run, cancel, notice } = await openHall();
     const create = async (member) => (await run(member, 'tictactoe tournament')).told;
     await create(bob);
     expect(await create(bob)).toMatch(new RegExp(`open on this server already.*\nhttps://.*/${notice().id}$`));
@@ -115,7 +125,7 @@ describe('is refused', () => {
       expect.stringContaining('5 tournaments open'),
       ...Array(5).fill(expect.stringMatching(/^https/)),
     ]);
-    await press(alice, 'Cancel tournament', (await use(alice, 'Cancel tournament')).reply);
+    await cancel();
     expect(await create(alice)).toBe('');
   });
 
@@ -132,6 +142,25 @@ describe('is refused', () => {
     const elsewhere = discord.addChannel();
     await set('channels', elsewhere.id);
     expect((await run(alice, 'gomoku tournament')).told).toContain(`<#${elsewhere.id}>`);
+  });
+
+  test('at the start, if the channel or too many players have been ruled out since', async () => {
+    const { discord, players, bob, carol, set, announce, use, standings, told } = await openHall();
+    await announce();
+    await set('channels', discord.addChannel().id);
+    expect((await use(bob, 'Start')).told).toContain('Games on this server are played in');
+    await set('channels');
+    const role = discord.newId();
+    await set('roles', role);
+    for (const player of players.slice(0, 2)) player.roles.push(role);
+    expect((await use(bob, 'Start')).told).toMatch(new RegExp(`lack the role.*<@${carol.id}>`));
+    players[3].roles.push(role);
+    await use(bob, 'Start');
+    expect([standings().includes('Round 1'), standings().includes(carol.id), told('were left out')]).toEqual([
+      true,
+      false,
+      [[carol.id]],
+    ]);
   });
 
   test('at the start, if a permission has gone since', async () => {

@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
-import { boardsIn, labelsOf, textOf } from '../../support/reading.js';
+import { boardsIn, labelsOf, selectsOf, textOf } from '../../support/reading.js';
 import { openTable, SECOND } from '../../support/table.js';
 
 export const NO_THREADS = ~(1n << 35n);
+export const idsOf = (members) => members.map(({ id }) => id).sort();
 const FIRST_WINS = '1,1 2,1 1,2 2,2 1,3';
 
 /** A table with more members, and the words of a tournament. Alice is a moderator, and Bob organises. */
@@ -49,6 +50,36 @@ export async function openHall(count = 4, options = {}) {
       await hall.tick(0);
       return answer;
     },
+    /** Opens Manage, and then presses each button or picks each entry in turn. Gives the last answer, and the menu. */
+    async manage(member, ...steps) {
+      let answer = await press(member, 'Manage', hall.notice());
+      const menu = answer.reply;
+      for (const step of steps) {
+        const entry = selectsOf(menu)
+          .flatMap(({ options }) => options)
+          .find(({ label }) => label.includes(step));
+        answer = await (entry && !labelsOf(menu).includes(step)
+          ? table.choose(member, entry.label, menu)
+          : press(member, step, menu));
+      }
+      await hall.tick(0);
+      return { ...answer, menu };
+    },
+    cancel: (member = alice) => hall.manage(member, 'Cancel tournament', 'Cancel tournament'),
+    async withdraw(member) {
+      const { reply } = await hall.use(member, 'Withdraw');
+      await press(member, 'Withdraw', reply);
+      await hall.tick(0);
+      return textOf(reply);
+    },
+    /** Whom each piece of news with these words notified. */
+    told: (words) =>
+      hall
+        .news()
+        .filter(({ content }) => content.includes(words))
+        .map(({ pinged }) => pinged.toSorted()),
+    /** As in Manage's lists. */
+    nameOfBoard: (board) => /Board \d+/.exec(hall.placeOf(board).name)[0],
     async announce(values = {}, game = 'tictactoe', entrants = players) {
       expect((await run(bob, `${game} tournament`, values)).told).toBe('');
       for (const player of entrants) await press(player, 'Join', hall.notice());
@@ -81,7 +112,7 @@ export async function openHall(count = 4, options = {}) {
       }
     },
     async playOut() {
-      while (!labelsOf(hall.notice()).includes('Export')) {
+      while (labelsOf(hall.notice()).includes('Withdraw')) {
         await hall.playRound();
         await hall.tick(20 * SECOND);
       }

@@ -1,7 +1,7 @@
 // `/move` goes to the board that the member used last in the channel. If it might be meant for another, they are asked.
 
 import { meansPass, typedInput } from '../../../boards/input.js';
-import { lookOf } from '../../../boards/screens/names.js';
+import { lookOf, roundName } from '../../../boards/screens/names.js';
 import { resultLine } from '../../../boards/screens/status.js';
 import { keyIdsOf } from '../../../boards/turn-ids.js';
 import { type MoveTarget, moveName, TYPING_LAPSES } from '../../../diagram/index.js';
@@ -64,9 +64,7 @@ function gameBoard(parts: PlayParts, exchange: Exchange, { game, view }: SavedGa
   const [{ t }, seat] = [exchange, seatOf(game, exchange.caller.userId)];
   return {
     game,
-    name: game.event
-      ? t('event.round', { round: game.event.round })
-      : t(isAgainstComputer(game) ? 'move.to-computer' : 'move.to-game'),
+    name: game.event ? roundName(t, game.event) : t(isAgainstComputer(game) ? 'move.to-computer' : 'move.to-game'),
     look: lookOf(game),
     usedAt: view.usedAt[seat ?? 0],
     changedAt: lastChangeOf(game),

@@ -20,7 +20,7 @@ export function showPanel({ database }: PuzzleParts, exchange: Exchange): Promis
   });
 }
 
-export function pickChannel({ database: { db }, now }: PuzzleParts, exchange: Exchange): Promise<unknown> {
+export function pickChannel({ database: { db }, live, now }: PuzzleParts, exchange: Exchange): Promise<unknown> {
   return asAdmin(exchange, async (guildId) => {
     const { t, interaction } = exchange;
     const channelId = exchange.picked.at(0);
@@ -35,7 +35,8 @@ export function pickChannel({ database: { db }, now }: PuzzleParts, exchange: Ex
     if (missing) return answer(t('daily.lacking', { channel: channelMention(channelId), permissions: missing }));
     const style = holds(granted, PermissionFlagsBits.AttachFiles) ? 'picture' : 'text';
     const locale = nearestLocale(interaction.locale);
-    await chooseChannel(db, guildId, { channel_id: channelId, locale, style }, now());
+    const earlier = await chooseChannel(db, guildId, { channel_id: channelId, locale, style }, now());
+    if (earlier) live.remove(channelId, earlier);
     await answer();
   });
 }

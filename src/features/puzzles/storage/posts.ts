@@ -37,17 +37,17 @@ export async function loadDailyPost(db: Db, guildId: string): Promise<DailyPost 
   };
 }
 
-/** Null turns the post off. */
+/** Null turns the post off. A pick always posts afresh, so this resolves to any post that the channel has had today, to delete. */
 export function chooseChannel(
   db: Db,
   guildId: string,
   chosen: Pick<PostRow, 'channel_id' | 'locale' | 'style'> | null,
   now: number,
-): Promise<void> {
+): Promise<Delivery | null> {
   return db.transaction().execute(async (transaction) => {
     await touchPlace(transaction, guildId, now);
     await transaction.updateTable('daily_posts').set('is_on', 0).where('guild_id', '=', guildId).execute();
-    if (!chosen) return;
+    if (!chosen) return null;
     const post = { ...chosen, guild_id: guildId, is_on: 1 } as const;
     await transaction
       .insertInto('daily_posts')
@@ -59,9 +59,10 @@ export function chooseChannel(
       (await loadMessage(transaction, subject)) ?? newMessage(subject, { guildId, channelId: subject.id });
     await putMessage(
       transaction,
-      { ...withDelivery(message, { channelOpen: true }), revision: message.revision + 1 },
+      { ...withDelivery(message, { channelOpen: true, stamp: null, messageId: null }), revision: message.revision + 1 },
       now,
     );
+    return postedDay(message.delivery) === dayOf(now) ? message.delivery : null;
   });
 }
 

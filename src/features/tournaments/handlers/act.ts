@@ -1,9 +1,10 @@
 // A click changes the stored tournament and is answered in private. The director alone edits the table, so no edit overtakes another.
 import type { Exchange } from '../../../discord/exchange.js';
-import type { Acted } from '../actions.js';
+import type { Values as Words } from '../../../i18n/index.js';
+import type { Acted, TournamentRefusal } from '../actions.js';
 import type { TournamentParts } from '../parts.js';
 import { type Changed, changeTournament, loadTournament, type SavedTournament } from '../storage/tournaments.js';
-import { LIMITS, type Tournament } from '../tournament.js';
+import { LIMITS, MOST_PLAYERS, type Tournament } from '../tournament.js';
 
 export type Handler<Values = unknown> = (
   parts: TournamentParts,
@@ -35,13 +36,17 @@ export function asOrganiser<Values>(handler: SavedHandler<Values>): Handler<Valu
 
 /** Null if it was refused, and the caller has been told why. */
 export async function act(
-  { database, now }: TournamentParts,
+  { database, tournamentQueues, now }: TournamentParts,
   exchange: Exchange,
-  { tournament: { id } }: SavedTournament,
+  { tournament: { id, terms } }: SavedTournament,
   action: (tournament: Tournament) => Acted,
 ): Promise<Changed<unknown> | null> {
-  const changed = await changeTournament(database.db, id, now(), action);
+  const changed = await tournamentQueues.run(id, null, () => changeTournament(database.db, id, now(), action));
   if (changed && !changed.refusal) return changed;
-  await exchange.say(`tournament.${changed?.refusal ?? 'unknown'}`, LIMITS);
+  await refuse(exchange, changed?.refusal ?? 'unknown', { most: MOST_PLAYERS[terms.format] });
   return null;
+}
+
+export function refuse(exchange: Exchange, refusal: TournamentRefusal | 'unknown', values?: Words): Promise<void> {
+  return exchange.say(`tournament.${refusal}`, { ...LIMITS, ...values });
 }

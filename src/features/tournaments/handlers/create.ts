@@ -5,6 +5,7 @@ import type { Exchange } from '../../../discord/exchange.js';
 import { mention, messageLink } from '../../../discord/formatting.js';
 import { mayStartThreads, missingToPost, notInvited } from '../../../discord/permissions.js';
 import type { RuleSetName } from '../../../engine/index.js';
+import { isSlowPace } from '../../../game/clock.js';
 import { chooseSetup, type Setup, type SetupOptions, setupRefusal } from '../../../game/setup.js';
 import { KINDS, type KindName } from '../../../kinds/index.js';
 import { newMessage } from '../../../live/message.js';
@@ -12,10 +13,13 @@ import { refuseSetup } from '../../play/index.js';
 import { admit, boardLocale, type Settings } from '../../settings/index.js';
 import type { TournamentParts } from '../parts.js';
 import { tableDrawing } from '../publish.js';
+import { withNextRoundAt } from '../schedule.js';
 import { addTournament, type OpenTournament, TABLES } from '../storage/tournaments.js';
-import { type Format, LIMITS, type Rights, type Tournament } from '../tournament.js';
+import { DEFAULT_BREAK, type Format, LIMITS, type Rights, type Tournament } from '../tournament.js';
+import { type AskedTimes, readTimes } from './times.js';
 
-interface Asked extends Pick<SetupOptions, 'size' | 'line' | 'opening' | 'pace'> {
+interface Asked extends Pick<SetupOptions, 'size' | 'line' | 'opening' | 'pace'>, AskedTimes {
+  readonly games?: number;
   readonly name?: string;
   readonly format?: Format;
   readonly rounds?: number;
@@ -34,12 +38,13 @@ export async function rightsHere({ messenger }: TournamentParts, exchange: Excha
   else if (permissions) await exchange.say('tournament.lacking', { permissions });
   else if (isPrivateThread && !(await messenger.canSee(caller.channelId)))
     await exchange.say('tournament.private-thread', { bot: mention(interaction.application_id) });
-  else return { mayThread: mayStartThreads(interaction), mayAttach: caller.mayAttach };
+  else
+    return { mayThread: mayStartThreads(interaction), mayAttach: caller.mayAttach, parentId: caller.channelIds.at(1) };
   return null;
 }
 
 export async function create(parts: TournamentParts, exchange: Exchange, kind: KindName, asked: Asked): Promise<void> {
-  const { database, now } = parts;
+  const [{ database }, createdAt] = [parts, parts.now()];
   const { guildId, channelId, userId } = exchange.caller;
   const { format = 'swiss', rounds = null } = asked;
   if (!guildId) return exchange.say('refusal.servers-only');
@@ -49,6 +54,11 @@ export async function create(parts: TournamentParts, exchange: Exchange, kind: K
   const setup = setupOf(kind, asked, settings);
   const refusal = setupRefusal(setup, MATCH, false);
   if (refusal) return refuseSetup(exchange, setup, refusal);
+  const times = readTimes(exchange.t, asked, createdAt);
+  if (typeof times === 'string') return exchange.tell(notice(times));
+  const isAllAtOnce = format === 'round-robin' && isSlowPace(setup.pace);
+  if (times.window && isSlowPace(setup.pace)) return exchange.say('tournament.window-needs-live');
+  if (times.break !== undefined && isAllAtOnce) return exchange.say('tournament.no-break');
   const rights = await rightsHere(parts, exchange);
   if (!rights) return;
 
@@ -62,6 +72,10 @@ export async function create(parts: TournamentParts, exchange: Exchange, kind: K
       name: tidyName(asked.name),
       format,
       rounds,
+      games: asked.games ?? null,
+      break: times.break ?? DEFAULT_BREAK,
+      window: times.window ?? null,
+      isAllAtOnce,
       // The pairing decides who opens, and makes them the host.
       setup: { ...setup, first: 'me' },
       locale: boardLocale(settings, exchange),
@@ -69,17 +83,26 @@ export async function create(parts: TournamentParts, exchange: Exchange, kind: K
       marks: KINDS[kind].takesMarks ? settings.marks : null,
     },
     rights,
-    createdAt: now(),
+    createdAt,
     hasStarted: false,
     entrants: [],
+    others: [],
+    barred: [],
     rounds: [],
+    reserve: [],
     nextRoundAt: null,
+    window: null,
+    remindAt: null,
     pausedAt: null,
     ending: null,
     news: [],
     newsSent: 0,
   };
-  await open(parts, exchange, tournament);
+  await open(
+    parts,
+    exchange,
+    times.starts ? withNextRoundAt(tournament, createdAt + times.starts, createdAt) : tournament,
+  );
 }
 
 function setupOf(kind: KindName, { rules: ruleSet, size, line, opening, pace }: Asked, settings: Settings): Setup {

@@ -1,14 +1,41 @@
 // How a tournament, its players and its scores are written.
 
-import { rulesTitle } from '../../../boards/screens/names.js';
+import { ButtonStyle } from 'discord.js';
+import { roundName, rulesTitle } from '../../../boards/screens/names.js';
+import { type Button, button, type Row, row } from '../../../discord/components.js';
 import { mention, messageLink } from '../../../discord/formatting.js';
 import type { Translate } from '../../../i18n/index.js';
 import { DEFAULT_OPENING } from '../../../kinds/index.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../time.js';
+import { IDS } from '../ids.js';
+import type { PlacedLeg } from '../legs.js';
 import { winnersOf } from '../standings.js';
 import type { SavedTournament } from '../storage/tournaments.js';
-import { gamesARound, type Points, plannedRounds, type Tournament } from '../tournament.js';
+import {
+  DEFAULT_BREAK,
+  gamesARound,
+  hasRoundsLeft,
+  LIMITS,
+  type PairingPlace,
+  type Points,
+  plannedRounds,
+  type Tournament,
+} from '../tournament.js';
 
+/** As many lines as fit a message with a link on each, and a select. */
+export const PAGE_SIZE = 16;
 const QUARTERS = ['', '¼', '½', '¾'];
+const UNITS = [
+  ['days', DAY],
+  ['hours', HOUR],
+  ['minutes', MINUTE],
+] as const;
+
+/** In the largest unit that says it exactly. */
+export function spanText(t: Translate, span: number): string {
+  const [unit, length] = UNITS.find(([, length]) => span > 0 && span % length === 0) ?? (['seconds', SECOND] as const);
+  return t(`span.${unit}`, { count: span / length });
+}
 
 export function scoreText(score: number): string {
   const [whole, part] = [Math.floor(score), QUARTERS[(4 * score) % 4]];
@@ -37,9 +64,39 @@ export function tableLink({ tournament, table }: SavedTournament): string {
 }
 
 /** Plain text: a thread's name has no markup. */
-export function threadName(t: Translate, { terms, rounds }: Tournament, board: number): string {
-  const place = [t('event.round', { round: rounds.length }), t('tournament.board', { board: board + 1 })];
+export function threadName(t: Translate, { terms }: Tournament, { round, board }: PairingPlace): string {
+  const place = [t('event.round', { round: round + 1 }), t('tournament.board', { board: board + 1 })];
   return [...place, terms.name ?? t('event.unnamed')].join(' · ');
+}
+
+export function boardName(t: Translate, { pairing, board, game }: PlacedLeg): string {
+  const which = pairing.legs.length > 1 ? ` · ${t('event.game', { game: game + 1 })}` : '';
+  return t('tournament.board', { board: board + 1 }) + which;
+}
+
+export function gameLine(t: Translate, tournament: Tournament, { pairing, round, game }: PlacedLeg): string {
+  const place = roundName(t, { round: round + 1, game: pairing.legs.length > 1 ? game + 1 : undefined });
+  return `${place} · ${playersText(t, tournament, pairing.players)}`;
+}
+
+export function readyButton(t: Translate, id: string): Button {
+  return button(IDS.ready.write({ id }), t('button.ready'), ButtonStyle.Success);
+}
+
+export function backRow(t: Translate, id: string): Row {
+  return row(button(IDS.manage.write({ id }), t('button.back')));
+}
+
+/** Empty unless it is still waiting to be started by hand. */
+export function missedStartLine(t: Translate, { missedStart, hasStarted, ending }: Tournament): string[] {
+  return missedStart && !hasStarted && !ending ? [t(`tournament.missed-${missedStart.cause}`, LIMITS)] : [];
+}
+
+/** Only as many as the field allows so far. An odd field can play as many rounds as it has players. */
+function roundsText(t: Translate, tournament: Tournament, asked: number): string {
+  const rounds = plannedRounds(tournament);
+  const more = rounds < asked ? ` ${t('tournament.rounds-if', { rounds: asked, players: asked | 1 })}` : '';
+  return t('tournament.rounds', { rounds }) + more;
 }
 
 export function termsLines(t: Translate, tournament: Tournament): string[] {
@@ -53,8 +110,11 @@ export function termsLines(t: Translate, tournament: Tournament): string[] {
   ];
   const event = [
     t(`format.${terms.format}`),
-    !tournament.hasStarted && terms.rounds !== null && t('tournament.rounds', { rounds: terms.rounds }),
+    !tournament.hasStarted && terms.rounds !== null && roundsText(t, tournament, terms.rounds),
     gamesARound(terms) === 2 && t('tournament.two-games'),
+    terms.window !== null && t('tournament.window', { span: spanText(t, terms.window) }),
+    terms.break !== DEFAULT_BREAK && t('tournament.break', { span: spanText(t, terms.break) }),
+    terms.isAllAtOnce && !tournament.hasStarted && t('tournament.at-once'),
     t('tournament.organiser', { player: memberName(t, organiserId) }),
   ];
   return [game, event].map((parts) => `-# ${parts.filter(Boolean).join(' · ')}`);
@@ -62,7 +122,7 @@ export function termsLines(t: Translate, tournament: Tournament): string[] {
 
 /** Empty while it goes on. */
 export function endingLines(t: Translate, tournament: Tournament): string[] {
-  const { ending, rounds } = tournament;
+  const { ending } = tournament;
   if (ending?.type !== 'finished') return ending ? [t(`tournament.${ending.type}`)] : [];
   const winners = winnersOf(tournament);
   const players = playersText(t, tournament, winners, ', ');
@@ -77,6 +137,6 @@ export function endingLines(t: Translate, tournament: Tournament): string[] {
           : 'shared-by-many';
   return [
     t(`tournament.${result}`, { players, count: winners.length }),
-    ...(rounds.length < plannedRounds(tournament) ? [`-# ${t('tournament.cut-short')}`] : []),
+    ...(hasRoundsLeft(tournament) ? [`-# ${t('tournament.cut-short')}`] : []),
   ];
 }

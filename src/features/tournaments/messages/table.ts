@@ -1,117 +1,151 @@
 // The tournament's one message: the notice before the start, and then the table.
 
 import { ButtonStyle } from 'discord.js';
+import { BOARD_IDS } from '../../../boards/ids.js';
 import { eventTitle } from '../../../boards/screens/names.js';
 import { boardLink } from '../../../boards/screens/notices.js';
-import { button, type Message, type Row, row, text } from '../../../discord/components.js';
-import { relativeTime } from '../../../discord/formatting.js';
+import { type Button, button, type Message, type Row, row, rows, text } from '../../../discord/components.js';
+import { localTime, relativeTime } from '../../../discord/formatting.js';
+import { pager } from '../../../discord/pager.js';
 import { isOpen } from '../../../game/game.js';
 import type { Translate } from '../../../i18n/index.js';
 import { commandText } from '../../../kinds/index.js';
 import type { SavedGame } from '../../../store/saved-game.js';
 import { IDS } from '../ids.js';
-import { standingsOf, TIE_BREAKS } from '../standings.js';
+import { allLegs, openLegs, opponentIn, undecidedLegs, waitingLegs } from '../legs.js';
+import { roundsInSight } from '../pairing/index.js';
+import { expiresAt } from '../schedule.js';
+import { type Standing, standingsOf, TIE_BREAKS } from '../standings.js';
 import type { SavedTournament } from '../storage/tournaments.js';
-import { isUnderWay, LIMITS, openPairings, plannedRounds, type Tournament, UNSTARTED_LIFE } from '../tournament.js';
-import { endingLines, memberName, playersText, scoreText, tableLink, termsLines } from './names.js';
+import { hasRoundsLeft, LIMITS, MOST_PLAYERS, type Tournament } from '../tournament.js';
+import {
+  endingLines,
+  memberName,
+  missedStartLine,
+  PAGE_SIZE,
+  playersText,
+  readyButton,
+  scoreText,
+  tableLink,
+  termsLines,
+} from './names.js';
 
-/** Discord's limit. A large table lists each link once, below the players, and the very largest leaves out the terms. */
-const ROOM = 4000;
-const MARKS = { corrected: '✏️', bye: '☕', withdrawn: '🚪' } as const;
-
-interface LiveBoard {
-  readonly players: readonly number[];
-  /** From 1. */
-  readonly board: number;
-  readonly link: string;
-}
+/** The public table has room for this many lines, if they have no links. */
+const MOST_LINES = 32;
+const MARKS = { corrected: '✏️', bye: '☕', withdrawn: '🚪', idle: '💤' } as const;
 
 export function tableMessage(t: Translate, tournament: Tournament, games: readonly SavedGame[]): Message {
-  return { components: [text(tableText(t, tournament, games, [])), ...controls(t, tournament)] };
+  const { terms, hasStarted, entrants, ending } = tournament;
+  const shown = standingsOf(tournament).slice(0, MOST_LINES);
+  const body = hasStarted
+    ? rankLines(t, tournament, shown, entrants.length > PAGE_SIZE ? new Map() : gameNotes(t, tournament, games))
+    : [playersText(t, tournament, [...entrants.keys()], ' ')];
+  const lines = [
+    ...headingLines(t, tournament),
+    ...body,
+    hasStarted && entrants.length > MOST_LINES && t('tournament.more-players', { count: entrants.length - MOST_LINES }),
+    ending && `-# ${t('notice.another', { command: commandText(terms.setup.kind, 'tournament') })}`,
+  ];
+  return { components: [text(...lines.filter(Boolean)), ...controls(t, tournament)] };
 }
 
-/** For a player whose board is far from the table. */
-export function privateTable(t: Translate, saved: SavedTournament, games: readonly SavedGame[]): Message {
+/** One page, for a player whose board is far from the table, or whose line is not on it. */
+export function privateTable(
+  t: Translate,
+  saved: SavedTournament,
+  games: readonly SavedGame[],
+  wanted: number,
+): Message {
   const { tournament } = saved;
-  const content = tableText(t, tournament, games, [`[${t('tournament.to-table')}](${tableLink(saved)})`]);
-  return { components: [text(content), ...(tournament.ending ? controls(t, tournament) : [])] };
+  const [{ id }, standings] = [tournament, standingsOf(tournament)];
+  const lastPage = Math.ceil(standings.length / PAGE_SIZE) - 1;
+  const page = Math.min(Math.max(wanted, 0), lastPage);
+  const shown = standings.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+  const lines = [
+    ...headingLines(t, tournament),
+    ...rankLines(t, tournament, shown, gameNotes(t, tournament, games)),
+    `[${t('tournament.to-table')}](${tableLink(saved)})`,
+  ];
+  return {
+    components: [
+      text(...lines),
+      ...pager(t, page, page < lastPage, (target) => IDS.page.write({ id, page: target })),
+      row(exportButton(t, tournament)),
+    ],
+  };
 }
 
-function tableText(t: Translate, tournament: Tournament, games: readonly SavedGame[], footer: string[]): string {
-  const { terms, hasStarted, entrants } = tournament;
-  const [title, about, status] = [
-    `### ${eventTitle(t, terms.name)}`,
-    termsLines(t, tournament),
-    statusLines(t, tournament),
-  ];
-  const command = commandText(terms.setup.kind, 'tournament');
-  const another = tournament.ending ? [`-# ${t('notice.another', { command })}`] : [];
-  if (!hasStarted) {
-    const players = playersText(t, tournament, [...entrants.keys()], ' ');
-    return [title, ...about, ...status, players, ...another].filter(Boolean).join('\n');
-  }
-
-  const boards = liveBoards(tournament, games);
-  const short = ({ board }: LiveBoard): string => `▸\u00a0${board}`;
-  const listed = [
-    ...rankLines(t, tournament, boards, short),
-    `${t('tournament.in-progress')} ${boards.map((live) => `[${short(live)}](${live.link})`).join(' ')}`,
-  ];
-  const inFull = ({ board, link }: LiveBoard): string =>
-    `[${t('tournament.board', { board }).replace(' ', '\u00a0')}](${link})`;
-  const layouts = [
-    [title, ...about, ...status, ...rankLines(t, tournament, boards, inFull)],
-    [title, ...about, ...status, ...listed],
-    [title, ...status, ...listed],
-  ].map((lines) => [...lines, ...another, ...footer].join('\n'));
-  return layouts.find(({ length }) => length <= ROOM) ?? layouts[layouts.length - 1];
+function headingLines(t: Translate, tournament: Tournament): string[] {
+  return [`### ${eventTitle(t, tournament.terms.name)}`, ...termsLines(t, tournament), ...statusLines(t, tournament)];
 }
 
-function statusLines(t: Translate, tournament: Tournament): string[] {
-  const { ending, hasStarted, entrants, rounds, nextRoundAt, pausedAt, createdAt } = tournament;
+export function statusLines(t: Translate, tournament: Tournament): string[] {
+  const { ending, hasStarted, entrants, rounds, nextRoundAt, pausedAt, terms, window } = tournament;
   if (ending) return endingLines(t, tournament);
   if (!hasStarted) {
     return [
-      t('tournament.joined', { count: entrants.length, ...LIMITS }),
+      t('tournament.joined', { count: entrants.length, most: MOST_PLAYERS[terms.format] }),
       ...(entrants.length < LIMITS.fewest ? [t('tournament.needs', LIMITS)] : []),
-      `-# ${t('challenge.expires', { time: relativeTime(createdAt + UNSTARTED_LIFE) })}`,
+      ...missedStartLine(t, tournament),
+      nextRoundAt === null
+        ? `-# ${t('challenge.expires', { time: relativeTime(expiresAt(tournament)) })}`
+        : t('tournament.starts', { time: localTime(nextRoundAt) }),
     ];
   }
   if (pausedAt !== null) return [t('tournament.paused')];
-  const planned = { rounds: plannedRounds(tournament) };
-  return nextRoundAt === null
-    ? [t('tournament.in-round', { ...planned, round: rounds.length })]
-    : [t('tournament.next-round', { ...planned, round: rounds.length + 1, time: relativeTime(nextRoundAt) })];
+  if (terms.isAllAtOnce && nextRoundAt === null)
+    return [t('tournament.all-open', { count: undecidedLegs(tournament).length })];
+  const inSight = roundsInSight(tournament);
+  if (nextRoundAt !== null && inSight > rounds.length) {
+    return [t('tournament.next-round', { rounds: inSight, round: rounds.length + 1, time: relativeTime(nextRoundAt) })];
+  }
+  return [
+    t('tournament.in-round', { rounds: inSight, round: rounds.length }),
+    ...(window ? [t('tournament.window-open', { time: localTime(window.deadline) })] : []),
+  ];
 }
 
-function liveBoards(tournament: Tournament, games: readonly SavedGame[]): LiveBoard[] {
-  return openPairings(tournament).flatMap(({ board, pairing, leg }) => {
+/** By player: the link to their game, or whom they are still to play. A player with all their games at once has too many. */
+function gameNotes(t: Translate, tournament: Tournament, games: readonly SavedGame[]): Map<number, string> {
+  const notes = new Map<number, string>();
+  if (tournament.ending || tournament.terms.isAllAtOnce) return notes;
+  for (const { pairing } of waitingLegs(tournament)) {
+    for (const player of pairing.players)
+      notes.set(player, `⏳\u00a0${playersText(t, tournament, [opponentIn(pairing, player)])}`);
+  }
+  for (const { board, pairing, leg } of openLegs(tournament)) {
     const saved = games.find(({ game }) => game.id === leg.gameId);
-    if (tournament.ending || !saved?.board.delivery.messageId || !isOpen(saved.game)) return [];
-    return { players: pairing.players, board: board + 1, link: boardLink(saved) };
-  });
+    if (!saved?.board.delivery.messageId || !isOpen(saved.game)) continue;
+    const link = `[${t('tournament.board', { board: board + 1 }).replace(' ', '\u00a0')}](${boardLink(saved)})`;
+    for (const player of pairing.players) notes.set(player, link);
+  }
+  return notes;
 }
 
 /** One short line a player, since a phone wraps a wide table. */
 function rankLines(
   t: Translate,
   tournament: Tournament,
-  boards: readonly LiveBoard[],
-  boardText: (board: LiveBoard) => string,
+  shown: readonly Standing[],
+  notes: ReadonlyMap<number, string>,
 ): string[] {
   const { entrants, terms } = tournament;
-  const marked = markedPlayers(tournament);
-  const lines = standingsOf(tournament).map(({ player, rank, points, tieBreaks }) => {
-    const board = boards.find(({ players }) => players.includes(player));
-    return [
-      `\`${String(rank).padStart(String(entrants.length).length)}.\``,
+  const marked = markedPlayers(tournament, shown).filter(({ players }) =>
+    shown.some(({ player }) => players.includes(player)),
+  );
+  const width = String(shown.at(-1)?.rank).length;
+  const lines = shown.map(({ player, rank, points, tieBreaks }) =>
+    [
+      `\`${String(rank).padStart(width)}.\``,
       memberName(t, entrants[player].userId),
       `**${scoreText(points)}**`,
       `(${tieBreaks.map(scoreText).join(', ')})`,
       ...marked.flatMap(({ name, players }) => (players.includes(player) ? MARKS[name] : [])),
-      ...(board ? [boardText(board)] : []),
-    ].join(' ');
-  });
+      notes.get(player),
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
   const legend = [
     `**${t('tournament.points')}** (${TIE_BREAKS[terms.format].map((name) => t(`tournament.${name}`)).join(', ')})`,
     ...marked.map(({ name }) => `${MARKS[name]}\u00a0${t(`tournament.mark-${name}`)}`),
@@ -119,37 +153,42 @@ function rankLines(
   return [...lines, `-# ${legend.join(' · ')}`];
 }
 
-function markedPlayers(tournament: Tournament): { name: keyof typeof MARKS; players: number[] }[] {
-  const { rounds, entrants } = tournament;
-  const bye = openPairings(tournament).length > 0 && !tournament.ending ? rounds.at(-1)?.bye : null;
-  const corrected = rounds
-    .flatMap(({ pairings }) => pairings)
-    .filter(({ legs }) => legs.some(({ result }) => result?.by === 'correction'));
-  const marked = [
-    { name: 'corrected', players: corrected.flatMap(({ players }) => players) },
+function markedPlayers(
+  tournament: Tournament,
+  shown: readonly Standing[],
+): { name: keyof typeof MARKS; players: number[] }[] {
+  const { rounds, entrants, ending, terms } = tournament;
+  const bye = undecidedLegs(tournament).length > 0 && !ending && !terms.isAllAtOnce ? rounds.at(-1)?.bye : null;
+  const corrected = allLegs(tournament).filter(({ leg }) => leg.result?.by === 'correction');
+  return [
+    { name: 'corrected', players: corrected.flatMap(({ pairing }) => pairing.players) },
     { name: 'bye', players: typeof bye === 'number' && entrants[bye].isActive ? [bye] : [] },
     { name: 'withdrawn', players: entrants.flatMap(({ isActive }, player) => (isActive ? [] : player)) },
-  ] satisfies ReturnType<typeof markedPlayers>;
-  return marked.filter(({ players }) => players.length > 0);
+    { name: 'idle', players: shown.flatMap(({ isIdle, player }) => (isIdle ? player : [])) },
+  ];
+}
+
+function exportButton(t: Translate, { id, ending }: Tournament): Button {
+  return button(IDS.export.write({ id }), t('button.export'), ending ? ButtonStyle.Primary : ButtonStyle.Secondary);
 }
 
 function controls(t: Translate, tournament: Tournament): Row[] {
-  const { id, ending, hasStarted, terms, entrants } = tournament;
-  const correct = button(IDS.results.write({ id, round: LIMITS.most }), t('button.correct'));
-  if (ending) {
-    const exportAll = button(IDS.export.write({ id }), t('button.export'), ButtonStyle.Primary);
-    return hasStarted ? [row(exportAll, ending.type === 'finished' && correct)] : [];
-  }
-  const hasRoom = terms.format === 'swiss' || entrants.some(({ isActive, userId }) => userId && !isActive);
-  const mayJoin = !hasStarted || (hasRoom && tournament.rounds.length < plannedRounds(tournament));
-  return [
-    row(
-      mayJoin && button(IDS.join.write({ id }), t('button.join'), ButtonStyle.Success),
-      button(IDS.withdraw.write({ id }), t('button.leave-tournament')),
-    ),
-    row(
-      isUnderWay(tournament) ? correct : button(IDS.start.write({ id }), t('button.start'), ButtonStyle.Primary),
-      button(IDS.cancel.write({ id }), t('button.call-off')),
-    ),
+  const { id, ending, hasStarted, terms, entrants, window } = tournament;
+  const hasRoom =
+    !hasStarted || terms.format === 'swiss' || entrants.some(({ isActive, userId }) => userId && !isActive);
+  const forPlayers = [
+    window !== null && readyButton(t, id),
+    !ending &&
+      hasRoom &&
+      hasRoundsLeft(tournament) &&
+      button(IDS.join.write({ id }), t('button.join'), hasStarted ? ButtonStyle.Secondary : ButtonStyle.Success),
+    !ending && button(IDS.withdraw.write({ id }), t('button.leave-tournament')),
   ];
+  const forAll = [
+    !ending && !hasStarted && button(IDS.start.write({ id }), t('button.start'), ButtonStyle.Primary),
+    hasStarted && entrants.length > PAGE_SIZE && button(BOARD_IDS.standings.write({ id }), t('button.standings')),
+    hasStarted && exportButton(t, tournament),
+    (!ending || ending.type === 'finished') && button(IDS.manage.write({ id }), t('button.manage')),
+  ];
+  return [forPlayers, forAll].flatMap((buttons) => rows(buttons.filter((each) => each !== false)));
 }

@@ -14,8 +14,8 @@ export interface SavedTournament {
   readonly table: LiveMessage;
 }
 
-/** A lost race means that someone else got on, so the next try nearly always succeeds. All 32 may join at once. */
-const MOST_RACES = 40;
+/** A lost race means that someone else got on, so the next try nearly always succeeds. Two processes may hear a rush of joins. */
+const MOST_RACES = 200;
 
 /** Null too for a row that cannot be read. */
 export async function loadTournament(db: Db, id: string): Promise<SavedTournament | null> {
@@ -25,23 +25,48 @@ export async function loadTournament(db: Db, id: string): Promise<SavedTournamen
   const rows = await db
     .selectFrom('tournaments')
     .leftJoin('entrants', 'entrants.tournament_id', 'tournaments.id')
-    .select(['guild_id', 'channel_id', 'organiser_id', 'version', 'user_id'])
-    .select((row) => row.case().when('number', '>', 0).then(null).else(row.ref('state')).end().as('state'))
+    .select(['guild_id', 'channel_id', 'organiser_id', 'version', 'user_id', 'number', 'rank'])
+    .select((row) =>
+      row
+        .case()
+        .when(row.or([row('number', '>', 0), row('number', '<', -1)]))
+        .then(null)
+        .else(row.ref('state'))
+        .end()
+        .as('state'),
+    )
     .where('id', '=', id)
     .orderBy('number')
     .execute();
-  const state = readJson(STORED_TOURNAMENT, rows.at(0)?.state);
+  const state = readJson(STORED_TOURNAMENT, rows.find((row) => row.state !== null)?.state);
   if (!table || !state) return null;
   const [{ version, guild_id: guildId, channel_id: channelId, organiser_id }] = rows;
   const memberOf = (userId: string | null = null): string | null => (userId === ERASED_ID ? null : userId);
+  const players = rows.filter(({ number }) => number !== null && number >= 0);
+  const others = rows
+    .filter(({ number }) => number !== null && number < 0)
+    .map(({ user_id }) => memberOf(user_id))
+    .reverse();
+  const ranks = players.flatMap(({ rank }) => rank ?? []);
+  const finalRanks = ranks.length > 0 ? ranks : undefined;
   const all = state.entrants.map(({ locale, isActive }, number) => {
-    const userId = memberOf(rows.at(number)?.user_id);
+    const userId = memberOf(players.at(number)?.user_id);
     return { userId, locale, isActive: isActive && userId !== null };
   });
   const entrants = state.hasStarted ? all : all.filter(({ userId }) => userId);
   return {
     table,
-    tournament: { ...state, id, version, guildId, channelId, organiserId: memberOf(organiser_id), entrants },
+    tournament: {
+      ...state,
+      id,
+      version,
+      guildId,
+      channelId,
+      organiserId: memberOf(organiser_id),
+      entrants,
+      others,
+      finalRanks,
+    },
   };
 }
 
@@ -148,11 +173,15 @@ function save(db: Db, before: Tournament, next: Tournament, now: number): Promis
 
 function entrantRows(tournament: Tournament): Schema['entrants'][] {
   const ranks = new Map(finalStandings(tournament).map(({ player, rank }) => [player, rank]));
-  return tournament.entrants.map(({ userId }, number) => ({
+  const rowOf = (userId: string | null, number: number): Schema['entrants'] => ({
     tournament_id: tournament.id,
     number,
     user_id: userId ?? ERASED_ID,
     kind: tournament.terms.setup.kind,
     rank: ranks.get(number) ?? null,
-  }));
+  });
+  return [
+    ...tournament.entrants.map(({ userId }, player) => rowOf(userId, player)),
+    ...tournament.others.map((userId, index) => rowOf(userId, -1 - index)),
+  ];
 }
