@@ -148,10 +148,21 @@ async function holdTournaments(): Promise<void> {
     const onRound = (): void => {
       for (const name of atRounds.splice(0, 1)) upheave(name);
     };
-    await holdOneTournament({ discord, games, count }, reader.db, seededChoices(SEED * 1000 + index), onRound);
+    await holdOneTournament({ discord, games, count }, reader.db, seededChoices(SEED * 1000 + index), 'swiss', onRound);
   }
 }
-const tournaments = holdTournaments();
+async function holdLeagues(): Promise<void> {
+  for (let index = 1; isPlaying; index++) {
+    await holdOneTournament(
+      { discord, games, count },
+      reader.db,
+      seededChoices(SEED * 1000 - index),
+      'league',
+      () => {},
+    );
+  }
+}
+const tournaments = Promise.all([holdTournaments(), holdLeagues()]);
 
 /** A turn takes seconds, so several channels play at once. */
 const crowds = inParallel(CROWDS, CROWDS, async (lane) => {

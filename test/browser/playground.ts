@@ -49,6 +49,28 @@ async function privateRefusal(tab: Tab) {
   await tab.sees('@Bob to move');
 }
 
+async function leagueByTaps(tab: Tab) {
+  const table = tab.page.locator('.message:not(.private)', { hasText: 'Organiser' });
+  await tab.send('/fourinarow tournament starts:1h window:7d games:1');
+  for (const name of ['Bob', 'Carol', 'Dave', 'Erin']) {
+    await tab.playAs(name);
+    await tab.press('Join', table);
+  }
+  await tab.playAs('Alice');
+  await tab.press('Start', table);
+  await tab.sees('The round closes', table);
+  await tab.playAs('Bob');
+  await tab.press('Ready', table);
+  await tab.playAs('Alice');
+  await tab.press('Manage', table);
+  for (const question of ['Close this round', 'Done.']) {
+    await tab.press('Start the next round now', tab.privateReplies);
+    await tab.sees(question, tab.privateReplies);
+  }
+  await tab.sees(/Round 2 of 3.*@Bob 1 /s, table);
+  await tab.seesNoOverflow();
+}
+
 async function votingByTaps(tab: Tab) {
   await tab.send('/fourinarow together');
   for (const [voter, column] of Object.entries({ Alice: '4', Bob: '3', Carol: '4', Dave: '4' })) {
@@ -212,6 +234,7 @@ async function wholeTournament(tab: Tab) {
     winners.add(first);
   }
   await tab.page.getByTitle('Back to #games').tap();
+  await tab.sees('🥇', table);
   await tab.press('Export', table);
   await tab.sees(/\.csv.*\.sgf/s, tab.privateReplies);
 }
@@ -403,6 +426,7 @@ const scenarios: [name: string, device: BrowserContextOptions, scenario: Scenari
   ['a file is opened and explored', PHONE, fileToExplore],
   ['an opening is played by taps, on a game clock', SMALL_PHONE, openingByTaps],
   ['one person plays a whole tournament', SMALL_PHONE, wholeTournament],
+  ['one person runs a league', SMALL_PHONE, leagueByTaps],
   ['one person votes as four members', SMALL_PHONE, votingByTaps],
   ['the Apps menus open a position from chat, and challenge a member', SMALL_PHONE, appsMenus],
   ['a finished game is shared as a GIF', SMALL_PHONE, sharedAnimation],

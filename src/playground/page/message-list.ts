@@ -72,6 +72,8 @@ export class MessageList {
       else this.list.insertBefore(article, this.list.children[at] ?? null);
       if (!old && at === entries.length - 1) this.showNewest();
     }
+    // If one message shrank and another grew, the next scroll event would look like the reader scrolling up.
+    if (this.followsNewest) this.showNewest();
   }
 
   /** Clicks a button or sends a select's values, and says under the message if that fails. */

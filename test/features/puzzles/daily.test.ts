@@ -146,6 +146,17 @@ describe('the daily post', () => {
     expect([posts().length, posts(other).length]).toEqual([2, 1]);
   });
 
+  test('comes at once when its channel is picked again that day, as the panel promises', async () => {
+    const { discord, channel, posts, pickChannel, sweep } = await openDay();
+    await pickChannel(channel);
+    await sweep();
+    discord.deleteMessage(posts()[0]);
+    expect(await pickChannel()).toContain('to get today’s now');
+    await pickChannel(channel);
+    await sweep();
+    expect(posts()).toHaveLength(1);
+  });
+
   test('names the permissions that a picked channel lacks, and does without pictures', async () => {
     const { discord, posts, pickChannel, sweep } = await openDay();
     const lacking = (flags) => discord.addChannel({ appPermissions: APP_PERMISSIONS & ~flags });
