@@ -13,6 +13,8 @@ import type { Tournament } from '../tournament.js';
 import { withTournament } from './act.js';
 
 const RENDERER = new URL('../records/render', import.meta.url);
+/** All crosstables share one queue, so that a board never waits behind more than one of them. */
+const PICTURES = 'pictures';
 
 export const exportTournament = withTournament(async (parts, exchange, { tournament }) => {
   const { t, caller } = exchange;
@@ -45,9 +47,12 @@ async function exportMessage(parts: TournamentParts, t: Translate, stored: Tourn
     data: Buffer.from(text),
   }));
   const pictures = [];
-  // One at a time, so that boards do not wait behind them all.
   for (const [index, scene] of crosstableScenes(tournament, names).entries()) {
-    pictures.push({ name: `crosstable-${index + 1}.png`, type: 'image/png', data: await drawPicture(RENDERER, scene) });
+    pictures.push({
+      name: `crosstable-${index + 1}.png`,
+      type: 'image/png',
+      data: await parts.tournamentQueues.run(PICTURES, null, () => drawPicture(RENDERER, scene)),
+    });
   }
   const [heading, ...shown] = withFiles(text(eventTitle(t, terms.name)), files).components;
   const key = text(`-# ${t(`tournament.key-${terms.format}`)}`);

@@ -32,6 +32,7 @@ import {
 
 /** The public table has room for this many lines, if they have no links. */
 const MOST_LINES = 32;
+const WAITING = '⏳';
 const MARKS = { corrected: '✏️', bye: '☕', withdrawn: '🚪', idle: '💤' } as const;
 
 export function tableMessage(t: Translate, tournament: Tournament, games: readonly SavedGame[]): Message {
@@ -111,7 +112,7 @@ function gameNotes(t: Translate, tournament: Tournament, games: readonly SavedGa
   if (tournament.ending || tournament.terms.isAllAtOnce) return notes;
   for (const { pairing } of waitingLegs(tournament)) {
     for (const player of pairing.players)
-      notes.set(player, `⏳\u00a0${playersText(t, tournament, [opponentIn(pairing, player)])}`);
+      notes.set(player, `${WAITING}\u00a0${playersText(t, tournament, [opponentIn(pairing, player)])}`);
   }
   for (const { board, pairing, leg } of openLegs(tournament)) {
     const saved = games.find(({ game }) => game.id === leg.gameId);
@@ -148,6 +149,7 @@ function rankLines(
   );
   const legend = [
     `**${t('tournament.points')}** (${TIE_BREAKS[terms.format].map((name) => t(`tournament.${name}`)).join(', ')})`,
+    ...(lines.some((line) => line.includes(WAITING)) ? [`${WAITING}\u00a0${t('tournament.mark-waiting')}`] : []),
     ...marked.map(({ name }) => `${MARKS[name]}\u00a0${t(`tournament.mark-${name}`)}`),
   ];
   return [...lines, `-# ${legend.join(' · ')}`];
