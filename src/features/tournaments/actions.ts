@@ -9,6 +9,7 @@ export type TournamentRefusal =
   | 'last-round'
   | 'barred'
   | 'not-in'
+  | 'paused'
   | 'nothing-to-start'
   | 'too-few'
   | 'started'
@@ -48,6 +49,6 @@ export function without(tournament: Tournament, player: number, by: 'withdrawal'
     .reduce(
       (next, open) =>
         withLeg(next, open, { ruling: { points: open.pairing.players[0] === player ? [0, 1] : [1, 0], by } }),
-      withEntrant(tournament, player, { isActive: false }),
+      withEntrant(tournament, player, { isActive: false, isRemoved: by === 'removal' }),
     );
 }

@@ -65,8 +65,10 @@ async function takeResults(held: Held): Promise<void> {
 }
 
 function resumed(tournament: Tournament, now: number): Tournament {
+  // A player who was ready before the pause is no longer waiting.
+  const news = tournament.news.filter(({ type }) => type !== 'ready');
   const pause = { beganAt: tournament.pausedAt ?? now, endedAt: now };
-  return { ...afterOutages(tournament, [pause]), pausedAt: null };
+  return { ...afterOutages(tournament, [pause]), pausedAt: null, news };
 }
 
 function pause(held: Held): Promise<void> {

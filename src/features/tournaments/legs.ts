@@ -54,13 +54,18 @@ export function withPairing(
   return { ...tournament, rounds: tournament.rounds.with(round, changed) };
 }
 
+/** A result ends any proposal, which was made for the game as it stood before. */
 export function withLeg(tournament: Tournament, place: GamePlace, change: Partial<Leg>): Tournament {
   const { legs } = tournament.rounds[place.round].pairings[place.board];
-  return withPairing(tournament, place, { legs: legs.with(place.game, { ...legs[place.game], ...change }) });
+  return withPairing(tournament, place, {
+    legs: legs.with(place.game, { ...legs[place.game], ...(change.result && { proposal: undefined }), ...change }),
+  });
 }
 
 /** Gives the result to each of the pairing's legs that has none. */
 export function withRest(tournament: Tournament, place: PairingPlace, result: LegResult): Tournament {
   const { legs } = tournament.rounds[place.round].pairings[place.board];
-  return withPairing(tournament, place, { legs: legs.map((leg) => ({ ...leg, result: resultOf(leg) ?? result })) });
+  return withPairing(tournament, place, {
+    legs: legs.map((leg) => (leg.result ? leg : { ...leg, proposal: undefined, result: leg.ruling ?? result })),
+  });
 }

@@ -1,8 +1,8 @@
 // What the organiser and the moderators do to a tournament. Each is announced, with who did it. Pure.
-// An organiser who plays needs a moderator, or their opponent's consent, for what would settle their own games.
 import { startClock } from '../../game/clock.js';
 import { type Acted, without } from './actions.js';
-import { legAt, openLegs, opponentIn, type PlacedLeg, resultOf, undecidedLegs, withLeg } from './legs.js';
+import { facesForfeit, interestOf, isRival, liftsPlace, type Manager } from './interest.js';
+import { legAt, openLegs, type PlacedLeg, resultOf, withLeg } from './legs.js';
 import { deadlineOf, withNextRoundAt, withWindowUntil } from './schedule.js';
 import { winnersOf } from './standings.js';
 import {
@@ -17,24 +17,6 @@ import {
   withNews,
 } from './tournament.js';
 
-export interface Manager {
-  readonly userId: string;
-  readonly isModerator: boolean;
-}
-
-/** The manager's number as a player, if that limits what they may do. Otherwise -1. */
-function interestOf(tournament: Tournament, { userId, isModerator }: Manager): number {
-  return isModerator || !tournament.hasStarted ? -1 : playerOf(tournament, userId);
-}
-
-/** Whom the manager has yet to finish playing, if that limits what they may do. */
-function ownOpponents(tournament: Tournament, manager: Manager): number[] {
-  const own = interestOf(tournament, manager);
-  return undecidedLegs(tournament).flatMap(({ pairing }) =>
-    pairing.players.includes(own) ? opponentIn(pairing, own) : [],
-  );
-}
-
 export function cancel(tournament: Tournament, manager: Manager, now: number): Acted {
   if (tournament.ending) return 'over';
   if (interestOf(tournament, manager) >= 0) return 'needs-moderator';
@@ -42,24 +24,35 @@ export function cancel(tournament: Tournament, manager: Manager, now: number): A
   return ended(named, 'cancelled', now, by);
 }
 
+/** A player who has withdrawn is among them, since they could come back. */
+export function removableIds({ entrants }: Tournament): string[] {
+  return entrants.flatMap(({ userId, isRemoved }) => (!isRemoved && userId) || []);
+}
+
 export function remove(tournament: Tournament, manager: Manager, userId: string): Acted {
   if (tournament.ending) return 'over';
   const player = playerOf(tournament, userId);
-  if (!tournament.entrants[player]?.isActive) return 'no-such-player';
-  const isOwnGame = player === interestOf(tournament, manager) || ownOpponents(tournament, manager).includes(player);
-  if (isOwnGame) return 'needs-moderator';
+  if (player < 0 || tournament.entrants[player].isRemoved) return 'no-such-player';
+  if (isRival(tournament, interestOf(tournament, manager), player)) return 'needs-moderator';
   const [named, by, member] = naming(without(tournament, player, 'removal'), manager.userId, userId);
   return withNews({ ...named, barred: [...named.barred, member] }, { type: 'removed', by, member });
 }
 
+/** The time that can be put off. A start that was missed can be set again. */
+export function movableTime(tournament: Tournament): number | null {
+  const { missedStart, hasStarted, ending } = tournament;
+  return deadlineOf(tournament) ?? (missedStart && !hasStarted && !ending ? missedStart.at : null);
+}
+
 /** Puts off the start, the next round or the end of the window. `from` is the time that the manager was shown. */
 export function extend(tournament: Tournament, manager: Manager, from: number, span: number, now: number): Acted {
-  const deadline = deadlineOf(tournament);
-  if (deadline === null) return 'no-deadline';
+  const deadline = movableTime(tournament);
+  if (deadline === null || deadline < from) return 'no-deadline';
   // A second tap, or a second process, must not extend it twice.
   if (deadline >= from + span) return tournament;
-  const [named, by] = naming(tournament, manager.userId);
-  const move = tournament.nextRoundAt === null ? withWindowUntil : withNextRoundAt;
+  if (facesForfeit(tournament, interestOf(tournament, manager))) return 'needs-moderator';
+  const [named, by] = naming({ ...tournament, missedStart: undefined }, manager.userId);
+  const move = tournament.window && tournament.nextRoundAt === null ? withWindowUntil : withNextRoundAt;
   return withNews(move(named, Math.max(from, now) + span, now), { type: 'extended', by });
 }
 
@@ -73,23 +66,32 @@ export function hurry(tournament: Tournament, manager: Manager, played: number, 
   if (tournament.ending) return 'over';
   if (isTooLate || !mayHurry(tournament)) return tournament;
   if (openLegs(tournament).some(({ leg }) => !leg.ruling)) return 'games-going';
-  if (ownOpponents(tournament, manager).length > 0) return 'needs-moderator';
+  if (tournament.window && interestOf(tournament, manager) >= 0) return 'needs-moderator';
   const [named, by] = naming(tournament, manager.userId);
   const window = tournament.window && startClock(0, now);
   return withNews({ ...named, window, nextRoundAt: now, remindAt: null }, { type: 'hurried', by });
+}
+
+function isCalledOff({ ending }: Tournament): boolean {
+  return ending !== null && ending.type !== 'finished';
 }
 
 function isSame(one: Points | undefined, other: Points): boolean {
   return one?.join() === other.join();
 }
 
-/** Decides a game or corrects its result. For the organiser's own game, it asks their opponent. */
+/** Decides a game or corrects its result. For the organiser's own game, it asks their opponent, and the result that stands takes that back. */
 export function rule(tournament: Tournament, manager: Manager, place: GamePlace, points: Points): Acted {
   const found = legAt(tournament, place);
   if (!found) return 'no-result';
-  if (isSame(resultOf(found.leg)?.points, points)) return tournament;
-  const [named, by] = naming(tournament, manager.userId);
-  if (!found.pairing.players.includes(interestOf(tournament, manager))) return ruled(named, found, points, by);
+  if (isCalledOff(tournament)) return 'over';
+  if (isSame(resultOf(found.leg)?.points, points))
+    return found.leg.proposal ? withLeg(tournament, place, { proposal: undefined }) : tournament;
+  const [[named, by], own] = [naming(tournament, manager.userId), interestOf(tournament, manager)];
+  if (!found.pairing.players.includes(own)) {
+    const next = ruled(named, found, points, by);
+    return liftsPlace(tournament, next, own) ? 'needs-moderator' : next;
+  }
   if (isSame(found.leg.proposal, points)) return tournament;
   return withNews(withLeg(named, place, { proposal: points }), { type: 'proposal', by, place });
 }
@@ -102,7 +104,7 @@ export function agree(
   points: Points,
 ): Acted {
   const [{ organiserId }, found] = [tournament, legAt(tournament, place)];
-  if (!found || !organiserId || !isSame(found.leg.proposal, points)) return 'no-proposal';
+  if (!found || !organiserId || isCalledOff(tournament) || !isSame(found.leg.proposal, points)) return 'no-proposal';
   const isOpponent = userId !== organiserId && found.pairing.players.includes(playerOf(tournament, userId));
   if (!isOpponent && !isModerator) return 'not-asked';
   const [named, by, agreedBy] = naming(tournament, organiserId, userId);

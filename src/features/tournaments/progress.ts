@@ -1,6 +1,6 @@
 // What happens to a tournament by itself: it expires, pairs its rounds and ends. Pure.
 import { openLegs, undecidedLegs, withLeg, withPairing } from './legs.js';
-import { withNextRound } from './pairing/index.js';
+import { hasRoundInSight, withNextRound } from './pairing/index.js';
 import { unlessPlayable } from './results.js';
 import { expiresAt, withNextRoundAt, withReminder, withWindowUntil } from './schedule.js';
 import { ended, hasRoundsLeft, LONGEST_PAUSE, type Tournament, withNews } from './tournament.js';
@@ -13,7 +13,7 @@ export function advance(before: Tournament, now: number, newGameId: () => string
     return nextRoundAt === null && now >= expiresAt(before) ? ended(before, 'expired', now) : withReminder(before, now);
   const tournament = pausedAt === null ? withReminder(afterWindow(before, now), now) : before;
   const isRoundOver = undecidedLegs(tournament).length === 0;
-  if (isRoundOver && !hasRoundsLeft(tournament)) return ended(tournament, 'finished', now);
+  if (isRoundOver && !hasRoundInSight(tournament)) return ended(tournament, 'finished', now);
   if (pausedAt !== null) return now < pausedAt + LONGEST_PAUSE ? tournament : ended(tournament, 'unreachable', now);
   if (!isRoundOver) return withGameIds(tournament, newGameId);
   if (nextRoundAt === null) return withNextRoundAt(tournament, now + terms.break, now);

@@ -100,7 +100,7 @@ export function isUntoldForfeit(tournament: Tournament, { result, ruling }: Leg)
 export function announcingForfeits(before: Tournament, next: Tournament): Tournament {
   if (next.rounds === before.rounds) return next;
   const fresh = allLegs(next).filter((each) => isUntoldForfeit(next, each.leg) && !legAt(before, each)?.leg.result);
-  const places = [...new Map(fresh.map(({ pairing, round, board }) => [pairing, { round, board }])).values()];
+  const places = fresh.map(({ round, board, game }) => ({ round, board, game }));
   return places.length > 0
     ? { ...next, news: next.news.toSpliced(before.news.length, 0, { type: 'forfeits', places }) }
     : next;

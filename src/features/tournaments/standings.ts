@@ -23,7 +23,7 @@ export interface Standing {
   readonly points: number;
   readonly tieBreaks: readonly number[];
   /** They go below the rest, whatever their points. */
-  readonly isIdle: boolean;
+  readonly isLast: boolean;
 }
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
@@ -64,7 +64,7 @@ export function rankCards(
   cards: readonly Card[],
   format: Format,
   games: number,
-  idle: readonly number[] = [],
+  last: readonly number[] = [],
 ): Standing[] {
   const points = cards.map(pointsOn);
   const strengths = cards.map((card) => adjustedScore(card, games));
@@ -77,13 +77,13 @@ export function rankCards(
   const figures = cards.map((card, player) => ({
     player,
     points: points[player],
-    isIdle: idle.includes(player),
+    isLast: last.includes(player),
     tieBreaks: TIE_BREAKS[format].map((name) =>
       sum(card.map((entry) => strengthMet(player, entry) * (name === 'buchholz' ? 1 : entry.points))),
     ),
   }));
   const order = (a: Omit<Standing, 'rank'>, b: Omit<Standing, 'rank'>): number =>
-    Number(a.isIdle) - Number(b.isIdle) ||
+    Number(a.isLast) - Number(b.isLast) ||
     b.points - a.points ||
     (a.tieBreaks.map((own, index) => b.tieBreaks[index] - own).find(Boolean) ?? 0);
   return figures
@@ -91,18 +91,25 @@ export function rankCards(
     .map((own) => ({ ...own, rank: 1 + figures.findIndex((other) => order(own, other) === 0) }));
 }
 
-/** Those who are out, or at the end, without having played a game. Byes and forfeits alone must not win a tournament. */
-function idlePlayers({ entrants, ending }: Tournament, cards: readonly Card[]): number[] {
-  const isIdle = (card: Card, player: number): boolean =>
-    (ending?.type === 'finished' || !entrants[player].isActive) && !card.some(({ type }) => type === 'played');
-  return cards.flatMap((card, player) => (isIdle(card, player) ? player : []));
+/**
+ * Those who were removed, and those who are out, or at the end, with no game played. A bye alone must not win a tournament.
+ * It is no fault of a player who stayed in if all their opponents forfeited.
+ */
+function lastPlayers({ entrants, ending, terms }: Tournament, cards: readonly Card[]): number[] {
+  const isLast = (card: Card, player: number): boolean => {
+    const [{ isActive, isRemoved }, paired] = [entrants[player], card.filter(({ opponent }) => opponent !== null)];
+    if (isRemoved || paired.some(({ type }) => type === 'played')) return isRemoved === true;
+    const wonAllByForfeit = paired.length > 0 && paired.every(({ points }) => points === gamesARound(terms));
+    return !isActive || (ending?.type === 'finished' && !wonAllByForfeit);
+  };
+  return cards.flatMap((card, player) => (isLast(card, player) ? player : []));
 }
 
 export function standingsOf(tournament: Tournament): Standing[] {
   const [{ terms, finalRanks }, cards] = [tournament, cardsOf(tournament)];
-  return rankCards(cards, terms.format, gamesARound(terms), idlePlayers(tournament, cards))
+  return rankCards(cards, terms.format, gamesARound(terms), lastPlayers(tournament, cards))
     .map((own) =>
-      finalRanks && finalRanks[own.player] !== own.rank ? { ...own, rank: finalRanks[own.player], isIdle: false } : own,
+      finalRanks && finalRanks[own.player] !== own.rank ? { ...own, rank: finalRanks[own.player], isLast: false } : own,
     )
     .sort((a, b) => a.rank - b.rank);
 }

@@ -57,7 +57,7 @@ const news = z.discriminatedUnion('type', [
   z.object({ type: z.literal('missed-start') }),
   z.object({ type: z.literal('lacking-role'), members: z.array(z.int()) }),
   z.object({ type: z.literal('ready'), player: z.int() }),
-  z.object({ type: z.literal('forfeits'), places: z.array(pairingPlace) }),
+  z.object({ type: z.literal('forfeits'), places: z.array(gamePlace) }),
   z.object({ type: z.literal('dropped'), player: z.int() }),
   z.object({ type: z.literal('removed'), by: z.int(), member: z.int() }),
   z.object({ type: z.literal('proposal'), by: z.int(), place: gamePlace }),
@@ -103,7 +103,7 @@ export const STORED_TOURNAMENT = z.object({
   /** Why it did not start at the time that was set. */
   missedStart: z.object({ at: z.number(), cause: z.enum(['too-few', 'wrong-channel', 'offline']) }).optional(),
   /** In the order of their rows in `entrants`, which hold their ids. */
-  entrants: z.array(z.object({ locale: z.string(), isActive: z.boolean() })),
+  entrants: z.array(z.object({ locale: z.string(), isActive: z.boolean(), isRemoved: z.boolean().optional() })),
   /** Those of `others` who were removed, and may not join again. */
   barred: z.array(z.int()).default([]),
   rounds: z.array(z.object({ pairings: z.array(pairing), bye: z.int().nullable() })),

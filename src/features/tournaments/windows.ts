@@ -17,6 +17,7 @@ export function ready(tournament: Tournament, userId: string, now: number): Acte
   if (tournament.ending) return 'over';
   const player = playerOf(tournament, userId);
   if (!tournament.entrants[player]?.isActive) return 'not-in';
+  if (tournament.pausedAt !== null) return 'paused';
   const waiting = waitingLegOf(tournament, player);
   if (!waiting?.pairing.readyAt || tournament.nextRoundAt !== null) return 'nothing-to-start';
   const { players, readyAt } = waiting.pairing;

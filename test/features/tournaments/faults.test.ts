@@ -270,7 +270,7 @@ describe('the table', () => {
   });
 
   test('of a long paused tournament still changes at once', async () => {
-    const { channel, bob, open, playRound, tick, press, run, standings } = await openHall(3);
+    const { channel, bob, open, playRound, tick, press, run, standings } = await openHall();
     await open({}, 'gomoku');
     await playRound();
     channel.appPermissions = Permission.ViewChannel;

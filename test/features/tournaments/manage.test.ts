@@ -61,6 +61,14 @@ describe('a player who is removed', () => {
     expect(await db.selectFrom('results').selectAll().execute()).toEqual([]);
   });
 
+  test('cannot win, whatever their points', async () => {
+    const { bob, carol, playRound, playOut, tick, manage, lineOf } = await openClub();
+    for (let rounds = 0; rounds < 2; rounds++) await playRound().then(() => tick(20 * SECOND));
+    await manage(bob, 'Remove a player', 'Carol', 'Remove');
+    await playOut();
+    expect(lineOf(carol)).toMatch(/^`4\.` \S+ \*\*2\*\* .*🚫$/);
+  });
+
   test('and whoever removed them can both be erased', async () => {
     const { db, alice, carol, manage, run, press, tick } = await openClub();
     await manage(alice, 'Remove a player', 'Carol', 'Remove');
@@ -87,6 +95,13 @@ test('a decision stops the game, and reaches both players even if the bot is kil
 });
 
 describe('a correction', () => {
+  test('is refused once the tournament has been cancelled', async () => {
+    const { bob, manage, cancel, press } = await openClub();
+    const { menu } = await manage(bob, 'Decide a game', 'Board 1');
+    await cancel();
+    expect((await press(bob, '1–0', menu)).told).toBe('That tournament is over.');
+  });
+
   test('is said once, to both players, and stays marked', async () => {
     const { bob, live, playersOn, winAsOpener, tick, manage, press, pointsOf, lineOf, told } = await openClub();
     const both = playersOn(live()[1]);
@@ -150,10 +165,50 @@ describe('an organiser who plays', () => {
     expect(standings()).toContain('Round 1');
   });
 
-  test('cannot close a window on their own opponent', async () => {
-    const { bob, use, manage } = await openOwn({ window: '7d' });
-    await use(bob, 'Ready');
+  test('cannot close a window, or extend one that they are about to forfeit', async () => {
+    const { bob, field, use, tick, lineOf, manage } = await openOwn({ window: '7d' });
     expect((await manage(bob, 'Start the next round now')).told).toContain('Ask a moderator');
+    await use(
+      field.find((each) => each !== bob && lineOf(bob).includes(each.id)),
+      'Ready',
+    );
+    expect((await manage(bob, 'Extend the round', '+ 1 day')).told).toContain('Ask a moderator');
+    await tick(16 * MINUTE);
+    await use(bob, 'Ready');
+    expect(textOf((await manage(bob, 'Extend the round', '+ 1 day')).menu)).toContain('Done.');
+  });
+
+  test('can remove only a player whom they have played, and who is not ahead', async () => {
+    const { bob, field, opponentOf, playRound, manage } = await openOwn({ format: 'round-robin', break: '1d' });
+    const beaten = opponentOf(bob);
+    await playRound();
+    for (const member of field.slice(1)) {
+      const { told } = await manage(bob, 'Remove a player', member.name);
+      expect(told.includes('Ask a moderator')).toBe(member !== beaten);
+    }
+  });
+
+  test('cannot move up by changing the games of others', async () => {
+    const { bob, boardOf, live, nameOfBoard, giveUp, playRound, manage } = await openOwn({ rounds: 1 });
+    const other = nameOfBoard(live().find((board) => board !== boardOf(bob)));
+    await giveUp(bob);
+    await playRound();
+    expect((await manage(bob, 'Correct a result', other, '0–0')).told).toContain('Ask a moderator');
+  });
+
+  test.each(['the game ends', 'they take it back'])('has a request that lapses once %s', async (cause) => {
+    const { bob, boardOf, nameOfBoard, opponentOf, giveUp, tick, manage, press, news } = await openOwn();
+    const [board, opponent] = [nameOfBoard(boardOf(bob)), opponentOf(bob)];
+    if (cause === 'the game ends') await manage(bob, 'Decide a game', board, '½–½');
+    await giveUp(opponent);
+    await tick();
+    if (cause === 'they take it back') {
+      const { menu } = await manage(bob, 'Correct a result', board);
+      const [prompt, result] = [{ ...menu }, /\*\*(.–.)\*\*/.exec(textOf(menu))[1]];
+      for (const verdict of ['½–½', result]) await press(bob, verdict, prompt).then(() => tick());
+    }
+    const request = news().find(({ content }) => content.includes('asks for the result'));
+    expect((await press(opponent, 'Agree', request)).told).toContain('no longer open');
   });
 
   test('can still cancel before the start, which the entrants are told', async () => {
@@ -176,6 +231,14 @@ describe('the time', () => {
     ]);
     await tick(MINUTE);
     expect(standings()).toContain('Round 2 of 3 starts');
+  });
+
+  test('of a break is not moved by a prompt that was for the window', async () => {
+    const { bob, field, manage, use, press, playRound } = await openClub({ window: '7d', break: '1h' });
+    const { menu } = await manage(bob, 'Extend the round');
+    for (const member of field) await use(member, 'Ready');
+    await playRound();
+    expect((await press(bob, '+ 10 minutes', menu)).told).toContain('That time has passed');
   });
 
   test('of a break is cut short', async () => {

@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { readDuration, readWait } from '../../../src/features/tournaments/duration.js';
 import { labelsOf, textOf } from '../../support/reading.js';
@@ -62,6 +63,18 @@ describe('a set start', () => {
     for (const player of players) await use(player, 'Join');
     await use(bob, 'Start');
     expect([live().length, standings().includes(cause)]).toEqual([2, false]);
+  });
+
+  test('that was missed can be set again', async () => {
+    const { bob, players, announce, manage, use, tick, live } = await openHall();
+    await announce({ starts: '1m' }, 'tictactoe', []);
+    await tick(DAY);
+    await manage(bob, 'Postpone the start', '+ 1 hour');
+    for (const player of players) await use(player, 'Join');
+    await tick(HOUR - MINUTE);
+    expect(live()).toEqual([]);
+    await tick(MINUTE);
+    expect(live()).toHaveLength(2);
   });
 
   test('can be postponed', async () => {
@@ -161,6 +174,27 @@ describe.each([
     await playRound();
     await tick(20 * SECOND);
     expect(standings()).toMatch(/Round 2 of 4\*\*\nPress Ready/);
+  });
+
+  test('takes no Ready while the bot cannot post, and tells nobody of an old one afterwards', async () => {
+    const { channel, pairs, notice, press, use, tick, live, told } = await openLeague();
+    const [granted, old] = [channel.appPermissions, { ...notice() }];
+    channel.appPermissions = PermissionFlagsBits.ViewChannel;
+    await use(pairs[0][0], 'Ready');
+    expect((await press(pairs[0][1], 'Ready', old)).told).toContain('Paused');
+    await tick(2 * DAY);
+    channel.appPermissions = granted;
+    await tick(10 * MINUTE);
+    expect([live(), told('is ready to play'), labelsOf(notice())[0]]).toEqual([[], [], 'Ready']);
+  });
+
+  test('is won by a player who was always ready, though none of their opponents ever was', async () => {
+    const { pairs, use, tick, playRound, standings } = await openLeague(4, { rounds: 1 });
+    const [[keen], others] = pairs;
+    for (const member of [keen, ...others]) await use(member, 'Ready');
+    await playRound();
+    await tick(7 * DAY);
+    expect(/🥇.*/.exec(standings())[0]).toContain(keen.id);
   });
 
   test('gets back the time for which the bot was down', async () => {

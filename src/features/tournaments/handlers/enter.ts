@@ -13,9 +13,10 @@ import { opponentIn } from '../legs.js';
 import { agree } from '../manage.js';
 import { PAGE_SIZE, playersText } from '../messages/names.js';
 import { privateTable } from '../messages/table.js';
+import { hasRoundInSight } from '../pairing/index.js';
 import { withResults } from '../results.js';
 import { standingsOf } from '../standings.js';
-import { type GamePlace, hasRoundsLeft, playerOf, type Tournament } from '../tournament.js';
+import { type GamePlace, playerOf, type Tournament } from '../tournament.js';
 import { READY_FOR, ready, waitingLegOf } from '../windows.js';
 import { act, withTournament } from './act.js';
 
@@ -54,7 +55,7 @@ export const quit = withTournament(async (parts, exchange, saved) => {
   const { t, caller } = exchange;
   const left = await act(parts, exchange, saved, (tournament) => withdraw(tournament, caller.userId));
   if (!left) return;
-  const wayBack = hasRoundsLeft(left.tournament) ? ` ${t('tournament.way-back')}` : '';
+  const wayBack = hasRoundInSight(left.tournament) ? ` ${t('tournament.way-back')}` : '';
   await exchange.respond(notice(t('tournament.you-withdrew') + wayBack));
 });
 

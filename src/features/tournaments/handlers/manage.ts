@@ -9,12 +9,11 @@ import { admitChannel, loadSettings } from '../../settings/index.js';
 import type { Acted } from '../actions.js';
 import { IDS, VERDICTS, type Verdict } from '../ids.js';
 import { legAt } from '../legs.js';
-import { cancel, extend, hurry, remove, rule } from '../manage.js';
+import { cancel, extend, hurry, movableTime, removableIds, remove, rule } from '../manage.js';
 import { extensionPrompt, manageMessage, playersMessage } from '../messages/manage.js';
 import { PAGE_SIZE } from '../messages/names.js';
 import { gamesMessage, verdictPrompt } from '../messages/results.js';
 import type { TournamentParts } from '../parts.js';
-import { deadlineOf } from '../schedule.js';
 import { start, survey } from '../starting.js';
 import type { SavedTournament } from '../storage/tournaments.js';
 import type { GamePlace, Tournament } from '../tournament.js';
@@ -65,11 +64,8 @@ function askFirst(exchange: Exchange, tried: Acted, question: string, yes: strin
 }
 
 export const showPlayers = asOrganiser<{ page: number }>(async ({ memberNames }, exchange, { tournament }, wanted) => {
-  const { id, guildId, entrants } = tournament;
-  const pages = batchesOf(
-    entrants.flatMap(({ userId, isActive }) => (isActive && userId) || []),
-    PAGE_SIZE,
-  );
+  const { id, guildId } = tournament;
+  const pages = batchesOf(removableIds(tournament), PAGE_SIZE);
   if (pages.length === 0) return refuse(exchange, 'no-such-player');
   const page = Math.min(Math.max(wanted.page, 0), pages.length - 1);
   await exchange.respond(playersMessage(exchange.t, id, { pages, page }, await memberNames.of(guildId, pages[page])));
@@ -123,7 +119,7 @@ export const ruleOnGame = asOrganiser<GamePlace & { verdict: Verdict }>(
 );
 
 export const askToExtend = asOrganiser((_, exchange, { tournament }) => {
-  const deadline = deadlineOf(tournament);
+  const deadline = movableTime(tournament);
   return deadline === null
     ? refuse(exchange, 'no-deadline')
     : exchange.respond(extensionPrompt(exchange.t, tournament.id, deadline));

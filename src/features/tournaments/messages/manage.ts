@@ -7,27 +7,25 @@ import type { Names } from '../../../discord/member-names.js';
 import { pager } from '../../../discord/pager.js';
 import type { Translate } from '../../../i18n/index.js';
 import { EXTENSIONS, IDS } from '../ids.js';
-import { mayHurry } from '../manage.js';
-import { deadlineOf } from '../schedule.js';
-import { activePlayers, type Tournament } from '../tournament.js';
+import { mayHurry, movableTime, removableIds } from '../manage.js';
+import type { Tournament } from '../tournament.js';
 import { backRow, spanText } from './names.js';
 import { pagesOfGames } from './results.js';
 import { statusLines } from './table.js';
 
 /** It offers only what can be done now. `outcome` says what came of the last choice. */
 export function manageMessage(t: Translate, tournament: Tournament, outcome?: string): Message {
-  const { id, terms, ending, hasStarted, nextRoundAt } = tournament;
+  const { id, terms, ending, hasStarted, window } = tournament;
   const [open, decided] = [true, false].map((areOpen) => pagesOfGames(tournament, areOpen).length);
-  const isWaiting = deadlineOf(tournament) !== null;
-  const extension =
-    nextRoundAt === null ? 'button.extend' : hasStarted ? 'button.postpone-round' : 'button.postpone-start';
+  const isWaiting = movableTime(tournament) !== null;
+  const extension = window ? 'button.extend' : hasStarted ? 'button.postpone-round' : 'button.postpone-start';
   const choices = [
     !ending && open > 0 && button(IDS.results.write({ id, page: 0, areOpen: true }), t('button.decide')),
     decided > 0 && button(IDS.results.write({ id, page: decided - 1, areOpen: false }), t('button.correct')),
     isWaiting && button(IDS.askToExtend.write({ id }), t(extension)),
     isWaiting && mayHurry(tournament) && button(IDS.askToHurry.write({ id }), t('button.next-round')),
     !ending &&
-      activePlayers(tournament).length > 0 &&
+      removableIds(tournament).length > 0 &&
       button(IDS.players.write({ id, page: 0 }), t('button.remove-player')),
     !ending && button(IDS.cancel.write({ id }), t('button.call-off'), ButtonStyle.Danger),
   ].filter((choice) => choice !== false);

@@ -1,7 +1,7 @@
 // What a tournament says in its channel, to the players whom it concerns.
 import { ButtonStyle } from 'discord.js';
 import { batchesOf } from '../../../batches.js';
-import { eventTitle } from '../../../boards/screens/names.js';
+import { eventTitle, roundName } from '../../../boards/screens/names.js';
 import { type Button, button, type Ping, row } from '../../../discord/components.js';
 import { localTime, mention, relativeTime } from '../../../discord/formatting.js';
 import type { Translate } from '../../../i18n/index.js';
@@ -11,7 +11,7 @@ import { isUntoldForfeit } from '../results.js';
 import { deadlineOf } from '../schedule.js';
 import { winnersOf } from '../standings.js';
 import type { SavedTournament } from '../storage/tournaments.js';
-import { activePlayers, type News, type Tournament } from '../tournament.js';
+import { activePlayers, hasRoundsLeft, type News, type Tournament } from '../tournament.js';
 import { READY_FOR, waitingLegOf } from '../windows.js';
 import {
   endingLines,
@@ -103,7 +103,11 @@ function saidOf(t: Translate, tournament: Tournament, news: News): Said {
     case 'extended': {
       if (deadline === null) return NOTHING;
       const isWindow = tournament.nextRoundAt === null;
-      const line = t(isWindow ? 'tournament.extended' : 'tournament.postponed', { by, time: localTime(deadline) });
+      const line = t(isWindow ? 'tournament.extended' : 'tournament.postponed', {
+        by,
+        round: tournament.rounds.length + 1,
+        time: localTime(deadline),
+      });
       return { lines: [line], to: isWindow ? playersIn(waitingLegs(tournament)) : everyone };
     }
     case 'missed-start':
@@ -114,13 +118,12 @@ function saidOf(t: Translate, tournament: Tournament, news: News): Said {
       return readyNews(t, tournament, news.player);
     case 'round':
       return ending ? NOTHING : roundNews(t, tournament, news.bye);
-    case 'dropped':
+    case 'dropped': {
+      const line = t('tournament.dropped', { player: playersText(t, tournament, [news.player]) });
       return ending
         ? NOTHING
-        : {
-            lines: [t('tournament.dropped', { player: playersText(t, tournament, [news.player]) })],
-            to: [news.player],
-          };
+        : { lines: [line, ...(hasRoundsLeft(tournament) ? [t('tournament.way-back')] : [])], to: [news.player] };
+    }
   }
 }
 
@@ -179,10 +182,17 @@ function readyNews(t: Translate, tournament: Tournament, player: number): Said {
 }
 
 function forfeitNews(t: Translate, tournament: Tournament, { places }: Of<'forfeits'>): Said {
-  const forfeits = places.flatMap(({ round, board }) => {
-    const { players, legs } = tournament.rounds[round].pairings[board];
-    const points = legs.findLast((leg) => isUntoldForfeit(tournament, leg))?.result?.points;
-    if (!points) return [];
+  const legs = places
+    .flatMap((place) => legAt(tournament, place) ?? [])
+    .filter(({ leg }) => isUntoldForfeit(tournament, leg));
+  const forfeits = legs.flatMap(({ round, game, pairing, leg: { result } }) => {
+    // Two games that went the same way take one line.
+    const alike = legs.filter(
+      (other) => other.pairing === pairing && other.leg.result?.points.join() === result?.points.join(),
+    );
+    if (!result || alike[0].game !== game) return [];
+    const [{ players }, { points }] = [pairing, result];
+    const place = roundName(t, { round: round + 1, game: alike.length < pairing.legs.length ? game + 1 : undefined });
     const [winner, loser] = (points[1] > 0 ? players.toReversed() : players).map((player) =>
       playersText(t, tournament, [player]),
     );
@@ -190,7 +200,7 @@ function forfeitNews(t: Translate, tournament: Tournament, { places }: Of<'forfe
       points[0] === points[1]
         ? t('tournament.unplayed', { one: winner, other: loser })
         : t('tournament.forfeit', { winner, loser });
-    return { line: `${t('event.round', { round: round + 1 })} · ${words}`, players };
+    return { line: `${place} · ${words}`, players };
   });
   // A player who is out has asked for that, or is told of it in a message of its own.
   const to = forfeits.flatMap(({ players }) => players).filter((player) => tournament.entrants[player].isActive);

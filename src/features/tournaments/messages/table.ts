@@ -33,7 +33,7 @@ import {
 /** The public table has room for this many lines, if they have no links. */
 const MOST_LINES = 32;
 const WAITING = '⏳';
-const MARKS = { corrected: '✏️', bye: '☕', withdrawn: '🚪', idle: '💤' } as const;
+const MARKS = { corrected: '✏️', bye: '☕', withdrawn: '🚪', removed: '🚫', idle: '💤' } as const;
 
 export function tableMessage(t: Translate, tournament: Tournament, games: readonly SavedGame[]): Message {
   const { terms, hasStarted, entrants, ending } = tournament;
@@ -165,8 +165,15 @@ function markedPlayers(
   return [
     { name: 'corrected', players: corrected.flatMap(({ pairing }) => pairing.players) },
     { name: 'bye', players: typeof bye === 'number' && entrants[bye].isActive ? [bye] : [] },
-    { name: 'withdrawn', players: entrants.flatMap(({ isActive }, player) => (isActive ? [] : player)) },
-    { name: 'idle', players: shown.flatMap(({ isIdle, player }) => (isIdle ? player : [])) },
+    {
+      name: 'withdrawn',
+      players: entrants.flatMap(({ isActive, isRemoved }, player) => (isActive || isRemoved ? [] : player)),
+    },
+    { name: 'removed', players: entrants.flatMap(({ isRemoved }, player) => (isRemoved ? player : [])) },
+    {
+      name: 'idle',
+      players: shown.flatMap(({ isLast, player }) => (isLast && !entrants[player].isRemoved ? player : [])),
+    },
   ];
 }
 
@@ -177,9 +184,11 @@ function exportButton(t: Translate, { id, ending }: Tournament): Button {
 function controls(t: Translate, tournament: Tournament): Row[] {
   const { id, ending, hasStarted, terms, entrants, window } = tournament;
   const hasRoom =
-    !hasStarted || terms.format === 'swiss' || entrants.some(({ isActive, userId }) => userId && !isActive);
+    !hasStarted ||
+    terms.format === 'swiss' ||
+    entrants.some(({ isActive, isRemoved, userId }) => userId && !isActive && !isRemoved);
   const forPlayers = [
-    window !== null && readyButton(t, id),
+    window !== null && tournament.pausedAt === null && readyButton(t, id),
     !ending &&
       hasRoom &&
       hasRoundsLeft(tournament) &&

@@ -29,10 +29,16 @@ export function roundsInSight(tournament: Tournament): number {
   const planned = plannedRounds(tournament);
   if (tournament.terms.format !== 'swiss') return planned;
   const field = contendersIn(tournament);
-  const roundsLeftFor = ({ met, hadBye }: Contender): number =>
-    field.filter(({ player }) => !met.includes(player)).length - 1 + Number(field.length % 2 === 1 && !hadBye);
+  const roundsLeftFor = ({ met, hadBye }: Contender): number => {
+    const strangers = field.length - 1 - met.filter((player) => tournament.entrants[player].isActive).length;
+    return strangers + Number(field.length % 2 === 1 && !hadBye);
+  };
   const left = field.length < 2 ? 0 : Math.min(...field.map(roundsLeftFor));
   return Math.min(planned, tournament.rounds.length + left);
+}
+
+export function hasRoundInSight(tournament: Tournament): boolean {
+  return roundsInSight(tournament) > tournament.rounds.length;
 }
 
 function contendersIn(tournament: Tournament): Contender[] {

@@ -49,9 +49,9 @@ export async function loadTournament(db: Db, id: string): Promise<SavedTournamen
     .reverse();
   const ranks = players.flatMap(({ rank }) => rank ?? []);
   const finalRanks = ranks.length > 0 ? ranks : undefined;
-  const all = state.entrants.map(({ locale, isActive }, number) => {
+  const all = state.entrants.map((entrant, number) => {
     const userId = memberOf(players.at(number)?.user_id);
-    return { userId, locale, isActive: isActive && userId !== null };
+    return { ...entrant, userId, isActive: entrant.isActive && userId !== null };
   });
   const entrants = state.hasStarted ? all : all.filter(({ userId }) => userId);
   return {
