@@ -22,3 +22,8 @@ export function stepper(
   };
   return row(step('⏮️', 'first', first), step('◀️', 'back', at - 1), step('▶️', 'on', at + 1), step('⏭️', 'last', last));
 }
+
+/** A page past either end gives the nearest one. */
+export function pageWithin(wanted: number, pages: number): number {
+  return Math.min(Math.max(wanted, 0), pages - 1);
+}

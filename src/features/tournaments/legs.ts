@@ -1,5 +1,5 @@
 // Finding and changing a tournament's pairings, and the games that they consist of.
-import type { GamePlace, Leg, LegResult, Pairing, PairingPlace, Tournament } from './tournament.js';
+import type { GamePlace, Leg, LegResult, Pairing, PairingPlace, Points, Tournament } from './tournament.js';
 
 export interface PlacedLeg extends GamePlace {
   readonly pairing: Pairing;
@@ -38,6 +38,10 @@ export function legAt({ rounds }: Tournament, { round, board, game }: GamePlace)
 /** Its result, or the one that it is about to get. */
 export function resultOf({ result, ruling }: Leg): LegResult | undefined {
   return result ?? ruling;
+}
+
+export function isSameScore(one: Points | undefined, other: Points): boolean {
+  return one?.[0] === other[0] && one[1] === other[1];
 }
 
 export function opponentIn({ players }: Pairing, player: number): number {

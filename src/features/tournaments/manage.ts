@@ -2,7 +2,7 @@
 import { startClock } from '../../game/clock.js';
 import { type Acted, without } from './actions.js';
 import { facesForfeit, interestOf, isRival, liftsPlace, type Manager } from './interest.js';
-import { legAt, openLegs, type PlacedLeg, resultOf, withLeg } from './legs.js';
+import { isSameScore, legAt, openLegs, type PlacedLeg, resultOf, withLeg } from './legs.js';
 import { deadlineOf, withNextRoundAt, withWindowUntil } from './schedule.js';
 import { winnersOf } from './standings.js';
 import {
@@ -40,8 +40,7 @@ export function remove(tournament: Tournament, manager: Manager, userId: string)
 
 /** The time that can be put off. A start that was missed can be set again. */
 export function movableTime(tournament: Tournament): number | null {
-  const { missedStart, hasStarted, ending } = tournament;
-  return deadlineOf(tournament) ?? (missedStart && !hasStarted && !ending ? missedStart.at : null);
+  return deadlineOf(tournament) ?? tournament.missedStart?.at ?? null;
 }
 
 /** Puts off the start, the next round or the end of the window. `from` is the time that the manager was shown. */
@@ -76,23 +75,19 @@ function isCalledOff({ ending }: Tournament): boolean {
   return ending !== null && ending.type !== 'finished';
 }
 
-function isSame(one: Points | undefined, other: Points): boolean {
-  return one?.join() === other.join();
-}
-
 /** Decides a game or corrects its result. For the organiser's own game, it asks their opponent, and the result that stands takes that back. */
 export function rule(tournament: Tournament, manager: Manager, place: GamePlace, points: Points): Acted {
   const found = legAt(tournament, place);
   if (!found) return 'no-result';
   if (isCalledOff(tournament)) return 'over';
-  if (isSame(resultOf(found.leg)?.points, points))
+  if (isSameScore(resultOf(found.leg)?.points, points))
     return found.leg.proposal ? withLeg(tournament, place, { proposal: undefined }) : tournament;
   const [[named, by], own] = [naming(tournament, manager.userId), interestOf(tournament, manager)];
   if (!found.pairing.players.includes(own)) {
     const next = ruled(named, found, points, by);
     return liftsPlace(tournament, next, own) ? 'needs-moderator' : next;
   }
-  if (isSame(found.leg.proposal, points)) return tournament;
+  if (isSameScore(found.leg.proposal, points)) return tournament;
   return withNews(withLeg(named, place, { proposal: points }), { type: 'proposal', by, place });
 }
 
@@ -104,7 +99,8 @@ export function agree(
   points: Points,
 ): Acted {
   const [{ organiserId }, found] = [tournament, legAt(tournament, place)];
-  if (!found || !organiserId || isCalledOff(tournament) || !isSame(found.leg.proposal, points)) return 'no-proposal';
+  if (!found || !organiserId || isCalledOff(tournament) || !isSameScore(found.leg.proposal, points))
+    return 'no-proposal';
   const isOpponent = userId !== organiserId && found.pairing.players.includes(playerOf(tournament, userId));
   if (!isOpponent && !isModerator) return 'not-asked';
   const [named, by, agreedBy] = naming(tournament, organiserId, userId);

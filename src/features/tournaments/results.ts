@@ -1,7 +1,7 @@
 // Reads the games that have ended into the tournament. Pure.
 import type { Over } from '../../game/game.js';
 import type { SavedGame } from '../../store/saved-game.js';
-import { allLegs, legAt, type PlacedLeg, undecidedLegs, withLeg, withPairing, withRest } from './legs.js';
+import { allLegs, isSameScore, legAt, type PlacedLeg, undecidedLegs, withLeg, withPairing, withRest } from './legs.js';
 import { withNextRoundAt } from './schedule.js';
 import {
   type GamePlace,
@@ -92,7 +92,7 @@ export function unlessPlayable(tournament: Tournament, place: GamePlace): Tourna
 export function isUntoldForfeit(tournament: Tournament, { result, ruling }: Leg): boolean {
   if (!result || result.by === 'void' || result.by === 'correction') return false;
   const endedOnBoard = result.by === 'play' || result.by === 'no-show';
-  const isForfeit = result.by !== 'play' || ruling?.points.join() === result.points.join();
+  const isForfeit = result.by !== 'play' || isSameScore(ruling?.points, result.points);
   return isForfeit && !(endedOnBoard && isSlow(tournament));
 }
 

@@ -63,7 +63,15 @@ export function start(
     .map(({ entrant }) => entrant);
   if (entrants.length < LIMITS.fewest) return 'too-few';
   const terms = { ...tournament.terms, rounds: plannedRounds({ ...tournament, entrants }) };
-  const begun = { ...tournament, terms, entrants, hasStarted: true, nextRoundAt: now, remindAt: null };
+  const begun = {
+    ...tournament,
+    terms,
+    entrants,
+    hasStarted: true,
+    missedStart: undefined,
+    nextRoundAt: now,
+    remindAt: null,
+  };
   const [next, ...members] = naming(begun, ...lackingRole);
   return members.length > 0 ? withNews(next, { type: 'lacking-role', members }) : next;
 }

@@ -100,7 +100,7 @@ export const STORED_TOURNAMENT = z.object({
   rights: z.object({ mayThread: z.boolean(), mayAttach: z.boolean(), parentId: z.string().optional() }),
   createdAt: z.number(),
   hasStarted: z.boolean(),
-  /** Why it did not start at the time that was set. */
+  /** Why it did not start at the time that was set, for as long as it still waits. */
   missedStart: z.object({ at: z.number(), cause: z.enum(['too-few', 'wrong-channel', 'offline']) }).optional(),
   /** In the order of their rows in `entrants`, which hold their ids. */
   entrants: z.array(z.object({ locale: z.string(), isActive: z.boolean(), isRemoved: z.boolean().optional() })),
@@ -212,6 +212,7 @@ export function ended(tournament: Tournament, type: Ending, now: number, by?: nu
     ...tournament,
     ending: { type, at: now },
     nextRoundAt: null,
+    missedStart: undefined,
     window: null,
     remindAt: null,
     pausedAt: null,

@@ -6,7 +6,7 @@ import { leaveLabel } from '../../../boards/screens/prompts.js';
 import { deadlineLine, offerLine } from '../../../boards/screens/status.js';
 import { button, type Message, notice, type Part, SEPARATOR, section, text } from '../../../discord/components.js';
 import { channelMention, relativeTime } from '../../../discord/formatting.js';
-import { pager } from '../../../discord/pager.js';
+import { pager, pageWithin } from '../../../discord/pager.js';
 import { isOpen, type OpenGame } from '../../../game/game.js';
 import { otherSeat, type Seat } from '../../../game/players.js';
 import { seatOf, seatToAct } from '../../../game/state.js';
@@ -37,7 +37,7 @@ export function listMessage(t: Translate, userId: string, games: readonly SavedG
     .sort((a, b) => Number(b.isAwaited) - Number(a.isAwaited) || a.game.clock.deadline - b.game.clock.deadline);
   if (entries.length === 0) return notice(t('list.empty'));
   const pages = Math.ceil(entries.length / PAGE_SIZE);
-  const page = Math.min(Math.max(wantedPage, 0), pages - 1);
+  const page = pageWithin(wantedPage, pages);
   return {
     components: [
       text(`### ${t('list.title')}`, pages > 1 && `-# ${t('leaderboard.page', { page: page + 1, pages })}`),

@@ -5,6 +5,7 @@ import { notice } from '../../../discord/components.js';
 import { confirmation } from '../../../discord/confirm.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { mention } from '../../../discord/formatting.js';
+import { pageWithin } from '../../../discord/pager.js';
 import { admitChannel, loadSettings } from '../../settings/index.js';
 import type { Acted } from '../actions.js';
 import { IDS, VERDICTS, type Verdict } from '../ids.js';
@@ -67,7 +68,7 @@ export const showPlayers = asOrganiser<{ page: number }>(async ({ memberNames },
   const { id, guildId } = tournament;
   const pages = batchesOf(removableIds(tournament), PAGE_SIZE);
   if (pages.length === 0) return refuse(exchange, 'no-such-player');
-  const page = Math.min(Math.max(wanted.page, 0), pages.length - 1);
+  const page = pageWithin(wanted.page, pages.length);
   await exchange.respond(playersMessage(exchange.t, id, { pages, page }, await memberNames.of(guildId, pages[page])));
 });
 

@@ -87,9 +87,8 @@ export function backRow(t: Translate, id: string): Row {
   return row(button(IDS.manage.write({ id }), t('button.back')));
 }
 
-/** Empty unless it is still waiting to be started by hand. */
-export function missedStartLine(t: Translate, { missedStart, hasStarted, ending }: Tournament): string[] {
-  return missedStart && !hasStarted && !ending ? [t(`tournament.missed-${missedStart.cause}`, LIMITS)] : [];
+export function missedStartLine(t: Translate, { missedStart }: Tournament): string[] {
+  return missedStart ? [t(`tournament.missed-${missedStart.cause}`, LIMITS)] : [];
 }
 
 /** Only as many as the field allows so far. An odd field can play as many rounds as it has players. */

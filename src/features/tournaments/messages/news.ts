@@ -6,7 +6,7 @@ import { type Button, button, type Ping, row } from '../../../discord/components
 import { localTime, mention, relativeTime } from '../../../discord/formatting.js';
 import type { Translate } from '../../../i18n/index.js';
 import { IDS, VERDICT_NAMES, VERDICTS } from '../ids.js';
-import { legAt, openLegs, opponentIn, type PlacedLeg, waitingLegs } from '../legs.js';
+import { isSameScore, legAt, openLegs, opponentIn, type PlacedLeg, waitingLegs } from '../legs.js';
 import { isUntoldForfeit } from '../results.js';
 import { deadlineOf } from '../schedule.js';
 import { winnersOf } from '../standings.js';
@@ -186,11 +186,12 @@ function forfeitNews(t: Translate, tournament: Tournament, { places }: Of<'forfe
     .flatMap((place) => legAt(tournament, place) ?? [])
     .filter(({ leg }) => isUntoldForfeit(tournament, leg));
   const forfeits = legs.flatMap(({ round, game, pairing, leg: { result } }) => {
+    if (!result) return [];
     // Two games that went the same way take one line.
     const alike = legs.filter(
-      (other) => other.pairing === pairing && other.leg.result?.points.join() === result?.points.join(),
+      (other) => other.pairing === pairing && isSameScore(other.leg.result?.points, result.points),
     );
-    if (!result || alike[0].game !== game) return [];
+    if (alike[0].game !== game) return [];
     const [{ players }, { points }] = [pairing, result];
     const place = roundName(t, { round: round + 1, game: alike.length < pairing.legs.length ? game + 1 : undefined });
     const [winner, loser] = (points[1] > 0 ? players.toReversed() : players).map((player) =>
@@ -231,7 +232,7 @@ function resultNews(
 
 function proposalNews(t: Translate, tournament: Tournament, { place }: Of<'proposal'>, by: string): Said {
   const found = legAt(tournament, place);
-  const verdict = VERDICT_NAMES.find((name) => VERDICTS[name].join() === found?.leg.proposal?.join());
+  const verdict = VERDICT_NAMES.find((name) => isSameScore(found?.leg.proposal, VERDICTS[name]));
   if (!found || !verdict) return NOTHING;
   return {
     lines: [

@@ -1,7 +1,7 @@
 // The organiser's way to one game, to decide it or to correct its result.
 import { batchesOf } from '../../../batches.js';
 import { button, type Message, notice, select, text } from '../../../discord/components.js';
-import { pager } from '../../../discord/pager.js';
+import { pager, pageWithin } from '../../../discord/pager.js';
 import type { Translate } from '../../../i18n/index.js';
 import { IDS, VERDICT_NAMES, VERDICTS } from '../ids.js';
 import { allLegs, type PlacedLeg, resultOf } from '../legs.js';
@@ -26,7 +26,7 @@ export function pagesOfGames(tournament: Tournament, areOpen: boolean): PlacedLe
 export function gamesMessage(t: Translate, tournament: Tournament, areOpen: boolean, wanted: number): Message | null {
   const [{ id }, pages] = [tournament, pagesOfGames(tournament, areOpen)];
   if (pages.length === 0) return null;
-  const page = Math.min(Math.max(wanted, 0), pages.length - 1);
+  const page = pageWithin(wanted, pages.length);
   const roundText = ([{ round }]: PlacedLeg[]): string => t('event.round', { round: round + 1 });
   const score = ({ leg }: PlacedLeg): string => {
     const result = resultOf(leg);

@@ -6,7 +6,7 @@ import { eventTitle } from '../../../boards/screens/names.js';
 import { boardLink } from '../../../boards/screens/notices.js';
 import { type Button, button, type Message, type Row, row, rows, text } from '../../../discord/components.js';
 import { localTime, relativeTime } from '../../../discord/formatting.js';
-import { pager } from '../../../discord/pager.js';
+import { pager, pageWithin } from '../../../discord/pager.js';
 import { isOpen } from '../../../game/game.js';
 import type { Translate } from '../../../i18n/index.js';
 import { commandText } from '../../../kinds/index.js';
@@ -59,8 +59,8 @@ export function privateTable(
 ): Message {
   const { tournament } = saved;
   const [{ id }, standings] = [tournament, standingsOf(tournament)];
-  const lastPage = Math.ceil(standings.length / PAGE_SIZE) - 1;
-  const page = Math.min(Math.max(wanted, 0), lastPage);
+  const pages = Math.ceil(standings.length / PAGE_SIZE);
+  const page = pageWithin(wanted, pages);
   const shown = standings.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
   const lines = [
     ...headingLines(t, tournament),
@@ -70,7 +70,7 @@ export function privateTable(
   return {
     components: [
       text(...lines),
-      ...pager(t, page, page < lastPage, (target) => IDS.page.write({ id, page: target })),
+      ...pager(t, page, page + 1 < pages, (target) => IDS.page.write({ id, page: target })),
       row(exportButton(t, tournament)),
     ],
   };
