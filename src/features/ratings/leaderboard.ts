@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '../../database/index.js';
+import { pageWithin } from '../../discord/pager.js';
 import type { Ladder } from '../../kinds/index.js';
 import { countsPoints, type LadderStanding } from '../../scoring/standing.js';
 
@@ -29,7 +30,7 @@ export async function loadLeaderboard(
   const entries = figure === 'points' ? all.where('points', '>', 0) : all;
   const { count } = await entries.select(COUNT).executeTakeFirstOrThrow();
   const pages = Math.max(1, Math.ceil(count / PAGE_SIZE));
-  const page = Math.min(Math.max(wantedPage, 0), pages - 1);
+  const page = pageWithin(wantedPage, pages);
   const inOrder = entries.selectAll().orderBy(figure, 'desc').orderBy('losses').orderBy('user_id');
   const offset = page * PAGE_SIZE;
   const placed = async (standing: LadderStanding): Promise<Placed> => {
