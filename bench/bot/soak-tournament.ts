@@ -58,16 +58,19 @@ export async function holdOneTournament(
   await insist('joining', () => hasStarted() || tableText().includes(`Players: ${size} of`), join);
   // An outage can last past the set time, with too few having joined.
   await insist('the start', hasStarted, () => (!isLeague || tableText().includes('⚠️')) && press(organiser, 'Start'));
-  const forfeitWinnerId = new RegExp(`<@(\\d+)> .*⏳.<@${absentee.id}>`);
   let winnerByForfeit: string | undefined;
   let readyAt = -PATIENCE_MS;
+  /** On the round's own ping, since a league's table comes back only slowly when it is deleted. */
   function getReady(): void {
-    const isFirstRound = tableText().includes('**Round 1 ');
-    if (isFirstRound) winnerByForfeit ??= forfeitWinnerId.exec(tableText())?.[1];
-    if (performance.now() - readyAt < PATIENCE_MS) return;
+    const ping = discord.messages(channel).findLast(({ content }) => content.includes('Press Ready when you can play'));
+    if (!ping || performance.now() - readyAt < PATIENCE_MS) return;
     readyAt = performance.now();
-    const waiting = players.filter(({ id }) => new RegExp(`\` <@${id}> .*⏳`).test(tableText()));
-    for (const player of waiting) if (player !== absentee || !isFirstRound) press(player, 'Ready');
+    const isFirstRound = ping.content.includes('· Round 1');
+    const absenteesLine = ping.content.split('\n').find((line) => line.includes(absentee.id)) ?? '';
+    if (isFirstRound) winnerByForfeit = players.find(({ id }) => id !== absentee.id && absenteesLine.includes(id))?.id;
+    for (const player of players) {
+      if (player !== absentee || !isFirstRound) discord.click(player, ping, buttonOn(ping, 'Ready').custom_id);
+    }
   }
 
   /** When each turn of each game was last clicked. */
