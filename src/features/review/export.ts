@@ -9,8 +9,8 @@ import { button, type Message, type Row, row, text, withFiles } from '../../disc
 import type { Exchange } from '../../discord/exchange.js';
 import { sendWithFallback } from '../../discord/fallback.js';
 import { codeBlock } from '../../discord/formatting.js';
-import { type GameRecord, PASS, sideOfMove } from '../../engine/index.js';
-import { kindOf, seatedMembers } from '../../game/state.js';
+import { type GameRecord, PASS, type RecordFile, sideOfMove } from '../../engine/index.js';
+import { kindOf } from '../../game/state.js';
 import type { Translate } from '../../i18n/index.js';
 import type { Kind } from '../../kinds/index.js';
 import { finishedGame } from '../play/index.js';
@@ -51,7 +51,7 @@ export async function exportGame(parts: ReviewParts, exchange: Exchange, values:
   const heading = [`**${gameTitle(t, game)}**${opening && ` · ${opening}`}`, ...courseLines(t, game)];
   const names = await parts.memberNames.of(
     game.destination.guildId,
-    seatedMembers(game).map(({ userId }) => userId),
+    game.players.flatMap((player) => (player.type === 'member' ? player.id : [])),
   );
   const share = button(BOARD_IDS.share.write({ gameId: game.id }), t('button.share-game'));
   await sendExport(exchange, {
@@ -68,15 +68,16 @@ export function sendExport(exchange: Exchange, exported: Export): Promise<void> 
   return sendWithFallback(exchange.caller.mayAttach, view, (message) => exchange.tell(message));
 }
 
+/** `name` is theirs without an ending. */
+export function attachmentsOf(name: string, written: readonly RecordFile[]): NonNullable<Message['files']> {
+  return written.map((file) => ({ name: `${name}.${file.ending}`, type: file.type, data: Buffer.from(file.text) }));
+}
+
 function exportMessage(t: Translate, { name, heading, kind, record, rows = [] }: Export, mayAttach: boolean): Message {
   const moves = text(...heading, ...movesText(t, kind.lookOf(record.rules), record));
   const written = kind.filesOf?.(record) ?? timesFile(kind, [record]);
   if (!mayAttach && written.length > 0) return { components: [moves, text(`-# ${t('export.no-files')}`)] };
-  const files = written.map((file) => ({
-    name: `${name}.${file.ending}`,
-    type: file.type,
-    data: Buffer.from(file.text),
-  }));
+  const files = attachmentsOf(name, written);
   const losesPass = written.some(({ ending }) => ending === 'psq') && record.moves.includes(PASS);
   return withFiles(moves, files, ...(losesPass ? [text(`-# ${t('export.psq-pass')}`)] : []), ...rows);
 }

@@ -10,7 +10,7 @@ import type { ReviewParts } from './parts.js';
 import { showGameReplay } from './replay.js';
 
 export { Analyses } from './analyses.js';
-export { movesText, sendExport } from './export.js';
+export { attachmentsOf, movesText, sendExport } from './export.js';
 export { recordOf } from './game-record.js';
 export { REPLAY_BUTTONS } from './ids.js';
 export { timesFile } from './moves-csv.js';

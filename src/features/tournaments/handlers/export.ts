@@ -3,6 +3,7 @@ import { drawPicture, gallery } from '../../../diagram/index.js';
 import { type Message, notice, text, withFiles } from '../../../discord/components.js';
 import { sendWithFallback } from '../../../discord/fallback.js';
 import type { Translate } from '../../../i18n/index.js';
+import { attachmentsOf } from '../../review/index.js';
 import { liveGames } from '../held.js';
 import { allLegs } from '../legs.js';
 import type { TournamentParts } from '../parts.js';
@@ -41,11 +42,7 @@ async function exportMessage(parts: TournamentParts, t: Translate, stored: Tourn
     { ending: 'csv', type: 'text/csv', text: crosstableCsv(tournament, names) },
     ...gameFiles(tournament, finished, names),
   ];
-  const files = written.map(({ ending, type, text }) => ({
-    name: `tournament-${id}.${ending}`,
-    type,
-    data: Buffer.from(text),
-  }));
+  const files = attachmentsOf(`tournament-${id}`, written);
   const pictures = [];
   for (const [index, scene] of crosstableScenes(tournament, names).entries()) {
     pictures.push({

@@ -37,9 +37,13 @@ const MARKS = { corrected: '✏️', bye: '☕', withdrawn: '🚪', removed: '�
 
 export function tableMessage(t: Translate, tournament: Tournament, games: readonly SavedGame[]): Message {
   const { terms, hasStarted, entrants, ending } = tournament;
-  const shown = standingsOf(tournament).slice(0, MOST_LINES);
   const body = hasStarted
-    ? rankLines(t, tournament, shown, entrants.length > PAGE_SIZE ? new Map() : gameNotes(t, tournament, games))
+    ? rankLines(
+        t,
+        tournament,
+        standingsOf(tournament).slice(0, MOST_LINES),
+        entrants.length > PAGE_SIZE ? new Map() : gameNotes(t, tournament, games),
+      )
     : [playersText(t, tournament, [...entrants.keys()], ' ')];
   const lines = [
     ...headingLines(t, tournament),
