@@ -38,3 +38,13 @@ test("a player has their server's nickname, and in a DM their own name", async (
   }
   expect(files).toEqual(['Captain', 'Alice'].map((name) => expect.stringContaining(`1,1,"${name}","4","20`)));
 });
+
+test('without Attach Files, a game that has no SGF is not said to have one', async () => {
+  const { channel, alice, begin, play, resign, press } = await openTable();
+  await begin('fourinarow');
+  await play('4 3');
+  await resign(alice);
+  channel.appPermissions = 0n;
+  const { told } = await press(alice, 'Export', (await press(alice, 'Review')).reply);
+  expect([told.includes('Attach Files'), told.includes('SGF')]).toEqual([true, false]);
+});
