@@ -85,10 +85,10 @@ test.each(SEEDS)('seed %i: every interaction gets exactly one legal answer', asy
   // Many controls lie several chosen taps deep, so one seed meets only some.
   expect(used.size).toBeGreaterThan(CLICKS.size / 4);
 
-  // A tournament that is under way goes on by itself, a game at a time.
-  const stillOpen = (table) => db.selectFrom(table).select('id').where('ended_at', 'is', null).execute();
-  for (let weeks = 0; weeks < 60 && (await stillOpen('tournaments')).length > 0; weeks++) await pass(8 * DAY);
-  await pass(8 * DAY);
-  expect([await stillOpen('games'), await stillOpen('tournaments')]).toEqual([[], []]);
+  // Some endings take several waits: a tournament goes a game at a time, and a vote is played before its game can lie idle.
+  const openIn = (table) => db.selectFrom(table).select('id').where('ended_at', 'is', null).execute();
+  const stillOpen = async () => ({ games: await openIn('games'), tournaments: await openIn('tournaments') });
+  for (let weeks = 0; weeks < 60 && Object.values(await stillOpen()).flat().length > 0; weeks++) await pass(8 * DAY);
+  expect(await stillOpen()).toEqual({ games: [], tournaments: [] });
   expect(await db.selectFrom('seats').selectAll().execute()).toEqual([]);
 });
