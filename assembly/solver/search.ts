@@ -16,7 +16,7 @@ import { followUpScore, UNPROVED } from './follow-up';
 import { lookAt, rankOf } from './order';
 import { bucketOf, keyOf, lookUp, lowerBound, remember, upperBound } from './table';
 
-/** Called when `nodes` reaches `stopAt`. It ends the search by throwing. */
+/** Called when `nodes` reaches `stopAt`. It ends the search by throwing, or raises `stopAt`. */
 declare function stop(): void;
 
 /** Counts the positions that had a choice of moves and were not in the table. */

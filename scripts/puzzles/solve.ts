@@ -1,17 +1,18 @@
-// Works out all of a win's answers: every move that wins in time, at every step.
+// Works out a puzzle's goal: its quickest win, with every right move at every step.
 
-import { strategyFor } from '../../bench/computer/searcher.js';
-import { weighByTactics } from '../../src/computer/grid/likely.js';
-import { afterMove } from '../../src/computer/search/contract.js';
-import { banAt, legalPoints, type Move, other, type Point, type Position } from '../../src/engine/index.js';
-import type { Answer, Goal } from '../../src/kinds/index.js';
-import { ExactSearch, TooHard } from './exact.js';
+import { winningAnswers } from '../../src/computer/exact/answers.js';
+import { Budget, TooHard } from '../../src/computer/exact/exact.js';
+import { FieldSearch } from '../../src/computer/exact/field-search.js';
+import { gridField } from '../../src/computer/grid/field.js';
+import type { Move, Position } from '../../src/engine/index.js';
+import { fiveField } from '../../src/kinds/gomoku/computer/five/field.js';
+import type { Goal } from '../../src/kinds/index.js';
 
 export const LONGEST = 10;
 /** Each move more makes the quiet ones about fifty times as costly to rule out. */
 const WITH_ANY_MOVE = { usually: 5, atMost: 6 };
 const MOST_STONES = 30_000_000;
-/** Keeps the bank small. So many come only from fours that can be played in any order. */
+/** Keeps the bank small. */
 const MOST_ANSWERS = 1500;
 
 /**
@@ -25,54 +26,14 @@ export function solve(position: Position, line: readonly Move[]): Goal | null {
 }
 
 export function solveOn(start: Position, byThreats: boolean, preferred: readonly Move[]): Goal | null {
-  const search = new ExactSearch(start, { byThreats, mostStones: MOST_STONES });
-  let count = 0;
-
-  /** No quicker win exists here, so each answer meets a defence that takes all the remaining moves. */
-  function answersIn(position: Position, moves: number, line: readonly Move[]): Answer[] {
-    const right = leading(line[0], legalPoints(position)).filter((point) => search.winsBy(point, moves));
-    count += right.length;
-    if (count > MOST_ANSWERS) throw new TooHard();
-    return right.map((move) => {
-      if (moves === 1) return { move, reply: null, next: [] };
-      const [after, rest] = [afterMove(position, move), move === line[0] ? line.slice(1) : []];
-      const reply = repliesIn(after, rest[0]).find(
-        (point) => !search.after(move, point, () => search.winsWithin(moves - 2)),
-      );
-      // Only a pass holds out that long.
-      if (reply === undefined) throw new TooHard();
-      const next = search.after(move, reply, () =>
-        answersIn(afterMove(after, reply), moves - 1, reply === rest[0] ? rest.slice(1) : []),
-      );
-      return { move, reply, next };
-    });
-  }
-
+  const fieldOf = start.rules.line === 5 ? fiveField : gridField;
+  const search = new FieldSearch(fieldOf, start, new Budget(MOST_STONES), { byThreats, tableBits: 22 });
+  const limits = { longest: byThreats ? LONGEST : WITH_ANY_MOVE.atMost, mostAnswers: MOST_ANSWERS };
   try {
-    for (let moves = 1; moves <= (byThreats ? LONGEST : WITH_ANY_MOVE.atMost); moves++) {
-      if (search.winsWithin(moves)) return { type: 'win', byThreats, answers: answersIn(start, moves, preferred) };
-    }
+    const answers = winningAnswers(search, start, limits, preferred);
+    return answers.length > 0 ? { type: 'win', byThreats, answers } : null;
   } catch (error) {
-    if (!(error instanceof TooHard)) throw error;
+    if (error instanceof TooHard) return null;
+    throw error;
   }
-  return null;
-}
-
-function leading(first: Move | undefined, points: readonly Point[]): Point[] {
-  return points.toSorted((a, b) => Number(b === first) - Number(a === first));
-}
-
-/** The most natural first. A four is blocked if it can be, and a ban that stops the block is left standing. */
-function repliesIn(position: Position, preferred: Move | undefined): Point[] {
-  const weights = weighByTactics(position);
-  const byNature = legalPoints(position).sort((a, b) => weights[b] - weights[a]);
-  const attacker = { ...position, toMove: other(position.toMove) };
-  const fifths = [...position.cells.keys()].filter(
-    (point) => strategyFor(position.rules).tacticOf(attacker, point) === 'five',
-  );
-  const blocks = byNature.filter((point) => fifths.includes(point));
-  if (fifths.length === 0 || blocks.length > 0) return leading(preferred, blocks.length > 0 ? blocks : byNature);
-  const keepsBans = (point: Point): boolean =>
-    fifths.every((fifth) => banAt({ ...afterMove(position, point), toMove: position.toMove }, fifth));
-  return leading(preferred, byNature.filter(keepsBans));
 }

@@ -1,6 +1,8 @@
-import { legalPoints, type Move, type OpeningTask, type Rules, rulesAlong } from '../engine/index.js';
+import { legalPoints, type Move, type OpeningTask, type Rules, rulesAlong, type Side } from '../engine/index.js';
 import type { Prover } from './coach/defence.js';
+import { type Drill, findDrills } from './coach/drills.js';
 import { type BareHint, completeHint, type Hint } from './coach/hint.js';
+import type { Lapse, Solution } from './coach/lapses.js';
 import { type Proof, REFUTATION } from './coach/proof.js';
 import { type Review, type ReviewedGame, reviewGame } from './coach/review.js';
 import type { Question } from './levels/choose.js';
@@ -16,7 +18,7 @@ export { thinksByTheClock } from './levels/levels.js';
 export { ComputerFault, isStopping } from './pool/pool.js';
 export { SearchQuota } from './pool/quota.js';
 export { RANDOM_STRATEGY } from './strategy.js';
-export type { Hint, Proof, Question, Review, ReviewedGame, Strategy };
+export type { Drill, Hint, Proof, Question, Review, ReviewedGame, Strategy };
 
 export interface Computer {
   instantMove(strategy: Strategy, question: Question): Move | null;
@@ -30,6 +32,8 @@ export interface Computer {
   /** For refuting a puzzle's move: every member gets the same line, with the longest defence. */
   prove(strategy: Strategy, rules: Rules, moves: readonly Move[]): Promise<Proof>;
   review(strategy: Strategy, game: ReviewedGame): Promise<Review>;
+  /** One side's mistakes, for practice. It works only while no other task waits, so on a busy bot it may take long. */
+  drills(strategy: Strategy, game: ReviewedGame, side: Side): Promise<Drill[]>;
   /** Why the search does not work, as far as is known. Null if it does. */
   fault(strategy: Strategy): string | null;
   /** Has a worker find a move, which brings `fault` up to date. Rejects if it cannot. */
@@ -68,6 +72,16 @@ export function createComputer({ thinkMs, workers }: { thinkMs: number; workers?
     evaluate: (strategy, rules, moves) => run(strategy, 'hint', { type: 'prove', rules, moves, options: {} }),
     prove: (strategy, rules, moves) => run(strategy, 'proof', { type: 'prove', rules, moves, options: REFUTATION }),
     review: (strategy, game) => reviewGame(strategy, game, proverIn(strategy, 'review', game.rules, game.moves)),
+    drills(strategy, { rules, moves, fixed = 0 }, side) {
+      const { isSolvable, nearWin } = strategy;
+      const at = (index: number) => ({ rules, moves: moves.slice(0, index), isSolvable, nearWin });
+      const spare = <Output>(task: Task): Promise<Output> => run(strategy, 'spare', task);
+      const lapseAt = async (index: number): Promise<Lapse | null> =>
+        (await spare<{ lapse: Lapse | null }>({ type: 'lapse', ...at(index), played: moves[index] })).lapse;
+      const solve = (index: number, lapse: Lapse) => spare<Solution>({ type: 'solve', ...at(index), lapse });
+      const prove = proverIn(strategy, 'spare', rules, moves);
+      return findDrills({ strategy, rules, moves, fixed, prove, lapseAt, solve }, side);
+    },
     fault: (strategy) => strategy.fault ?? (strategy.worker ? pool.fault : null),
     async check(strategy, rules) {
       const moves = legalPoints(openPosition(rules, [])).slice(0, 1);

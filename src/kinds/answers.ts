@@ -1,14 +1,9 @@
 // Every right move of an exercise, at every step, so that judging a move needs no search.
+import type { Answer } from '../computer/exact/answers.js';
 import { type Move, type Point, parseMove, type Rules, type Side } from '../engine/index.js';
 import type { MessageKey } from '../i18n/index.js';
 
-export interface Answer {
-  readonly move: Move;
-  /** The defence that holds out longest. Null if the move ends the exercise. */
-  readonly reply: Move | null;
-  /** The right moves after that reply. */
-  readonly next: readonly Answer[];
-}
+export type { Answer };
 
 export type Goal =
   /** A win in as many moves as the answers take, and no more. `byThreats` asks for a four or an open three at each. */

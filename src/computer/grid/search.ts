@@ -156,7 +156,8 @@ class GridSearch {
   private shouldStop(): boolean {
     const { nodes = Infinity, outOfTime } = this.limits;
     this.nodes++;
-    if (this.mayStop && (this.nodes >= nodes || (this.nodes % 512 === 0 && outOfTime?.()))) this.stopped = true;
+    const isLate = this.nodes % 512 === 0 && (this.mayStop || nodes < Infinity) && outOfTime?.();
+    if (isLate || (this.mayStop && this.nodes >= nodes)) this.stopped = true;
     return this.stopped;
   }
 }

@@ -19,8 +19,11 @@ export interface PoolOptions {
  * A `proof` is limited by nodes alone. A step of a `review` that runs out of time gives null, and is run again.
  */
 const SHARES = { proof: 8, hint: 8, turn: 1, review: 2 };
-export type Queue = keyof typeof SHARES;
-const QUEUES = Object.keys(SHARES) as Queue[];
+type SharingQueue = keyof typeof SHARES;
+const SHARING = Object.keys(SHARES) as SharingQueue[];
+/** A `spare` task has no share. It runs only while no other waits, and is stopped and put back as soon as one does. */
+export type Queue = SharingQueue | 'spare';
+const QUEUES: readonly Queue[] = [...SHARING, 'spare'];
 
 interface Job<Task> extends Envelope<Task> {
   readonly queue: Queue;
@@ -56,10 +59,10 @@ export class Pool<Task> {
   fault: string | null = null;
   /** A task is handed over only when a thread is free, so all waiting is done in this class's queues. */
   private readonly threads: Threads<Envelope<Task>, unknown>;
-  private readonly waiting: Record<Queue, Job<Task>[]> = { proof: [], hint: [], turn: [], review: [] };
+  private readonly waiting: Record<Queue, Job<Task>[]> = { proof: [], hint: [], turn: [], review: [], spare: [] };
   private readonly running = new Set<Job<Task>>();
   /** The time that each queue has had, divided by its share. The lowest goes next. */
-  private readonly used: Record<Queue, number> = { proof: 0, hint: 0, turn: 0, review: 0 };
+  private readonly used: Record<SharingQueue, number> = { proof: 0, hint: 0, turn: 0, review: 0 };
   /** `used` of the queue that went last. A queue that was idle starts from here, so that it cannot save time up. */
   private baseline = 0;
   private closed = false;
@@ -81,7 +84,7 @@ export class Pool<Task> {
       const allowedMs = new Int32Array(new SharedArrayBuffer(4));
       const queuedAt = performance.now();
       this.waiting[queue].push({ task, queue, allowedMs, queuedAt, startedAt: 0, stops: 0, resolve, reject });
-      this.used[queue] = Math.max(this.used[queue], this.baseline);
+      if (queue !== 'spare') this.used[queue] = Math.max(this.used[queue], this.baseline);
       this.dispatch();
     });
   }
@@ -107,12 +110,12 @@ export class Pool<Task> {
   private dispatch(): void {
     const now = performance.now();
     while (this.running.size < this.options.threads) {
-      const [queue] = QUEUES.filter((name) => this.waiting[name].length > 0).sort(
-        (a, b) => this.used[a] - this.used[b],
-      );
-      const job = queue && this.waiting[queue].shift();
+      const queue = this.queuesThatWait()
+        .sort((a, b) => this.used[a] - this.used[b])
+        .at(0);
+      const job = this.waiting[queue ?? 'spare'].shift();
       if (!job) break;
-      this.baseline = Math.max(this.baseline, this.used[queue]);
+      if (queue) this.baseline = Math.max(this.baseline, this.used[queue]);
       job.startedAt = now;
       job.allowedMs[0] = this.wholeTime(job);
       this.running.add(job);
@@ -121,6 +124,10 @@ export class Pool<Task> {
     for (const job of this.running) {
       Atomics.store(job.allowedMs, 0, Math.min(job.allowedMs[0], now - job.startedAt + this.timeToGo(job, now)));
     }
+  }
+
+  private queuesThatWait(): SharingQueue[] {
+    return SHARING.filter((name) => this.waiting[name].length > 0);
   }
 
   /** What a task may take if nothing else waits. */
@@ -135,14 +142,16 @@ export class Pool<Task> {
   private timeToGo({ queue, startedAt, stops }: Job<Task>, now: number): number {
     const { proof, hint } = this.waiting;
     const isMemberWaiting = proof.length + hint.length > 0;
+    const isAlone = this.queuesThatWait().length === 0;
     if (this.isHurrying) return LEAST_THINK_MS;
     switch (queue) {
       case 'proof':
         return UNLIMITED_MS;
-      case 'hint': {
-        const isAlone = QUEUES.every((name) => this.waiting[name].length === 0);
+      case 'spare':
+        // The worker's clock starts later than this one, so only an allowance of 0 stops it at once.
+        return isAlone ? UNLIMITED_MS : startedAt - now;
+      case 'hint':
         return isAlone ? UNLIMITED_MS : Math.max(LEAST_THINK_MS, startedAt + BUSY_HINTS_MS / (1 + hint.length) - now);
-      }
       case 'turn':
         return Math.min(this.turnShare(now), isMemberWaiting ? GIVE_WAY_MS.turn : UNLIMITED_MS);
       case 'review':
@@ -175,7 +184,8 @@ export class Pool<Task> {
       if (!(error instanceof RangeError)) this.fault = messageOf(error);
       job.reject(error instanceof RangeError ? error : new ComputerFault(messageOf(error), { cause: error }));
     }
-    this.used[job.queue] += Math.min(performance.now() - job.startedAt, MOST_CHARGED_MS) / SHARES[job.queue];
+    const { queue, startedAt } = job;
+    if (queue !== 'spare') this.used[queue] += Math.min(performance.now() - startedAt, MOST_CHARGED_MS) / SHARES[queue];
     // A review asks for its next step as soon as it has this one's answer, and must be in the queue by then.
     setImmediate(() => {
       this.running.delete(job);

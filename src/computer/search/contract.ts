@@ -7,7 +7,7 @@ export type SearchPosition = Omit<Position, 'result'>;
 export interface SearchLimits {
   nodes?: number;
   depth?: number;
-  /** Asked every millisecond or so. */
+  /** Asked every millisecond or so. A solver heeds it only if `nodes` is given, and its finding is then worthless. */
   outOfTime?: () => boolean;
   seed?: number;
   /** The most that a seeded error adds to or takes from an evaluation. */

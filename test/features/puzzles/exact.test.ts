@@ -1,7 +1,9 @@
 // The exact search against plain minimax over the engine's own rules.
 import { expect, test } from 'vitest';
 import { seededChoices } from '../../../bench/computer/choices.js';
-import { ExactSearch } from '../../../scripts/puzzles/exact.js';
+import { searcherFor } from '../../../bench/computer/searcher.js';
+import { Budget, PlainSearch } from '../../../src/computer/exact/exact.js';
+import { FieldSearch } from '../../../src/computer/exact/field-search.js';
 import { afterMove } from '../../../src/computer/search/contract.js';
 import { createPosition, legalPoints, PASS } from '../../../src/engine/index.js';
 import { tacticOf } from '../../../src/kinds/gomoku/computer/tactics.js';
@@ -45,6 +47,7 @@ function crowded(rules, stones, { oneOf }) {
 test.each([
   [{ size: 4, line: 3, ruleSet: 'freestyle' }, 6, false],
   [{ size: 7, line: 5, ruleSet: 'freestyle' }, 36, false],
+  [{ size: 7, line: 5, ruleSet: 'standard' }, 38, false],
   [{ size: 7, line: 5, ruleSet: 'renju' }, 36, false],
   [{ size: 7, line: 5, ruleSet: 'renju' }, 35, true],
 ])('agrees on every move of crowded boards under %j', (rules, stones, byThreats) => {
@@ -52,11 +55,12 @@ test.each([
   const verdicts = new Set();
   for (let count = 0; count < 30; count++) {
     const position = crowded(rules, stones + (count % 2), choices);
-    const search = new ExactSearch(position, { byThreats, mostStones: 1e6 });
+    const search = new FieldSearch(searcherFor(rules).fieldOf, position, new Budget(1e6), { byThreats });
     for (const moves of count < 4 ? [2, 3, 4] : [2, 3]) {
       const right = legalPoints(position).filter((point) => winsBy(position, point, moves, byThreats));
       expect(legalPoints(position).filter((point) => search.winsBy(point, moves))).toEqual(right);
       expect(search.winsWithin(moves)).toBe(right.length > 0);
+      if (rules.size === 4) expect(new PlainSearch(position, new Budget(1e6)).winsWithin(moves)).toBe(right.length > 0);
       verdicts.add(right.length > 0);
     }
   }

@@ -1,4 +1,4 @@
-// Turns the solver's scores into moves. Without a `depth` the result is exact, whatever the limits on nodes and time.
+// Turns the solver's scores into moves. Without a `depth` the result is exact, however many nodes it takes.
 import { type Finding, type SearchLimits, type SearchPosition, WIN } from '../../../computer/search/contract.js';
 import { createRandom, type Random } from '../../../computer/search/random.js';
 import type { Move } from '../../../engine/index.js';
@@ -13,7 +13,7 @@ import {
   scoreOfWinAt,
 } from '../solver/bitboard.js';
 import { readBook } from '../solver/book.js';
-import { within } from '../solver/kernel.js';
+import { until, within } from '../solver/kernel.js';
 import { Solver } from '../solver/solver.js';
 import { byAppeal } from './casual.js';
 
@@ -25,6 +25,14 @@ const TIE_BREAK_NODES = 1_000_000;
 const solver = new Solver(readBook());
 
 export function search(position: SearchPosition, limits: SearchLimits): Finding {
+  const { nodes, outOfTime } = limits;
+  if (!nodes || !outOfTime) return findMove(position, limits);
+  const [anyMove] = openColumns(position.moves.reduce(drop, EMPTY));
+  const unfinished = { move: anyMove, score: 0, depth: 0, nodes: 0 };
+  return until(solver.kernel, outOfTime, () => findMove(position, limits)) ?? unfinished;
+}
+
+function findMove(position: SearchPosition, limits: SearchLimits): Finding {
   const { depth, seed, noise = seed === undefined ? 0 : EXPERT_WHIM, barred = [] } = limits;
   const [board, random, nodesBefore] = [position.moves.reduce(drop, EMPTY), createRandom(seed ?? 0), solver.nodes];
   const columns = byAppeal(position, noise, random).filter((column) => !barred.includes(column));

@@ -25,13 +25,19 @@ export interface Kernel {
 }
 
 const STOPPED = new Error('The search reached its limit');
+/** About a millisecond's worth. */
+const NODES_PER_LOOK = 4000;
+
+function giveUp(): never {
+  throw STOPPED;
+}
+/** What a search does when it reaches `stopAt`. */
+let atLimit: () => void = giveUp;
 
 export function startKernel(weights: Uint8Array = readFileSync(WEIGHTS_FILE)): Kernel {
   const fault = simdFault(SOLVER_CODE);
   if (fault) throw new Error(fault);
-  function stop(): never {
-    throw STOPPED;
-  }
+  const stop = (): void => atLimit();
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(SOLVER_CODE), { search: { stop } });
   const kernel = exports as unknown as Kernel;
   new Uint8Array(kernel.memory.buffer, kernel.weights.value).set(weights);
@@ -48,5 +54,18 @@ export function within<Result>(kernel: Kernel, nodes: number, searches: () => Re
     return null;
   } finally {
     kernel.stopAt.value = -1n;
+  }
+}
+
+/** Runs searches until time runs out. Null if it does. */
+export function until<Result>(kernel: Kernel, outOfTime: () => boolean, searches: () => Result): Result | null {
+  atLimit = () => {
+    if (outOfTime()) giveUp();
+    kernel.stopAt.value += BigInt(NODES_PER_LOOK);
+  };
+  try {
+    return within(kernel, NODES_PER_LOOK, searches);
+  } finally {
+    atLimit = giveUp;
   }
 }

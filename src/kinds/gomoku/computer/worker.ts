@@ -1,7 +1,8 @@
 import '../rules.js';
 import type { Searcher } from '../../../computer/strategy.js';
+import { fiveField } from './five/field.js';
 import { searchFive } from './five/search.js';
 import { settingOf } from './levels.js';
 import { chooseInOpening } from './opening.js';
 
-export default { search: searchFive, settingOf, chooseInOpening } satisfies Searcher;
+export default { search: searchFive, settingOf, chooseInOpening, fieldOf: fiveField } satisfies Searcher;
