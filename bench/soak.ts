@@ -8,6 +8,7 @@ import { parseArgs, promisify } from 'node:util';
 import { sql } from 'kysely';
 import { parseDatabaseUrl } from '../src/config.js';
 import { openDatabase } from '../src/database/index.js';
+import { USUAL_DAILY } from '../src/features/puzzles/bank.js';
 import { dailySlot } from '../src/features/puzzles/exercise.js';
 import { dayOf } from '../src/features/puzzles/pick.js';
 import { countSolvers } from '../src/features/puzzles/storage/attempts.js';
@@ -74,7 +75,7 @@ const firstDay = dayOf(Date.now());
 await chooseChannel(
   db,
   discord.guildId,
-  { channel_id: dailyChannel.id, locale: 'en-US', style: 'picture' },
+  { channel_id: dailyChannel.id, locale: 'en-US', style: 'picture', kind: null },
   Date.now(),
 );
 
@@ -198,7 +199,7 @@ const open = (): Promise<number> => countOf('select count(*) as n from games whe
 for (let seconds = 0; seconds < 30 && (await open()) > 0; seconds++) await sleep(1000);
 const isDailyPostTrue = async (): Promise<boolean> => {
   const [today, posts] = [dayOf(Date.now()), discord.messages(dailyChannel)];
-  const solvers = await countSolvers(db, discord.guildId, dailySlot(today));
+  const solvers = await countSolvers(db, discord.guildId, dailySlot(USUAL_DAILY, today));
   return posts.length === today - firstDay + 1 && textOf(posts[posts.length - 1]).endsWith(`so far: ${solvers}`);
 };
 // Long enough for the lease of a process that was killed in mid-edit.

@@ -45,6 +45,7 @@ export const BOARD_IDS = {
   againTogether: declareId('together-again', onGame),
   pings: declareId('pings', { isOn: flagField }),
   review: declareId('review', onGame),
+  practise: declareId('practise-game', onGame),
   share: declareId('share', onGame),
   standings: declareId('standings', { id: textField }),
 };

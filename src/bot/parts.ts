@@ -8,8 +8,8 @@ import { MemberNames } from '../discord/member-names.js';
 import { Messenger } from '../discord/messenger.js';
 import type { Transport } from '../discord/transport.js';
 import { IMPORT_LIMITS, lastExploration } from '../features/analysis/index.js';
-import { lastExercise } from '../features/puzzles/index.js';
-import { Analyses } from '../features/review/index.js';
+import { Analyst, lastExercise } from '../features/puzzles/index.js';
+import { Analyses, lastGuess } from '../features/review/index.js';
 import { SHARE_LIMITS } from '../features/sharing/index.js';
 import { crowdBoard } from '../features/together/index.js';
 import type { Over } from '../game/game.js';
@@ -53,9 +53,12 @@ export function assemble(
 ): Parts {
   const { database, computer, log, retentionDays, observer } = options;
   const tasks = new Tasks(log);
-  const onGameEnd = (game: Over): void =>
+  const onGameEnd = (game: Over): void => {
+    analyst.noteEnd(game);
     tasks.start('A game-ended listener failed', (async () => observer?.gameEnded?.(game))());
+  };
   const games = new Games(database, log, now, onGameEnd);
+  const analyst = new Analyst({ database, games, computer, tasks, now });
   const messenger = new Messenger(transport, () => client.application?.id ?? '');
   const api = new ApiWatch({ messenger, log, now });
   const uptime = new Uptime(database.db, gateway, api, now);
@@ -82,11 +85,13 @@ export function assemble(
     memberNames: new MemberNames(messenger),
     apiUrl: client.rest.options.api,
     otherBoards: async (exchange) =>
-      (await Promise.all([lastExercise, lastExploration, crowdBoard].map((find) => find(parts, exchange)))).filter(
-        (board) => board !== null,
-      ),
+      (
+        await Promise.all([lastExercise, lastGuess, lastExploration, crowdBoard].map((find) => find(parts, exchange)))
+      ).filter((board) => board !== null),
     erasers: FEATURES,
-    reporters: FEATURES,
+    analyst,
+    otherStats: async (...asked) =>
+      (await Promise.all(FEATURES.flatMap(({ statsOf }) => statsOf?.(parts, ...asked) ?? []))).flat(),
     retentionDays,
     runningTimeAgo: (span) => runningTimeAgo(database.db, gateway.shardCount, span, now()),
     tasks,

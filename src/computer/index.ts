@@ -29,8 +29,8 @@ export interface Computer {
   hint(strategy: Strategy, rules: Rules, moves: readonly Move[], fixed?: number): Promise<Hint>;
   /** For Best move: it thinks by the clock. */
   evaluate(strategy: Strategy, rules: Rules, moves: readonly Move[]): Promise<Proof>;
-  /** For refuting a puzzle's move: every member gets the same line, with the longest defence. */
-  prove(strategy: Strategy, rules: Rules, moves: readonly Move[]): Promise<Proof>;
+  /** For refuting a wrong move: every member gets the same line, with the longest defence. */
+  prove(strategy: Strategy, rules: Rules, moves: readonly Move[], nodes?: number): Promise<Proof>;
   review(strategy: Strategy, game: ReviewedGame): Promise<Review>;
   /** One side's mistakes, for practice. It works only while no other task waits, so on a busy bot it may take long. */
   drills(strategy: Strategy, game: ReviewedGame, side: Side): Promise<Drill[]>;
@@ -70,7 +70,8 @@ export function createComputer({ thinkMs, workers }: { thinkMs: number; workers?
       return completeHint(game, advice);
     },
     evaluate: (strategy, rules, moves) => run(strategy, 'hint', { type: 'prove', rules, moves, options: {} }),
-    prove: (strategy, rules, moves) => run(strategy, 'proof', { type: 'prove', rules, moves, options: REFUTATION }),
+    prove: (strategy, rules, moves, nodes = REFUTATION.nodes) =>
+      run(strategy, 'proof', { type: 'prove', rules, moves, options: { ...REFUTATION, nodes } }),
     review: (strategy, game) => reviewGame(strategy, game, proverIn(strategy, 'review', game.rules, game.moves)),
     drills(strategy, { rules, moves, fixed = 0 }, side) {
       const { isSolvable, nearWin } = strategy;

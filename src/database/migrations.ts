@@ -131,6 +131,19 @@ const MIGRATIONS: readonly (readonly (string | ((transaction: Db) => Promise<voi
       place_id text not null, user_id text not null, pinged_at bigint not null, primary key (user_id, place_id))`,
     'create index subscribers_due on subscribers (place_id, pinged_at)',
   ],
+  [
+    'alter table results add column analysed_at bigint',
+    `create table drills (
+      user_id text not null, game_id text not null, move integer not null, place_id text not null, kind text not null,
+      position text not null, motif text not null, length integer not null, state text not null,
+      run integer not null, due_at bigint, graded_at bigint, shown_at bigint not null,
+      stability double precision not null, difficulty double precision not null, primary key (user_id, game_id, move))`,
+    'create index drills_place on drills (place_id)',
+    'alter table attempts add column listed_at bigint',
+    'alter table daily_posts add column kind text',
+    // The calendar of daily puzzles has changed, so today's posts are drawn again.
+    "update messages set due_at = 0 where topic = 'daily' and due_at is not null",
+  ],
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -54,6 +54,8 @@ export interface Schema {
     /** For a win that counts on a ladder that ranks by points, the ladder's name, until its leaderboard is reset. */
     won_on: string | null;
     ended_at: number;
+    /** When the member's moves were searched for drills. */
+    analysed_at: number | null;
   };
   standings: {
     place_id: string;
@@ -79,7 +81,7 @@ export interface Schema {
   solvers: { user_id: string; slot: string; channel_id: string; active_at: number };
   attempts: {
     user_id: string;
-    /** Names a puzzle, a day or a lesson. */
+    /** Names a puzzle, a day, a lesson, or the kind that is being practised. */
     slot: string;
     puzzle_id: string;
     /** For a daily puzzle, the server among whose solvers it counts. */
@@ -88,6 +90,30 @@ export interface Schema {
     state: string;
     touched_at: number;
     solved_at: number | null;
+    /** When the member shared a daily result in that server, whose post then names them. */
+    listed_at: number | null;
+  };
+  /** A member's mistake in a game, as a position to practise. `move` counts from 0. */
+  drills: {
+    user_id: string;
+    game_id: string;
+    move: number;
+    place_id: string;
+    kind: string;
+    /** A hash, by which the same mistake in another game is counted without being set again. */
+    position: string;
+    motif: string;
+    length: number;
+    state: string;
+    /** How many times running it has been solved. */
+    run: number;
+    /** Null once it is learnt, and for a repeat of one that is still being learnt. */
+    due_at: number | null;
+    graded_at: number | null;
+    shown_at: number;
+    /** The schedule's model of the member's memory. */
+    stability: number;
+    difficulty: number;
   };
   puzzle_ratings: {
     user_id: string;
@@ -109,6 +135,8 @@ export interface Schema {
     /** 1 while the channel is the server's choice. */
     is_on: 0 | 1;
     style: 'picture' | 'text';
+    /** Whose daily puzzle it is. Null for the usual one. */
+    kind: string | null;
   };
   /** A position that a member has posted, or one that they are exploring in private. */
   studies: {
@@ -171,6 +199,7 @@ export const KEYS: { [Name in Table]: (keyof Schema[Name] & string)[] } = {
   outages: ['ended_at', 'shard_count', 'shard_id'],
   solvers: ['user_id'],
   attempts: ['user_id', 'slot'],
+  drills: ['user_id', 'game_id', 'move'],
   puzzle_ratings: ['user_id', 'kind'],
   daily_posts: ['channel_id'],
   studies: ['id'],

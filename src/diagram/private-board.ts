@@ -56,6 +56,8 @@ interface BoardSource<Parts, Open> {
   screen(t: Translate, open: Open, view: View): BoardScreen;
   look(open: Open): Look;
   move(parts: Parts, exchange: Exchange, open: Open, move: Move, view: View): Promise<void>;
+  /** Why the member may not use the board just now, in their language. */
+  objection?(parts: Parts, exchange: Exchange, open: Open): Promise<string | null>;
   sayGone(exchange: Exchange): Promise<void>;
 }
 
@@ -81,6 +83,8 @@ export class PrivateBoard<Parts extends { now(): number }, Open extends OnStep> 
     return async (parts, exchange, values) => {
       const open = await this.source.load(parts, exchange, values.id);
       if (!open) return this.source.sayGone(exchange);
+      const objection = await this.source.objection?.(parts, exchange, open);
+      if (objection) return exchange.tell(notice(objection));
       await this.source.touch(parts, exchange, open.id);
       await handler(parts, exchange, open, values);
     };
@@ -110,8 +114,9 @@ export class PrivateBoard<Parts extends { now(): number }, Open extends OnStep> 
     if (!open) return null;
     const look = source.look(open);
     const { name, obstacle } = source.describe(exchange.t, open);
-    const type = (typed: string): Promise<void> => {
-      if (obstacle) return exchange.tell(notice(obstacle));
+    const type = async (typed: string): Promise<void> => {
+      const objection = obstacle ?? (await source.objection?.(parts, exchange, open));
+      if (objection) return exchange.tell(notice(objection));
       const parsed = look.parse(typed);
       if (parsed.ok) return source.move(parts, exchange, open, parsed.move, {});
       return exchange.tell(notice(look.refusalText(exchange.t, parsed.refusal)));

@@ -32,3 +32,8 @@ export function messageLink(guildId: string | null, channelId: string, messageId
 export function localTime(time: number): string {
   return `<t:${Math.floor(time / 1000)}:F> (${relativeTime(time)})`;
 }
+
+/** The date in the reader's own time zone. */
+export function localDate(time: number): string {
+  return `<t:${Math.floor(time / 1000)}:D>`;
+}

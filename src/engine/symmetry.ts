@@ -38,3 +38,11 @@ export function twinsIn(cells: readonly Cell[], size: number): (point: Point) =>
   }).filter((image) => stones.every(({ point, side }) => cells[image(point)] === side));
   return (point) => [...new Set([point, ...images.map((image) => image(point))])].filter((twin) => twin !== PASS);
 }
+
+/** A point of a square board that is turned about its centre. `turn` is a place in `TURNS`. */
+export function turnedPoint({ size }: { readonly size: number }, point: Point, turn: number): Point {
+  const middle = (size - 1) / 2;
+  const [row, column] = spotOf(size, point);
+  const [down, across] = TURNS[turn]([row - middle, column - middle]);
+  return pointAt(size, [down + middle, across + middle]);
+}

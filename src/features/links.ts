@@ -8,6 +8,7 @@ export const LINKS = {
   /** Answered by play. */
   retry: declareId('retry', { finishedId: textField, played: integerField, ...WITH_SUGGESTION }),
   firstGame: declareId('first-game', {}),
+  newGame: declareId('new-game', { kind: choiceField(KIND_NAMES) }),
   /** Answered by puzzles. */
   learn: declareId('learn', {}),
   puzzle: declareId('puzzle', { kind: choiceField(KIND_NAMES) }),

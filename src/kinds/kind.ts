@@ -1,10 +1,11 @@
 // A kind is a game as players name it, such as tic-tac-toe. Other code asks the kind, and never tests its name.
 
+import type { Motif } from '../computer/coach/drills.js';
 import type { Level } from '../computer/levels/levels.js';
 import type { Strategy } from '../computer/strategy.js';
 import type { Look, Style } from '../diagram/index.js';
 import type { Options } from '../discord/options.js';
-import type { GameRecord, Opening, RecordFile, RuleSetName, Rules, Sequence } from '../engine/index.js';
+import type { GameRecord, Move, Opening, RecordFile, RuleSetName, Rules, Sequence } from '../engine/index.js';
 import type { MessageKey, NamesWithWords, Translate } from '../i18n/index.js';
 import type { Lesson, ReadMoves } from './answers.js';
 
@@ -37,7 +38,9 @@ export interface Kind<Name extends KindName = KindName> {
   openingName?(t: Translate, sequence: Sequence): string | null;
 
   /** Its own options, by command. `start` lists `board` before its `first` and `pace`, and `terms` after them. */
-  readonly options: Partial<Record<'board' | 'terms' | 'help' | 'tournament' | 'stats' | 'leaderboard', Options>>;
+  readonly options: Partial<
+    Record<'board' | 'terms' | 'help' | 'practice' | 'tournament' | 'stats' | 'leaderboard', Options>
+  >;
   readonly helpNote?: MessageKey;
 
   /** `marks` are the server's own X and O, if it `takesMarks`. With `asText` they must fit a text board. */
@@ -68,8 +71,17 @@ export interface Kind<Name extends KindName = KindName> {
   /** The sizes and options of its `position` command, which reads records from elsewhere. */
   readonly imports?: { readonly largest: number; readonly options: Options };
   readonly puzzles?: Puzzles;
+  /** Needs a `computer`. */
+  readonly practice?: Practice;
   /** In order. */
   readonly lessons?: Partial<Record<LessonName, Lesson>>;
+}
+
+export interface Practice {
+  /** The move on a board that is turned or mirrored in a way that the rules do not notice. `turn` is a place in `TURNS`. */
+  turned(rules: Rules, move: Move, turn: number): Move;
+  /** The puzzles that train a kind of mistake. */
+  themeFor?(motif: Motif): Theme;
 }
 
 export interface Puzzles {
@@ -80,10 +92,12 @@ export interface Puzzles {
   /** What each theme asks for. */
   readonly themes: Partial<Record<Theme, 'win' | 'proved-defence' | 'unrefuted-defence'>>;
   /**
-   * The ids of the daily puzzles, which come round in this order. It is a list of its own so that a change to the bank
-   * moves no day's puzzle. A change to its length would move them all.
+   * The ids of the daily puzzles: a list of weeks, each from Monday to Sunday. It is a file of its own so that a change to
+   * the bank moves no day's puzzle. A change to its length would move them all.
    */
   readonly calendar?: URL;
+  /** For one kind only, and for good: its daily attempts and posts are stored with no kind's name. */
+  readonly isUsualDaily?: boolean;
   /** What to say of a puzzle's rules, in place of the board's title. */
   describeRules?(t: Translate, rules: Rules): string;
 }

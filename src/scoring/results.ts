@@ -43,7 +43,7 @@ export class Results {
         score,
         won_on,
         ended_at,
-      }: Schema['results']) =>
+      }: Omit<Schema['results'], 'analysed_at'>) =>
         db
           .insertInto('results')
           .values({ game_id, user_id, place_id, kind, opponent_id, level, assistance, score, won_on, ended_at }),

@@ -33,6 +33,7 @@ export async function openPopulated() {
   await resign(bob);
   await tick();
 
+  await run(bob, 'gomoku practice');
   await run(bob, 'gomoku position', { moves: 'h8i9j10' });
   await press(bob, 'Explore');
   const { open, solve } = withPuzzles({ ...hall });

@@ -7,7 +7,7 @@ import { crowdOf } from '../../game/crowd.js';
 import type { BegunGame, Game, Offer, Over, Playing } from '../../game/game.js';
 import { isPaused } from '../../game/pause.js';
 import { levelOf, otherSeat } from '../../game/players.js';
-import { isAgainstComputer, kindOf, localeOf, openingOf, scoreOf } from '../../game/state.js';
+import { fixedMoves, isAgainstComputer, kindOf, localeOf, openingOf, scoreOf } from '../../game/state.js';
 import { translator } from '../../i18n/index.js';
 import { strategyOf } from '../../kinds/index.js';
 import { BOARD_IDS } from '../ids.js';
@@ -93,6 +93,7 @@ function finishedRows(game: Over): Row[] {
   return [
     afterDrawRow(game),
     nextGameRow(game),
+    practiceRow(game),
     row(
       hasMoves && button(BOARD_IDS.review.write({ gameId }), label('button.review')),
       mayShare(game) && button(BOARD_IDS.share.write({ gameId }), label('button.share-game')),
@@ -107,6 +108,14 @@ function afterDrawRow(game: Over): Row {
   const offered = mayTry && kindOf(game).afterDraw?.(game.setup.rules);
   const id = BOARD_IDS.tryVariant.write({ gameId: game.id });
   return offered ? row(button(id, sharedLabel(game)(offered.label), ButtonStyle.Success)) : row();
+}
+
+/** For a member who has lost, in their language. */
+function practiceRow(game: Over): Row {
+  const loser = ([0, 1] as const).find((seat) => scoreOf(game, seat) === 0 && game.players[seat].type === 'member');
+  if (loser === undefined || !kindOf(game).practice || game.moves.length <= fixedMoves(game)) return row();
+  const label = translator(localeOf(game, loser))('button.practise-mistakes');
+  return row(button(BOARD_IDS.practise.write({ gameId: game.id }), label));
 }
 
 function nextGameRow(game: Over): Row {

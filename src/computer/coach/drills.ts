@@ -5,9 +5,11 @@ import type { CoachedGame } from './defence.js';
 import type { Lapse, Solution } from './lapses.js';
 import { effectOf, isDecisive, type Tactic } from './tactics.js';
 
+export const MISTAKE_WAYS = ['missed', 'unblocked', 'allowed'] as const;
+
 /** A kind of mistake. With no `shape`, it is about a win that begins with no named one. */
 export interface Motif {
-  readonly how: 'missed' | 'unblocked' | 'allowed';
+  readonly how: (typeof MISTAKE_WAYS)[number];
   readonly shape: Tactic | null;
 }
 
@@ -94,8 +96,8 @@ async function defenceAt(game: DrilledGame, index: number, lapse: Lapse): Promis
   if (defences.includes(moves[index]) || (!strategy.isSolvable && defences.length > MOST_DEFENCES)) return null;
   const losingLater: Move[] = [];
   for (const move of strategy.isSolvable ? [] : defences) {
-    const { outcome, lacksLine } = await prove([...moves.slice(0, index), move], CHECK_NODES);
-    if (outcome === 'win' || lacksLine) losingLater.push(move);
+    const { outcome, lacksLine, expected = 0 } = await prove([...moves.slice(0, index), move], CHECK_NODES);
+    if (outcome === 'win' || (lacksLine && expected > 0.5)) losingLater.push(move);
   }
   if (losingLater.length === defences.length) return null;
   const isFlawed = ({ move }: Answer): number => Number(losingLater.includes(move));

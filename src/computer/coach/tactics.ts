@@ -20,7 +20,8 @@ const DECISIVE = [
  * `fading-block`, only the opponent's next mark to vanish blocks a line. In Ultimate a move may win a
  * `small-board`, or the game with `three-boards`.
  */
-export type Tactic = (typeof DECISIVE)[number] | 'four' | 'open-three' | 'threat' | 'high-threat' | 'small-board';
+export const TACTICS = [...DECISIVE, 'four', 'open-three', 'threat', 'high-threat', 'small-board'] as const;
+export type Tactic = (typeof TACTICS)[number];
 
 export interface Tactics {
   /** What the side to move makes by playing there. Null for a pass or a refused move. */

@@ -80,6 +80,7 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   click(BOARD_IDS.tryVariant, (parts, exchange, { gameId }) => tryVariant(parts, exchange, gameId)),
   click(LINKS.retry, retry),
   click(LINKS.firstGame, (parts, exchange) => start(parts, exchange, TAUGHT_KIND.name, { level: 'easy' })),
+  click(LINKS.newGame, (parts, exchange, { kind }) => start(parts, exchange, kind, {})),
   click(BOARD_IDS.ownGame, startLike),
   click(PLAY_IDS.challenge, challengeTo),
   click(BOARD_IDS.close, close),

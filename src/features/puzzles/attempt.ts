@@ -31,6 +31,8 @@ export const STORED_ATTEMPT = z.object({
   asText: z.boolean(),
   /** What the member asked for, which the next puzzle keeps to. */
   filter: z.object({ theme: z.enum(THEMES).nullable(), difficulty: z.enum(DIFFICULTIES).nullable() }),
+  /** For a drill: how its board is turned, and any kind of mistake that the next one keeps to. */
+  practice: z.object({ turn: z.int(), motif: z.string().nullable() }).optional(),
 });
 
 export interface Attempt extends Readonly<z.infer<typeof STORED_ATTEMPT>> {
@@ -73,17 +75,23 @@ export function rewoundIfOutdated({ goal }: Exercise, attempt: Attempt): Attempt
 /** The move must be legal. */
 export function afterPoint(exercise: Exercise, attempt: Attempt, point: Point): Attempt {
   const answer = answersOf(exercise, attempt).find(({ move }) => move === point);
-  if (!answer) return missed(attempt, [point]);
+  if (!answer) {
+    const block = exercise.type === 'practice' ? exercise.drill.delays.find(({ move }) => move === point)?.reply : null;
+    return missed(attempt, typeof block === 'number' ? [point, block] : [point]);
+  }
   if (exercise.goal.type === 'spot') return { ...attempt, phase: SOLVED };
   return answer.reply === null
     ? { ...attempt, played: [...attempt.played, point], phase: SOLVED }
     : { ...attempt, played: [...attempt.played, point, answer.reply], phase: SOLVING };
 }
 
-/** Adds to a miss what a search has proved about it. The proof is from the side of the opponent, who is now to move. */
+/**
+ * Adds to a miss what a search has proved about it. The proof is from the side of the opponent, who is now to move.
+ * Where nothing is proved, a drill still shows the reply that the computer would play.
+ */
 export function withRefutation(attempt: Attempt, point: Point, { outcome, line }: Proof): Attempt {
-  if (outcome === 'open') return attempt;
-  const how = ({ win: 'loses', draw: 'draws', loss: 'slower' } as const)[outcome];
+  if (outcome === 'open' && !attempt.practice) return attempt;
+  const how = ({ win: 'loses', draw: 'draws', loss: 'slower', open: 'not-it' } as const)[outcome];
   return { ...attempt, phase: { type: 'missed', how, line: how === 'slower' ? [point] : [point, ...line] } };
 }
 
@@ -119,11 +127,21 @@ export function showingSolution(attempt: Attempt): Attempt {
 
 /** Whether the member's next move may still change their rating. */
 function isRated(exercise: Exercise, { misses, hadHint, isRepeat, change }: Attempt): boolean {
-  return exercise.type !== 'lesson' && misses === 0 && !hadHint && !isRepeat && !change;
+  return 'puzzle' in exercise && misses === 0 && !hadHint && !isRepeat && !change;
 }
 
 /** What a step scores, if it ends an unaided first attempt. Giving up scores as a wrong move does. */
 export function scoreOf(exercise: Exercise, before: Attempt, { phase }: Attempt): 0 | 1 | null {
   if (!isRated(exercise, before)) return null;
   return phase.type === 'solving' ? null : phase.type === 'solved' ? 1 : 0;
+}
+
+function isUnaided({ misses, hadHint, sawSolution }: Attempt): boolean {
+  return misses === 0 && !hadHint && !sawSolution;
+}
+
+/** For a drill's schedule: whether a step solves it unaided, or ends the chance of that. Null if it does neither. */
+export function gradeOf(before: Attempt, after: Attempt): boolean | null {
+  if (!isUnaided(before) || before.phase.type === 'solved') return null;
+  return isUnaided(after) ? after.phase.type === 'solved' || null : false;
 }

@@ -1,5 +1,6 @@
-// The daily post: one a day in each chosen channel, with its count of solvers kept true.
+// The daily post: one a day in each chosen channel, with its solvers kept up to date.
 
+import { createHash } from 'node:crypto';
 import { drawOrFallBack } from '../../diagram/index.js';
 import { translator } from '../../i18n/index.js';
 import { withDelivery } from '../../live/message.js';
@@ -12,8 +13,8 @@ import { dailySlot } from './exercise.js';
 import { dailyScreen } from './messages/daily.js';
 import type { PuzzleParts } from './parts.js';
 import { dayOf } from './pick.js';
-import { countSolvers } from './storage/attempts.js';
-import { DAILY_POSTS, postedDay } from './storage/posts.js';
+import { countSolvers, listedSolvers } from './storage/attempts.js';
+import { DAILY_POSTS, postedDay, postedKind } from './storage/posts.js';
 
 export function dailyPosts(parts: PuzzleParts): Topic {
   // Every server's post falls due at midnight, and most of Discord's requests are left to games.
@@ -28,8 +29,15 @@ async function refresh({ database: { db }, live, now }: PuzzleParts, channelId: 
   const triedAt = now();
   const day = dayOf(triedAt);
   const midnight = (day + 1) * DAY;
-  const solvers = await countSolvers(db, post.guild_id, dailySlot(day));
-  const stamp = `${day} ${solvers}`;
+  const [kind, slot] = [postedKind(post), dailySlot(postedKind(post), day)];
+  const solvers = {
+    count: await countSolvers(db, post.guild_id, slot),
+    listed: await listedSolvers(db, post.guild_id, slot),
+  };
+  // A hash, since the stamp is stored and must name no member.
+  const stamp = `${day} ${createHash('sha1')
+    .update(JSON.stringify([kind, solvers]))
+    .digest('base64')}`;
   const wasTriedToday = dayOf(delivery.triedAt) >= day;
   const isRefused = wasTriedToday && !delivery.channelOpen;
   if (!post.is_on || isRefused || delivery.stamp === stamp || postedDay(delivery) > day) {
@@ -38,7 +46,7 @@ async function refresh({ database: { db }, live, now }: PuzzleParts, channelId: 
   }
 
   const { locale, textByDefault } = await loadSettings(db, post.guild_id);
-  const screen = dailyScreen(translator(locale ?? post.locale), day, solvers, textByDefault);
+  const screen = dailyScreen(translator(locale ?? post.locale), { kind, day }, solvers, textByDefault);
   const drawing: Drawing = { stamp, draw: ({ mayAttach, plain }) => drawOrFallBack(screen, mayAttach && !plain) };
   const isPosted = postedDay(delivery) === day;
   // Yesterday's post stays in the channel, and is no longer kept up to date.

@@ -1,7 +1,9 @@
 import { declareKeys, ON_STEP } from '../../diagram/index.js';
-import { choiceField, declareId, type Field, integerField } from '../../discord/ids.js';
+import { choiceField, declareId, type Field, integerField, optionalField } from '../../discord/ids.js';
 import { KIND_NAMES } from '../../kinds/index.js';
+import { DAILY_KINDS } from './bank.js';
 import { LESSON_NAMES } from './exercise.js';
+import { motifField } from './practice/motif.js';
 import { DIFFICULTIES, THEMES } from './puzzle.js';
 
 function orAny<Value>(field: Field<Value>): Field<Value | null> {
@@ -10,6 +12,8 @@ function orAny<Value>(field: Field<Value>): Field<Value | null> {
     read: (text) => (text === 'any' ? null : field.read(text)),
   };
 }
+
+const ON_DAY = { kind: choiceField(DAILY_KINDS), day: integerField };
 
 export const KEYS = declareKeys('solve-', ON_STEP);
 
@@ -24,7 +28,10 @@ export const IDS = {
     difficulty: orAny(choiceField(DIFFICULTIES)),
   }),
   lesson: declareId('lesson', { lesson: choiceField(LESSON_NAMES) }),
-  daily: declareId('daily', { day: integerField }),
-  share: declareId('daily-share', { day: integerField }),
-  dailyChannel: declareId('daily-channel', {}),
+  practise: declareId('practise', { kind: choiceField(KIND_NAMES), motif: optionalField(motifField) }),
+  daily: declareId('daily-open', ON_DAY),
+  share: declareId('daily-shared', ON_DAY),
+  /** `kind` is the one that the panel shows, which is not stored until a channel is picked. */
+  dailyChannel: declareId('daily-where', { kind: ON_DAY.kind }),
+  dailyKind: declareId('daily-kind', {}),
 };

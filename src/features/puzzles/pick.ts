@@ -4,7 +4,7 @@ import { ruleSetOf } from '../../engine/index.js';
 import type { KindName } from '../../kinds/index.js';
 import { DAY } from '../../time.js';
 import type { Filter } from './attempt.js';
-import { bank, calendar } from './bank.js';
+import { bank, calendar, DAILY_KINDS } from './bank.js';
 import { LESSON_NAMES } from './exercise.js';
 import { difficultyOf, isUnproved, type Puzzle } from './puzzle.js';
 
@@ -14,14 +14,16 @@ export const ANY: Filter = { theme: null, difficulty: null };
 const SPREAD = 150;
 /** A newcomer gets no puzzle with banned moves until they have seen this many exercises, enough for all the lessons. */
 const SEEN_BEFORE_BANS = LESSON_NAMES.length;
+/** The first day of 1970, counted from Monday. */
+const THURSDAY = 3;
 
 /** Counted in UTC from 1970. */
 export function dayOf(time: number): number {
   return Math.floor(time / DAY);
 }
 
-export function dailyPuzzle(day: number): Puzzle {
-  const id = calendar()[day % calendar().length];
+export function dailyPuzzle(kind: KindName, day: number): Puzzle {
+  const id = calendar(kind)[(day + THURSDAY) % calendar(kind).length];
   const puzzle = bank().get(id);
   if (!puzzle) throw new Error(`The daily puzzle ${id} is not in the bank`);
   return puzzle;
@@ -51,7 +53,7 @@ export function pickPuzzle(
   today: number,
   random: Random,
 ): Puzzle | null {
-  const daily = dailyPuzzle(today);
+  const daily = DAILY_KINDS.includes(kind) && dailyPuzzle(kind, today);
   let best: { puzzle: Puzzle | null; cost: number } = { puzzle: null, cost: Number.POSITIVE_INFINITY };
   const isNewcomer = seenAt.size < SEEN_BEFORE_BANS && !filter.theme && !filter.difficulty;
   for (const puzzle of matching(kind, filter)) {

@@ -2,12 +2,13 @@
 import type { Db } from '../../database/index.js';
 import type { Look } from '../../diagram/index.js';
 import type { Exchange } from '../../discord/exchange.js';
-import { KINDS } from '../../kinds/index.js';
+import { KINDS, type KindName } from '../../kinds/index.js';
 import { loadSettings } from '../settings/index.js';
-import { rewoundIfOutdated, type Solving } from './attempt.js';
-import { dailySlot, exerciseOf } from './exercise.js';
+import { type Attempt, rewoundIfOutdated, type Solving } from './attempt.js';
+import { dailySlot, type Exercise, exerciseOf } from './exercise.js';
 import type { PuzzleParts } from './parts.js';
 import { dayOf } from './pick.js';
+import { drillKeyOf, loadPractice } from './practice/exercise.js';
 import { loadAttempt, loadSolved } from './storage/attempts.js';
 
 export interface Showing extends Solving {
@@ -25,10 +26,15 @@ export interface OpenExercise extends Showing {
   readonly isRewound: boolean;
 }
 
+async function storedExercise(parts: PuzzleParts, userId: string, attempt: Attempt): Promise<Exercise | null> {
+  const { practice, puzzleId } = attempt;
+  return practice ? loadPractice(parts, drillKeyOf(userId, puzzleId), () => practice.turn) : exerciseOf(attempt);
+}
+
 export async function loadExercise(parts: PuzzleParts, { caller }: Exchange, id: string): Promise<OpenExercise | null> {
   const { db } = parts.database;
   const saved = await loadAttempt(db, caller.userId, id);
-  const exercise = saved && exerciseOf(saved.attempt);
+  const exercise = saved && (await storedExercise(parts, caller.userId, saved.attempt));
   if (!exercise) return null;
   const attempt = rewoundIfOutdated(exercise, saved.attempt);
   const kind = KINDS[exercise.kind];
@@ -38,14 +44,17 @@ export async function loadExercise(parts: PuzzleParts, { caller }: Exchange, id:
   if (exercise.type !== 'daily' || attempt.phase.type === 'solving') return open;
   const today = dayOf(parts.now());
   const isGivenUp = exercise.day === today && attempt.sawSolution;
-  return { ...open, daily: { today, daysInARow: isGivenUp ? 0 : await daysInARow(db, caller.userId, today) } };
+  return {
+    ...open,
+    daily: { today, daysInARow: isGivenUp ? 0 : await daysInARow(db, caller.userId, exercise.kind, today) },
+  };
 }
 
 /** A daily puzzle counts only if it was solved on its own day. Today's does not break the run until the day is over. */
-async function daysInARow(db: Db, userId: string, today: number): Promise<number> {
+async function daysInARow(db: Db, userId: string, kind: KindName, today: number): Promise<number> {
   const solvedAt = await loadSolved(db, userId, 'day');
   const counts = (day: number): boolean => {
-    const time = solvedAt.get(dailySlot(day));
+    const time = solvedAt.get(dailySlot(kind, day));
     return time !== undefined && dayOf(time) === day;
   };
   const last = counts(today) ? today : today - 1;

@@ -7,7 +7,7 @@ import { LESSON_NAMES } from './exercise.js';
 import { unsolvedLessons } from './storage/attempts.js';
 import { loadRating } from './storage/ratings.js';
 
-export async function statsOf(db: Db, t: Translate, kind: KindName, userId: string): Promise<StatsSection> {
+export async function puzzleStats(db: Db, t: Translate, kind: KindName, userId: string): Promise<StatsSection> {
   const record = await loadRating(db, userId, kind);
   const { tried, solved, streak, best_streak: best } = record;
   const total = LESSON_NAMES.length;

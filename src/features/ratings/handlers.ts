@@ -3,35 +3,43 @@ import { asAdmin } from '../../discord/admin.js';
 import { type Message, notice } from '../../discord/components.js';
 import { confirmation } from '../../discord/confirm.js';
 import type { Exchange } from '../../discord/exchange.js';
+import { sendWithFallback } from '../../discord/fallback.js';
 import type { NamedUser } from '../../discord/options.js';
 import { isPrivate } from '../../discord/payload.js';
 import { type Translate, translator } from '../../i18n/index.js';
 import { KINDS, type KindName, type Ladder } from '../../kinds/index.js';
 import type { Needs } from '../../services.js';
-import type { Reporter } from '../feature.js';
+import type { Games } from '../../store/games.js';
+import type { StatsSection } from '../feature.js';
 import { isAllowedChannel, loadSettings } from '../settings/index.js';
 import { IDS } from './ids.js';
 import { clearLeaderboards, loadLeaderboard, mostPlayed } from './leaderboard.js';
 import { leaderboardMessage, statsMessage } from './messages.js';
+import { progressOf } from './progress/chart.js';
+import { loadSeries } from './progress/series.js';
 import { loadStats } from './stats.js';
 
 export interface RatingsParts extends Needs<'database'> {
-  readonly reporters: readonly Reporter[];
+  readonly games: Games;
+  /** Every feature's share of a member's stats. */
+  readonly otherStats: (exchange: Exchange, kind: KindName, userId: string) => Promise<StatsSection[]>;
 }
 
 export async function showStats(
-  { database, reporters }: RatingsParts,
+  { database: { db }, games, otherStats }: RatingsParts,
   exchange: Exchange,
   kind: KindName,
   { member }: { member?: NamedUser },
 ): Promise<void> {
-  const userId = member?.id ?? exchange.caller.userId;
-  const { caller } = exchange;
-  const stats = await loadStats(database.db, placeOf(caller), kind, userId, caller.userId);
-  const others = await Promise.all(
-    reporters.flatMap(({ statsOf }) => statsOf?.(database.db, exchange.t, kind, userId, placeOf(caller)) ?? []),
-  );
-  await exchange.tell(statsMessage(exchange.t, kind, userId, stats, others));
+  const { t, caller } = exchange;
+  const [userId, placeId] = [member?.id ?? caller.userId, placeOf(caller)];
+  const stats = await loadStats(db, placeId, kind, userId, caller.userId);
+  const series = await loadSeries(db, games, { user_id: userId, place_id: placeId, kind }, stats.ratings);
+  const others = await otherStats(exchange, kind, userId);
+  const { textByDefault } = await loadSettings(db, caller.guildId);
+  const view = async (withPicture: boolean): Promise<Message> =>
+    statsMessage(t, kind, userId, stats, others, series && (await progressOf(t, series, withPicture)));
+  await sendWithFallback(caller.mayAttach && !textByDefault, view, (message) => exchange.tell(message));
 }
 
 /** With no rules named, it is the kind's most played ladder. */

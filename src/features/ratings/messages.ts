@@ -1,4 +1,4 @@
-import { type Message, text } from '../../discord/components.js';
+import { type Message, section, text } from '../../discord/components.js';
 import { mention } from '../../discord/formatting.js';
 import { pager } from '../../discord/pager.js';
 import type { Score } from '../../game/state.js';
@@ -38,40 +38,50 @@ export function statsMessage(
   userId: string,
   stats: Stats,
   others: readonly StatsSection[],
+  progress: Message | null,
 ): Message {
   const { againstMembers, streak, rivals, formerRivals, levels, ratings } = stats;
   const values = { game: t(`name.${kind}`), player: mention(userId) };
-  const section = (heading: string, entries: readonly string[]): string[] =>
+  const listed = (heading: string, entries: readonly string[]): string[] =>
     entries.length > 0 ? [`**${heading}**`, ...entries.map((entry) => `- ${entry}`)] : [];
-  const otherLines = others.flatMap(({ heading, entries }) => section(heading, entries));
+  const otherLines = others.flatMap(({ heading, entries }) => listed(heading, entries));
+  const actionParts = others.flatMap(({ heading, actions = [] }) =>
+    actions.length > 0
+      ? [text(`**${heading}**`), ...actions.map((action) => section(text(action.text), action.button))]
+      : [],
+  );
   const variants = (KINDS[kind].variants ?? []).map(({ name }) => `\`rules:${name}\``);
   const variantsLine = variants.length > 0 && `-# ${t('stats.variants', { options: variants.join(' · ') })}`;
   if (!streak && levels.length === 0) {
     return {
       components: [
         text(t('stats.none', { ...values, command: commandText(kind, 'start') }), ...otherLines, variantsLine),
+        ...actionParts,
       ],
     };
   }
   const record = streak ? [tallyText(t, againstMembers), t(`stats.streak-${scoreName(streak.score)}`, streak)] : [];
   return {
+    files: progress?.files,
     components: [
       text(
         `### ${t('stats.title', values)}`,
-        ...section(t('stats.members'), record),
-        ...section(
+        ...listed(t('stats.members'), record),
+        ...listed(
           t('stats.ratings'),
           ratings.map((rating) => `${t(`name.${rating.ladder}`)}: ${ratingOf(rating)}`),
         ),
-        ...section(t('stats.rivals'), [
+        ...listed(t('stats.rivals'), [
           ...rivals.map((rival) => `${mention(rival.userId)}: ${tallyText(t, rival)}`),
           ...(formerRivals ? [`${t('stats.former')}: ${tallyText(t, formerRivals)}`] : []),
         ]),
-        ...section(t('stats.computer'), computerLines(t, levels)),
+        ...listed(t('stats.computer'), computerLines(t, levels)),
         ...otherLines,
         ratings.some(isProvisional) && `-# ${t('stats.provisional')}`,
         variantsLine,
       ),
+      ...(progress?.components ?? []),
+      ...actionParts,
     ],
   };
 }

@@ -22,7 +22,7 @@ export interface Stats {
   /** The record against all the opponents who have since been erased. */
   readonly formerRivals: Tally | null;
   readonly levels: readonly (Tally & { level: Level; assistedWins: number })[];
-  readonly ratings: readonly (Rating & { ladder: Ladder })[];
+  readonly ratings: readonly (Rating & Tally & { ladder: Ladder })[];
 }
 
 /** The rivals are the member's most frequent opponents, after the viewer if the two have met. */

@@ -4,14 +4,16 @@ import { BOARD_IDS } from '../../boards/ids.js';
 import { click, command } from '../../discord/handlers.js';
 import type { Feature } from '../feature.js';
 import { exportGame } from './export.js';
+import { askToGuess, enterGuess, showAnswer } from './guess.js';
 import { showHistory } from './history.js';
-import { IDS } from './ids.js';
+import { GUESS_KEYS, IDS } from './ids.js';
 import type { ReviewParts } from './parts.js';
 import { showGameReplay } from './replay.js';
 
 export { Analyses } from './analyses.js';
 export { attachmentsOf, movesText, sendExport } from './export.js';
 export { recordOf } from './game-record.js';
+export { lastGuess } from './guess.js';
 export { REPLAY_BUTTONS } from './ids.js';
 export { timesFile } from './moves-csv.js';
 export type { ReviewParts } from './parts.js';
@@ -28,6 +30,9 @@ export const review: Feature<ReviewParts> = {
     click(BOARD_IDS.review, showGameReplay),
     click(IDS.replay, showGameReplay),
     click(IDS.line, showGameReplay),
+    click(IDS.guess, askToGuess),
+    click(IDS.answer, showAnswer),
+    ...GUESS_KEYS.clicks(enterGuess),
     click(IDS.export, exportGame),
   ],
 };

@@ -1,4 +1,5 @@
 // The private step-through replay of a finished game.
+import { ButtonStyle } from 'discord.js';
 import { SIMPLE_PLIES } from '../../computer/coach/blame.js';
 import type { Mistake, Review } from '../../computer/index.js';
 import { lengthOf } from '../../computer/search/contract.js';
@@ -17,6 +18,7 @@ import {
   movesBeforeLine,
   shapeSentence,
 } from './explanation.js';
+import { toAskAbout } from './guess-verdict.js';
 import type { Replayed } from './replayed.js';
 
 const MISTAKES_LISTED = 4;
@@ -35,8 +37,10 @@ export interface Page {
     | 'refusal.no-coach';
   /** Unless given, the replay opens at its first mistake in reading order, or else at the end. */
   readonly played?: number;
-  /** How many moves of the mistake's line are already on the board. */
+  /** How many moves of the mistake's line are already on the board. Unless given, a loser is asked before they are told. */
   readonly lineFrom?: number;
+  /** The verdict on the guess that led here. */
+  readonly remark?: string;
 }
 
 /** The move that is shown, and its mistakes. */
@@ -47,13 +51,15 @@ interface ShownMove {
   /** The mistakes of the move just played. The first is the one that is drawn. */
   readonly here: readonly Mistake[];
   readonly lineFrom: number;
+  /** The mistake whose better move is kept back. */
+  readonly asked?: Mistake;
 }
 
 export function replayScreen(t: Translate, game: Replayed, page: Page): BoardScreen {
   const { rules, moves, setupStones, look, style, title } = game;
   const { review } = page;
   const place = placeIn(game, page);
-  const { played, here, lineFrom } = place;
+  const { played, here, lineFrom, asked } = place;
   const { shown, overlay } = illustrate(game, place);
   const findings =
     typeof review === 'string'
@@ -68,8 +74,9 @@ export function replayScreen(t: Translate, game: Replayed, page: Page): BoardScr
     title,
     heading: [`**${t('review.title', { game: title })}**`, ...game.heading, ...findings].join('\n'),
     state: [
+      page.remark ?? false,
       placeLine(t, game, played),
-      ...(here.length > 0 ? explain(t, game, place) : []),
+      ...(asked ? [`${headlines(t, game, here)} ${t('guess.ask')}`] : here.length > 0 ? explain(t, game, place) : []),
       lineFrom > 0
         ? `-# ${t('review.line-begun', { moves: lineFrom })}`
         : shown.length < played && `-# ${t('review.before')}`,
@@ -78,9 +85,9 @@ export function replayScreen(t: Translate, game: Replayed, page: Page): BoardScr
     ],
     // The buttons that come and go are above the arrows, so that the arrows do not shift on screen.
     controls: [
-      ...mistakeRows(t, game, place),
+      ...(asked ? [guessRow(t, game, asked)] : mistakeRows(t, game, place)),
       stepper({ first: setupStones, at: played, last: moves.length }, game.replayId),
-      row(...game.buttons(played, here.at(0))),
+      row(...game.buttons(played, asked ? undefined : here.at(0))),
     ],
   };
 }
@@ -100,19 +107,22 @@ function pageOf({ moves }: Replayed, { index }: Mistake): number {
   return Math.min(index + 1, moves.length);
 }
 
-function placeIn(game: Replayed, { review, played: asked, lineFrom = 0 }: Page): ShownMove {
+function placeIn(game: Replayed, page: Page): ShownMove {
+  const { review, lineFrom = 0 } = page;
   const mistakes = typeof review === 'string' ? [] : inReadingOrder(review);
   const opensAt = mistakes.length > 0 ? pageOf(game, mistakes[0]) : game.moves.length;
-  const played = Math.min(Math.max(asked ?? opensAt, game.setupStones), game.moves.length);
+  const played = Math.min(Math.max(page.played ?? opensAt, game.setupStones), game.moves.length);
   const here = mistakes.filter((mistake) => pageOf(game, mistake) === played);
   const isInLine = lineFrom > 0 && lineFrom < (here.at(0)?.line.length ?? 0);
-  return { played, mistakes, here, lineFrom: isInLine ? lineFrom : 0 };
+  const asked = page.lineFrom === undefined ? toAskAbout(here, game.guessing?.side) : undefined;
+  return { played, mistakes, here, lineFrom: isInLine ? lineFrom : 0, asked };
 }
 
 function illustrate(
   game: Replayed,
-  { played, here: [mistake], lineFrom }: ShownMove,
+  { played, here: [mistake], lineFrom, asked }: ShownMove,
 ): { shown: readonly Move[]; overlay: Overlay } {
+  if (asked) return { shown: game.moves.slice(0, asked.index), overlay: {} };
   if (!mistake) {
     const offers = played === FIFTH_MOVE ? game.fifths?.filter((point) => point !== game.moves[played - 1]) : [];
     return { shown: game.moves.slice(0, played), overlay: { offers } };
@@ -135,6 +145,19 @@ function moveValues(t: Translate, game: Moves, index: number): { number: number;
   };
 }
 
+function headlines(t: Translate, game: Replayed, mistakes: readonly Mistake[]): string {
+  // A mark in a headline is bold already, and bold does not nest.
+  return mistakes.map((each) => `**${headline(t, game, each).replaceAll('**', '')}**`).join(' ');
+}
+
+function guessRow(t: Translate, game: Replayed, mistake: Mistake): Row {
+  return row(
+    game.guessing !== undefined &&
+      button(game.guessing.buttonId(mistake.index), t('button.guess'), ButtonStyle.Success),
+    button(game.lineId(pageOf(game, mistake), 0), t('button.show-answer')),
+  );
+}
+
 function explain(t: Translate, game: Replayed, { here, lineFrom }: ShownMove): Line[] {
   const [mistake] = here;
   const { kind, line } = mistake;
@@ -144,10 +167,8 @@ function explain(t: Translate, game: Replayed, { here, lineFrom }: ShownMove): L
   const atEnd = line.length % 2 === 1 ? 'at-end' : 'any-defence';
   const lineKey = allowsLine(mistake) ? 'losing-move' : kind === 'missed-win' ? kind : atEnd;
   const hadWin = here.some((each) => each.kind === 'missed-win');
-  // A mark in a headline is bold already, and bold does not nest.
-  const headlines = here.map((each) => `**${headline(t, game, each).replaceAll('**', '')}**`);
   return [
-    [...headlines, shapeSentence(t, game, mistake)].filter(Boolean).join(' '),
+    [headlines(t, game, here), shapeSentence(t, game, mistake)].filter(Boolean).join(' '),
     line.length > 0 && t(`review.line-${lineKey}`, { line: forced.join(' → ') }),
     advice(t, game, mistake, hadWin),
   ];

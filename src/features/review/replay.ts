@@ -12,7 +12,7 @@ import { replayedGame } from './replayed-game.js';
 import { loadReview, saveReview } from './storage.js';
 
 /** A click that names `played` steps a replay that is already open. Any other opens a new one. */
-type ReplayStep = Pick<Page, 'played' | 'lineFrom'>;
+type ReplayStep = Pick<Page, 'played' | 'lineFrom' | 'remark'>;
 
 export async function showGameReplay(parts: ReviewParts, exchange: Exchange, values: ReplayStep & { gameId: string }) {
   const game = await finishedGame(parts, exchange, values.gameId);
@@ -23,11 +23,12 @@ export async function showReplay(
   parts: ReviewParts,
   exchange: Exchange,
   replayed: Replayed,
-  { played, lineFrom }: ReplayStep,
+  { played, lineFrom, remark }: ReplayStep,
 ): Promise<void> {
   const { userId } = exchange.caller;
   const isStep = played !== undefined;
-  const screenWith = (review: Page['review']) => replayScreen(exchange.t, replayed, { review, played, lineFrom });
+  const screenWith = (review: Page['review']) =>
+    replayScreen(exchange.t, replayed, { review, played, lineFrom, remark });
   const show = (review: Page['review']) => showScreen(exchange, isStep ? 'respond' : 'tell', screenWith(review));
   const showAndFillIn = async (analysis: Analysis): Promise<void> => {
     // If the computer fails, the replay says so, or it would go on saying that it is analysing.

@@ -9,13 +9,14 @@ import { retryPoint } from '../../game/retry.js';
 import { fixedMoves, kindOf, positionOf, scoreOf, seatOf, sideOfSeat } from '../../game/state.js';
 import type { Translate } from '../../i18n/index.js';
 import { LINKS } from '../links.js';
-import { IDS } from './ids.js';
+import { guessIdOf, IDS } from './ids.js';
 import type { Replayed } from './replayed.js';
 
 export function replayedGame(t: Translate, original: Over, viewerId: string): Replayed {
   const game = { ...original, marks: null };
   const { id: gameId, moves, setup } = game;
   const seat = seatOf(game, viewerId);
+  const isLoser = seat !== null && scoreOf(game, seat) === 0;
   const opening = [openingTitle(t, setup, moves), ...courseLines(t, game)].filter(Boolean);
   return {
     table: 'games',
@@ -32,10 +33,13 @@ export function replayedGame(t: Translate, original: Over, viewerId: string): Re
     heading: [playersLine(t, game), ...opening.map((line) => `-# ${line}`)],
     result: resultLine(t, game, positionOf(game)),
     ...endingOf(game),
+    guessing: isLoser
+      ? { side: sideOfSeat(game, seat), buttonId: (index) => IDS.guess.write({ id: guessIdOf(gameId, index) }) }
+      : undefined,
     replayId: (played, name) => IDS.replay.write({ gameId, played, button: name }),
     lineId: (played, lineFrom) => IDS.line.write({ gameId, played, lineFrom }),
     buttons(played, mistake) {
-      const kept = seat !== null && scoreOf(game, seat) === 0 ? retryPoint(game, seat, played) : null;
+      const kept = isLoser ? retryPoint(game, seat, played) : null;
       const retry = (count: number): Button => {
         const suggested = mistake?.index === count ? mistake.better : null;
         const label = t('button.retry', { number: count + 1 - (setup.setupStones ?? 0) });

@@ -29,6 +29,8 @@ export interface Replayed {
   readonly winner?: Side | null;
   /** What ended it, if the board did not. */
   readonly stoppedBy?: 'resignation' | 'time' | 'agreement';
+  /** If the reader lost the game: their side, and the id of the button that lets them guess at a better move. */
+  readonly guessing?: { readonly side: Side; buttonId(index: number): string };
   replayId(played: number, button: (typeof REPLAY_BUTTONS)[number]): string;
   lineId(played: number, lineFrom: number): string;
   /** What may be done from the position that is shown, with the mistake that is drawn there. */

@@ -1,6 +1,7 @@
 // Swiss and round-robin tournaments, built on ordinary games. It owns `tournaments` and `entrants`.
 
 import { BOARD_IDS } from '../../boards/ids.js';
+import { placeOf } from '../../database/index.js';
 import { click } from '../../discord/handlers.js';
 import { choiceOption, integerOption, textOption } from '../../discord/options.js';
 import type { Feature } from '../feature.js';
@@ -63,10 +64,10 @@ export const tournaments: Feature<TournamentParts> = {
     click(IDS.callOff, manage.callOff),
   ],
   topics: (parts) => [{ name: TABLES, mostPerSecond: 40, refresh: (id) => direct(parts, id) }],
-  async statsOf(db, t, kind, userId, placeId) {
-    const ranks = await ranksOf(db, placeId, kind, userId);
+  async statsOf({ database }, { t, caller }, kind, userId) {
+    const ranks = await ranksOf(database.db, placeOf(caller), kind, userId);
     const tally = t('stats.tournaments-won', { won: ranks.filter((rank) => rank === 1).length, played: ranks.length });
-    return { heading: t('stats.tournaments'), entries: ranks.length > 0 ? [tally] : [] };
+    return [{ heading: t('stats.tournaments'), entries: ranks.length > 0 ? [tally] : [] }];
   },
   eraseMember,
   erasePlace,

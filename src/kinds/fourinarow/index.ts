@@ -1,9 +1,17 @@
 // Four in a Row: discs fall down seven columns.
+
+import type { Tactic } from '../../computer/coach/tactics.js';
 import { flagOption } from '../../discord/options.js';
-import type { Kind } from '../kind.js';
+import type { Kind, Theme } from '../kind.js';
 import { STRATEGY } from './computer/index.js';
 import { DISCS_LOOK } from './drawing.js';
 import { RULES, WIDTH } from './rules.js';
+
+const THEME_OF_SHAPE: Partial<Record<Tactic, Theme>> = {
+  five: 'last-disc',
+  fork: 'double-threat',
+  zugzwang: 'zugzwang',
+};
 
 export const fourinarow: Kind<'fourinarow'> = {
   name: 'fourinarow',
@@ -27,5 +35,11 @@ export const fourinarow: Kind<'fourinarow'> = {
       zugzwang: 'win',
       'only-column': 'proved-defence',
     },
+    calendar: new URL('./daily.json', import.meta.url),
+  },
+  practice: {
+    turned: (_, column, turn) => (turn % 2 === 1 ? WIDTH - 1 - column : column),
+    themeFor: ({ how, shape }) =>
+      how === 'missed' ? ((shape && THEME_OF_SHAPE[shape]) ?? 'run-of-threats') : 'only-column',
   },
 };

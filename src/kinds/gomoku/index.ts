@@ -1,9 +1,10 @@
 // Gomoku and Renju: five in a row.
 
+import type { Tactic } from '../../computer/coach/tactics.js';
 import { CONTROLS } from '../../diagram/index.js';
 import { choiceOption, flagOption, integerOption } from '../../discord/options.js';
-import { RECORD_SIZES, type Rules, recordFiles } from '../../engine/index.js';
-import type { Kind, OpeningName } from '../kind.js';
+import { RECORD_SIZES, type Rules, recordFiles, turnedPoint } from '../../engine/index.js';
+import type { Kind, OpeningName, Theme } from '../kind.js';
 import { strategyFor } from './computer/index.js';
 import { stonesLook } from './drawing.js';
 import { GOMOKU_LESSONS } from './lessons.js';
@@ -14,6 +15,13 @@ import { GOMOKU_RULES, type GomokuRules } from './rules.js';
 
 const SIZES = { min: 9, max: 19 };
 const OPENING_CHOICES = ['free', ...Object.keys(GOMOKU_OPENINGS)] as OpeningName[];
+const THEME_OF_SHAPE: Partial<Record<Tactic, Theme>> = {
+  five: 'five',
+  'open-four': 'five',
+  'four-three': 'four-three',
+  'double-three': 'double-three',
+  'ban-trap': 'ban',
+};
 
 const rules = choiceOption('option.rules', GOMOKU_RULES, (name) => `rules.${name}`);
 const size = integerOption('option.gomoku-size', SIZES);
@@ -72,7 +80,12 @@ export const gomoku: Kind<'gomoku'> = {
       defence: 'unrefuted-defence',
     },
     calendar: new URL('./daily.json', import.meta.url),
+    isUsualDaily: true,
     describeRules: (t, played) => t(`rules.${ruleSetIn(played)}`),
+  },
+  practice: {
+    turned: turnedPoint,
+    themeFor: ({ how, shape }) => (how === 'missed' ? ((shape && THEME_OF_SHAPE[shape]) ?? 'fours') : 'defence'),
   },
   lessons: GOMOKU_LESSONS,
 };

@@ -3,7 +3,7 @@
 import { STYLES } from '../../diagram/index.js';
 import { BUTTONS_A_ROW } from '../../discord/components.js';
 import { choiceOption, flagOption, integerOption } from '../../discord/options.js';
-import { recordFiles } from '../../engine/index.js';
+import { recordFiles, turnedPoint } from '../../engine/index.js';
 import type { Kind } from '../kind.js';
 import { ultimate } from '../ultimate/index.js';
 import { vanishing } from '../vanishing/index.js';
@@ -35,6 +35,7 @@ export const tictactoe: Kind<'tictactoe'> = {
       style: choiceOption('option.style', STYLES, (style) => `style.${style}`),
     },
     help: { rules },
+    practice: { rules },
     tournament: board,
     stats: { rules },
     leaderboard: { rules },
@@ -53,4 +54,5 @@ export const tictactoe: Kind<'tictactoe'> = {
     bank: new URL('./puzzles.json', import.meta.url),
     themes: { fork: 'win', block: 'proved-defence', 'win-4': 'win', 'win-5': 'win' },
   },
+  practice: { turned: turnedPoint, themeFor: ({ how }) => (how === 'missed' ? 'fork' : 'block') },
 };

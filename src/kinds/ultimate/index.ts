@@ -1,4 +1,5 @@
 // Ultimate tic-tac-toe: nine small boards. It is played through tic-tac-toe's command.
+import { turnedPoint } from '../../engine/index.js';
 import type { Kind } from '../kind.js';
 import { STRATEGY } from './computer/index.js';
 import { ultimateLook } from './drawing.js';
@@ -13,6 +14,7 @@ export const ultimate: Kind<'ultimate'> = {
   takesMarks: true,
   defaultStyle: () => 'picture',
   computer: { strategyFor: () => STRATEGY, defaultLevel: 'matched' },
+  practice: { turned: turnedPoint },
   ladders: ['ultimate'],
   ranksBy: 'ratings',
   fewestRankedMoves: 10,

@@ -1,4 +1,5 @@
 // Vanishing tic-tac-toe: each player has three marks at most. It is played through tic-tac-toe's command.
+import { turnedPoint } from '../../engine/index.js';
 import type { Kind } from '../kind.js';
 import { STRATEGY } from './computer/index.js';
 import { vanishingLook } from './drawing.js';
@@ -13,6 +14,7 @@ export const vanishing: Kind<'vanishing'> = {
   takesMarks: true,
   defaultStyle: () => 'buttons',
   computer: { strategyFor: () => STRATEGY, defaultLevel: 'matched' },
+  practice: { turned: turnedPoint },
   ladders: ['vanishing'],
   ranksBy: 'ratings',
   fewestRankedMoves: 5,

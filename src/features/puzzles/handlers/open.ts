@@ -15,7 +15,7 @@ import { putSolver } from '../storage/solvers.js';
 import { board, showGone } from './solve.js';
 
 /** Notes that the member is on this exercise, has `store` save their attempt in the same transaction, and shows it. */
-async function open(
+export async function open(
   parts: PuzzleParts,
   exchange: Exchange,
   { slot }: Exercise,
@@ -53,12 +53,16 @@ export const openLesson: PuzzleHandler<{ lesson?: LessonName }> = async (parts, 
   );
 };
 
-/** A member has one attempt a day, which this takes up again. An old post's button opens the puzzle of its own day. */
-export const openDaily: PuzzleHandler<{ day?: number }> = async (parts, exchange, { day = dayOf(parts.now()) }) => {
+/** A member has one attempt a day in each kind, which this takes up again. An old post's button opens the puzzle of its own day. */
+export const openDaily: PuzzleHandler<{ kind: KindName; day?: number }> = async (
+  parts,
+  exchange,
+  { kind, day = dayOf(parts.now()) },
+) => {
   const { userId, guildId, botIsPresent } = exchange.caller;
   const now = parts.now();
   if (day < 0 || day > dayOf(now)) return showGone(exchange);
-  const exercise = dailyExercise(day, dailyPuzzle(day));
+  const exercise = dailyExercise(day, dailyPuzzle(kind, day));
   await open(parts, exchange, exercise, async (transaction, asText) => {
     let attempt = (await loadAttempt(transaction, userId, exercise.slot))?.attempt;
     if (!attempt || !exerciseOf(attempt)) {

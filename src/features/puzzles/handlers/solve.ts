@@ -8,6 +8,7 @@ import { strategyOf } from '../../../kinds/index.js';
 import { messageOf } from '../../../setup-error.js';
 import { SECOND } from '../../../time.js';
 import { LINKS } from '../../links.js';
+import { isCompetitivePosition } from '../../play/index.js';
 import {
   type Attempt,
   afterChoice,
@@ -20,10 +21,11 @@ import {
   withHint,
   withRefutation,
 } from '../attempt.js';
-import { DAILY_KIND } from '../bank.js';
+import { USUAL_DAILY } from '../bank.js';
 import { KEYS } from '../ids.js';
 import { exerciseScreen } from '../messages/board.js';
 import type { PuzzleParts } from '../parts.js';
+import { isWithheld } from '../practice/exercise.js';
 import { loadExercise, type OpenExercise } from '../showing.js';
 import { lastSolving, touchSolver } from '../storage/solvers.js';
 import { commitStep } from '../storage/steps.js';
@@ -43,6 +45,8 @@ export const board: PrivateBoard<PuzzleParts, OpenExercise> = new PrivateBoard<P
   screen: exerciseScreen,
   look: ({ look }) => look,
   move: tryPoint,
+  objection: async (parts, { t, caller }, { exercise }) =>
+    exercise.type === 'practice' && (await isWithheld(parts, caller, exercise)) ? t('practice.withheld') : null,
   sayGone: showGone,
 });
 
@@ -52,7 +56,7 @@ export const lastExercise = board.lastUsed;
 export function showGone(exchange: Exchange): Promise<void> {
   const { t } = exchange;
   return exchange.respond(
-    notice(t('puzzle.gone'), button(LINKS.puzzle.write({ kind: DAILY_KIND.name }), t('button.puzzle'))),
+    notice(t('puzzle.gone'), button(LINKS.puzzle.write({ kind: USUAL_DAILY }), t('button.puzzle'))),
   );
 }
 
@@ -83,8 +87,8 @@ async function tryPoint(parts: PuzzleParts, exchange: Exchange, open: OpenExerci
   if (ban) return exchange.tell(notice(`${exchange.t(`refusal.${ban}`)} ${exchange.t('puzzle.banned')}`));
 
   const judged = await commitStep(parts, exchange.caller, open, afterPoint(exercise, attempt, point));
-  const isMiss = judged?.phase.type === 'missed' && exercise.type !== 'lesson';
-  if (isMiss) await refute(parts, exchange, { exercise, attempt: judged }, point);
+  const needsRefuting = judged?.phase.type === 'missed' && judged.phase.line.length === 1 && exercise.type !== 'lesson';
+  if (needsRefuting) await refute(parts, exchange, { exercise, attempt: judged }, point);
   await board.showSaved(parts, exchange, open.id);
 }
 
@@ -93,6 +97,7 @@ async function refute(parts: PuzzleParts, exchange: Exchange, missed: Solving, p
   const { exercise, attempt } = missed;
   const { rules, moves, result } = afterMove(positionOf(exercise, attempt), point);
   if (result.status !== 'playing') return;
+  if (attempt.practice && (await isCompetitivePosition(parts.games, exchange.caller, { rules, moves }))) return;
   let next = attempt;
   try {
     await parts.refuting.run(exchange.caller.userId, async () => {

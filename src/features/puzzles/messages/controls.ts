@@ -6,6 +6,14 @@ import { LINKS } from '../../links.js';
 import type { Attempt } from '../attempt.js';
 import { type Exercise, LESSON_NAMES } from '../exercise.js';
 import { IDS } from '../ids.js';
+import { motifField } from '../practice/motif.js';
+
+const NEXT_LABELS = {
+  puzzle: 'button.next-puzzle',
+  daily: 'button.next-puzzle',
+  lesson: 'button.next-lesson',
+  practice: 'button.next',
+} as const;
 
 export function controlRow(t: Translate, exercise: Exercise, attempt: Attempt): Row {
   const { phase, sawSolution } = attempt;
@@ -39,9 +47,11 @@ function leading(control: Button): Button {
   return { ...control, style: ButtonStyle.Primary };
 }
 
-function nextButton(t: Translate, exercise: Exercise, { filter, phase }: Attempt): Button {
+function nextButton(t: Translate, exercise: Exercise, { filter, phase, practice }: Attempt): Button {
   const isSkip = phase.type === 'solving' || phase.type === 'missed';
-  const label = t(isSkip ? 'button.skip' : exercise.type === 'lesson' ? 'button.next-lesson' : 'button.next-puzzle');
+  const label = t(isSkip ? 'button.skip' : NEXT_LABELS[exercise.type]);
+  const motif = motifField.read(practice?.motif ?? '') ?? null;
+  if (exercise.type === 'practice') return button(IDS.practise.write({ kind: exercise.kind, motif }), label);
   if (exercise.type !== 'lesson') return button(IDS.next.write({ kind: exercise.kind, ...filter }), label);
   const lesson = LESSON_NAMES[LESSON_NAMES.indexOf(exercise.name) + 1];
   return lesson

@@ -3,14 +3,17 @@ import { relativeTime } from '../../../discord/formatting.js';
 import type { Translate } from '../../../i18n/index.js';
 import { ratingText } from '../../../scoring/standing.js';
 import { DAY } from '../../../time.js';
+import { practiceFootnote } from '../practice/messages.js';
 import type { Showing } from '../showing.js';
 import { nextTask } from './status.js';
 
 export function footnoteOf(t: Translate, showing: Showing): string[] {
   const { exercise, attempt, daily } = showing;
   if (exercise.type === 'lesson') return [t('lesson.footnote')];
-  const { theme, rating } = exercise.puzzle;
   const isOver = attempt.phase.type !== 'missed';
+  if (exercise.type === 'practice')
+    return [...(isOver ? [] : [nextTask(t, showing)]), ...practiceFootnote(t, exercise, showing.look, isOver)];
+  const { theme, rating } = exercise.puzzle;
   const facts = isOver ? t('puzzle.facts', { theme: t(`theme.${theme}`), rating }) : nextTask(t, showing);
   const lines = [ratingLine(t, showing), facts];
   if (!daily) return lines;

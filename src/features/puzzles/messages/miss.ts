@@ -35,16 +35,22 @@ export function missLine({ exercise, attempt }: Showing, { line }: Miss): readon
 }
 
 export function missText(t: Translate, showing: Showing, miss: Miss): Line[] {
-  const { exercise, attempt, look } = showing;
-  const [{ goal }, { how, line }] = [exercise, miss];
+  const { exercise, attempt } = showing;
   if (exercise.type === 'lesson') return [`❌ ${lessonMiss(t, showing, miss)}`];
+  const isAsPlayed = exercise.type === 'practice' && attempt.played.length === 0 && miss.line[0] === exercise.played;
+  return [...taskMiss(t, showing, miss), isAsPlayed && t('practice.as-played')];
+}
+
+function taskMiss(t: Translate, { exercise, attempt, look }: Showing, { how, line }: Miss): Line[] {
+  const { goal } = exercise;
   const [move, reply] = line.map((each) => moveName(t, look, each));
   if (how === 'loses') return [`❌ ${t('puzzle.loses', { move, reply })}`, lineText(t, look, line, REFUTATION_PLIES)];
-  if (goal.type !== 'win') return [`❌ ${t('puzzle.no-defence', { move })}`];
+  const isDelay = exercise.type === 'practice' && exercise.drill.delays.some((delay) => delay.move === line[0]);
+  if (goal.type !== 'win') return [`❌ ${t(isDelay ? 'practice.delays' : 'puzzle.no-defence', { move, reply })}`];
   if (how === 'draws') return [`❌ ${t('puzzle.draws', { move, reply })}`];
   const moves = lengthOf(lineOf(answersOf(exercise, attempt)));
   const verdict = t(goal.byThreats && moves > 2 ? 'puzzle.not-by-threats' : 'puzzle.not-in-time', { move, moves });
-  return [`❌ ${verdict}`, how === 'slower' && t('puzzle.wins-too')];
+  return [`❌ ${verdict}`, how === 'slower' ? t('puzzle.wins-too') : line.length > 1 && t('practice.reply', { reply })];
 }
 
 function lessonMiss(t: Translate, showing: Showing, miss: Miss): string {

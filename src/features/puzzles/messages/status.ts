@@ -10,6 +10,7 @@ import { type Answer, KINDS, lineOf } from '../../../kinds/index.js';
 import { DAY } from '../../../time.js';
 import { answersOf, positionOf, shapeToHint } from '../attempt.js';
 import { type Exercise, LESSON_NAMES } from '../exercise.js';
+import { defenceRemark, defenceTask, practiceHeading } from '../practice/messages.js';
 import { difficultyOf, isUnproved } from '../puzzle.js';
 import type { Showing } from '../showing.js';
 import { lineText, missText, shapeToMake } from './miss.js';
@@ -19,6 +20,7 @@ export function dateOf(day: number): string {
 }
 
 export function titleOf(t: Translate, exercise: Exercise): string {
+  if (exercise.type === 'practice') return t('practice.title');
   if (exercise.type !== 'lesson') {
     return exercise.type === 'daily' ? t('daily.title', { date: dateOf(exercise.day) }) : t('puzzle.title');
   }
@@ -27,6 +29,7 @@ export function titleOf(t: Translate, exercise: Exercise): string {
 }
 
 export function headingOf(t: Translate, exercise: Exercise): string {
+  if (exercise.type === 'practice') return practiceHeading(t, exercise);
   const title = `**${titleOf(t, exercise)}**`;
   if (exercise.type === 'lesson') return title;
   const { kind, rules, puzzle } = exercise;
@@ -47,9 +50,12 @@ export function taskOf(
     const [first, second] = named.map((point) => moveName(t, look, point));
     return t(`lesson.${exercise.name}-text`, { first, second });
   }
-  const { goal } = exercise.puzzle;
+  const { goal } = exercise;
   const side = sideName(t, look, sideOfMove(exercise.moves.length));
-  if (goal.type === 'defend') return t(isUnproved(exercise.puzzle) ? 'puzzle.others-lose' : 'puzzle.defend', { side });
+  if (goal.type !== 'win') {
+    if (exercise.type === 'practice') return defenceTask(t, exercise, side);
+    return t(isUnproved(exercise.puzzle) ? 'puzzle.others-lose' : 'puzzle.defend', { side });
+  }
   const moves = lengthOf(lineOf(answers));
   const task = t('puzzle.win', { side, moves });
   return goal.byThreats && moves > 2 ? `${task} ${t('puzzle.by-threats')}` : task;
@@ -100,7 +106,8 @@ export function nextTask(t: Translate, showing: Showing): string {
 }
 
 /** Why the answer is right, where the board does not show it. */
-function moral(t: Translate, { exercise, look }: Showing): Line {
+function moral(t: Translate, { exercise, attempt, look }: Showing): Line {
+  if (exercise.type === 'practice') return defenceRemark(t, exercise, look, attempt.played.at(0));
   if (exercise.type !== 'lesson') return isUnproved(exercise.puzzle) && t('puzzle.unrefuted');
   if (exercise.moral) return t(exercise.moral);
   return (

@@ -3,7 +3,7 @@ import type { Db } from '../../../database/index.js';
 import type { LessonName } from '../../../kinds/index.js';
 import { readJson } from '../../../stored-json.js';
 import { type Attempt, STORED_ATTEMPT } from '../attempt.js';
-import { LESSON_NAMES, lessonExercise } from '../exercise.js';
+import { LESSON_NAMES, lessonExercise, PRACTICE_SLOT } from '../exercise.js';
 
 type SavedAttempt = { readonly attempt: Attempt; readonly touchedAt: number };
 
@@ -26,7 +26,15 @@ export async function putAttempt(transaction: Db, userId: string, attempt: Attem
   const fresh = { puzzle_id: attempt.puzzleId, state: stateOf(attempt), touched_at: now };
   const { step } = await transaction
     .insertInto('attempts')
-    .values({ ...fresh, user_id: userId, slot: attempt.slot, step: attempt.step, guild_id: null, solved_at: null })
+    .values({
+      ...fresh,
+      user_id: userId,
+      slot: attempt.slot,
+      step: attempt.step,
+      guild_id: null,
+      solved_at: null,
+      listed_at: null,
+    })
     .onConflict((conflict) =>
       conflict.columns(['user_id', 'slot']).doUpdateSet({ ...fresh, step: sql`attempts.step + 1` }),
     )
@@ -58,6 +66,7 @@ export async function loadSeen(db: Db, userId: string): Promise<Map<string, numb
     .selectFrom('attempts')
     .select(['puzzle_id', 'touched_at'])
     .where('user_id', '=', userId)
+    .where('slot', 'not like', `${PRACTICE_SLOT}%`)
     .orderBy('touched_at')
     .execute();
   return new Map(rows.map((row) => [row.puzzle_id, row.touched_at]));
@@ -98,4 +107,22 @@ export async function countSolvers(db: Db, guildId: string, slot: string): Promi
     .where(({ and }) => and({ guild_id: guildId, slot }))
     .executeTakeFirstOrThrow();
   return solvers;
+}
+
+/** Puts a solver's name on the daily post. Only the server that they count for lists them. */
+export async function listSolver(db: Db, guildId: string, userId: string, slot: string, at: number): Promise<void> {
+  const attempt = db.updateTable('attempts').where(({ and }) => and({ user_id: userId, slot, guild_id: guildId }));
+  await attempt.set('listed_at', at).execute();
+}
+
+/** The solvers who have shared their result, in the order in which they did. */
+export async function listedSolvers(db: Db, guildId: string, slot: string): Promise<string[]> {
+  const attempts = db.selectFrom('attempts').where(({ and }) => and({ guild_id: guildId, slot }));
+  const rows = await attempts
+    .select('user_id')
+    .where('listed_at', 'is not', null)
+    .orderBy('listed_at')
+    .orderBy('user_id')
+    .execute();
+  return rows.map((row) => row.user_id);
 }

@@ -1,12 +1,26 @@
 // Deleting progress: a member's on request or after long disuse, and a server's share with the server.
 import type { Db } from '../../../database/index.js';
-import { forgetMessages } from '../../../live/storage.js';
+import { forgetMessages, outdate } from '../../../live/storage.js';
 import { hourly, type SweepJob } from '../../../services.js';
 import { DAY } from '../../../time.js';
 import type { PuzzleParts } from '../parts.js';
 import { DAILY_POSTS, loadDailyPost } from './posts.js';
 
+/** Today's post is drawn again wherever it may name them. */
 export async function eraseMember(transaction: Db, userId: string): Promise<void> {
+  const listing = transaction
+    .selectFrom('attempts')
+    .select('guild_id')
+    .where('user_id', '=', userId)
+    .where('listed_at', 'is not', null);
+  const channels = transaction.selectFrom('daily_posts').select('channel_id').where('guild_id', 'in', listing);
+  await outdate(transaction, DAILY_POSTS, channels.$asScalar(), 0);
+  await transaction.deleteFrom('drills').where('user_id', '=', userId).execute();
+  await eraseProgress(transaction, userId);
+}
+
+/** Drills are not part of it: they go with their games. */
+async function eraseProgress(transaction: Db, userId: string): Promise<void> {
   for (const table of ['solvers', 'attempts', 'puzzle_ratings'] as const) {
     await transaction.deleteFrom(table).where('user_id', '=', userId).execute();
   }
@@ -16,7 +30,12 @@ export async function erasePlace(transaction: Db, placeId: string): Promise<void
   const channels = transaction.selectFrom('daily_posts').select('channel_id').where('guild_id', '=', placeId);
   await forgetMessages(transaction, DAILY_POSTS, channels.$asScalar());
   await transaction.deleteFrom('daily_posts').where('guild_id', '=', placeId).execute();
-  await transaction.updateTable('attempts').set('guild_id', null).where('guild_id', '=', placeId).execute();
+  await transaction
+    .updateTable('attempts')
+    .set({ guild_id: null, listed_at: null })
+    .where('guild_id', '=', placeId)
+    .execute();
+  await transaction.deleteFrom('drills').where('place_id', '=', placeId).execute();
 }
 
 /** A server counts as in use for as long as Discord accepts its daily post, whether or not anyone solves it. */
@@ -39,7 +58,7 @@ export function retention({ database: { db }, retentionDays, runningTimeAgo, log
         // They may have come back since they were found idle.
         const row = transaction.deleteFrom('solvers').where('user_id', '=', user_id).where('active_at', '<', cutoff);
         if (!(await row.executeTakeFirst()).numDeletedRows) return;
-        await eraseMember(transaction, user_id);
+        await eraseProgress(transaction, user_id);
         members++;
       });
     }

@@ -2,16 +2,19 @@
 
 import type { SelectQueryBuilder } from 'kysely';
 import { type Db, type Schema, touchPlace } from '../../../database/index.js';
+import type { KindName } from '../../../kinds/index.js';
 import { type Delivery, newMessage, withDelivery } from '../../../live/message.js';
 import { loadMessage, outdate, putMessage } from '../../../live/storage.js';
+import { DAILY_KINDS, USUAL_DAILY } from '../bank.js';
 import { dayOf } from '../pick.js';
 
-/** The topic of daily posts among the live messages. A post's id is its channel's, and its stamp is `DAY SOLVERS`. */
+/** The topic of daily posts among the live messages. A post's id is its channel's, and its stamp begins with its day. */
 export const DAILY_POSTS = 'daily';
 
 type PostRow = Schema['daily_posts'];
 
 export interface DailyPost extends PostRow {
+  readonly kind: KindName;
   /** The day of the last post, or 0. */
   readonly day: number;
   /** Set if Discord refused the last try at posting. */
@@ -20,6 +23,10 @@ export interface DailyPost extends PostRow {
 
 export function postedDay({ stamp }: Delivery): number {
   return Number.parseInt(String(stamp ?? 0), 10);
+}
+
+export function postedKind({ kind }: PostRow): KindName {
+  return DAILY_KINDS.find((name) => name === kind) ?? USUAL_DAILY;
 }
 
 function chosenIn(db: Db, guildId: string): SelectQueryBuilder<Schema, 'daily_posts', object> {
@@ -32,6 +39,7 @@ export async function loadDailyPost(db: Db, guildId: string): Promise<DailyPost 
   if (!post || !delivery) return null;
   return {
     ...post,
+    kind: postedKind(post),
     day: postedDay(delivery),
     refusedAt: delivery.messageId || delivery.channelOpen ? null : delivery.triedAt,
   };
@@ -41,7 +49,7 @@ export async function loadDailyPost(db: Db, guildId: string): Promise<DailyPost 
 export function chooseChannel(
   db: Db,
   guildId: string,
-  chosen: Pick<PostRow, 'channel_id' | 'locale' | 'style'> | null,
+  chosen: Pick<PostRow, 'channel_id' | 'locale' | 'style' | 'kind'> | null,
   now: number,
 ): Promise<Delivery | null> {
   return db.transaction().execute(async (transaction) => {
@@ -66,7 +74,7 @@ export function chooseChannel(
   });
 }
 
-/** Today's count of solvers may have changed. */
+/** Today's solvers may have changed. */
 export async function askRecount(db: Db, guildId: string, day: number, now: number): Promise<void> {
   if (day === dayOf(now)) await outdate(db, DAILY_POSTS, chosenIn(db, guildId).select('channel_id').$asScalar(), now);
 }

@@ -1,7 +1,8 @@
-// Saving one step of an attempt, in one transaction with the rating and the count of solvers that it changes.
+// Saving one step of an attempt, in one transaction with the rating, the schedule and the count of solvers that it changes.
 import type { Caller } from '../../../discord/caller.js';
-import { type Attempt, type Solving, scoreOf } from '../attempt.js';
+import { type Attempt, gradeOf, type Solving, scoreOf } from '../attempt.js';
 import type { PuzzleParts } from '../parts.js';
+import { grade } from '../practice/storage.js';
 import { saveStep } from './attempts.js';
 import { askRecount } from './posts.js';
 import { rateAttempt, saveRating } from './ratings.js';
@@ -23,6 +24,8 @@ export function commitStep(parts: PuzzleParts, caller: Caller, from: Solving, af
     const saved = await saveStep(transaction, userId, attempt, isSolved, now);
     if (!saved) return null;
     if (rated) await saveRating(transaction, userId, exercise.kind, rated.after);
+    const isUnaided = gradeOf(before, after);
+    if (exercise.type === 'practice' && isUnaided !== null) await grade(transaction, exercise.key, isUnaided, now);
     if (isSolved && saved.guildId && exercise.type === 'daily') {
       await askRecount(transaction, saved.guildId, exercise.day, now);
     }
