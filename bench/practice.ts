@@ -1,7 +1,7 @@
 // Finds the loser's practice positions in games between weak players, and checks each with a much larger search. See docs/practice.md.
 import { parseArgs } from 'node:util';
 import { isSimple } from '../src/computer/coach/drills.js';
-import { type Computer, createComputer } from '../src/computer/index.js';
+import { type Computer, createComputer, type Drill } from '../src/computer/index.js';
 import { afterMove } from '../src/computer/search/contract.js';
 import { createRandom } from '../src/computer/search/random.js';
 import type { Searcher } from '../src/computer/strategy.js';
@@ -17,7 +17,7 @@ import { checkDrill } from './computer/verdicts.js';
 import { SCRIPTS as FOUR_SCRIPTS } from './fourinarow/scripted.js';
 import { SCRIPTS as MARK_SCRIPTS } from './ultimate/scripted.js';
 
-const USAGE = 'Usage: npm run bench:practice -- [KIND...] [--games 100] [--seed 1] [--nodes 3000000]';
+const USAGE = 'Usage: npm run bench:practice -- [KIND...] [--games 100] [--seed 1] [--nodes 1000000]';
 const SCRIPTS: Partial<Record<KindName, Record<string, Script>>> = { gomoku: GOMOKU_SCRIPTS, fourinarow: FOUR_SCRIPTS };
 
 function playOut(kind: KindName, seed: number): Position {
@@ -37,6 +37,7 @@ async function measure(computer: Computer, kind: KindName, games: number, firstS
     games,
     'give a position': 0,
     'a simple one': 0,
+    'only lost ones': 0,
     positions: 0,
     defences: 0,
     overturned: 0,
@@ -53,13 +54,15 @@ async function measure(computer: Computer, kind: KindName, games: number, firstS
     seconds.push((user + system) / 1e6);
     tally['give a position'] += Number(drills.length > 0);
     tally['a simple one'] += Number(drills.some(isSimple));
+    const isLost = ({ answers, losingLater }: Drill): boolean => losingLater.length === answers.length;
+    tally['only lost ones'] += Number(drills.length > 0 && drills.every(isLost));
     const { search }: Searcher = (await import(String(strategy.worker))).default;
     for (const drill of drills) {
       const position = createPosition(rules, moves.slice(0, drill.index));
-      const { isOverturned, losesLater } = checkDrill(search, position, drill, strategy.isSolvable, nodes);
+      const { isOverturned, losesLater } = checkDrill(search, position, drill, nodes);
       if (isOverturned) console.log(`Overturned: move ${drill.index + 1} of ${kind} game ${seed}`);
       tally.positions++;
-      tally.defences += Number(drill.task === 'defend');
+      tally.defences += Number(drill.task !== 'win');
       tally.overturned += Number(isOverturned);
       tally['lose later'] += Number(losesLater);
     }
@@ -75,7 +78,7 @@ await runCommand(async () => {
     options: {
       games: { type: 'string', default: '100' },
       seed: { type: 'string', default: '1' },
-      nodes: { type: 'string', default: '3000000' },
+      nodes: { type: 'string', default: '1000000' },
       help: { type: 'boolean' },
     },
   });

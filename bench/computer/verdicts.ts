@@ -11,13 +11,7 @@ export interface Checked {
   readonly losesLater: boolean;
 }
 
-export function checkDrill(
-  search: Search,
-  position: Position,
-  drill: Drill,
-  isSolvable: boolean,
-  nodes: number,
-): Checked {
+export function checkDrill(search: Search, position: Position, drill: Drill, nodes: number): Checked {
   const scoreIn = (start: Position, barred?: readonly Move[]): number => {
     const { result, toMove } = start;
     if (result.status === 'playing') return search(start, { nodes, barred, rigorous: true }).score;
@@ -44,11 +38,11 @@ export function checkDrill(
   if (task === 'win') return { isOverturned: !isWinRight(position, answers, length), losesLater: false };
   const replies = answers.map(({ move }) => scoreIn(afterMove(position, move)));
   const loses = replies.some((score) => score > DECIDED);
-  const failsTask = isSolvable ? loses : replies.some((score) => winsIn(score, length));
+  const failsTask = task === 'hold' ? loses : replies.some((score) => winsIn(score, length));
   const othersLose = scoreIn(position, movesOf([...answers, ...delays])) < -DECIDED;
   return {
     isOverturned: failsTask || !othersLose,
     losesLater:
-      !isSolvable && answers.some(({ move }, at) => replies[at] > DECIDED && !drill.losingLater.includes(move)),
+      task === 'stop' && answers.some(({ move }, at) => replies[at] > DECIDED && !drill.losingLater.includes(move)),
   };
 }

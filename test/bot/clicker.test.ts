@@ -66,7 +66,9 @@ test.each(SEEDS)('seed %i: every interaction gets exactly one legal answer', asy
 
     const view = oneOf(views);
     oldViews.push({ ...view });
-    const name = chance(0.5) ? oneOf(controlsOf(view).map(nameOf)) : oneOf([...new Set(controlsOf(view).map(nameOf))]);
+    const names = controlsOf(view).map(nameOf);
+    const untried = names.filter((each) => !used.has(each));
+    const name = oneOf(untried.length > 0 && chance(0.8) ? untried : chance(0.5) ? names : [...new Set(names)]);
     const control = oneOf(controlsOf(view).filter((candidate) => nameOf(candidate) === name));
     used.add(name);
     const values = { 3: () => [oneOf(control.options).value], 6: () => [], 8: () => [channel.id] }[control.type]?.();

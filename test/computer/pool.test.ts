@@ -92,6 +92,17 @@ describe('the pool', () => {
     expect([await proof, await step]).toEqual([[900, 1150], 2000]);
   });
 
+  it.each(['turn', 'hint', 'proof', 'review'])(
+    'stops a spare task at once for a %s, which loses no time',
+    async (queue) => {
+      const { clock, open, run } = onTestClock();
+      const [spare, waiting] = [run('spare', 2000), run('spare', 2000)];
+      const asked = run(queue, 1000).then((spent) => [spent, clock[0]]);
+      open();
+      expect([await asked, await spare, await waiting]).toEqual([[1000, 1000], 2000, 2000]);
+    },
+  );
+
   it('finishes that step however many hints get in its way', async () => {
     const { open, run } = onTestClock();
     let isDone = false;

@@ -152,7 +152,8 @@ describe('a daily post', () => {
     const { db, written, upgraded } = await upgrade((rows) => Object.assign(rows.daily_posts[0], change));
     const [row] = written.daily_posts;
     const { delivery, shardKey } = await loadMessage(db, { topic: 'daily', id: row.channel_id });
-    expect(messageOf(upgraded, row.channel_id).due_at).toBe(row.due_at);
+    // Format 11 has a post that is on drawn again.
+    expect(messageOf(upgraded, row.channel_id).due_at).toBe(row.due_at && 0);
     expect(shardKey).toBe(written.tournaments[0].shard_key);
     return { row, delivery, post: await loadDailyPost(db, row.guild_id) };
   }

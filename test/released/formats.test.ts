@@ -50,6 +50,7 @@ BOARDS[7] = BOARDS[6];
 BOARDS[8] = BOARDS[6];
 BOARDS[9] = BOARDS[6].toSpliced(2, 0, 'Ultimate tic-tac-toe', 'the same position came up three times', 'Score:');
 BOARDS[10] = BOARDS[9].toSpliced(6, 0, '(Easy 2)').toSpliced(10, 0, ...Array(5).fill('🏆 Cup'));
+BOARDS[11] = BOARDS[10];
 const REWRITTEN = ['games', 'tournaments', 'studies'];
 
 test("today's format has a fixture, with a row in every table", async () => {
@@ -68,6 +69,8 @@ test.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))('form
   // Format 8 rewrote these tables' JSON and moved some columns. format-8.test.ts follows those.
   const contents = await contentsOf(db);
   const isKept = (table, column) => column in contents[table][0] && (column !== 'state' || !REWRITTEN.includes(table));
+  // Format 11 makes the daily posts due.
+  if (format < 11) for (const row of rows.messages?.filter(({ topic }) => topic === 'daily') ?? []) row.due_at = 0;
   const kept = (table) =>
     rows[table].map((row) => Object.fromEntries(Object.entries(row).filter(([column]) => isKept(table, column))));
   expect(contents).toMatchObject(Object.fromEntries(Object.keys(rows).map((table) => [table, kept(table)])));

@@ -11,7 +11,7 @@ export async function openPopulated() {
   const { discord, channel, db, alice, bob, carol, run, press, pick, begin, play, resign, tick } = hall;
   const direct = discord.addChannel({ kind: 'bot-dm' });
   await hall.set('pace', '1d');
-  await pick(alice, [channel.id], (await run(alice, 'game-admin daily')).reply);
+  await pick(alice, [channel.id], (await run(alice, 'game-admin daily')).reply, 1);
 
   await begin('gomoku', { first: 'random', style: 'text' });
   await play('h8 h9 i8 i9 j8 j9 k8 k9');

@@ -1,8 +1,8 @@
 // Finds a player's drills in a game: positions where they missed a win or a defence, with every right move proved.
 import { createPosition, type Move, type Side, sideOfMove } from '../../engine/index.js';
 import type { Answer } from '../exact/answers.js';
-import type { CoachedGame } from './defence.js';
-import type { Lapse, Solution } from './lapses.js';
+import { type CoachedGame, DEEP_NODES } from './defence.js';
+import { GLARING_MOVES, type Lapse, type Solution } from './lapses.js';
 import { effectOf, isDecisive, type Tactic } from './tactics.js';
 
 export const MISTAKE_WAYS = ['missed', 'unblocked', 'allowed'] as const;
@@ -20,7 +20,7 @@ export interface Drill extends Solution {
   /** How many moves the win takes that was missed, or that has to be stopped. */
   readonly length: number;
   readonly motif: Motif;
-  /** The right defences that a search has shown to lose to a longer attack. The first answer is not among them. */
+  /** The right defences that a search has shown to lose to a longer attack. They come last among the answers. */
   readonly losingLater: readonly Move[];
 }
 
@@ -32,11 +32,13 @@ export interface DrilledGame extends CoachedGame {
 
 /** They bound the work for one game: how many of the player's last moves are looked at, and how many lapses are solved. */
 export const DRILL_LIMITS = { moves: 40, tries: 6, aGame: 3 };
-/** For the search that must find no longer win behind a defence, or behind the move that missed a short one. */
+/** For finding out whether the move that missed a short win kept a longer one. */
 const CHECK_NODES = 50_000;
-/** A defence that many moves make is no test, and each would need that search. */
+/** Shared among a position's defences, for finding a longer win behind each. */
+const DEFENCE_NODES = 600_000;
+/** A defence that so many moves make is no test. */
 const MOST_DEFENCES = 40;
-const LONGEST_SIMPLE = { win: 7, defend: 4 };
+const LONGEST_SIMPLE = { win: 7, hold: 4, stop: 4 };
 
 /** A deeper mistake teaches less and costs more to prove, so it is set only from a game that gives nothing else. */
 export function isSimple({ task, length }: Pick<Lapse, 'task' | 'length'>): boolean {
@@ -85,25 +87,23 @@ async function winAt(game: DrilledGame, index: number, lapse: Lapse): Promise<Dr
   };
 }
 
-/**
- * Where the game is not solved, a defence is proved only against wins of the stated length. The position is dropped if a
- * search then finds a longer win behind every one.
- */
+/** A move that stops one win may lose to a longer one. If all do, the position is kept only for a glaring mistake. */
 async function defenceAt(game: DrilledGame, index: number, lapse: Lapse): Promise<Drill | null> {
-  const { strategy, moves, prove } = game;
+  const [{ moves, prove }, { task, length }] = [game, lapse];
   const solution = await game.solve(index, lapse);
   const defences = solution.answers.map(({ move }) => move);
-  if (defences.includes(moves[index]) || (!strategy.isSolvable && defences.length > MOST_DEFENCES)) return null;
+  if (defences.length === 0 || defences.length > MOST_DEFENCES || defences.includes(moves[index])) return null;
+  const nodes = Math.min(DEEP_NODES, Math.round(DEFENCE_NODES / defences.length));
   const losingLater: Move[] = [];
-  for (const move of strategy.isSolvable ? [] : defences) {
-    const { outcome, lacksLine, expected = 0 } = await prove([...moves.slice(0, index), move], CHECK_NODES);
+  for (const move of task === 'stop' ? defences : []) {
+    const { outcome, lacksLine, expected = 0 } = await prove([...moves.slice(0, index), move], nodes);
     if (outcome === 'win' || (lacksLine && expected > 0.5)) losingLater.push(move);
   }
-  if (losingLater.length === defences.length) return null;
+  if (losingLater.length === defences.length && length > GLARING_MOVES) return null;
   const isFlawed = ({ move }: Answer): number => Number(losingLater.includes(move));
   const answers = solution.answers.toSorted((a, b) => isFlawed(a) - isFlawed(b));
   const motif = allowedBy(game, index, lapse.key);
-  return { ...solution, answers, index, task: 'defend', length: lapse.length, motif, losingLater };
+  return { ...solution, answers, index, task, length, motif, losingLater };
 }
 
 /** `reply` begins the opponent's win. */

@@ -7,10 +7,13 @@ import { afterMove, DECIDED, type Finding, WIN, winsAtOnce } from '../search/con
 import type { Searcher } from '../strategy.js';
 import type { HintTerms } from './hint.js';
 
+export const TASKS = ['win', 'hold', 'stop'] as const;
+
 /** A move that missed a short win, or allowed one. */
 export interface Lapse {
   readonly played: Move;
-  readonly task: 'win' | 'defend';
+  /** To `hold` is not to lose at all, which only a solved game can prove. To `stop` is to leave no win of this `length`. */
+  readonly task: (typeof TASKS)[number];
   /** How many moves that win takes, at most. */
   readonly length: number;
   /** Its first move. */
@@ -33,9 +36,11 @@ interface Job extends HintTerms {
 
 /**
  * The longest wins that can be worked out, in the winner's moves. Beyond `withAnyMove`, five in a row asks for a threat at
- * every move. A defence in a solved game has no limit.
+ * every move. Holding a solved game has no limit.
  */
 const LONGEST = { withAnyMove: 4, byThreats: 7 };
+/** To allow a win this short is worth practising even where a longer one cannot be stopped. A beginner's games are lost that way. */
+export const GLARING_MOVES = 2;
 const GLANCE_NODES = 10_000;
 /** For each possible defence. Most lose in a way that this finds far sooner than the exact search would. */
 const SIFTING_NODES = 1500;
@@ -68,12 +73,16 @@ export function lapseOf(job: Job, played: Move): Lapse | null {
   const longest = LONGEST[nearWin === 'four' ? 'byThreats' : 'withAnyMove'];
   if (own <= longest) return { played, task: 'win', length: own, key: before.move };
   // A banned move loses with no reply. And a move that wins must not be called a wrong defence.
-  if (theirs === 0 || before.score < -DECIDED || (!isSolvable && before.score > DECIDED)) return null;
-  const isInReach = isSolvable ? after.score > DECIDED : theirs <= longest;
-  return isInReach ? { played, task: 'defend', length: theirs, key: after.move } : null;
+  if (theirs === 0 || after.score < DECIDED || (!isSolvable && before.score > DECIDED)) return null;
+  const defence = { played, length: theirs, key: after.move };
+  if (before.score < -DECIDED) {
+    const isGlaring = theirs <= GLARING_MOVES && movesToWin(-before.score) > theirs + 1;
+    return isGlaring ? { ...defence, task: 'stop' } : null;
+  }
+  return isSolvable ? { ...defence, task: 'hold' } : theirs <= longest ? { ...defence, task: 'stop' } : null;
 }
 
-/** Every right move, or none if that takes too much work. A defence must leave the opponent no win of `length` moves. */
+/** Every right move, or none if that takes too much work. */
 export function solutionOf(job: Job, lapse: Lapse): Solution {
   const { task, length, key } = lapse;
   const { searcher, position, isSolvable, outOfTime } = job;
@@ -81,8 +90,8 @@ export function solutionOf(job: Job, lapse: Lapse): Solution {
   const exactIn = (start: Position): Exact =>
     searcher.fieldOf ? new FieldSearch(searcher.fieldOf, start, budget, { byThreats }) : new PlainSearch(start, budget);
   try {
-    if (task === 'defend')
-      return isSolvable ? movesThatHold(job) : { ...movesThatStop(job, exactIn, lapse), byThreats };
+    if (task === 'hold') return movesThatHold(job);
+    if (task === 'stop') return { ...movesThatStop(job, exactIn, lapse), byThreats };
     const limits = { longest: length, mostAnswers: MOST_ANSWERS };
     return { answers: winningAnswers(exactIn(position), position, limits, [key]), delays: [], byThreats };
   } catch (error) {
@@ -101,13 +110,14 @@ function movesThatHold(job: Job): Solution {
 
 /** A four uses up one of the opponent's moves, so it stops their win only if that is still gone once they have blocked. */
 function movesThatStop(job: Job, exactIn: (start: Position) => Exact, { length, played }: Lapse): Solution {
-  const { position, nearWin, outOfTime } = job;
+  const { position, isSolvable, nearWin, outOfTime } = job;
   const opponent = other(position.toMove);
   const isSafe = (after: Position): boolean => {
     if (outOfTime()) throw new TooHard();
     if (after.result.status !== 'playing') return after.result.status === 'draw' || after.result.winner !== opponent;
     const start = { ...after, toMove: opponent };
-    return movesToWin(glance(job, start, SIFTING_NODES).score) > length && !exactIn(start).winsWithin(length);
+    const isSifted = !isSolvable && movesToWin(glance(job, start, SIFTING_NODES).score) <= length;
+    return !isSifted && !exactIn(start).winsWithin(length);
   };
   // The win that was found may need a quiet move, and then there is no attack by threats to stop.
   if (!exactIn(afterMove(position, played)).winsWithin(length)) return NO_ANSWERS;

@@ -156,8 +156,7 @@ class GridSearch {
   private shouldStop(): boolean {
     const { nodes = Infinity, outOfTime } = this.limits;
     this.nodes++;
-    const isLate = this.nodes % 512 === 0 && (this.mayStop || nodes < Infinity) && outOfTime?.();
-    if (isLate || (this.mayStop && this.nodes >= nodes)) this.stopped = true;
+    if (this.mayStop && (this.nodes >= nodes || (this.nodes % 512 === 0 && outOfTime?.()))) this.stopped = true;
     return this.stopped;
   }
 }

@@ -12,7 +12,6 @@ import type { Translate } from '../../i18n/index.js';
 import { strategyOf } from '../../kinds/index.js';
 import { isCompetitivePosition } from '../play/index.js';
 import { lastSolving, putSolver } from '../puzzles/index.js';
-import { headline } from './explanation.js';
 import { toAskAbout, type Verdict, verdictOn } from './guess-verdict.js';
 import { GUESS_KEYS, guessIdOf, IDS } from './ids.js';
 import type { ReviewParts } from './parts.js';
@@ -83,8 +82,7 @@ function questionScreen(t: Translate, question: Question, view: View): BoardScre
   const goesOn = (miss?.verdict.line.length ?? 0) > SIMPLE_PLIES;
   const played = game.moves.at(mistake.index);
   const asking = [
-    played !== undefined &&
-      `${t('guess.you-played', { move: moveName(t, look, played) })} ${headline(t, game, mistake)}`,
+    played !== undefined && t('guess.you-played', { move: moveName(t, look, played) }),
     `**${t('guess.task', { side: sideName(t, look, position.toMove).replaceAll('**', '') })}**`,
   ];
   return {

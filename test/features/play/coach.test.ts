@@ -215,7 +215,9 @@ describe('a lost game', () => {
     await start();
     await type('h8 i8');
     await resign(alice);
-    await press(alice, 'Retry move 3', (await press(alice, 'Review')).reply);
+    const { reply } = await press(alice, 'Review');
+    await press(alice, 'Show the answer', reply);
+    await press(alice, 'Retry move 3', reply);
     await restart();
     await run(alice, 'game board');
     expect([text(), labelsOf(board())]).toEqual([

@@ -62,7 +62,7 @@ describe('between members', () => {
     const grid = buttonsOf(board()).slice(0, 9);
     expect(grid.map(({ style }) => style === 3)).toEqual([true, true, true, false, false, false, false, false, false]);
     expect(grid.every(({ disabled }) => disabled)).toBe(true);
-    expect(labelsOf(board()).slice(9)).toEqual(['Rematch', 'Review', 'Share', 'Close']);
+    expect(labelsOf(board()).slice(9)).toEqual(['Rematch', 'Practise my mistakes', 'Review', 'Share', 'Close']);
   });
 
   test('/move takes what people type, and leaves one live board', async () => {
@@ -212,7 +212,7 @@ describe('between members', () => {
     for (let times = 0; times < 2; times++) {
       expect((await press(alice, 'Close', finished)).told).toContain('stay for your opponent');
     }
-    expect(labelsOf(finished).slice(9)).toEqual(['Rematch', 'Review', 'Share', 'Close']);
+    expect(labelsOf(finished).slice(9)).toEqual(['Rematch', 'Practise my mistakes', 'Review', 'Share', 'Close']);
     expect((await press(bob, 'Close', finished)).told).toBe('');
     expect(() => buttonOn(finished, 'Rematch')).toThrow();
     expect(textOf(finished)).toContain('wins');

@@ -84,7 +84,7 @@ test('an open tournament keeps its server, and so does one that has just ended',
 
 test('a daily post keeps its server for as long as Discord takes it', async () => {
   const { discord, channel, db, alice, run, pick, pass } = await openTable({ retentionDays: 1 });
-  await pick(alice, [channel.id], (await run(alice, 'game-admin daily')).reply);
+  await pick(alice, [channel.id], (await run(alice, 'game-admin daily')).reply, 1);
   for (let days = 0; days < 3; days++) await pass(DAY + HOUR);
   expect((await dump(db)).daily_posts).toHaveLength(1);
   discord.deleteChannel(channel);

@@ -10,7 +10,7 @@ import { createRandom } from '../../../src/computer/search/random.js';
 import { windowOf } from '../../../src/diagram/window.js';
 import { createPosition, legalPoints } from '../../../src/engine/index.js';
 import { beginAttempt } from '../../../src/features/puzzles/attempt.js';
-import { bank, calendar } from '../../../src/features/puzzles/bank.js';
+import { bank, calendar, DAILY_KINDS } from '../../../src/features/puzzles/bank.js';
 import { puzzleExercise } from '../../../src/features/puzzles/exercise.js';
 import { exerciseScreen } from '../../../src/features/puzzles/messages/board.js';
 import { ANY, dailyPuzzle, pickPuzzle } from '../../../src/features/puzzles/pick.js';
@@ -124,20 +124,31 @@ describe('picking', () => {
   });
 
   test('the daily puzzles keep their days, whatever else changes in the bank', () => {
-    const released = { 20817: '69oeVMoo', 20818: '6CzRPiUG', 21000: 'RPWfZVcy' };
-    expect(Object.keys(released).map((day) => dailyPuzzle(Number(day)).id)).toEqual(Object.values(released));
-    expect(calendar().filter((id) => !bank().has(id))).toEqual([]);
+    const released = { 20817: 'A4pfntbT', 20818: 'hbTDMYk4', 21000: 'EUSNQARZ' };
+    expect(Object.keys(released).map((day) => dailyPuzzle('gomoku', Number(day)).id)).toEqual(Object.values(released));
+    expect(DAILY_KINDS.flatMap(calendar).filter((id) => !bank().has(id))).toEqual([]);
     const gone = ALL.filter(({ id }) => id < released[20817]);
     for (const { id } of gone) bank().delete(id);
     onTestFinished(() => {
       for (const puzzle of gone) bank().set(puzzle.id, puzzle);
     });
-    expect(dailyPuzzle(20817).id).toBe(released[20817]);
+    expect(dailyPuzzle('gomoku', 20817).id).toBe(released[20817]);
+  });
+
+  test.each(DAILY_KINDS)('each week of %s’s daily puzzles runs from easy on Monday to hard on Sunday', (kind) => {
+    const monday = Date.UTC(2027, 0, 4) / 86_400_000;
+    for (let week = 0; week < 60; week++) {
+      const days = Array.from({ length: 7 }, (_, day) => dailyPuzzle(kind, monday + 7 * week + day));
+      expect(days.filter((puzzle, day) => puzzle.kind !== kind || puzzle.rating <= days[day - 1]?.rating)).toEqual([]);
+      expect([days[0], days[6]].map(difficultyOf)).toEqual(['easy', expect.stringMatching(/hard|expert/)]);
+    }
   });
 
   test('a year of daily puzzles has no repeat, and the day’s own is never picked', () => {
-    expect(new Set(Array.from({ length: 366 }, (_, day) => dailyPuzzle(20_000 + day))).size).toBe(366);
-    const others = new Map(GOMOKU.filter((puzzle) => puzzle !== dailyPuzzle(0)).map(({ id }) => [id, 1.7e12]));
-    expect(pick(1200, others)).not.toBe(dailyPuzzle(0));
+    expect(new Set(Array.from({ length: 366 }, (_, day) => dailyPuzzle('gomoku', 20_000 + day))).size).toBe(366);
+    const others = new Map(
+      GOMOKU.filter((puzzle) => puzzle !== dailyPuzzle('gomoku', 0)).map(({ id }) => [id, 1.7e12]),
+    );
+    expect(pick(1200, others)).not.toBe(dailyPuzzle('gomoku', 0));
   });
 });

@@ -23,6 +23,7 @@ async function openDay(options) {
         alice,
         channels.map(({ id }) => id),
         panel,
+        1,
       );
       return textOf(panel);
     },
@@ -59,7 +60,7 @@ describe('the daily puzzle', () => {
     ]);
 
     const [today, message] = [Math.floor(parts().now() / DAY), await open('gomoku daily')];
-    await settle(discord.click(alice, message, `inarow:daily:${today - 1}`));
+    await settle(discord.click(alice, message, `inarow:daily-open:gomoku:${today - 1}`));
     const late = await solved(message);
     expect(late).toContain(`Days solved in a row: 1\n-# Next daily puzzle: <t:${((today + 1) * DAY) / 1000}:R>`);
     expect(late).not.toContain('Streak');
@@ -78,7 +79,9 @@ describe('the daily puzzle', () => {
     await Promise.all([1, 2].map(() => press(alice, 'Share result', message)));
     const [shared, ...others] = discord.messages(channel);
     expect(others).toEqual([]);
-    expect(textOf(shared)).toMatch(/^🧩 <@\d+> solved the daily puzzle of [\d-]+ on try 1\.\n🟩 💡 with a hint$/u);
+    expect(textOf(shared)).toMatch(
+      /^🧩 Gomoku · <@\d+> solved the daily puzzle of [\d-]+ on try 1\.\n🟩 💡 with a hint$/u,
+    );
     expect([shared.attachments, shared.pinged]).toEqual([[], []]);
     expect((await press(bob, 'Solve', shared)).told).toContain('to move and win');
   });
@@ -243,8 +246,53 @@ test('where only the commands were installed, an admin gets the invite link inst
   const { discord, channel, alice, run, pick } = await openPuzzles();
   const { reply: panel } = await run(alice, 'game-admin daily');
   channel.botAbsent = true;
-  await pick(alice, [channel.id], panel);
+  await pick(alice, [channel.id], panel, 1);
   for (const answer of [textOf(panel), (await run(alice, 'game-admin daily')).told]) {
     expect(answer).toMatch(new RegExp(`not in this server.*client_id=${discord.botId}&scope=bot`));
   }
+});
+
+describe('the two games’ daily puzzles', () => {
+  test('have an attempt and a streak each, and the admin chooses which is posted', async () => {
+    const { alice, channel, open, solve, choose, pick, press, sweep, posts, behind } = await openDay();
+    await solve(await open('gomoku daily'));
+    const panel = await open('game-admin daily');
+    await choose(alice, 'Four in a Row', panel);
+    await sweep();
+    expect(posts()).toEqual([]);
+    await pick(alice, [channel.id], panel, 1);
+    await sweep();
+    expect(posts().map(textOf)).toEqual([expect.stringMatching(/Four in a Row.*so far: 0/s)]);
+
+    const { reply } = await press(alice, 'Solve', posts()[0]);
+    expect((await behind(reply)).exercise.id).toBe((await behind(await open('fourinarow daily'))).exercise.id);
+    await solve(reply);
+    expect(textOf(reply)).toContain('Days solved in a row: 1');
+    await sweep();
+    expect(textOf(posts()[0])).toContain('so far: 1');
+
+    await choose(alice, 'Gomoku', panel);
+    await sweep();
+    expect(posts().map(textOf)).toEqual([expect.stringMatching(/(Black|White) to move.*so far: 1/s)]);
+  });
+
+  test('the post names those who shared and nobody else, pings none, and drops one who is erased', async () => {
+    const { alice, bob, carol, channel, db, open, solve, press, run, sweep, posts, pickChannel } = await openDay();
+    await pickChannel(channel);
+    const boards = [];
+    for (const member of [alice, bob, carol]) boards.push(await open('gomoku daily', {}, member));
+    for (const board of boards) await solve(board);
+    await sweep();
+    expect(textOf(posts()[0])).not.toContain('<@');
+    await press(carol, 'Share result', boards[2]);
+    await press(bob, 'Share result', boards[1]);
+    await sweep();
+    expect(textOf(posts()[0])).toContain(`so far: 3\n-# Solved and shared: <@${carol.id}> <@${bob.id}>`);
+    expect(posts()[0].pinged).toEqual([]);
+    expect(JSON.stringify(await db.selectFrom('messages').selectAll().execute())).not.toContain(bob.id);
+
+    await press(carol, 'Delete', (await run(carol, 'game forget')).reply);
+    await sweep();
+    expect(textOf(posts()[0])).toMatch(new RegExp(`so far: 2\\n-# Solved and shared: <@${bob.id}>$`));
+  });
 });

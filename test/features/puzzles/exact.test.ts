@@ -47,7 +47,7 @@ function crowded(rules, stones, { oneOf }) {
 test.each([
   [{ size: 4, line: 3, ruleSet: 'freestyle' }, 6, false],
   [{ size: 7, line: 5, ruleSet: 'freestyle' }, 36, false],
-  [{ size: 7, line: 5, ruleSet: 'standard' }, 38, false],
+  [{ size: 7, line: 5, ruleSet: 'standard' }, 34, false],
   [{ size: 7, line: 5, ruleSet: 'renju' }, 36, false],
   [{ size: 7, line: 5, ruleSet: 'renju' }, 35, true],
 ])('agrees on every move of crowded boards under %j', (rules, stones, byThreats) => {

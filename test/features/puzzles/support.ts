@@ -1,11 +1,11 @@
 import { expect } from 'vitest';
-import { formatMove } from '../../../src/engine/index.js';
 import { answersOf, beginAttempt } from '../../../src/features/puzzles/attempt.js';
 import { bank } from '../../../src/features/puzzles/bank.js';
 import { exerciseOf, puzzleExercise } from '../../../src/features/puzzles/exercise.js';
 import { ANY } from '../../../src/features/puzzles/pick.js';
+import { drillKeyOf, loadPractice } from '../../../src/features/puzzles/practice/exercise.js';
 import { loadAttempt, putAttempt } from '../../../src/features/puzzles/storage/attempts.js';
-import { lineOf } from '../../../src/kinds/index.js';
+import { KINDS, lineOf } from '../../../src/kinds/index.js';
 import { buttonsOf, labelsOf, selectsOf } from '../../support/reading.js';
 import { openTable } from '../../support/table.js';
 
@@ -23,14 +23,16 @@ export function withPuzzles(table) {
   async function behind(message) {
     const slot = buttonsOf(message).map(({ custom_id: id }) => id.split(':')[2])[0];
     const { attempt } = await loadAttempt(db, message.ephemeralFor, slot);
-    const exercise = exerciseOf(attempt);
+    const { practice, puzzleId } = attempt;
+    const key = practice && drillKeyOf(message.ephemeralFor, puzzleId);
+    const exercise = key ? await loadPractice(table.parts(), key, () => practice.turn) : exerciseOf(attempt);
     return { attempt, exercise, line: lineOf(answersOf(exercise, attempt)) };
   }
 
   /** By the window, or else by the point's column. */
   async function place(message, point) {
     const { kind, rules } = (await behind(message)).exercise;
-    const label = formatMove(kind === 'gomoku' ? 'club' : 'grid', rules.size, point);
+    const label = KINDS[kind].lookOf(rules).nameOf(point);
     if (!labelsOf(message).includes(label)) {
       await table.pick(memberOf(message), [String(point % rules.size)], message, selectsOf(message).length - 1);
     }

@@ -34,6 +34,7 @@ describe('review', () => {
     expect(told).toContain(`**Lost** to <@${bob.id}>`);
 
     const { reply } = await pick(alice, [selectsOf(list)[0].options[0].value], list);
+    await press(alice, 'Show the answer', reply);
     expect(textOf(reply)).toContain(
       'Move 9 of 10: ⚫ o15\n**This move missed a win in 1 move.** l8 would make 5 in a row.\nThe forced win was: l8\nBetter is **l8**.',
     );
@@ -56,7 +57,7 @@ describe('a game that was stopped', () => {
     await table.begin(kind, { pace: '30s', style: 'text' });
     await table.type(moves);
     await stop(table);
-    return { ...table, ...(await table.press(table.alice, 'Review')) };
+    return { ...table, ...(await table.press(table.carol, 'Review')) };
   }
   const agree = async ({ alice, bob, run }) => {
     await run(alice, 'game draw');
@@ -92,18 +93,18 @@ test('what is not proved is not stated, and a four that puts the block off is ca
     { index: 6, kind: 'missed-win', isProved: false, better: g3, line: club('g3 a1 a2 a3 a4') },
     { index: 7, kind: 'losing-move', isProved: false, better: l14, looksLost: true, line: club('k8 l8 g8') },
   ];
-  const { bob, begin, type, press } = await openTable({
+  const { carol, begin, type, press } = await openTable({
     computer: { review: async () => ({ exact: false, mistakes }) },
   });
   await begin('gomoku', { style: 'text' });
   await type('h8 l11 l10 l12 i8 l13 j8 a15 k8 l8 g8');
-  const { reply, told } = await press(bob, 'Review');
+  const { reply, told } = await press(carol, 'Review');
   expect(told).toContain('-# Move 7 (⚫ j8) seems to have missed a win · Lost after move 8 (⚪ a15)');
   expect(told).toContain(
     'I suggest **l14**. It makes a four. That only gains time: it does not block an open three. I found no forced win against it. Even so, the position looks lost to me.',
   );
   expect(told).not.toMatch(/Better|lost the game/);
-  await press(bob, 'Another mistake', reply);
+  await press(carol, 'Another mistake', reply);
   expect(textOf(reply)).toContain('After the move played, I found none.');
 });
 
@@ -205,12 +206,14 @@ test('the simplest mistake leads and is named, and a long line comes seven moves
   await begin('gomoku', { style: 'text' });
   await type('h8 a1 i8 o15 j8 a15 k8 l8 g8');
   const { reply } = await press(bob, 'Review');
+  await press(bob, 'Show the answer', reply);
   expect(textOf(reply)).toContain(
     '⚪ a15\n**This move gave the opponent a quick win.** It leaves an open three unblocked.\nThe opponent now wins by force: k8 → l8 → g8\nI suggest **k8**. It blocks an open three. It loses too, but the win that I found is slower.',
   );
   expect(textOf(reply)).toContain(' 8 . . . . . . 3 X X X 1 2 . . .');
 
   await press(bob, 'Another mistake', reply);
+  await press(bob, 'Show the answer', reply);
   expect(textOf(reply)).toMatch(/force: i8 → g8 → h9 → h7 → j7 → g10 → k6 → …$/m);
   await press(bob, 'Rest of the line', reply);
   expect(textOf(reply)).toContain('force: … → k6 → l5 → j9 → j10 → j6\n');
@@ -229,5 +232,7 @@ test('a move with two marks is listed once, and shows the one that has advice', 
   });
   await begin('gomoku', { style: 'text' });
   await type('h8 a1 i8 o15 j8 a15 k8 l8 g8');
-  expect((await press(bob, 'Review')).told).toMatch(/-# Lost after move 6 \(⚪ a15\)\n.*I suggest \*\*k8/s);
+  const { reply } = await press(bob, 'Review');
+  await press(bob, 'Show the answer', reply);
+  expect(textOf(reply)).toMatch(/-# Lost after move 6 \(⚪ a15\)\n.*I suggest \*\*k8/s);
 });

@@ -97,7 +97,7 @@ describe('a game', () => {
     expect([pointsOf(opener), pointsOf(other), labelsOf(board).slice(-4)]).toEqual([
       '1',
       '0',
-      ['Standings', 'Review', 'Share', 'Close'],
+      ['Standings', 'Practise my mistakes', 'Review', 'Share', 'Close'],
     ]);
     expect(told).toMatch(new RegExp(`<@${opener.id}> \\*\\*1\\*\\*[\\s\\S]*/${notice().id}\\)$`));
   });

@@ -118,6 +118,7 @@ test('a review draws the line that a move allowed, and leads to Retry and Explor
   }
   const { reply: review } = await press(alice, 'Review');
   await expect.poll(() => textOf(review)).toContain('The analysis is exact');
+  await press(alice, 'Show the answer', review);
   expect(textOf(review)).toContain('Move 1 (**🔴** 1) lost the game');
   expect([rowsOf(textOf(review)).join(''), textOf(review)]).toEqual([
     expect.stringContaining('w'),

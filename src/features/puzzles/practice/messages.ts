@@ -8,7 +8,7 @@ import type { Move } from '../../../engine/index.js';
 import { otherSeat } from '../../../game/players.js';
 import { seatOf } from '../../../game/state.js';
 import type { Translate } from '../../../i18n/index.js';
-import { KINDS, strategyOf, type Theme } from '../../../kinds/index.js';
+import { KINDS, type Theme } from '../../../kinds/index.js';
 import { LINKS } from '../../links.js';
 import { IDS } from '../ids.js';
 import type { PracticeExercise } from './exercise.js';
@@ -27,15 +27,16 @@ export function practiceHeading(t: Translate, { game, key, isTurned }: PracticeE
 
 /** The task says exactly what is proved of a right move. */
 export function defenceTask(t: Translate, exercise: PracticeExercise, side: string): string {
-  const { byThreats, length: moves } = exercise.drill;
-  if (strategyOf(exercise).isSolvable) return t('practice.hold', { side });
+  const { task, byThreats, length: moves } = exercise.drill;
+  if (task === 'hold') return t('practice.hold', { side });
   return t(byThreats ? 'practice.stop-threats' : 'practice.stop', { side, moves });
 }
 
 /** What is known of a right defence beyond the task. `chosen` is missing when the solution is shown. */
 export function defenceRemark(t: Translate, exercise: PracticeExercise, look: Look, chosen?: Move): Line {
   const { task, answers, losingLater } = exercise.drill;
-  if (task === 'win' || strategyOf(exercise).isSolvable) return false;
+  if (task !== 'stop') return false;
+  if (losingLater.length === answers.length) return t('practice.lost-anyway');
   const isFlawed = chosen !== undefined && losingLater.includes(chosen);
   return isFlawed ? t('practice.loses-later', { move: moveName(t, look, answers[0].move) }) : t('practice.unrefuted');
 }

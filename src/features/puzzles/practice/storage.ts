@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Motif } from '../../../computer/coach/drills.js';
+import { TASKS } from '../../../computer/coach/lapses.js';
 import type { Drill } from '../../../computer/index.js';
 import { type Db, placeOf } from '../../../database/index.js';
 import { createPosition, TURNS } from '../../../engine/index.js';
@@ -28,7 +29,7 @@ const ANSWERS: z.ZodType<readonly Answer[]> = z.lazy(() =>
 );
 /** The JSON in `drills.state`. */
 const STORED_DRILL = z.object({
-  task: z.enum(['win', 'defend']),
+  task: z.enum(TASKS),
   byThreats: z.boolean(),
   answers: ANSWERS,
   delays: ANSWERS,

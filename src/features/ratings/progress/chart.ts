@@ -54,6 +54,6 @@ export async function progressOf(t: Translate, series: Series, withPicture: bool
   const data = withPicture && (await drawPicture(RENDERER, chartScene(series)).catch(() => null));
   if (!data) return { components: [text(`**${heading}**`, bars(series), course, `-# ${span}`)] };
   const files = [{ name: 'progress.png', type: 'image/png', data }];
-  const caption = text(`**${heading}**`, course, `-# ${span} ${t('progress.legend')}`);
-  return { files, components: [caption, gallery(files, `${heading}. ${course}`)] };
+  const caption = text(`**${heading}**`, course, `-# ${span}`, `-# ${t('progress.legend')}`);
+  return { files, components: [caption, gallery(files, `${heading}. ${course.replaceAll('*', '')}`)] };
 }
