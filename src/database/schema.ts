@@ -81,7 +81,7 @@ export interface Schema {
   solvers: { user_id: string; slot: string; channel_id: string; active_at: number };
   attempts: {
     user_id: string;
-    /** Names a puzzle, a day, a lesson, or the kind that is being practised. */
+    /** Names a puzzle, a day, a lesson or a drill. */
     slot: string;
     puzzle_id: string;
     /** For a daily puzzle, the server among whose solvers it counts. */
@@ -107,7 +107,7 @@ export interface Schema {
     state: string;
     /** How many times running it has been solved. */
     run: number;
-    /** Null once it is learnt, and for a repeat of one that is still being learnt. */
+    /** Null once it is learnt, or if the same mistake is being learnt from another game. */
     due_at: number | null;
     graded_at: number | null;
     shown_at: number;

@@ -96,8 +96,8 @@ async function defenceAt(game: DrilledGame, index: number, lapse: Lapse): Promis
   const nodes = Math.min(DEEP_NODES, Math.round(DEFENCE_NODES / defences.length));
   const losingLater: Move[] = [];
   for (const move of task === 'stop' ? defences : []) {
-    const { outcome, lacksLine, expected = 0 } = await prove([...moves.slice(0, index), move], nodes);
-    if (outcome === 'win' || (lacksLine && expected > 0.5)) losingLater.push(move);
+    const { outcome, lacksLine } = await prove([...moves.slice(0, index), move], nodes);
+    if ((lacksLine ?? outcome) === 'win') losingLater.push(move);
   }
   if (losingLater.length === defences.length && length > GLARING_MOVES) return null;
   const isFlawed = ({ move }: Answer): number => Number(losingLater.includes(move));

@@ -9,8 +9,8 @@ export interface Proof {
   line: Move[];
   /** The search's estimate, if it has one: the share of the points that the side to move can expect, from 0 to 1. */
   expected?: number;
-  /** The search found a win or a loss but could not play it out, so the outcome is given as open. */
-  lacksLine?: boolean;
+  /** The search found this but could not play it out, so the outcome is given as open. */
+  lacksLine?: 'win' | 'loss';
 }
 
 /** With `nodes`, the same position always gives the same proof. With `barred`, the proof is about the other moves. */
@@ -49,7 +49,8 @@ export function prove(search: Search, start: Position, { longestDefence, ...limi
     let found = position === start ? first : again(position, {});
     // What the table remembers can steer a search away from a win that a fresh one finds.
     if (isWinners && found.score < DECIDED) found = again(position, { nodes: RETRY_NODES, remember: false });
-    if (isWinners && found.score < DECIDED) return { outcome: 'open', line: [move], expected, lacksLine: true };
+    if (isWinners && found.score < DECIDED)
+      return { outcome: 'open', line: [move], expected, lacksLine: score > 0 ? 'win' : 'loss' };
     position = afterMove(position, longestDefence && !isWinners ? slowestLoss(again, position, found) : found.move);
   }
   return { outcome: score > 0 ? 'win' : 'loss', line: position.moves.slice(start.moves.length), expected };

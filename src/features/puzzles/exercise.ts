@@ -10,7 +10,7 @@ import type { Progress } from './practice/schedule.js';
 import type { DrillKey } from './practice/storage.js';
 import type { Puzzle } from './puzzle.js';
 
-/** A member has one attempt at a drill in each kind, and its `puzzleId` names the drill. */
+/** A drill's slot is this, and then its id. */
 export const PRACTICE_SLOT = 'practice.';
 
 /** A drill. Its moves are those of the board as it is shown. */

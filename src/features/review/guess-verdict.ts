@@ -21,17 +21,25 @@ export function toAskAbout(mistakes: readonly Mistake[], loser: Side | undefined
   return own.find(hadWin) ?? own.at(0);
 }
 
+interface Guess {
+  readonly isAsPlayed: boolean;
+  /** It forces the opponent's reply, which makes any loss take longer. */
+  readonly isForcing: boolean;
+}
+
 /** `proof` is about the position after the guess, and so from the opponent's side. */
-export function verdictOn(mistake: Mistake, isAsPlayed: boolean, { outcome, line }: Proof): Verdict {
+export function verdictOn(mistake: Mistake, { isAsPlayed, isForcing }: Guess, proof: Proof): Verdict {
+  const [outcome, line] = proof.lacksLine ? [proof.lacksLine, []] : [proof.outcome, proof.line];
   const right = (says: Verdict['says']): Verdict => ({ isRight: true, says, line: [] });
   const wrong = (says: Verdict['says'], answer = line): Verdict => ({ isRight: false, says, line: answer });
   if (outcome === 'win') {
-    const lasts = !isAsPlayed && mistake.kind === 'quick-loss' && line.length > mistake.line.length;
+    const lasts = !isAsPlayed && !isForcing && mistake.kind === 'quick-loss' && line.length > mistake.line.length;
     return lasts ? right('lasts') : wrong('loses');
   }
   if (outcome === 'loss') {
     // A review marks a missed win in one or two even where a slower win was kept.
-    const isSlower = hadWin(mistake) && mistake.line.length <= GLARING_PLIES && line.length >= mistake.line.length;
+    const isAsQuick = !proof.lacksLine && line.length < mistake.line.length;
+    const isSlower = hadWin(mistake) && mistake.line.length <= GLARING_PLIES && !isAsQuick;
     return isSlower ? wrong('slower', []) : isAsPlayed ? wrong('played', []) : right('wins');
   }
   if (hadWin(mistake)) return outcome === 'draw' ? wrong('slips') : wrong('no-win', []);

@@ -2,6 +2,7 @@
 import { ButtonStyle } from 'discord.js';
 import { SIMPLE_PLIES } from '../../computer/coach/blame.js';
 import { DEEP_NODES } from '../../computer/coach/defence.js';
+import { threatsIn } from '../../computer/exact/answers.js';
 import type { Mistake } from '../../computer/index.js';
 import { afterMove } from '../../computer/search/contract.js';
 import { type BoardScreen, moveName, PrivateBoard, type Style, sideName, type View } from '../../diagram/index.js';
@@ -118,14 +119,16 @@ async function judge(parts: ReviewParts, exchange: Exchange, question: Question,
   const [refusal, ban] = [refusalOf(position, move), banAt(position, move)];
   if (refusal) return exchange.tell(notice(game.look.refusalText(t, refusal, position)));
   if (ban) return exchange.tell(notice(`${t(`refusal.${ban}`)} ${t('puzzle.banned')}`));
-  const praise = (says: Verdict['says']): string => `✅ ${t(`guess.${says}`, { move: moveName(t, game.look, move) })}`;
+  const praise = (says: Verdict['says']): string =>
+    `✅ ${t(`guess.${says}`, { move: moveName(t, game.look, move) })}\n${t('guess.in-game')}`;
   if (move === mistake.better) return tell(parts, exchange, question, praise('mine'));
 
-  const { rules, moves } = afterMove(position, move);
+  const after = afterMove(position, move);
+  const [{ rules, moves }, isForcing] = [after, strategyOf(game).nearWin !== null && threatsIn(after).length > 0];
   if (await isCompetitivePosition(parts.games, caller, { rules, moves })) return exchange.say('practice.withheld');
   const busy = await parts.quota.run(caller.userId, async () => {
     const proof = await parts.computer.prove(strategyOf(game), rules, moves, DEEP_NODES);
-    const verdict = verdictOn(mistake, move === game.moves[mistake.index], proof);
+    const verdict = verdictOn(mistake, { isAsPlayed: move === game.moves[mistake.index], isForcing }, proof);
     await (verdict.isRight
       ? tell(parts, exchange, question, praise(verdict.says))
       : board.show(parts, exchange, { ...question, miss: { move, verdict } }));

@@ -169,6 +169,29 @@ describe('practice', () => {
     expect(text()).toContain('Ultimate');
   });
 
+  test('a mistake that is made again in play starts its count again', async () => {
+    const { bob, finish, practise, solve, press, pass, board } = await openCoach();
+    await finish(UNBLOCKED);
+    await solve(await practise());
+    await pass(MINUTE);
+    await finish('3,3 2,2 3,2 1,3 3,1');
+    const { reply } = await press(bob, 'Practise my mistakes', board());
+    await press(bob, '3,1', reply);
+    expect(textOf(reply)).toContain('Solved in a row: 1 of 3');
+    await pass(30 * DAY);
+    await solve(await practise());
+    expect(textOf(await practise())).toContain('Nothing is due');
+  });
+
+  test('two open messages keep their own positions', async () => {
+    const { finish, practise, solve } = await openCoach();
+    await finish(CORNER_LOSS);
+    await finish(UNBLOCKED);
+    const messages = [await practise(), await practise()];
+    for (const message of messages) await solve(message);
+    expect(messages.map(textOf)).toEqual([4, 2].map((move) => expect.stringMatching(`Move ${move} [^]*Solved!`)));
+  });
+
   test('a double tap counts once', async () => {
     const { bob, finish, practise, tap, settle, drills } = await openCoach();
     await finish(UNBLOCKED);
@@ -231,6 +254,7 @@ describe('analysis', () => {
         (row) => row.analysed_at,
       ).length;
     expect(textOf(await practise())).toMatch(/I analyse 30 of your games a day at most, and can go on <t:\d+:R>/);
+    expect(textOf(await practise())).not.toContain('no mistake');
     expect(await analysed()).toBe(BUDGET.aDay);
     await pass(DAY);
     expect(textOf(await practise())).not.toContain('a day at most');

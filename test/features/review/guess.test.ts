@@ -37,6 +37,7 @@ test('either block of an open three is right, and /move reaches the question unt
     await press(bob, 'Let me try', asked);
     expect(await guess('h8')).toContain('taken');
     expect(await guess('a1')).toContain('❌ **a1** loses by force.');
+    expect(await guess('e2')).toContain('❌ **e2** loses by force.');
     verdicts.push(/✅ (.*)/.exec(await guess(row))[1].replace(row, 'it'));
   }
   expect(verdicts.sort()).toEqual(['**it** is my choice too.', expect.stringContaining('**it** loses too, but')]);
@@ -67,9 +68,19 @@ test.each([
 ])(
   'for a %s of %i moves, a guess that leaves the opponent a %s of %i',
   (kind, length, outcome, replies, isRight, says) => {
-    expect(verdictOn({ kind, line: moves(length) }, false, { outcome, line: moves(replies) })).toMatchObject({
+    expect(verdictOn({ kind, line: moves(length) }, {}, { outcome, line: moves(replies) })).toMatchObject({
       isRight,
       says,
     });
   },
 );
+
+test('a win that the search found and could not play out is still a win', () => {
+  const unplayed = (lacksLine) => ({ outcome: 'open', line: [0], lacksLine });
+  expect(verdictOn({ kind: 'losing-move', line: moves(5) }, {}, unplayed('win'))).toEqual({
+    isRight: false,
+    says: 'loses',
+    line: [],
+  });
+  expect(verdictOn({ kind: 'missed-win', line: moves(9) }, {}, unplayed('loss')).says).toBe('wins');
+});

@@ -26,11 +26,11 @@ export async function loadPractice(
   const turn = turnOf(saved.progress);
   const turned = turnerOf(game.setup, turn);
   const [drill, moves] = [turnedDrill(saved.drill, turned), game.moves.slice(0, key.move + 1).map(turned)];
-  const { answers, byThreats } = drill;
+  const [{ answers, byThreats }, id] = [drill, `${key.game_id}.${key.move}`];
   return {
     type: 'practice',
-    id: `${key.game_id}.${key.move}`,
-    slot: PRACTICE_SLOT + kind,
+    id,
+    slot: PRACTICE_SLOT + id,
     kind,
     rules,
     moves: moves.slice(0, -1),

@@ -66,14 +66,14 @@ interface Outlook {
 export function nothingDue(t: Translate, { kind, motif = null }: Wanted, outlook: Outlook): Message {
   const { obstacle, backlog, dueAt, hasDrills, theme } = outlook;
   const hasGames = backlog.analysed + backlog.waiting.length > 0;
-  const state = (): string => {
+  const { resumesAt } = backlog;
+  const isRationed = resumesAt !== null && backlog.waiting.length > 0;
+  const state = (): Line => {
     if (obstacle) return t(obstacle === 'no-computer' ? 'notice.no-computer' : `practice.${obstacle}`);
     if (!hasGames) return t('practice.no-games', { game: t(`name.${kind}`) });
     if (dueAt !== null) return t('practice.nothing-due', { time: relativeTime(dueAt) });
-    return t(hasDrills ? 'practice.all-learnt' : 'practice.none-found');
+    return !isRationed && t(hasDrills ? 'practice.all-learnt' : 'practice.none-found');
   };
-  const { resumesAt } = backlog;
-  const isRationed = resumesAt !== null && backlog.waiting.length > 0;
   const offersPuzzles = hasGames && KINDS[kind].puzzles !== undefined;
   const buttons: Button[] = [
     ...(obstacle === 'busy' ? [button(IDS.practise.write({ kind, motif }), t('button.try-again'))] : []),

@@ -60,12 +60,17 @@ export async function loadBacklog(db: Db, userId: string, kind: KindName, now: n
   };
 }
 
-/** The same for a position and its turned or mirrored images. */
-function positionKey({ setup, moves }: Over, index: number): string {
-  const images = TURNS.map((_, turn) => createPosition(setup.rules, moves.slice(0, index).map(turnerOf(setup, turn))));
-  const [cells] = images.map((image) => image.cells.join()).sort();
+/** The same for the same mistake in a position and in its turned or mirrored images. */
+function positionKey({ setup, moves }: Over, { index, motif, answers }: Drill): string {
+  // The right moves tell apart what the cells alone do not, such as the ages of vanishing marks.
+  const [image] = TURNS.map((_, turn) => {
+    const turned = turnerOf(setup, turn);
+    const { cells } = createPosition(setup.rules, moves.slice(0, index).map(turned));
+    return `${cells} ${answers.map(({ move }) => turned(move)).sort()}`;
+  }).sort();
   const { size, line, ruleSet } = setup.rules;
-  return createHash('sha256').update(`${ruleSet} ${size} ${line} ${cells}`).digest('base64url').slice(0, 12);
+  const described = [ruleSet, size, line, motifField.write(motif), image].join(' ');
+  return createHash('sha256').update(described).digest('base64url').slice(0, 12);
 }
 
 /** Does nothing if another process has analysed the game, or the member has been erased meanwhile. */
@@ -81,13 +86,17 @@ export function saveAnalysis(
     if (!numUpdatedRows || !found) return;
     const { game, drills } = found;
     for (const drill of drills) {
-      const [{ kind }, position] = [game.setup, positionKey(game, drill.index)];
-      const twin = await toLearn(transaction, key.user_id, kind).where('position', '=', position).executeTakeFirst();
+      const [{ kind }, position] = [game.setup, positionKey(game, drill)];
+      const twins = toLearn(transaction, key.user_id, kind).where('position', '=', position);
+      const twin = await twins.select(['graded_at', 'ended_at']).executeTakeFirst();
+      // To make a mistake again is to miss it, so the later game's drill takes over and begins afresh.
+      const isSet = !twin || game.endedAt > (twin.graded_at ?? twin.ended_at);
+      if (twin && isSet) await transaction.updateTable('drills').set('due_at', null).where(isDrill(twin)).execute();
       await transaction
         .insertInto('drills')
         .values({
           ...key,
-          ...newProgress(twin ? null : game.endedAt),
+          ...newProgress(isSet ? game.endedAt : null),
           move: drill.index,
           place_id: placeOf(game.destination),
           kind,
