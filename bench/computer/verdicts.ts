@@ -2,6 +2,7 @@
 import type { Drill } from '../../src/computer/index.js';
 import { afterMove, DECIDED, type Search, WIN } from '../../src/computer/search/contract.js';
 import { legalPoints, type Move, type Position } from '../../src/engine/index.js';
+import { tacticOf } from '../../src/kinds/gomoku/computer/tactics.js';
 import type { Answer } from '../../src/kinds/index.js';
 
 export interface Checked {
@@ -36,9 +37,15 @@ export function checkDrill(search: Search, position: Position, drill: Drill, nod
 
   const { task, answers, delays, length } = drill;
   if (task === 'win') return { isOverturned: !isWinRight(position, answers, length), losesLater: false };
+  /** Where the task is about threats, a quick win that begins with a quiet move is no part of it. */
+  function counts(defence: Move): boolean {
+    const after = afterMove(position, defence);
+    return !drill.byThreats || tacticOf(after, search(after, { nodes, rigorous: true }).move) !== null;
+  }
   const replies = answers.map(({ move }) => scoreIn(afterMove(position, move)));
   const loses = replies.some((score) => score > DECIDED);
-  const failsTask = task === 'hold' ? loses : replies.some((score) => winsIn(score, length));
+  const failsTask =
+    task === 'hold' ? loses : answers.some(({ move }, at) => winsIn(replies[at], length) && counts(move));
   const othersLose = scoreIn(position, movesOf([...answers, ...delays])) < -DECIDED;
   return {
     isOverturned: failsTask || !othersLose,

@@ -45,7 +45,7 @@ const GLANCE_NODES = 10_000;
 /** For each possible defence. Most lose in a way that this finds far sooner than the exact search would. */
 const SIFTING_NODES = 1500;
 /** For working out one position's answers. */
-const MOST_MOVES_TRIED = 1_000_000;
+const MOST_MOVES_TRIED = 2_000_000;
 const MOST_ANSWERS = 200;
 const NO_ANSWERS: Solution = { answers: [], delays: [], byThreats: false };
 
@@ -91,7 +91,7 @@ export function solutionOf(job: Job, lapse: Lapse): Solution {
     searcher.fieldOf ? new FieldSearch(searcher.fieldOf, start, budget, { byThreats }) : new PlainSearch(start, budget);
   try {
     if (task === 'hold') return movesThatHold(job);
-    if (task === 'stop') return { ...movesThatStop(job, exactIn, lapse), byThreats };
+    if (task === 'stop') return movesThatStop(job, exactIn, lapse, byThreats);
     const limits = { longest: length, mostAnswers: MOST_ANSWERS };
     return { answers: winningAnswers(exactIn(position), position, limits, [key]), delays: [], byThreats };
   } catch (error) {
@@ -109,15 +109,24 @@ function movesThatHold(job: Job): Solution {
 }
 
 /** A four uses up one of the opponent's moves, so it stops their win only if that is still gone once they have blocked. */
-function movesThatStop(job: Job, exactIn: (start: Position) => Exact, { length, played }: Lapse): Solution {
+function movesThatStop(
+  job: Job,
+  exactIn: (start: Position) => Exact,
+  { length, played }: Lapse,
+  byThreats: boolean,
+): Solution {
   const { position, isSolvable, nearWin, outOfTime } = job;
   const opponent = other(position.toMove);
   const isSafe = (after: Position): boolean => {
     if (outOfTime()) throw new TooHard();
     if (after.result.status !== 'playing') return after.result.status === 'draw' || after.result.winner !== opponent;
     const start = { ...after, toMove: opponent };
-    const isSifted = !isSolvable && movesToWin(glance(job, start, SIFTING_NODES).score) <= length;
-    return !isSifted && !exactIn(start).winsWithin(length);
+    const found = isSolvable ? null : glance(job, start, SIFTING_NODES);
+    const isSifted = found !== null && movesToWin(found.score) <= length;
+    if (isSifted && !byThreats) return false;
+    // That win may need a quiet move, so where only threats count it has to be proved again.
+    const search = exactIn(start);
+    return !(isSifted && search.winsBy(found.move, length)) && !search.winsWithin(length);
   };
   // The win that was found may need a quiet move, and then there is no attack by threats to stop.
   if (!exactIn(afterMove(position, played)).winsWithin(length)) return NO_ANSWERS;
@@ -129,5 +138,5 @@ function movesThatStop(job: Job, exactIn: (start: Position) => Exact, { length, 
     if (block === undefined || isSafe(afterMove(after, block))) answers.push({ move, reply: null, next: [] });
     else delays.push({ move, reply: block, next: [] });
   }
-  return { ...NO_ANSWERS, answers, delays };
+  return { answers, delays, byThreats };
 }
