@@ -31,7 +31,7 @@ export interface DrilledGame extends CoachedGame {
 }
 
 /** They bound the work for one game: how many of the player's last moves are looked at, and how many lapses are solved. */
-export const DRILL_LIMITS = { moves: 40, tries: 6, aGame: 3 };
+const DRILL_LIMITS = { moves: 40, tries: 6, aGame: 3 };
 /** For finding out whether the move that missed a short win kept a longer one. */
 const CHECK_NODES = 50_000;
 /** Shared among a position's defences, for finding a longer win behind each. */
@@ -53,11 +53,10 @@ export async function findDrills(game: DrilledGame, side: Side): Promise<Drill[]
     const lapse = await game.lapseAt(index);
     if (lapse) lapses.push({ index, lapse });
   }
+  lapses.sort((a, b) => Number(isSimple(b.lapse)) - Number(isSimple(a.lapse)) || a.lapse.length - b.lapse.length);
   const drills: Drill[] = [];
   let tries = 0;
-  for (const { index, lapse } of lapses.sort(
-    (a, b) => Number(isSimple(b.lapse)) - Number(isSimple(a.lapse)) || a.lapse.length - b.lapse.length,
-  )) {
+  for (const { index, lapse } of lapses) {
     if (!isSimple(lapse) && drills.length > 0) break;
     if (drills.some(({ answers }) => answers.some(({ move }) => move === lapse.key))) continue;
     const drill = await (lapse.task === 'win' ? winAt : defenceAt)(game, index, lapse);

@@ -17,8 +17,8 @@ import { nothingDue, type Obstacle } from './messages.js';
 import { motifField } from './motif.js';
 import { countMotifs, deleteDrill, dueDrills, loadBacklog, nextDueAt, noteShown, type Wanted } from './storage.js';
 
-/** How long a member waits for their games to be analysed. The work goes on afterwards. */
-const PATIENCE = 10 * SECOND;
+/** How long a member waits for their games to be analysed, by whether a drill is due anyway. The work goes on afterwards. */
+const PATIENCE = { forAny: 10 * SECOND, forSimpler: 2 * SECOND };
 /** How many due drills are looked at for one that fair play allows. */
 const CANDIDATES = 10;
 
@@ -30,9 +30,10 @@ export const practiseGame: PuzzleHandler<{ gameId: string }> = async (parts, exc
 export const practise: PuzzleHandler<Wanted> = async (parts, exchange, wanted) => {
   const [{ database, analyst, now }, { userId }] = [parts, exchange.caller];
   const { kind, motif } = wanted;
+  const hasOne = !wanted.gameId && (await isAnyDue(parts, userId, wanted));
   const analysis = analyseUntilDue(parts, userId, wanted);
   parts.tasks.start('A game was not analysed for practice', analysis);
-  const outcome = (await atMost(PATIENCE, analysis)) ?? 'busy';
+  const outcome = (await atMost(hasOne ? PATIENCE.forSimpler : PATIENCE.forAny, analysis)) ?? 'busy';
   if (outcome === 'one' || outcome === 'busy') analyst.later(userId, kind);
   const opened = await openDue(parts, exchange, wanted);
   if (opened === 'opened') return;
@@ -53,15 +54,15 @@ export const practise: PuzzleHandler<Wanted> = async (parts, exchange, wanted) =
 };
 
 /** The newest game is always analysed first, since its mistakes may be simpler than any that are due. */
-async function analyseUntilDue(
-  { analyst, database, now }: PuzzleParts,
-  userId: string,
-  wanted: Wanted,
-): Promise<Analysed> {
+async function analyseUntilDue(parts: PuzzleParts, userId: string, wanted: Wanted): Promise<Analysed> {
   for (;;) {
-    const outcome = await analyst.next(userId, wanted);
-    if (outcome !== 'one' || (await dueDrills(database.db, userId, wanted, now(), 1)).length > 0) return outcome;
+    const outcome = await parts.analyst.next(userId, wanted);
+    if (outcome !== 'one' || (await isAnyDue(parts, userId, wanted))) return outcome;
   }
+}
+
+async function isAnyDue({ database, now }: PuzzleParts, userId: string, wanted: Wanted): Promise<boolean> {
+  return (await dueDrills(database.db, userId, wanted, now(), 1)).length > 0;
 }
 
 /** Null if none is due. */
