@@ -94,7 +94,7 @@ describe('a game', () => {
     await giveUp(other, board);
     const { told } = await press(other, 'Standings', board);
     await tick();
-    expect([pointsOf(opener), pointsOf(other), labelsOf(board).slice(-4)]).toEqual([
+    expect([pointsOf(opener), pointsOf(other), labelsOf(board).slice(-5)]).toEqual([
       '1',
       '0',
       ['Standings', 'Practise my mistakes', 'Review', 'Share', 'Close'],
