@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** Compiles one of the modules in assembly/ to WebAssembly. */
-export function assemble(name: 'network' | 'trainer' | 'solver/index'): Uint8Array<ArrayBuffer> {
+export function assemble(name: 'five/index' | 'network/trainer' | 'solver/index'): Uint8Array<ArrayBuffer> {
   const folder = mkdtempSync(join(tmpdir(), 'inarow-assembly-'));
   const output = join(folder, 'module.wasm');
   try {

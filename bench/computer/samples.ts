@@ -1,11 +1,9 @@
 // Reads from training games exactly what the network will be shown, and what it should answer.
 import { DECIDED } from '../../src/computer/search/contract.js';
 import { createPosition, PASS } from '../../src/engine/index.js';
-import { isBanned } from '../../src/kinds/gomoku/computer/five/bans.js';
-import { board } from '../../src/kinds/gomoku/computer/five/board.js';
-import { Danger, moves } from '../../src/kinds/gomoku/computer/five/moves.js';
+import { candidatesFor, cellOf, loadBoard } from '../../src/kinds/gomoku/computer/five/board.js';
+import { kernel } from '../../src/kinds/gomoku/computer/five/kernel.js';
 import { CELL_BITS, SCORE_SCALE } from '../../src/kinds/gomoku/computer/five/network/layout.js';
-import { vcf } from '../../src/kinds/gomoku/computer/five/vcf.js';
 import type { TrainingGame } from './selfplay.js';
 
 export interface Sample {
@@ -22,8 +20,6 @@ export interface Sample {
 
 /** How much of a target comes from the next one, which sees further, rather than from the position's own search. */
 const HINDSIGHT = 0.7;
-
-const list = new Int32Array(512);
 
 export function sigmoid(logits: number): number {
   return 1 / (1 + Math.exp(-logits));
@@ -45,16 +41,16 @@ export function targetsOf({ moves: played, lessons, result }: TrainingGame): num
 
 export function samplesOf(game: TrainingGame): Sample[] {
   if (game.moves.includes(PASS)) return [];
-  board.load(createPosition(game.rules));
-  const cells = game.moves.map((move, ply) => ((ply % 2) << CELL_BITS) | board.cellOf(move));
+  loadBoard(createPosition(game.rules));
+  const cells = game.moves.map((move, ply) => ((ply % 2) << CELL_BITS) | cellOf(move));
   const targets = targetsOf(game);
   const found = game.lessons.flatMap(({ ply, best, score }, index) => {
-    for (let next = board.stoneCount(); next < ply; next++) board.place(board.cellOf(game.moves[next]), next % 2);
+    for (let next = kernel.stoneCount(); next < ply; next++) kernel.place(cellOf(game.moves[next]), next % 2);
     const side = ply % 2;
     // The search settles these without asking the network.
-    if (vcf.glance(side, 0) || vcf.winByVcf(side, 0)) return [];
+    if (kernel.glance(side, 0) || kernel.winByVcf(side, 0)) return [];
     const start = cells.length;
-    if (score > -DECIDED) cells.push(...choicesFor(side, board.cellOf(best)));
+    if (score > -DECIDED) cells.push(...choicesFor(side, cellOf(best)));
     return { ply, target: side === 0 ? targets[index] : 1 - targets[index], start, end: cells.length };
   });
   const packed = Uint16Array.from(cells);
@@ -69,6 +65,5 @@ export function samplesOf(game: TrainingGame): Sample[] {
 }
 
 function choicesFor(side: number, best: number): number[] {
-  const end = moves.dangerTo(side) === Danger.THREE ? moves.listDefences(side, list, 0) : moves.listNearby(list, 0);
-  return [best, ...list.subarray(0, end).filter((cell) => cell !== best && !isBanned(cell, side))];
+  return [best, ...candidatesFor(side).filter((cell) => cell !== best && !kernel.isBanned(cell, side))];
 }

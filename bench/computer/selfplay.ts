@@ -3,11 +3,9 @@ import { randomMove } from '../../src/computer/levels/choose.js';
 import { afterMove, DECIDED } from '../../src/computer/search/contract.js';
 import type { Random } from '../../src/computer/search/random.js';
 import { banAt, centreOf, type Move, type Position, type Rules, refusalOf } from '../../src/engine/index.js';
-import { isBanned } from '../../src/kinds/gomoku/computer/five/bans.js';
-import { board } from '../../src/kinds/gomoku/computer/five/board.js';
-import { moves } from '../../src/kinds/gomoku/computer/five/moves.js';
+import { candidatesFor, cellOf, pointOf, ranked } from '../../src/kinds/gomoku/computer/five/board.js';
+import { kernel } from '../../src/kinds/gomoku/computer/five/kernel.js';
 import { RANK_SCALE } from '../../src/kinds/gomoku/computer/five/network/layout.js';
-import { ordering } from '../../src/kinds/gomoku/computer/five/ordering.js';
 import { startedAt } from './positions.js';
 import { search } from './searcher.js';
 
@@ -75,14 +73,13 @@ function moveNear(position: Position, middle: Move, reach: number, random: Rando
 /** Drawn by rank. The board must hold the position, as it does after a search. */
 function plausibleMove({ moves: played }: Position, random: Random): Move | undefined {
   const side = played.length % 2;
-  const [ownLast, theirLast] = played.slice(-2).map(board.cellOf);
+  const [ownLast, theirLast] = played.slice(-2).map(cellOf);
   // The highest of ranks with Gumbel noise is a draw from their softmax.
-  const [drawn] = ordering
-    .rankedCells(side, theirLast, ownLast, moves.dangerTo(side))
-    .filter(({ cell }) => !isBanned(cell, side))
+  const [drawn] = ranked(candidatesFor(side), side, theirLast, ownLast)
+    .filter(({ cell }) => !kernel.isBanned(cell, side))
     .map(({ cell, rank }) => ({ cell, lot: rank / RANK_SCALE - STRAY_TEMPERATURE * Math.log(-Math.log(random())) }))
     .sort((a, b) => b.lot - a.lot);
-  return drawn && board.pointOf(drawn.cell);
+  return drawn && pointOf(drawn.cell);
 }
 
 export function playTrainingGame(rules: Rules, nodes: number, random: Random): TrainingGame {

@@ -1,10 +1,10 @@
-// The weights under training. The arithmetic is in assembly/trainer.ts; the losses are here.
+// The weights under training. The arithmetic is in assembly/network/trainer.ts; the losses are here.
 
 import type { Random } from '../../src/computer/search/random.js';
-import { type Constant, startKernel } from '../../src/kinds/gomoku/computer/five/network/kernel.js';
+import { SHAPES } from '../../src/kinds/gomoku/computer/five/codes.js';
 import * as layout from '../../src/kinds/gomoku/computer/five/network/layout.js';
+import { type Constant, startKernel } from '../../src/kinds/gomoku/computer/five/network/start.js';
 import { partsOf, WEIGHT_SCALE, type WeightSet } from '../../src/kinds/gomoku/computer/five/network/weights.js';
-import { SHAPES } from '../../src/kinds/gomoku/computer/five/shapes.js';
 import { assemble } from './assemble.js';
 import { type Sample, sigmoid } from './samples.js';
 
@@ -50,7 +50,7 @@ export function untrainedWeights(random: Random): Int16Array {
 let compiled: BufferSource | undefined;
 
 function startTrainer(): ReturnType<typeof startKernel<Kernel>> {
-  compiled ??= assemble('trainer');
+  compiled ??= assemble('network/trainer');
   return startKernel<Kernel>(compiled);
 }
 

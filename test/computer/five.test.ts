@@ -4,11 +4,9 @@ import { randomOpening } from '../../bench/computer/selfplay.js';
 import { afterMove, DECIDED, type SearchPosition, winsAtOnce } from '../../src/computer/search/contract.js';
 import { createRandom } from '../../src/computer/search/random.js';
 import { banAt, type Cell, createPosition, legalPoints } from '../../src/engine/index.js';
-import { isBanned } from '../../src/kinds/gomoku/computer/five/bans.js';
-import { board } from '../../src/kinds/gomoku/computer/five/board.js';
-import { evaluate } from '../../src/kinds/gomoku/computer/five/evaluate.js';
-import { Danger, moves } from '../../src/kinds/gomoku/computer/five/moves.js';
-import { Threat } from '../../src/kinds/gomoku/computer/five/threats.js';
+import { candidatesFor, cellOf, loadBoard } from '../../src/kinds/gomoku/computer/five/board.js';
+import { Danger, Threat } from '../../src/kinds/gomoku/computer/five/codes.js';
+import { kernel } from '../../src/kinds/gomoku/computer/five/kernel.js';
 import { GOMOKU_RULES } from '../../src/kinds/gomoku/rules.js';
 import { afterLooks, club, gomoku, moveOf, randomGame } from './support.js';
 
@@ -19,29 +17,29 @@ describe.each(GOMOKU_RULES)('the %s board', (ruleSet) => {
   const games = [9, 9, 9, 11, 21].map((size) => randomGame(gomoku(ruleSet, size), random));
 
   function snapshot(position: SearchPosition): unknown {
-    const cells = emptyPoints(position).map(board.cellOf);
+    const cells = emptyPoints(position).map(cellOf);
     const sides = [0, 1].map((side) => [
-      evaluate(side),
-      board.hash(side),
-      cells.map((cell) => board.crossAt(cell, side)),
+      kernel.evaluate(side),
+      kernel.hash(side),
+      cells.map((cell) => kernel.crossAt(cell, side)),
     ]);
-    return JSON.stringify([board.lock(), sides]);
+    return JSON.stringify([kernel.lock(), sides]);
   }
 
   it('is the same move by move, forwards and backwards, as when loaded afresh', () => {
     for (const game of games) {
       const fresh = game.map((position) => {
-        board.load(position);
+        loadBoard(position);
         return snapshot(position);
       });
       const played = game[game.length - 1].moves;
-      board.load(game[0]);
+      loadBoard(game[0]);
       played.forEach((move, index) => {
-        if (move >= 0) board.place(board.cellOf(move), index % 2);
+        if (move >= 0) kernel.place(cellOf(move), index % 2);
         expect(snapshot(game[index + 1])).toBe(fresh[index + 1]);
       });
       for (let index = played.length - 1; index >= 0; index--) {
-        if (played[index] >= 0) board.remove(board.cellOf(played[index]), index % 2);
+        if (played[index] >= 0) kernel.remove(cellOf(played[index]), index % 2);
         expect(snapshot(game[index])).toBe(fresh[index]);
       }
     }
@@ -49,9 +47,9 @@ describe.each(GOMOKU_RULES)('the %s board', (ruleSet) => {
 
   it('sees a five exactly where the rules engine does', () => {
     for (const position of games.flatMap((game) => game.slice(-12))) {
-      board.load(position);
+      loadBoard(position);
       const side = position.moves.length % 2;
-      const fives = emptyPoints(position).filter((point) => board.threatAt(board.cellOf(point), side) === Threat.FIVE);
+      const fives = emptyPoints(position).filter((point) => kernel.threatAt(cellOf(point), side) === Threat.FIVE);
       expect(fives).toEqual(emptyPoints(position).filter((point) => winsAtOnce(position, point)));
     }
   });
@@ -59,18 +57,17 @@ describe.each(GOMOKU_RULES)('the %s board', (ruleSet) => {
   it('lists as defences to a three all the moves that stop it or make a four', () => {
     let checked = 0;
     for (const position of games.flat()) {
-      board.load(position);
+      loadBoard(position);
       const side = position.moves.length % 2;
-      if (moves.dangerTo(side) !== Danger.THREE || board.count(0, Threat.FIVE) + board.count(1, Threat.FIVE) > 0)
+      if (kernel.dangerTo(side) !== Danger.THREE || kernel.count(0, Threat.FIVE) + kernel.count(1, Threat.FIVE) > 0)
         continue;
-      const list = new Int32Array(512);
-      const listed = [...list.subarray(0, moves.listDefences(side, list, 0))].sort((a, b) => a - b);
+      const listed = candidatesFor(side).sort((a, b) => a - b);
       const defences = emptyPoints(position)
-        .map(board.cellOf)
+        .map(cellOf)
         .filter((cell) => {
-          board.place(cell, side);
-          const defends = board.count(side, Threat.FIVE) > 0 || !moves.canMakeOpenFour(1 - side);
-          board.remove(cell, side);
+          kernel.place(cell, side);
+          const defends = kernel.count(side, Threat.FIVE) > 0 || !kernel.canMakeOpenFour(1 - side);
+          kernel.remove(cell, side);
           return defends;
         });
       expect(listed).toEqual(defences);
@@ -88,9 +85,9 @@ describe('Renju', () => {
       const black = 0.15 + 0.25 * random();
       const cells = Array.from({ length: 121 }, (): Cell => (random() < black ? 'x' : random() < 0.08 ? 'o' : null));
       const position: SearchPosition = { rules: gomoku('renju', 11), cells, moves: [], toMove: 'x' };
-      board.load(position);
+      loadBoard(position);
       const banned = emptyPoints(position).filter((point) => banAt(position, point));
-      expect(emptyPoints(position).filter((point) => isBanned(board.cellOf(point), 0))).toEqual(banned);
+      expect(emptyPoints(position).filter((point) => kernel.isBanned(cellOf(point), 0))).toEqual(banned);
       bans += banned.length;
     }
     expect(bans).toBeGreaterThan(5000);

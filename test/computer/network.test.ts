@@ -8,24 +8,23 @@ import { Trainer, untrainedWeights } from '../../bench/computer/trainer.js';
 import { WIN } from '../../src/computer/search/contract.js';
 import { createRandom } from '../../src/computer/search/random.js';
 import { createPosition } from '../../src/engine/index.js';
-import { board } from '../../src/kinds/gomoku/computer/five/board.js';
-import { evaluate } from '../../src/kinds/gomoku/computer/five/evaluate.js';
+import { cellOf, emptyCells, loadBoard, ranked } from '../../src/kinds/gomoku/computer/five/board.js';
+import { kernel } from '../../src/kinds/gomoku/computer/five/kernel.js';
 import { replaceWeights } from '../../src/kinds/gomoku/computer/five/network/index.js';
-import { startKernel } from '../../src/kinds/gomoku/computer/five/network/kernel.js';
 import { RANK_SCALE, SCORE_SCALE } from '../../src/kinds/gomoku/computer/five/network/layout.js';
+import { startKernel } from '../../src/kinds/gomoku/computer/five/network/start.js';
 import { readWeights, WEIGHTS_FILE } from '../../src/kinds/gomoku/computer/five/network/weights.js';
-import { ordering } from '../../src/kinds/gomoku/computer/five/ordering.js';
 import { gomoku } from './support.js';
 
 function scoreOf(position) {
-  board.load(position);
-  return evaluate(position.toMove === 'x' ? 0 : 1);
+  loadBoard(position);
+  return kernel.evaluate(position.toMove === 'x' ? 0 : 1);
 }
 
 describe('the network', () => {
   it('is checked in as its source compiles', () => {
-    const checkedIn = readFileSync(new URL('network.wasm', WEIGHTS_FILE));
-    expect(checkedIn.equals(assemble('network')), 'Run npm run assemble').toBe(true);
+    const checkedIn = readFileSync(new URL('../search.wasm', WEIGHTS_FILE));
+    expect(checkedIn.equals(assemble('five/index')), 'Run npm run assemble').toBe(true);
   });
 
   it('names what a processor that cannot run it lacks', () => {
@@ -84,12 +83,12 @@ describe('the tuner', () => {
     expect(samples.length).toBeGreaterThan(3);
     for (const sample of samples) {
       const [side, choices] = [sample.ply % 2, sample.cells.subarray(sample.start, sample.end)];
-      const cells = game.moves.slice(0, sample.ply).map(board.cellOf);
-      board.load(createPosition(game.rules));
-      for (const [ply, cell] of cells.entries()) board.place(cell, ply % 2);
-      const ranked = ordering.rankedCells(side, cells.at(-1), cells.at(-2));
-      const odds = [...choices].map((choice) => Math.exp(ranked.find(({ cell }) => cell === choice).rank / RANK_SCALE));
-      const losses = trainer.measure(ruleSet, [{ ...sample, target: sigmoid(evaluate(side) / SCORE_SCALE) }]);
+      const cells = game.moves.slice(0, sample.ply).map(cellOf);
+      loadBoard(createPosition(game.rules));
+      for (const [ply, cell] of cells.entries()) kernel.place(cell, ply % 2);
+      const ranks = ranked(emptyCells(), side, cells.at(-1), cells.at(-2));
+      const odds = [...choices].map((choice) => Math.exp(ranks.find(({ cell }) => cell === choice).rank / RANK_SCALE));
+      const losses = trainer.measure(ruleSet, [{ ...sample, target: sigmoid(kernel.evaluate(side) / SCORE_SCALE) }]);
       expect(losses.value).toBeLessThan(0.001);
       expect(Math.abs(losses.choice + Math.log(odds[0] / odds.reduce((sum, each) => sum + each)))).toBeLessThan(0.15);
     }

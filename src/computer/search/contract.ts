@@ -1,6 +1,8 @@
 // What every search takes and gives, and the small steps that their callers share.
 import { createPosition, type Move, type Position, play, type Rules } from '../../engine/index.js';
 
+export { DECIDED, WIN } from './scores.js';
+
 /** Stones and a side to move. It need not be reachable in play; `moves` only tells which stones came last. */
 export type SearchPosition = Omit<Position, 'result'>;
 
@@ -36,11 +38,6 @@ export interface Finding {
 
 /** Finds the best move in a game that is not over. */
 export type Search = (position: SearchPosition, limits: SearchLimits) => Finding;
-
-/** A win on the nth move from now, counting both sides' moves, scores `WIN - n`. */
-export const WIN = 30_000;
-/** Scores beyond this, either way, are forced results rather than estimates. */
-export const DECIDED = 29_000;
 
 export function openPosition(rules: Rules, moves: readonly Move[]): Position {
   const position = createPosition(rules, moves);

@@ -14,8 +14,8 @@ import {
   type Side,
   stepFrom,
 } from '../../../engine/index.js';
-import { Shape } from './five/shapes.js';
-import { Threat, threatOf } from './five/threats.js';
+import { Shape, Threat } from './five/codes.js';
+import { threatOf } from './five/threats.js';
 import { shapeAlong } from './tactics.js';
 
 export interface Habits {

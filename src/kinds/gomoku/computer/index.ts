@@ -6,7 +6,7 @@ import { LEVELS } from '../../../computer/levels/levels.js';
 import { simdFault } from '../../../computer/search/simd.js';
 import type { Strategy } from '../../../computer/strategy.js';
 import type { Rules } from '../../../engine/index.js';
-import { NETWORK_CODE } from './five/network/code.js';
+import { SEARCH_CODE } from './five/code.js';
 import { settingOf } from './levels.js';
 import { tacticOf } from './tactics.js';
 
@@ -15,7 +15,7 @@ export const MAX_SIZE = 22;
 
 const STRATEGY: Strategy = {
   worker: new URL('./worker.js', import.meta.url),
-  fault: simdFault(NETWORK_CODE),
+  fault: simdFault(SEARCH_CODE),
   levels: LEVELS,
   isSolvable: false,
   instantMove: (question) => moveWithoutSearch(settingOf, question),

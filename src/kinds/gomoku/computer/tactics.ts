@@ -14,7 +14,8 @@ import {
   type Side,
   stepFrom,
 } from '../../../engine/index.js';
-import { Shape, shapeOf } from './five/shapes.js';
+import { Shape } from './five/codes.js';
+import { shapeOf } from './five/shapes.js';
 
 const REACH = 5;
 

@@ -8,12 +8,10 @@ import {
   WIN,
 } from '../../../../computer/search/contract.js';
 import { centreOf, type Move, PASS, passWouldDraw } from '../../../../engine/index.js';
-import { alphabeta } from './alphabeta.js';
-import { isBanned } from './bans.js';
-import { board } from './board.js';
+import { cellOf, emptyCells, loadBoard, pointOf, ranked } from './board.js';
+import { PASSED, Threat } from './codes.js';
+import { clock, kernel } from './kernel.js';
 import { SCORE_SCALE } from './network/layout.js';
-import { ordering } from './ordering.js';
-import { Threat } from './threats.js';
 
 const MAX_DEPTH = 60;
 const ASPIRATION = 30;
@@ -29,33 +27,40 @@ export function searchFive(position: SearchPosition, limits: SearchLimits): Find
 }
 
 function findMove(position: SearchPosition, limits: SearchLimits): Finding {
-  board.load(position);
+  loadBoard(position);
   const side = position.toMove === 'x' ? 0 : 1;
   const at = (move: Move, score: number): Finding => ({ move, score, depth: 0, nodes: 0 });
-  if (board.empty() === position.cells.length) return at(centreOf(position.rules.size), 0);
-  if (board.count(side, Threat.FIVE) > 0) return at(board.pointOf(board.fiveCell(side)), WIN - 1);
+  if (kernel.emptyCount() === position.cells.length) return at(centreOf(position.rules.size), 0);
+  if (kernel.count(side, Threat.FIVE) > 0) return at(pointOf(kernel.fiveCell(side)), WIN - 1);
   const obvious = obviousMove(side);
-  const forced = board.count(1 - side, Threat.FIVE) > 0;
+  const forced = kernel.count(1 - side, Threat.FIVE) > 0;
   if (forced && !limits.rigorous) return at(obvious, 0);
 
   prepareTable(limits);
-  alphabeta.begin(limits, lastCell(position, 1), lastCell(position, 2));
+  begin(position, limits);
   const found = deepen(side, limits, at(obvious, 0));
   const drawByPassing = found.score < -DECIDED && passWouldDraw(position);
-  return { ...(drawByPassing ? at(PASS, 0) : found), nodes: alphabeta.nodes() };
+  return { ...(drawByPassing ? at(PASS, 0) : found), nodes: kernel.nodes.value };
+}
+
+function begin(position: SearchPosition, limits: SearchLimits): void {
+  const { nodes = Infinity, rigorous = false, noise = 0, seed = 0, barred = [] } = limits;
+  clock.outOfTime = limits.outOfTime;
+  kernel.begin(Math.min(nodes, 2 ** 30), rigorous, noise, seed, lastCell(position, 1), lastCell(position, 2));
+  for (const move of barred) kernel.barMove(move === PASS ? PASSED : cellOf(move));
 }
 
 function lastCell(position: SearchPosition, back: number): number {
   const move = position.moves.at(-back);
-  if (move === PASS) return back > 1 || passWouldDraw(position) ? alphabeta.PASSED : 0;
-  return move === undefined ? 0 : board.cellOf(move);
+  if (move === PASS) return back > 1 || passWouldDraw(position) ? PASSED : 0;
+  return move === undefined ? 0 : cellOf(move);
 }
 
-function prepareTable({ nodes = Infinity, tableBits = 20, remember, rigorous = false }: SearchLimits): void {
-  const bits = Math.min(tableBits, Math.max(10, Math.ceil(Math.log2(nodes))));
+function prepareTable({ nodes = Infinity, tableBits = Infinity, remember, rigorous = false }: SearchLimits): void {
+  const bits = Math.min(kernel.TABLE_BITS.value, tableBits, Math.max(10, Math.ceil(Math.log2(nodes))));
   const use = `${bits} ${rigorous}`;
-  if (remember && use === tableUse) alphabeta.table.nextSearch();
-  else alphabeta.table.reset(bits);
+  if (remember && use === tableUse) kernel.ageTable();
+  else kernel.resetTable(bits);
   tableUse = use;
 }
 
@@ -63,31 +68,31 @@ function prepareTable({ nodes = Infinity, tableBits = 20, remember, rigorous = f
 function obviousMove(side: number): Move {
   let best = PASS;
   let bestRank = -Infinity;
-  for (const { cell, rank: learnt } of ordering.rankedCells(side, 0, 0)) {
-    const threat = board.threatAt(cell, 1 - side);
+  for (const { cell, rank: learnt } of ranked(emptyCells(), side)) {
+    const threat = kernel.threatAt(cell, 1 - side);
     const rank = (threat >= Threat.OPEN_FOUR ? threat << 16 : 0) + learnt;
-    if (rank <= bestRank || isBanned(cell, side)) continue;
-    best = board.pointOf(cell);
+    if (rank <= bestRank || kernel.isBanned(cell, side)) continue;
+    best = pointOf(cell);
     bestRank = rank;
   }
   return best;
 }
 
 function deepen(side: number, limits: SearchLimits, found: Finding): Finding {
-  let lastDepth = Math.min(limits.depth ?? MAX_DEPTH, board.empty() + 8);
+  let lastDepth = Math.min(limits.depth ?? MAX_DEPTH, kernel.emptyCount() + 8);
   for (let depth = 1; depth <= lastDepth; depth++) {
     const score = aspire(side, depth, found.score);
-    const cell = alphabeta.rootMove();
+    const cell = kernel.rootMove.value;
     // Once every move loses, the one that held out longest against the search is the likeliest to do so in the game.
-    const hopeless = !alphabeta.stopped() && score < -DECIDED && depth > 1 && !limits.rigorous;
-    const unproved = found.score > DECIDED && (alphabeta.stopped() || score < found.score);
-    if (cell !== 0 && !hopeless && !unproved) found.move = cell === alphabeta.PASSED ? PASS : board.pointOf(cell);
-    if (alphabeta.stopped()) break;
+    const hopeless = !kernel.stopped.value && score < -DECIDED && depth > 1 && !limits.rigorous;
+    const unproved = found.score > DECIDED && (kernel.stopped.value || score < found.score);
+    if (cell !== 0 && !hopeless && !unproved) found.move = cell === PASSED ? PASS : pointOf(cell);
+    if (kernel.stopped.value) break;
     if (!unproved) found.score = score;
     found.depth = depth;
     if (score < -DECIDED || score >= WIN - 5) break;
     if (score > DECIDED) lastDepth = Math.min(lastDepth, depth + DEPTHS_AFTER_DECIDED);
-    alphabeta.allowStop();
+    kernel.allowStop();
   }
   return found;
 }
@@ -98,8 +103,8 @@ function aspire(side: number, depth: number, expected: number): number {
   let alpha = Math.max(-WIN, expected - width);
   let beta = Math.min(WIN, expected + width);
   for (;;) {
-    const score = alphabeta.searchRoot(side, depth, alpha, beta);
-    if (alphabeta.stopped() || (score > alpha && score < beta) || score > DECIDED) return score;
+    const score = kernel.searchRoot(side, depth, alpha, beta);
+    if (kernel.stopped.value || (score > alpha && score < beta) || score > DECIDED) return score;
     width *= 2;
     if (score <= alpha) alpha = Math.max(-WIN, score - width);
     else beta = Math.min(WIN, score + width);

@@ -1,30 +1,6 @@
 // What a stone would make along one line, looked up from the five points on either side of it.
 import type { RuleSetName } from '../../../../engine/index.js';
-
-/**
- * An open shape can grow into a four that cannot be blocked; a closed one cannot. The wider a shape, the more ways
- * it has to grow. `BAN` is an overline or two fours in one line, for Black in Renju.
- */
-export const Shape = {
-  DEAD: 0,
-  CLOSED_ONE: 1,
-  OPEN_ONE: 2,
-  CLOSED_TWO: 3,
-  WIDE_CLOSED_TWO: 4,
-  NARROW_TWO: 5,
-  OPEN_TWO: 6,
-  WIDE_TWO: 7,
-  CLOSED_THREE: 8,
-  WIDE_CLOSED_THREE: 9,
-  OPEN_THREE: 10,
-  WIDE_THREE: 11,
-  CLOSED_FOUR: 12,
-  OPEN_FOUR: 13,
-  FIVE: 14,
-  BAN: 15,
-} as const;
-
-export const SHAPES = 16;
+import { SHAPE_TABLE_LENGTH, SHAPES, Shape } from './codes.js';
 
 type Overline = 'wins' | 'nothing' | 'banned';
 
@@ -50,14 +26,14 @@ export const FORCING_SHAPES: readonly number[] = [
   Shape.BAN,
 ];
 
-export const SHAPE_TABLE_LENGTH = PATTERNS * PATTERNS;
-
 /**
  * Indexed by Black's ten neighbour bits with White's ten above them; a point off the board is set in both.
  * An entry has Black's forcing shape in its low four bits and White's in its high four.
  */
 export function buildShapeTable(ruleSet: RuleSetName): Uint8Array<ArrayBuffer> {
-  const forcing = Object.values(Shape).map((shape) => Math.max(...FORCING_SHAPES.filter((least) => least <= shape)));
+  const forcing = Array.from({ length: SHAPES }, (_, shape) =>
+    Math.max(...FORCING_SHAPES.filter((least) => least <= shape)),
+  );
   const [blackShapes, whiteShapes] = OVERLINES[ruleSet].map((rule) => shapesUnder(rule).map((shape) => forcing[shape]));
   const table = new Uint8Array(SHAPE_TABLE_LENGTH);
   for (let index = 0; index < table.length; index++) {

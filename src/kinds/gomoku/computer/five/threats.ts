@@ -1,18 +1,5 @@
 // What a stone would make along all four lines together.
-import { Shape } from './shapes.js';
-
-/** In rising order of force. A three is open unless it is called closed. Anything less is left to the network. */
-export const Threat = {
-  NONE: 0,
-  BANNED: 1,
-  DOUBLE_THREE: 2,
-  FOUR: 3,
-  FOUR_CLOSED_THREE: 4,
-  FOUR_THREE: 5,
-  /** An open four or two fours: either way, two points that make five. */
-  OPEN_FOUR: 6,
-  FIVE: 7,
-} as const;
+import { Shape, Threat } from './codes.js';
 
 function countOf(shapes: readonly number[], lowest: number, highest: number): number {
   return shapes.filter((shape) => shape >= lowest && shape <= highest).length;

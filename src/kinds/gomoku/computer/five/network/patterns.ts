@@ -27,7 +27,7 @@ function byteOf(half: HalfLine): number {
 
 const BYTES = ALL_HALF_LINES.map(byteOf);
 
-/** By a key of assembly/lines.ts. */
+/** By a key of assembly/network/lines.ts. */
 export function buildPatternTable(): Uint16Array {
   const table = new Uint16Array(1 << 16);
   for (const [left, low] of BYTES.entries()) {

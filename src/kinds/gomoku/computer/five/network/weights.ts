@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import type { RuleSetName } from '../../../../../engine/index.js';
 import type { GomokuRules } from '../../../rules.js';
-import { SHAPES } from '../shapes.js';
+import { SHAPES } from '../codes.js';
 import * as layout from './layout.js';
 import { ALL_HALF_LINES, pairOf, shapeBetween, viewOf } from './patterns.js';
 

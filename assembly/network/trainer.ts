@@ -1,5 +1,5 @@
 // The weights under training: summed into the network's rows before a batch, and moved by Adam after it.
-import { FULL, PARTS, ROWS, WEIGHT_ROWS, WHOLE_ROWS } from '../src/kinds/gomoku/computer/five/network/layout';
+import { FULL, PARTS, ROWS, WEIGHT_ROWS, WHOLE_ROWS } from '../../src/kinds/gomoku/computer/five/network/layout';
 import { CACHE_LINE, plusProduct, ROW_BYTES } from './head';
 import { rows, TO_SLOPES } from './lesson';
 

@@ -1,5 +1,5 @@
 // The layers that turn the channels, summed over the board, into a value and into weights for ranking moves.
-import { FIRST, POLICY, ROW, SECOND, VALUE } from '../src/kinds/gomoku/computer/five/network/layout';
+import { FIRST, POLICY, ROW, SECOND, VALUE } from '../../src/kinds/gomoku/computer/five/network/layout';
 
 export const CACHE_LINE = 64;
 /** In bytes, a row of fractions. */

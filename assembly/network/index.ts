@@ -1,5 +1,6 @@
 // The network as the search uses it. It catches up with the board only when it is asked something, so the many stones
 // that are tried and taken back in a run of fours cost it nothing.
+import { CELLS } from '../../src/kinds/gomoku/computer/five/codes';
 import {
   BIAS,
   CELL_BITS,
@@ -8,7 +9,7 @@ import {
   RANK_SCALE,
   ROW,
   WHOLE_ROWS,
-} from '../src/kinds/gomoku/computer/five/network/layout';
+} from '../../src/kinds/gomoku/computer/five/network/layout';
 import {
   attractions,
   CACHE_LINE,
@@ -21,7 +22,6 @@ import {
 } from './head';
 import {
   bits,
-  CELLS,
   clearKeys,
   isOnBoard,
   keyIndex,
@@ -33,21 +33,17 @@ import {
   patternOf,
 } from './lines';
 
-export { distances, patternOf } from './lines';
-
 /** In bytes: a row of whole numbers, and both colours' channels. */
 const WHOLE_ROW_BYTES = ROW * 2;
 const CHANNEL_BYTES = 2 * WHOLE_ROW_BYTES;
 const ATTRACTION_BITS = 8;
 
-// The host fills these.
+// The host fills these two.
 export const wholeRows = memory.data(WHOLE_ROWS * WHOLE_ROW_BYTES, CACHE_LINE);
 export const heads = memory.data(2 * HEAD_ROWS * ROW_BYTES, CACHE_LINE);
-/** The stones on the board, each a cell with its side above it. */
+
+/** The board lists its stones here, each a cell with its side above it. */
 export const stones = changetype<StaticArray<u16>>(memory.data(MAX_STONES * 2));
-/** Room for lists of moves. */
-export const LISTS_LENGTH = 256 * MAX_STONES;
-export const lists = changetype<StaticArray<i32>>(memory.data(LISTS_LENGTH * 4));
 
 /** The stones that the channels allow for. */
 const known = changetype<StaticArray<u16>>(memory.data(MAX_STONES * 2));
@@ -171,9 +167,9 @@ function prepare(count: i32, side: i32): usize {
   return head;
 }
 
-/** In points, of which `scale` make a win e times as likely. */
-export function evaluate(count: i32, side: i32, scale: i32): i32 {
-  return i32(findValue(prepare(count, side)) * f32(scale));
+/** The logarithm of the odds that the side wins. */
+export function judge(count: i32, side: i32): f32 {
+  return findValue(prepare(count, side));
 }
 
 function wholeAttraction(at: usize): v128 {
@@ -186,14 +182,22 @@ function pull(channels: usize, near: usize, at: usize): v128 {
   return i32x4.dot_i16x8_s(sum, v128.load(wholeAttractions + at));
 }
 
-/** Puts a rank above each cell in a stretch of `lists`. */
-export function rank(count: i32, side: i32, start: i32, end: i32, theirLast: i32, ownLast: i32): void {
+/** Puts a rank above each cell in a stretch of `list`. */
+export function rank(
+  count: i32,
+  side: i32,
+  list: StaticArray<i32>,
+  start: i32,
+  end: i32,
+  theirLast: i32,
+  ownLast: i32,
+): void {
   findAttractions(prepare(count, side));
   for (let at = 0; at < CHANNEL_BYTES; at += 16) {
     v128.store(wholeAttractions + at, i16x8.narrow_i32x4_s(wholeAttraction(2 * at), wholeAttraction(2 * at + 16)));
   }
   for (let index = start; index < end; index++) {
-    const cell = lists[index];
+    const cell = list[index];
     const channels = channelsOf[cell];
     const near = wholeRow(nearRow(cell, side, theirLast, ownLast));
     let sum = i32x4.add(pull(channels, near, 0), pull(channels, near, 16));
@@ -202,6 +206,6 @@ export function rank(count: i32, side: i32, start: i32, end: i32, theirLast: i32
     sum = i32x4.add(sum, i32x4.add(pull(channels, near, 96), pull(channels, near, 112)));
     sum = i32x4.add(sum, i32x4.shuffle(sum, sum, 2, 3, 0, 1));
     const total = i32x4.extract_lane(sum, 0) + i32x4.extract_lane(sum, 1);
-    lists[index] = ((total >> ATTRACTION_BITS) << CELL_BITS) | cell;
+    list[index] = ((total >> ATTRACTION_BITS) << CELL_BITS) | cell;
   }
 }

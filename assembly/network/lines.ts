@@ -1,9 +1,8 @@
-// What each cell sees along its four lines. Cells are those of board.ts, on 32×32 with a margin.
-import { CELL_BITS, DISTANCES, NEAR } from '../src/kinds/gomoku/computer/five/network/layout';
+// What each cell sees along its four lines.
+import { CELLS, MARGIN } from '../../src/kinds/gomoku/computer/five/codes';
+import { DISTANCES, NEAR } from '../../src/kinds/gomoku/computer/five/network/layout';
 
-export const CELLS = 1 << CELL_BITS;
 export const MAX_STONES = 512;
-export const MARGIN = 5;
 /** Four cells either way, in four directions. */
 export const NEIGHBOURS = 32;
 

@@ -1,4 +1,5 @@
-// One position through the network in fractions, and its errors back again. It must agree with network.ts.
+// One position through the network in fractions, and its errors back again. It must agree with index.ts.
+import { CELLS, MARGIN } from '../../src/kinds/gomoku/computer/five/codes';
 import {
   BIAS,
   CELL_BITS,
@@ -10,7 +11,7 @@ import {
   SECOND,
   VALUE,
   WHOLE_ROWS,
-} from '../src/kinds/gomoku/computer/five/network/layout';
+} from '../../src/kinds/gomoku/computer/five/network/layout';
 import {
   attractions,
   CACHE_LINE,
@@ -27,19 +28,7 @@ import {
   second,
   sumOfLanes,
 } from './head';
-import {
-  bits,
-  CELLS,
-  clearKeys,
-  keyIndex,
-  keys,
-  MARGIN,
-  MAX_STONES,
-  NEIGHBOURS,
-  nearRow,
-  offsets,
-  patternOf,
-} from './lines';
+import { bits, clearKeys, keyIndex, keys, MAX_STONES, NEIGHBOURS, nearRow, offsets, patternOf } from './lines';
 
 const CHANNEL_BYTES = 2 * ROW_BYTES;
 /** A row's slope, which is how the loss changes with it, lies this far after the row. */

@@ -1,0 +1,80 @@
+// The order in which the search tries moves: the learnt ranking, adjusted by what has worked in this search.
+import { CELLS, Danger, Threat } from '../../src/kinds/gomoku/computer/five/codes';
+import { CELL_BITS } from '../../src/kinds/gomoku/computer/five/network/layout';
+import { rank } from '../network/index';
+import { isRenju, stoneCount, threatAt } from './board';
+import { listAll, listDefences, listNearby } from './moves';
+
+export const MAX_PLY = 120;
+export const LIST_LENGTH = 512;
+export const CELL_MASK = CELLS - 1;
+const HISTORY_SHIFT = 6;
+const KILLER_BONUS = 40;
+/** The network thinks little of a bare four, but many a proof starts with one. */
+const FOUR_BONUS = 80;
+
+/** For each ply, cells packed with their rank above them. Each ply has a second list for its singular test. */
+export const lists = changetype<StaticArray<i32>>(memory.data(2 * MAX_PLY * LIST_LENGTH * 4, 16));
+/** The moves that led here: the one into ply n is at n + 1. */
+export const trail = changetype<StaticArray<i32>>(memory.data((MAX_PLY + 3) * 4));
+/** By ply: the last move, other than a four, that cut the search off. */
+export const killers = changetype<StaticArray<i32>>(memory.data((MAX_PLY + 3) * 4));
+/** By side and cell: how often the move has lately been the best, against how often it was tried in vain. */
+const history = changetype<StaticArray<i32>>(memory.data(2 * CELLS * 4));
+
+export function startOrdering(theirLast: i32, ownLast: i32): void {
+  trail[0] = ownLast;
+  trail[1] = theirLast;
+  memory.fill(changetype<usize>(killers), 0, (MAX_PLY + 3) * 4);
+  memory.fill(changetype<usize>(history), 0, 2 * CELLS * 4);
+}
+
+/** Returns where the list ends. */
+export function listMoves(side: i32, ply: i32, danger: i32, rigorous: bool, start: i32): i32 {
+  let end = start;
+  // In Renju any stone might stop a three, by changing what is banned.
+  if (danger === Danger.THREE && !(rigorous && isRenju)) end = listDefences(side, lists, start);
+  else end = rigorous ? listAll(lists, start) : listNearby(lists, start);
+  rankList(side, start, end, trail[ply + 1], trail[ply]);
+  for (let index = start; index < end; index++) {
+    const cell = lists[index] & CELL_MASK;
+    const lately = (history[(side << CELL_BITS) | cell] >> HISTORY_SHIFT) + (cell === killers[ply] ? KILLER_BONUS : 0);
+    lists[index] += (lately + (rigorous && threatAt(cell, side) >= Threat.FOUR ? FOUR_BONUS : 0)) << CELL_BITS;
+  }
+  return end;
+}
+
+/** Puts the network's rank above each cell in a stretch of `lists`. */
+export function rankList(side: i32, start: i32, end: i32, theirLast: i32, ownLast: i32): void {
+  rank(stoneCount(), side, lists, start, end, theirLast, ownLast);
+}
+
+/** Swaps the highest entry to the front and returns it. */
+export function takeBest(start: i32, end: i32): i32 {
+  let bestIndex = start;
+  let best = lists[start];
+  for (let index = start + 1; index < end; index++) {
+    if (lists[index] > best) {
+      best = lists[index];
+      bestIndex = index;
+    }
+  }
+  lists[bestIndex] = lists[start];
+  lists[start] = best;
+  return best;
+}
+
+export function reward(side: i32, ply: i32, depth: i32, bestMove: i32, start: i32, end: i32): void {
+  const amount = min(2048, 64 * (depth + 1) * (depth + 1));
+  if (threatAt(bestMove, side) < Threat.FOUR) killers[ply] = bestMove;
+  nudge(side, bestMove, amount);
+  for (let index = start; index < end; index++) {
+    if ((lists[index] & CELL_MASK) !== bestMove) nudge(side, lists[index] & CELL_MASK, -amount);
+  }
+}
+
+/** The further an entry already leans one way, the less it moves, so it stays within 2^14. */
+function nudge(side: i32, cell: i32, amount: i32): void {
+  const index = (side << CELL_BITS) | cell;
+  history[index] += amount - ((history[index] * abs(amount)) >> 14);
+}
