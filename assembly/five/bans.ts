@@ -1,6 +1,6 @@
 // Renju's bans from the shape tables. The tests hold this to the engine's slower reading of the rules.
 import { Shape, SUSPECT, Threat } from '../../src/kinds/gomoku/computer/five/codes';
-import { crossOf, facts, factsAt, flip, shapeIn, shapeOf, stepOf, taken } from './board';
+import { crossOf, facts, factsAt, flip, shapeIn, shapeOf, stepOf, taken, threatOf } from './board';
 
 export function isBanned(cell: i32, side: i32): bool {
   return (factsAt(cell, side) & SUSPECT) !== 0 && !isQuietlyAllowed(cell);
@@ -9,7 +9,7 @@ export function isBanned(cell: i32, side: i32): bool {
 /** Whether Black may play here without making five, given the trial stones now down. */
 function isQuietlyAllowed(cell: i32): bool {
   const cross = crossOf(cell, 0);
-  const threat: i32 = facts[cross] & 15;
+  const threat = threatOf(cross, 0);
   if (threat === Threat.BANNED || threat === Threat.FIVE) return false;
   if ((facts[cross] & SUSPECT) === 0) return true;
   flip(cell, 0);

@@ -24,6 +24,8 @@ export const taken = changetype<StaticArray<bool>>(memory.data(CELLS));
 const fours = changetype<StaticArray<i16>>(memory.data(2 * FOURS_LENGTH * 2));
 /** Pairs of a cell and its earlier crosses, for taking moves back. */
 const journal = changetype<StaticArray<i32>>(memory.data(MAX_STONES * 80 * 4));
+/** By side and direction: the stones on the lines through the cell that is being played. */
+const around = changetype<StaticArray<i32>>(memory.data(32, 16));
 
 /** Everything that is saved whole before a move: `counts`, and then the words below. */
 const STATUS_BYTES = 48;
@@ -33,8 +35,8 @@ const LOCK = 5;
 const FOURS_END = 6;
 const JOURNAL_END = 8;
 const STONES = 9;
-/** By side and threat: how many empty cells offer it. The count of `NONE` means nothing. */
-const counts = changetype<StaticArray<u8>>(status);
+/** By side, a byte for each threat: how many empty cells offer it. `NONE` has the top byte, which may overflow. */
+const counts = changetype<StaticArray<u64>>(status);
 const saved = memory.data(MAX_STONES * STATUS_BYTES, 16);
 
 export let size = 0;
@@ -88,8 +90,8 @@ export function finishLoading(): void {
   for (let cell = 0; cell < CELLS; cell++) {
     if (taken[cell]) continue;
     crosses[cell] = crossOf(cell, 0) | (crossOf(cell, 1) << 16);
-    account(cell, 0, 0, factsAt(cell, 0));
-    account(cell, 1, 0, factsAt(cell, 1));
+    account(cell, 0, Threat.NONE, threatAt(cell, 0));
+    account(cell, 1, Threat.NONE, threatAt(cell, 1));
   }
 }
 
@@ -142,29 +144,66 @@ export function factsAt(cell: i32, side: i32): i32 {
 }
 
 export function threatAt(cell: i32, side: i32): i32 {
-  return factsAt(cell, side) & 15;
+  return threatOf(crossAt(cell, side), side);
 }
 
+/** Counts a cell's change from one threat to another. It has no branch, since none here could be predicted. */
 function account(cell: i32, side: i32, before: i32, after: i32): void {
-  const threat = after & 15;
-  if (threat === (before & 15)) return;
-  counts[side * 8 + (before & 15)]--;
-  counts[side * 8 + threat]++;
-  if (threat >= Threat.FOUR && threat > (before & 15)) {
-    fours[side * FOURS_LENGTH + status[FOURS_END + side]++] = i16(cell);
-  }
+  counts[side] += unitOf(after) - unitOf(before);
+  const end = status[FOURS_END + side];
+  fours[side * FOURS_LENGTH + end] = i16(cell);
+  status[FOURS_END + side] = end + i32(after > max(before, Threat.FOUR - 1));
 }
 
-/** The bits of a line that lie in five unblocked cells with two stones or more. No other cell has a forcing shape. */
-function promising(own: i32, blocked: i32): i32 {
-  const oneInTwo = own | (own >> 1);
-  const twoInTwo = own & (own >> 1);
-  const twoInFour = twoInTwo | (twoInTwo >> 2) | (oneInTwo & (oneInTwo >> 2));
-  const twoInFive = twoInFour | ((oneInTwo | (oneInTwo >> 2)) & (own >> 4));
-  const blockInTwo = blocked | (blocked >> 1);
-  const starts = twoInFive & ~(blockInTwo | (blockInTwo >> 2) | (blocked >> 4));
-  const pairs = starts | (starts << 1);
-  return pairs | (pairs << 2) | (starts << 4);
+function unitOf(threat: i32): u64 {
+  return u64(1) << (8 * (threat - 1));
+}
+
+export function threatOf(cross: i32, side: i32): i32 {
+  return facts[(side << 16) | cross] & 15;
+}
+
+function either(lanes: v128, shift: i32): v128 {
+  return v128.or(lanes, i32x4.shr_u(lanes, shift));
+}
+
+function both(lanes: v128, shift: i32): v128 {
+  return v128.and(lanes, i32x4.shr_u(lanes, shift));
+}
+
+/**
+ * For four lines at once, the bits that lie in five unblocked cells with two stones or more.
+ * No other cell has a forcing shape.
+ */
+function promising(own: v128, blocked: v128): v128 {
+  const oneInTwo = either(own, 1);
+  const twoInFour = v128.or(either(both(own, 1), 2), both(oneInTwo, 2));
+  const twoInFive = v128.or(twoInFour, v128.and(either(oneInTwo, 2), i32x4.shr_u(own, 4)));
+  const starts = v128.andnot(twoInFive, v128.or(either(either(blocked, 1), 2), i32x4.shr_u(blocked, 4)));
+  const pairs = v128.or(starts, i32x4.shl(starts, 1));
+  return v128.or(v128.or(pairs, i32x4.shl(pairs, 2)), i32x4.shl(starts, 4));
+}
+
+/** The side's stones on a line, with the cell at bit 10. */
+function stretch(cell: i32, direction: i32, side: i32): i32 {
+  const place = places[cell * 4 + direction];
+  return rotr(lines[(place >> 5) + side], place - 10);
+}
+
+function stretches(cell: i32, side: i32): v128 {
+  return i32x4(stretch(cell, 0, side), stretch(cell, 1, side), stretch(cell, 2, side), stretch(cell, 3, side));
+}
+
+/** Fills `around`, and returns 16 bits for each direction: the empty cells that a stone here may change, with it at bit 5. */
+function cellsChangedBy(cell: i32, side: i32): u64 {
+  const theirs = stretches(cell, 1 - side);
+  const before = stretches(cell, side);
+  const own = v128.or(before, i32x4.splat(1 << 10));
+  v128.store(changetype<usize>(around) + side * 16, own);
+  v128.store(changetype<usize>(around) + (1 - side) * 16, theirs);
+  const changing = v128.andnot(v128.or(promising(own, theirs), promising(theirs, before)), v128.or(own, theirs));
+  const inReach = v128.and(i32x4.shr_u(changing, 5), i32x4.splat(reachMask));
+  return i64x2.extract_lane(i16x8.narrow_i32x4_u(inReach, inReach), 0);
 }
 
 function copyStatus(to: usize, from: usize): void {
@@ -176,35 +215,23 @@ function copyStatus(to: usize, from: usize): void {
 export function place(cell: i32, side: i32): void {
   copyStatus(saved + status[STONES] * STATUS_BYTES, changetype<usize>(status));
   noteStone(cell, side);
-  account(cell, 0, factsAt(cell, 0), 0);
-  account(cell, 1, factsAt(cell, 1), 0);
+  account(cell, 0, threatAt(cell, 0), Threat.NONE);
+  account(cell, 1, threatAt(cell, 1), Threat.NONE);
   let end = status[JOURNAL_END];
-  for (let direction = 0; direction < 4; direction++) {
-    const line = places[cell * 4 + direction] >> 5;
-    const bit = places[cell * 4 + direction] & 31;
-    const own = lines[line + side];
-    const theirs = lines[line + 1 - side];
-    lines[line + side] = own | (1 << bit);
-    const changing = (promising(own | (1 << bit), theirs) | promising(theirs, own)) & (reachMask << (bit - 5));
-    const black = lines[line];
-    const white = lines[line + 1];
-    const step = stepOf(direction);
-    const shift = direction * 4;
-    const others = ~(0x000f000f << shift);
-    for (let free = changing & ~(black | white); free !== 0; free &= free - 1) {
-      const nearBit = ctz(free);
-      const near = cell + (nearBit - bit) * step;
-      const both = shapesAt(black, white, nearBit);
-      const before = crosses[near];
-      const after = (before & others) | (((both | (both << 12)) & 0x000f000f) << shift);
-      if (after === before) continue;
-      journal[end++] = near;
-      journal[end++] = before;
-      crosses[near] = after;
-      if ((after ^ before) & 0xffff) account(near, 0, facts[before & 0xffff], facts[after & 0xffff]);
-      if ((after ^ before) >> 16) account(near, 1, facts[CROSSES | (before >>> 16)], facts[CROSSES | (after >>> 16)]);
-    }
+  for (let changing = cellsChangedBy(cell, side); changing !== 0; changing &= changing - 1) {
+    const direction = i32(ctz(changing)) >> 4;
+    const bit = i32(ctz(changing)) & 15;
+    const near = cell + (bit - 5) * stepOf(direction);
+    const made = shapesAt(around[direction], around[4 + direction], bit + 5);
+    const before = crosses[near];
+    const after = before ^ ((((made | (made << 12)) << (direction * 4)) ^ before) & (0x000f000f << (direction * 4)));
+    journal[end++] = near;
+    journal[end++] = before;
+    crosses[near] = after;
+    account(near, 0, threatOf(before & 0xffff, 0), threatOf(after & 0xffff, 0));
+    account(near, 1, threatOf(before >>> 16, 1), threatOf(after >>> 16, 1));
   }
+  flip(cell, side);
   status[JOURNAL_END] = end;
 }
 
@@ -238,7 +265,7 @@ export function listFours(side: i32, least: i32, list: StaticArray<i32>, start: 
 }
 
 export function count(side: i32, threat: i32): i32 {
-  return counts[side * 8 + threat];
+  return load<u8>(changetype<usize>(counts) + side * 8 + threat - 1);
 }
 
 export function hash(side: i32): i32 {

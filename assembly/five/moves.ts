@@ -5,7 +5,6 @@ import {
   count,
   crossAt,
   emptyInRow,
-  facts,
   flip,
   hasBans,
   listFours,
@@ -16,6 +15,7 @@ import {
   stonesInRow,
   taken,
   threatAt,
+  threatOf,
 } from './board';
 
 const openFours = changetype<StaticArray<i32>>(memory.data(512 * 4));
@@ -101,5 +101,5 @@ function staysOpenFour(cell: i32, side: i32): bool {
   for (let direction = 0; direction < 4; direction++) {
     if (shapeIn(before, direction) >= Shape.CLOSED_FOUR) cross |= shapeOf(cell, direction, side) << (direction * 4);
   }
-  return (i32(facts[(side << 16) | cross]) & 15) === Threat.OPEN_FOUR;
+  return threatOf(cross, side) === Threat.OPEN_FOUR;
 }

@@ -8,6 +8,8 @@ import { listAll, listDefences, listNearby } from './moves';
 export const MAX_PLY = 120;
 export const LIST_LENGTH = 512;
 export const CELL_MASK = CELLS - 1;
+/** Four of these follow a list, so that it can be read four entries at a time. */
+const NO_ENTRY = i32.MIN_VALUE;
 const HISTORY_SHIFT = 6;
 const KILLER_BONUS = 40;
 /** The network thinks little of a bare four, but many a proof starts with one. */
@@ -41,6 +43,7 @@ export function listMoves(side: i32, ply: i32, danger: i32, rigorous: bool, star
     const lately = (history[(side << CELL_BITS) | cell] >> HISTORY_SHIFT) + (cell === killers[ply] ? KILLER_BONUS : 0);
     lists[index] += (lately + (rigorous && threatAt(cell, side) >= Threat.FOUR ? FOUR_BONUS : 0)) << CELL_BITS;
   }
+  v128.store(changetype<usize>(lists) + end * 4, i32x4.splat(NO_ENTRY));
   return end;
 }
 
@@ -51,15 +54,17 @@ export function rankList(side: i32, start: i32, end: i32, theirLast: i32, ownLas
 
 /** Swaps the highest entry to the front and returns it. */
 export function takeBest(start: i32, end: i32): i32 {
-  let bestIndex = start;
-  let best = lists[start];
-  for (let index = start + 1; index < end; index++) {
-    if (lists[index] > best) {
-      best = lists[index];
-      bestIndex = index;
-    }
+  const list = changetype<usize>(lists);
+  let highest = i32x4.splat(NO_ENTRY);
+  for (let index = start; index < end; index += 4) highest = i32x4.max_s(highest, v128.load(list + index * 4));
+  highest = i32x4.max_s(highest, i32x4.shuffle(highest, highest, 2, 3, 0, 1));
+  highest = i32x4.max_s(highest, i32x4.shuffle(highest, highest, 1, 0, 3, 2));
+  const displaced = i32x4.splat(lists[start]);
+  for (let index = start; index < end; index += 4) {
+    const entries = v128.load(list + index * 4);
+    v128.store(list + index * 4, v128.bitselect(displaced, entries, i32x4.eq(entries, highest)));
   }
-  lists[bestIndex] = lists[start];
+  const best = i32x4.extract_lane(highest, 0);
   lists[start] = best;
   return best;
 }

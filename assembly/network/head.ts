@@ -16,6 +16,8 @@ export const second = memory.data(ROW_BYTES, CACHE_LINE);
 export const attractions = memory.data(2 * ROW_BYTES, CACHE_LINE);
 store<f32>(inputs + 2 * ROW_BYTES, 1);
 store<f32>(first + ROW_BYTES, 1);
+/** A bit for each unit of `first` that is not 0. Most are, and can be skipped. */
+let firstUsed: u64 = 0;
 
 /** The root makes the first threat of a kind matter more than the tenth. */
 export function inputFrom(totals: v128): v128 {
@@ -31,18 +33,24 @@ export function sumOfLanes(lanes: v128): f32 {
   return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
 }
 
-/** Written out, so that the whole row stays in registers. No result is below `least`. */
-function runLayer(from: usize, count: i32, rows: usize, to: usize, least: f32): void {
-  let a = f32x4.splat(0);
-  let b = a;
-  let c = a;
-  let d = a;
-  let e = a;
-  let f = a;
-  let g = a;
-  let h = a;
-  for (let input = from, row = rows; input < from + count * 4; input += 4, row += ROW_BYTES) {
-    const factor = v128.load32_splat(input);
+/**
+ * `used` has a bit for each of the `count` inputs that is not 0, and no result is below `least`.
+ * It is written out, so that the whole row stays in registers.
+ */
+function runLayer(from: usize, count: i32, used: u64, rows: usize, to: usize, least: f32): void {
+  const bias = rows + count * ROW_BYTES;
+  let a = v128.load(bias);
+  let b = v128.load(bias, 16);
+  let c = v128.load(bias, 32);
+  let d = v128.load(bias, 48);
+  let e = v128.load(bias, 64);
+  let f = v128.load(bias, 80);
+  let g = v128.load(bias, 96);
+  let h = v128.load(bias, 112);
+  for (; used !== 0; used &= used - 1) {
+    const input = i32(ctz(used));
+    const row = rows + input * ROW_BYTES;
+    const factor = v128.load32_splat(from + input * 4);
     a = plusProduct(a, factor, v128.load(row));
     b = plusProduct(b, factor, v128.load(row, 16));
     c = plusProduct(c, factor, v128.load(row, 32));
@@ -71,18 +79,22 @@ export function dot(left: usize, right: usize): f32 {
 
 /** Reads `inputs`. The two functions below go on from here. */
 export function runFirstLayer(head: usize): void {
-  runLayer(inputs, 2 * ROW + 1, head + FIRST * ROW_BYTES, first, 0);
+  runLayer(inputs, 2 * ROW, u64.MAX_VALUE, head + FIRST * ROW_BYTES, first, 0);
+  let used = 0;
+  for (let unit = 0; unit < ROW; unit += 4)
+    used |= i32x4.bitmask(f32x4.gt(v128.load(first + unit * 4), f32x4.splat(0))) << unit;
+  firstUsed = u32(used);
 }
 
 /** The logarithm of the odds that the side to move wins. */
 export function findValue(head: usize): f32 {
-  runLayer(first, ROW + 1, head + SECOND * ROW_BYTES, second, 0);
+  runLayer(first, ROW, firstUsed, head + SECOND * ROW_BYTES, second, 0);
   return dot(first, head + VALUE * ROW_BYTES) + dot(second, head + (VALUE + 1) * ROW_BYTES);
 }
 
 export function findAttractions(head: usize): void {
   for (let colour = 0; colour < 2; colour++) {
     const rows = head + (POLICY + colour * (ROW + 1)) * ROW_BYTES;
-    runLayer(first, ROW + 1, rows, attractions + colour * ROW_BYTES, -Infinity);
+    runLayer(first, ROW, firstUsed, rows, attractions + colour * ROW_BYTES, -Infinity);
   }
 }

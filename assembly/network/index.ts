@@ -50,9 +50,19 @@ const known = changetype<StaticArray<u16>>(memory.data(MAX_STONES * 2));
 let knownCount = 0;
 /** By cell: where its channels are, or 0 if it is not empty. */
 const channelsOf = changetype<StaticArray<usize>>(memory.data(CELLS * 4));
-/** By stone: its neighbours' new channels, and where theirs and its own were before. */
+/** What a stone does to one empty cell that sees it. */
+const CHANGE_BYTES = 16;
+/** Where the cell's key is in `keys`, which also tells the cell. */
+const KEY_INDEX = 0;
+const OLD_KEY = 4;
+const NEW_KEY = 8;
+const OLD_CHANNELS = 12;
+const changes = memory.data((MAX_STONES * NEIGHBOURS + 1) * CHANGE_BYTES, CACHE_LINE);
+/** By change: the cell's new channels. */
 const changed = memory.data(MAX_STONES * NEIGHBOURS * CHANNEL_BYTES, CACHE_LINE);
-const neighboursWere = changetype<StaticArray<usize>>(memory.data(MAX_STONES * NEIGHBOURS * 4));
+/** By number of stones: the bytes of `changes` that are in use. */
+const changesEnd = changetype<StaticArray<usize>>(memory.data((MAX_STONES + 1) * 4));
+/** By stone: where its own cell's channels were. */
 const ownWere = changetype<StaticArray<usize>>(memory.data(MAX_STONES * 4));
 /** By number of stones: each channel, held between 0 and `FULL`, summed over the empty cells. */
 const totals = memory.data((MAX_STONES + 1) * CHANNEL_BYTES, CACHE_LINE);
@@ -88,10 +98,29 @@ function without(total: usize, own: usize, at: usize): v128 {
   return i16x8.sub(v128.load(total + at), held(v128.load(own + at)));
 }
 
+/** Lists them apart from the arithmetic, which then has no branch to mispredict. */
+function listChanges(stone: i32, start: usize): usize {
+  let end = start;
+  for (let neighbour = 0; neighbour < NEIGHBOURS; neighbour++) {
+    const near = (stone & (CELLS - 1)) + offsets[neighbour];
+    const index = keyIndex(near, neighbour);
+    const key: i32 = keys[index];
+    const channels = channelsOf[near];
+    store<i32>(end, index, changes + KEY_INDEX);
+    store<i32>(end, key, changes + OLD_KEY);
+    store<i32>(end, key | (bits[neighbour] << (stone >> CELL_BITS)), changes + NEW_KEY);
+    store<usize>(end, channels, changes + OLD_CHANNELS);
+    end += usize(channels !== 0) * CHANGE_BYTES;
+  }
+  return end;
+}
+
 function place(stone: i32): void {
   const cell = stone & (CELLS - 1);
   const own = channelsOf[cell];
   const total = totals + knownCount * CHANNEL_BYTES;
+  const start = changesEnd[knownCount];
+  const end = listChanges(stone, start);
   let a = without(total, own, 0);
   let b = without(total, own, 16);
   let c = without(total, own, 32);
@@ -100,18 +129,14 @@ function place(stone: i32): void {
   let f = without(total, own, 80);
   let g = without(total, own, 96);
   let h = without(total, own, 112);
-  const frame = knownCount * NEIGHBOURS;
-  for (let neighbour = 0; neighbour < NEIGHBOURS; neighbour++) {
-    const near = cell + offsets[neighbour];
-    const index = keyIndex(near, neighbour);
-    const key: i32 = keys[index];
-    const nextKey = key ^ (bits[neighbour] << (stone >> CELL_BITS));
+  for (let change = start; change < end; change += CHANGE_BYTES) {
+    const index = load<i32>(change, changes + KEY_INDEX);
+    const key = load<i32>(change, changes + OLD_KEY);
+    const nextKey = load<i32>(change, changes + NEW_KEY);
+    const before = load<usize>(change, changes + OLD_CHANNELS);
+    const after = changed + change * (CHANNEL_BYTES / CHANGE_BYTES);
     keys[index] = u16(nextKey);
-    const before = channelsOf[near];
-    neighboursWere[frame + neighbour] = before;
-    if (before === 0) continue;
-    const after = changed + (frame + neighbour) * CHANNEL_BYTES;
-    channelsOf[near] = after;
+    channelsOf[index >> 2] = after;
     const lost = wholeRow(2 * i32(patternOf[key]));
     const gained = wholeRow(2 * i32(patternOf[nextKey]));
     a = shift(a, before, after, lost, gained, 0);
@@ -135,17 +160,16 @@ function place(stone: i32): void {
   ownWere[knownCount] = own;
   channelsOf[cell] = 0;
   known[knownCount++] = u16(stone);
+  changesEnd[knownCount] = end;
 }
 
 function takeBack(): void {
-  const stone: i32 = known[--knownCount];
-  const cell = stone & (CELLS - 1);
-  const frame = knownCount * NEIGHBOURS;
-  channelsOf[cell] = ownWere[knownCount];
-  for (let neighbour = 0; neighbour < NEIGHBOURS; neighbour++) {
-    const near = cell + offsets[neighbour];
-    keys[keyIndex(near, neighbour)] ^= u16(bits[neighbour] << (stone >> CELL_BITS));
-    channelsOf[near] = neighboursWere[frame + neighbour];
+  const end = changesEnd[knownCount--];
+  channelsOf[known[knownCount] & (CELLS - 1)] = ownWere[knownCount];
+  for (let change = changesEnd[knownCount]; change < end; change += CHANGE_BYTES) {
+    const index = load<i32>(change, changes + KEY_INDEX);
+    keys[index] = u16(load<i32>(change, changes + OLD_KEY));
+    channelsOf[index >> 2] = load<usize>(change, changes + OLD_CHANNELS);
   }
 }
 
