@@ -2,20 +2,23 @@
 import { parseArgs } from 'node:util';
 import { createRandom } from '../src/computer/search/random.js';
 import type { Position, RuleSetName } from '../src/engine/index.js';
+import { percentile } from './bot/harness.js';
 import { ruleSetNamed, runCommand, wholeNumber } from './computer/flags.js';
 import { DECISIVE_RATIO, likelihoodRatio, playGame, pointsFor, summarise } from './computer/match.js';
-import { createPlayer } from './computer/players.js';
+import { createPlayer, type Player } from './computer/players.js';
 import { readPositions } from './computer/positions.js';
 import { SCRIPTS } from './computer/scripted.js';
 import { evenOpening } from './computer/selfplay.js';
 
 const USAGE = `Usage: npm run arena -- FIRST SECOND [options]
 Each player is a level, a script (${Object.keys(SCRIPTS).join(', ')}), or the command of a Gomocup program.
+bot is expert in the built bot's pool, with a new worker for each game, and cold-bot has one for each move.
 LEVEL@FOLDER is that level in another built checkout, such as the last accepted version.
 The score is the first player's.
   --games N         each opening is played with both colours (100)
   --rule NAME       freestyle (default), standard or renju
   --ms N            thinking time a move, for expert and for programs (500)
+  --second-ms N     another time for the second player
   --first-nodes N   limit expert or a program by nodes instead
   --second-nodes N
   --openings FILE   JSON Lines, or "random" to make them up (../shared/data/openings.jsonl)
@@ -29,6 +32,7 @@ await runCommand(async () => {
       games: { type: 'string', default: '100' },
       rule: { type: 'string', default: 'freestyle' },
       ms: { type: 'string', default: '500' },
+      'second-ms': { type: 'string' },
       'first-nodes': { type: 'string' },
       'second-nodes': { type: 'string' },
       openings: { type: 'string', default: '../shared/data/openings.jsonl' },
@@ -42,12 +46,12 @@ await runCommand(async () => {
   const games = wholeNumber('games', flags.games);
   const seed = wholeNumber('seed', flags.seed, 0);
   const ms = wholeNumber('ms', flags.ms);
-  const [gain, firstNodes, secondNodes] = (['sprt', 'first-nodes', 'second-nodes'] as const).map((flag) =>
-    flags[flag] === undefined ? undefined : wholeNumber(flag, flags[flag]),
+  const [gain, firstNodes, secondNodes, secondMs] = (['sprt', 'first-nodes', 'second-nodes', 'second-ms'] as const).map(
+    (flag) => (flags[flag] === undefined ? undefined : wholeNumber(flag, flags[flag])),
   );
   const openingFor = openingsFrom(flags.openings, ruleSetNamed(flags.rule), seed);
-  const first = await createPlayer(names[0], { ms, nodes: firstNodes });
-  const second = await createPlayer(names[1], { ms, nodes: secondNodes });
+  const first = timed(await createPlayer(names[0], { ms, nodes: firstNodes }));
+  const second = timed(await createPlayer(names[1], { ms: secondMs ?? ms, nodes: secondNodes }));
 
   const points: number[] = [];
   let ratio = 0;
@@ -69,8 +73,27 @@ await runCommand(async () => {
     const verdict = Math.abs(ratio) < DECISIVE_RATIO ? 'undecided' : ratio > 0 ? 'accepted' : 'rejected';
     console.log(`A gain of ${gain} Elo is ${verdict} (log-likelihood ratio ${ratio.toFixed(2)})`);
   }
+  for (const [index, { times }] of [first, second].entries()) {
+    const [median, longest] = [0.5, 1].map((share) => Math.round(percentile(times, share)));
+    console.log(`${names[index]} took ${median} ms for its median move, and ${longest} ms for its longest`);
+  }
   console.log(`${names[0]} against ${names[1]}: ${summarise(points)}`);
 });
+
+function timed(player: Player): Player & { times: number[] } {
+  const times: number[] = [];
+  return {
+    times,
+    newGame: (rules, seed) => player.newGame(rules, seed),
+    async move(position) {
+      const start = performance.now();
+      const move = await player.move(position);
+      times.push(performance.now() - start);
+      return move;
+    },
+    close: () => player.close(),
+  };
+}
 
 function openingsFrom(source: string, ruleSet: RuleSetName, seed: number): (pair: number) => Position {
   if (source === 'random') {

@@ -1,6 +1,6 @@
 // Steady players play `/gomoku start` again and again, with no level. See docs/computer.md.
 import { parseArgs } from 'node:util';
-import type { Level } from '../src/computer/levels/levels.js';
+import { LEVELS, type Level } from '../src/computer/levels/levels.js';
 import { GAMES_TO_MATCH_BY, matchedLevel } from '../src/computer/levels/matching.js';
 import { createPosition } from '../src/engine/index.js';
 import { runCommand, wholeNumber } from './computer/flags.js';
@@ -26,7 +26,7 @@ await runCommand(async () => {
     for (let member = 0; member < members; member++) {
       const results: typeof measured = [];
       while (results.length < SETTLING_GAMES + MEASURED_GAMES) {
-        const level = matchedLevel(results.slice(-GAMES_TO_MATCH_BY));
+        const level = matchedLevel(LEVELS, results.slice(-GAMES_TO_MATCH_BY));
         const players = { x: await createPlayer(name, allowance), o: await createPlayer(level, allowance) };
         results.push({ level, score: pointsFor('x', await playGame(EMPTY_BOARD, players, ++seed)) });
         players.x.close();

@@ -1,6 +1,6 @@
 // Measuring a game's levels against each other, and against scripts that stand in for people.
 import { chooseMove, type Mover } from '../../src/computer/levels/choose.js';
-import { LEVELS, type Level } from '../../src/computer/levels/levels.js';
+import { COMMON_LEVELS, type Level } from '../../src/computer/levels/levels.js';
 import { matchedLevel } from '../../src/computer/levels/matching.js';
 import { afterMove } from '../../src/computer/search/contract.js';
 import { createRandom, type Random } from '../../src/computer/search/random.js';
@@ -44,9 +44,9 @@ export class Ladder {
 
   /** A line for each level's result against the one below. */
   *steps(games: number, seed: number): Generator<string> {
-    for (const [below, level] of LEVELS.slice(1).entries()) {
-      const result = this.match(this.atLevel(level), this.atLevel(LEVELS[below]), games, seed);
-      yield `${level} against ${LEVELS[below]}: ${result}`;
+    for (const [below, level] of COMMON_LEVELS.slice(1).entries()) {
+      const result = this.match(this.atLevel(level), this.atLevel(COMMON_LEVELS[below]), games, seed);
+      yield `${level} against ${COMMON_LEVELS[below]}: ${result}`;
     }
   }
 
@@ -56,16 +56,16 @@ export class Ladder {
     const measured = Array.from({ length: members }, (_, member) => {
       const results: { level: Level; score: number }[] = [];
       while (results.length < SETTLING_GAMES + MEASURED_GAMES) {
-        const level = matchedLevel(results);
+        const level = matchedLevel(COMMON_LEVELS, results);
         const gameSeed = 1000 * (seed * members + member) + results.length;
         results.push({ level, score: this.play(player, 'x', this.atLevel(level), gameSeed) });
       }
       return results.slice(SETTLING_GAMES);
     }).flat();
-    const steps = measured.map(({ level }) => LEVELS.indexOf(level));
+    const steps = measured.map(({ level }) => COMMON_LEVELS.indexOf(level));
     const percent = (score: number): number =>
       Math.round((100 * measured.filter((result) => result.score === score).length) / measured.length);
-    return `wins ${percent(1)}% and draws ${percent(0.5)}%, mostly near ${LEVELS[percentile(steps, 0.5)]}`;
+    return `wins ${percent(1)}% and draws ${percent(0.5)}%, mostly near ${COMMON_LEVELS[percentile(steps, 0.5)]}`;
   }
 
   /** The points of `player`, who has `side`. */

@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
+import type { Computer } from '../../src/computer/index.js';
 import { chooseMove, type Mover } from '../../src/computer/levels/choose.js';
 import { LEVELS, type Level, thinksByTheClock } from '../../src/computer/levels/levels.js';
 import type { Search } from '../../src/computer/search/contract.js';
@@ -36,24 +37,27 @@ interface Engine {
 /** `LEVEL@FOLDER` is a level of another checkout. A name that is no level or script is a command, split at spaces. */
 export async function createPlayer(name: string, allowance: Allowance): Promise<Player> {
   if (Object.hasOwn(SCRIPTS, name)) return scriptPlayer(SCRIPTS[name]);
-  const level = LEVELS.find((known) => known === name.split('@')[0]);
+  const [who, folder] = name.split('@');
+  if (who === 'bot' || who === 'cold-bot') return botPlayer(folder ?? '.', allowance, who === 'cold-bot');
+  const level = LEVELS.find((known) => known === who);
   if (!level) return new Program(name, allowance);
   if (allowance.nodes && !thinksByTheClock(level)) {
     throw new Error(`A node limit is for expert and for programs; ${level} has its own limits`);
   }
-  const engine = name === level ? { chooseMove, searcherFor } : await engineIn(name.slice(level.length + 1));
+  const engine = folder ? await engineIn(folder) : { chooseMove, searcherFor };
   return levelPlayer(engine, level, allowance);
 }
 
+function builtModule(folder: string, module: string) {
+  const file = resolve(folder, `dist/${module}.js`);
+  if (!existsSync(file)) throw new Error(`There is no ${file}: run npm ci in that checkout`);
+  return import(pathToFileURL(file).href);
+}
+
 async function engineIn(folder: string): Promise<Engine> {
-  function load(module: string) {
-    const file = resolve(folder, `dist/${module}.js`);
-    if (!existsSync(file)) throw new Error(`There is no ${file}: run npm ci in that checkout`);
-    return import(pathToFileURL(file).href);
-  }
   return {
-    chooseMove: (await load('computer/levels/choose')).chooseMove,
-    searcherFor: async (rules) => (await load(`kinds/${kindOf(rules)}/computer/worker`)).default,
+    chooseMove: (await builtModule(folder, 'computer/levels/choose')).chooseMove,
+    searcherFor: async (rules) => (await builtModule(folder, `kinds/${kindOf(rules)}/computer/worker`)).default,
   };
 }
 
@@ -68,20 +72,58 @@ function scriptPlayer(script: (typeof SCRIPTS)[string]): Player {
   };
 }
 
+/** It starts each game with an empty table, as a program's new process does. */
 function levelPlayer(engine: Engine, level: Level, { ms, nodes }: Allowance): Player {
   let seed = 0;
+  let hasSearched = false;
   return {
     async newGame(_rules, gameSeed) {
       seed = gameSeed;
+      hasSearched = false;
     },
     async move(position) {
       const { settingOf, search } = await engine.searcherFor(position.rules);
-      const limited: Search = (at, limits) => search(at, { nodes, ...limits });
+      const limited: Search = (at, limits) => {
+        const found = search(at, { nodes, ...limits, remember: limits.remember && hasSearched });
+        hasSearched ||= found.nodes > 0;
+        return found;
+      };
       const deadline = performance.now() + ms;
-      const outOfTime = nodes ? undefined : () => performance.now() >= deadline;
+      const outOfTime = nodes || !thinksByTheClock(level) ? undefined : () => performance.now() >= deadline;
       return engine.chooseMove({ settingOf, search: limited }, position, { level, seed }, outOfTime);
     },
     close() {},
+  };
+}
+
+/** `expert` in the bot's pool, with a new worker for each game. A worker also leaves while a member thinks for a minute. */
+async function botPlayer(folder: string, { ms }: Allowance, leavesEveryMove: boolean): Promise<Player> {
+  const { createComputer } = await builtModule(folder, 'computer/index');
+  const { strategyFor } = await builtModule(folder, 'kinds/gomoku/computer/index');
+  let computer: Computer | undefined;
+  let seed = 0;
+  const leave = async (): Promise<void> => {
+    await computer?.close();
+    computer = undefined;
+  };
+  return {
+    newGame(_rules, gameSeed) {
+      seed = gameSeed;
+      return leave();
+    },
+    async move({ rules, moves }) {
+      computer ??= createComputer({ thinkMs: ms, workers: 1 }) as Computer;
+      // An opening's first stone need not be on the centre.
+      const move = await computer.think(strategyFor(rules), {
+        rules: { ...rules, given: 1 },
+        moves,
+        level: 'expert',
+        seed,
+      });
+      if (leavesEveryMove) await leave();
+      return move;
+    },
+    close: () => void leave(),
   };
 }
 

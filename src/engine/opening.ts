@@ -23,6 +23,10 @@ export interface Placing {
   readonly isChosenFrom?: boolean;
   /** How many fifth moves Black will have to offer, where the rule fixes that. */
   readonly offersToCome?: number;
+  /** How many it may come to offer at most, where a player decides that. */
+  readonly mostOffersToCome?: number;
+  /** The named openings that can still give an even game under this rule. The computer plays only these. */
+  readonly soundOpenings?: readonly string[];
   readonly maySwap?: boolean;
   /** The player may offer this many fifth moves instead. */
   readonly mayOffer?: number;

@@ -29,8 +29,8 @@ export interface Setup {
   readonly controls: (typeof CONTROLS)[number];
   /** In a game from a problem, how many first moves stand for the stones that were set up. */
   readonly setupStones?: number;
-  /** For Play again: the position from which the game was started, or else the opening of the game that it retries. */
-  readonly again?: { readonly moves: readonly Move[] } | { readonly opening: OpeningName };
+  /** For Play again: the moves from which the game was started, and its opening rule. A retry keeps those of its game. */
+  readonly again?: { readonly moves?: readonly Move[]; readonly opening?: OpeningName };
   /** The colours were not drawn, but kept from a rated game that did not count. */
   readonly keepsColours?: true;
 }

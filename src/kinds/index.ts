@@ -1,6 +1,7 @@
 // What follows from the list of kinds.
 
 import { type Computer, RANDOM_STRATEGY } from '../computer/index.js';
+import { COMMON_LEVELS, type Level } from '../computer/levels/levels.js';
 import type { Strategy } from '../computer/strategy.js';
 import { FREE_OPENING, type Opening, type Rules } from '../engine/index.js';
 import type { Kind, KindCommand, KindName, Ladder, OpeningName, VariantName } from './kind.js';
@@ -44,6 +45,10 @@ export interface KindAndRules {
 
 export function strategyOf({ kind, rules }: KindAndRules): Strategy {
   return KINDS[kind].computer?.strategyFor(rules) ?? RANDOM_STRATEGY;
+}
+
+export function levelsOf({ computer }: Kind): readonly Level[] {
+  return computer?.levels ?? COMMON_LEVELS;
 }
 
 export function ladderFor({ kind, rules }: KindAndRules): Ladder {

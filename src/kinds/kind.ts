@@ -36,6 +36,12 @@ export interface Kind<Name extends KindName = KindName> {
   fairOpening?(ruleSet?: RuleSetName): OpeningName;
   /** The name that players know these first moves by. */
   openingName?(t: Translate, sequence: Sequence): string | null;
+  /** Options of `start` that name the first moves of a game against the computer, and the rule set that those belong to. */
+  readonly namedStarts?: {
+    readonly options: Options;
+    readonly ruleSet: RuleSetName;
+    movesOf(name: string, rules: Rules): Move[];
+  };
 
   /** Its own options, by command. `start` lists `board` before its `first` and `pace`, and `terms` after them. */
   readonly options: Partial<
@@ -54,6 +60,8 @@ export interface Kind<Name extends KindName = KindName> {
   /** Without this the computer moves at random, and there are no levels, hints or reviews. */
   readonly computer?: {
     strategyFor(rules: Rules): Strategy;
+    /** Those that a member may ask for, weakest first. `COMMON_LEVELS`, unless given. */
+    readonly levels?: readonly Level[];
     /** `matched` picks one from the member's results. */
     readonly defaultLevel: Level | 'matched';
   };

@@ -31,7 +31,7 @@ export const STORED_SETUP: z.ZodType<Setup> = z
     style: z.enum(STYLES),
     controls: z.enum(CONTROLS),
     setupStones: z.int().optional(),
-    again: z.union([z.object({ moves }), z.object({ opening: z.enum(OPENING_NAMES) })]).optional(),
+    again: z.object({ moves: moves.optional(), opening: z.enum(OPENING_NAMES).optional() }).optional(),
     keepsColours: z.literal(true).optional(),
   })
   .refine(

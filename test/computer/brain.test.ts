@@ -32,6 +32,26 @@ describe('the Gomocup protocol', () => {
     ]);
   });
 
+  it('opens Swap2 with three stones, and then plays Black', async () => {
+    const [, opening, ...taken] = await talk(`${START}|INFO timeout_turn 50|SWAP2BOARD|DONE|TURN 0,0|TURN 0,0`);
+    expect([opening.split(' '), new Set(opening.split(' ')).size]).toEqual([[MOVE, MOVE, MOVE], 3]);
+    expect(taken).toEqual([MOVE, 'ERROR 0,0 is taken']);
+  });
+
+  it.each([
+    ['7,7|0,0|8,7', 'SWAP'],
+    ['0,0|7,7|14,14', MOVE],
+    ['7,7|0,0|8,7|14,0|8,8', 'SWAP'],
+    ['0,0|7,7|14,14|8,7|0,14', MOVE],
+  ])('takes the better side of the Swap2 stones %s', async (listed, answer) => {
+    expect(await talk(`${START}|SWAP2BOARD|${listed}|DONE`)).toEqual(['OK', answer]);
+  });
+
+  it('owns the black stones after SWAP', async () => {
+    const [, swap, move] = await talk(`${START}|SWAP2BOARD|7,7|0,0|8,7|14,0|9,7|DONE|TURN 0,14`);
+    expect([swap, ['6,7', '10,7'].includes(move)]).toEqual(['SWAP', true]);
+  });
+
   it('takes back a stone', async () => {
     expect(await talk(`${START}|BEGIN|TAKEBACK 7,7|BEGIN`)).toEqual(['OK', '7,7', 'OK', '7,7']);
   });
@@ -104,6 +124,9 @@ describe('the Gomocup protocol', () => {
     [`${START}|TAKEBACK 1,1`, 'ERROR there is no stone on that point'],
     [`${START}|BOARD|1,1,1|1,1,2|DONE`, 'ERROR 1,1 is taken'],
     [`${START}|BOARD|1,1|2,2,2|DONE`, 'ERROR expected x,y,1 or x,y,2 but got "1,1"'],
+    [`${START}|SWAP2BOARD|7,7|DONE`, 'ERROR SWAP2BOARD needs 0, 3 or 5 stones, not 1'],
+    [`${START}|SWAP2BOARD|7,7|8,8|7,7|DONE`, 'ERROR 7,7 is taken'],
+    [`${START}|INFO rule 4|SWAP2BOARD|DONE`, 'ERROR Swap2 is not played under the Renju rule'],
     ['START 15 20', 'ERROR the board must be square, not 15 by 20'],
     ['INFO timeout_turn soon|START 15', 'ERROR timeout_turn needs a whole number, not "soon"'],
     ...['8', '3', 'renju'].map((rule) => [

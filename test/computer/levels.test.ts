@@ -1,5 +1,6 @@
-import { describe, expect, it } from 'vitest';
-import { strategyFor } from '../../bench/computer/searcher.js';
+import { describe, expect, it, vi } from 'vitest';
+import { searcherFor, strategyFor } from '../../bench/computer/searcher.js';
+import { chooseMove } from '../../src/computer/levels/choose.js';
 import { LEVELS, type Level, levelBeside } from '../../src/computer/levels/levels.js';
 import { matchedLevel } from '../../src/computer/levels/matching.js';
 import { afterMove, winsAtOnce } from '../../src/computer/search/contract.js';
@@ -124,6 +125,16 @@ describe('the ladder', () => {
     expect([levelBeside(five, 'expert', 1), levelBeside(five, 'random', -1)]).toEqual([null, null]);
   });
 
+  it('has the levels above hard-2 stop when time is short, and no others', () => {
+    const position = createPosition(gomoku(), club('h8 i9 j6 g10'));
+    const asksTheClock = (level) => {
+      const outOfTime = vi.fn(() => true);
+      chooseMove(searcherFor(position.rules), position, { level, seed: 1 }, outOfTime);
+      return outOfTime.mock.calls.length > 0;
+    };
+    expect(LEVELS.filter(asksTheClock)).toEqual(['hard-3', 'hard-4', 'hard-5', 'expert']);
+  });
+
   it.each(['easy', 'medium'] as const)('lets %s be beaten on 3×3', (level) => {
     const beatable = (position: Position, seed: number): boolean => {
       if (position.result.status !== 'playing') return winnerOf(position) === 'x';
@@ -155,7 +166,7 @@ describe('the matched level', () => {
     const scores = seeds(50).flatMap(() => {
       const results = [];
       while (results.length < 20) {
-        const level = matchedLevel(results);
+        const level = matchedLevel(LEVELS, results);
         results.push({ level, score: Number(random() < 1 / (1 + 3 ** (LEVELS.indexOf(level) - strength))) });
       }
       return results.slice(10).map(({ score }) => score);
@@ -165,6 +176,6 @@ describe('the matched level', () => {
   });
 
   it('is not moved by a loss to a far stronger level', () => {
-    expect(matchedLevel([{ level: 'expert', score: 0 }])).toBe(matchedLevel([]));
+    expect(matchedLevel(LEVELS, [{ level: 'expert', score: 0 }])).toBe(matchedLevel(LEVELS, []));
   });
 });

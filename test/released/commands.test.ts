@@ -14,6 +14,12 @@ const OPPONENTS = [
   optional('open', FLAG),
   choice('level', 'random easy easy-2 easy-3 easy-4 medium medium-2 medium-3 medium-4 medium-5 hard hard-2 expert'),
 ];
+const FINER_LEVELS = choice(
+  'level',
+  'random easy easy-2 easy-3 easy-4 medium medium-2 medium-3 medium-4 medium-5 hard hard-plus hard-2 hard-3 hard-4 hard-5 expert',
+);
+const named = (name, initial) =>
+  choice(name, Array.from({ length: 13 }, (_, index) => `${initial}${index + 1}`).join(' '));
 const FIRST = choice('first', 'me opponent random');
 const PACE = choice('pace', '30s 5m 1d 3d 5+5 10+5 15+10 30+10');
 const CROWD = [choice('pace', '30s 1h 1d'), OPPONENTS[2]];
@@ -64,7 +70,7 @@ const RELEASED = {
   gomoku: [
     subcommand(
       'start',
-      ...OPPONENTS,
+      ...OPPONENTS.with(2, FINER_LEVELS),
       RULES,
       range('size', 9, 19),
       FIRST,
@@ -73,11 +79,13 @@ const RELEASED = {
       optional('rated', FLAG),
       choice('style', 'picture text'),
       choice('controls', 'window cursor'),
+      named('direct', 'D'),
+      named('indirect', 'I'),
     ),
     subcommand('help'),
     subcommand(
       'together',
-      ...CROWD,
+      ...CROWD.with(1, FINER_LEVELS),
       RULES,
       range('size', 9, 19),
       FIRST,

@@ -2,7 +2,7 @@
 import { banAt, type Move, PASS, type Point, type Position, type Rules, refusalOf } from '../../engine/index.js';
 import { openPosition, type Search, type SearchLimits } from '../search/contract.js';
 import { createRandom, type Random, scramble } from '../search/random.js';
-import { LEVELS, type Level, thinksByTheClock } from './levels.js';
+import { heedsTheClock, LEVELS, type Level } from './levels.js';
 
 export interface Question {
   rules: Rules;
@@ -39,7 +39,7 @@ export function chooseMove(
 ): Move {
   const [setting, seed] = [settingOf(level, position.rules), seedOf(gameSeed, position.moves)];
   if (typeof setting === 'function') return setting(position, createRandom(seed));
-  return search(position, { ...setting, seed, outOfTime: thinksByTheClock(level) ? outOfTime : undefined }).move;
+  return search(position, { ...setting, seed, outOfTime: heedsTheClock(level) ? outOfTime : undefined }).move;
 }
 
 export function randomMove(position: Position, random: Random): Move {

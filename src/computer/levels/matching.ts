@@ -1,5 +1,5 @@
 // The level that makes an even game for a player. `npm run bench:matching` measures it.
-import { LEVELS, type Level } from './levels.js';
+import type { Level } from './levels.js';
 
 /** Enough to cross the whole ladder and settle. Older results say little of a player who is learning. */
 export const GAMES_TO_MATCH_BY = 30;
@@ -15,12 +15,12 @@ const GAMES_TO_HALVE_GAIN = 3;
 const KEPT_AFTER_LOSS = 0.6;
 
 /** `results` come oldest first. This is Elo's update, in steps of the ladder, so losing to a far stronger level costs nothing. */
-export function matchedLevel(results: readonly { level: Level; score: number }[]): Level {
-  let strength = LEVELS.indexOf(FIRST_LEVEL);
+export function matchedLevel(ladder: readonly Level[], results: readonly { level: Level; score: number }[]): Level {
+  let strength = ladder.indexOf(FIRST_LEVEL);
   for (const [games, { level, score }] of results.entries()) {
-    const expected = 1 / (1 + ODDS_A_STEP ** (LEVELS.indexOf(level) - strength));
+    const expected = 1 / (1 + ODDS_A_STEP ** (ladder.indexOf(level) - strength));
     const gain = Math.max(LEAST_GAIN, FIRST_GAIN / (1 + games / GAMES_TO_HALVE_GAIN));
-    strength = Math.min(Math.max(strength + gain * (score - expected), KEPT_AFTER_LOSS * strength), LEVELS.length - 1);
+    strength = Math.min(Math.max(strength + gain * (score - expected), KEPT_AFTER_LOSS * strength), ladder.length - 1);
   }
-  return LEVELS[Math.round(strength)];
+  return ladder[Math.round(strength)];
 }

@@ -1,16 +1,17 @@
-import { LEVELS, type Level } from '../../computer/levels/levels.js';
+import type { Level } from '../../computer/levels/levels.js';
 import { GAMES_TO_MATCH_BY, matchedLevel } from '../../computer/levels/matching.js';
 import type { Db } from '../../database/index.js';
-import type { KindName } from '../../kinds/index.js';
+import { KINDS, type KindName, levelsOf } from '../../kinds/index.js';
 
 /** Picks a level from the member's latest games against the computer, on any server. Retries and helped wins are left out. */
 export async function matchLevel(db: Db, userId: string, kind: KindName): Promise<Level> {
+  const ladder = levelsOf(KINDS[kind]);
   const rows = await db
     .selectFrom('results')
     .select(['level', 'score'])
     .where('user_id', '=', userId)
     .where('kind', '=', kind)
-    .where('level', 'in', LEVELS)
+    .where('level', 'in', ladder)
     .where((result) =>
       result.or([result('assistance', 'is', null), result('assistance', '=', 'aids').and('score', '=', 0)]),
     )
@@ -18,5 +19,5 @@ export async function matchLevel(db: Db, userId: string, kind: KindName): Promis
     .limit(GAMES_TO_MATCH_BY)
     .$castTo<{ level: Level; score: number }>()
     .execute();
-  return matchedLevel(rows.toReversed());
+  return matchedLevel(ladder, rows.toReversed());
 }

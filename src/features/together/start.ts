@@ -2,7 +2,7 @@
 import { ButtonStyle } from 'discord.js';
 import { BOARD_IDS } from '../../boards/ids.js';
 import { gameTitle } from '../../boards/screens/names.js';
-import { LEVELS, type Level } from '../../computer/levels/levels.js';
+import type { Level } from '../../computer/levels/levels.js';
 import { button, notice } from '../../discord/components.js';
 import type { Exchange } from '../../discord/exchange.js';
 import { channelMention } from '../../discord/formatting.js';
@@ -14,7 +14,7 @@ import { crowdOf } from '../../game/crowd.js';
 import { CROWD_PACES, type CrowdPace, levelToKeep } from '../../game/players.js';
 import { ordinaryPolicy } from '../../game/policy.js';
 import { chooseSetup, FIRSTS, type Setup, type SetupOptions, setupRefusal } from '../../game/setup.js';
-import { KINDS, type Kind, type KindName } from '../../kinds/index.js';
+import { KINDS, type Kind, type KindName, levelsOf } from '../../kinds/index.js';
 import { computerFor, finishedGame, type PlayParts, refuseSetup } from '../play/index.js';
 import { admit, boardLocale, type Settings } from '../settings/index.js';
 import { addCrowd } from './storage.js';
@@ -25,11 +25,12 @@ const POLICY = { ...ordinaryPolicy(false), allowsHelp: false };
 type Asked = Omit<SetupOptions, 'ruleSet' | 'pace'> & { rules?: RuleSetName; level?: Level; pace?: CrowdPace };
 
 /** Those of `start` that make sense with no opponent and no rating. */
-export function togetherOptions({ options, computer }: Kind): Options {
+export function togetherOptions(kind: Kind): Options {
+  const { options, computer } = kind;
   const { rated, ...terms } = options.terms ?? {};
   return {
     pace: choiceOption('option.crowd-pace', CROWD_PACES, (pace) => `pace.${pace}`),
-    ...(computer && { level: choiceOption('option.crowd-level', LEVELS, (level) => `level.${level}`) }),
+    ...(computer && { level: choiceOption('option.crowd-level', levelsOf(kind), (level) => `level.${level}`) }),
     ...options.board,
     first: choiceOption('option.crowd-first', FIRSTS, (first) => `crowd.first-${first}`),
     ...terms,

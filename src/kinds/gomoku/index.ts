@@ -1,14 +1,16 @@
 // Gomoku and Renju: five in a row.
 
 import type { Tactic } from '../../computer/coach/tactics.js';
+import { LEVELS } from '../../computer/levels/levels.js';
 import { CONTROLS } from '../../diagram/index.js';
-import { choiceOption, flagOption, integerOption } from '../../discord/options.js';
+import { choiceOption, flagOption, integerOption, type Option } from '../../discord/options.js';
 import { RECORD_SIZES, type Rules, recordFiles, turnedPoint } from '../../engine/index.js';
+import type { MessageKey } from '../../i18n/index.js';
 import type { Kind, OpeningName, Theme } from '../kind.js';
 import { strategyFor } from './computer/index.js';
 import { stonesLook } from './drawing.js';
 import { GOMOKU_LESSONS } from './lessons.js';
-import { namedOpening } from './named-openings.js';
+import { namedOpening, OPENING_CODES, type OpeningCode, stonesOf } from './named-openings.js';
 import { GOMOKU_OPENINGS } from './openings.js';
 import { warmUpPictures } from './picture/index.js';
 import { GOMOKU_RULES, type GomokuRules } from './rules.js';
@@ -27,6 +29,12 @@ const rules = choiceOption('option.rules', GOMOKU_RULES, (name) => `rules.${name
 const size = integerOption('option.gomoku-size', SIZES);
 const opening = choiceOption('option.opening', OPENING_CHOICES, (name) => `opening.${name}`);
 
+/** Discord lists at most 25 choices, so the 26 openings take two options. */
+function namedOption(description: MessageKey, initial: string): Option<OpeningCode> {
+  const codes = OPENING_CODES.filter((code) => code.startsWith(initial));
+  return choiceOption(description, codes, (code) => `named.${code}`);
+}
+
 function ruleSetIn({ ruleSet }: Rules): GomokuRules {
   return GOMOKU_RULES.find((name) => name === ruleSet) ?? 'freestyle';
 }
@@ -40,6 +48,11 @@ export const gomoku: Kind<'gomoku'> = {
   openingName(t, sequence) {
     const code = namedOpening(sequence.rules, sequence.moves);
     return code && `${code} ${t(`named.${code}`)}`;
+  },
+  namedStarts: {
+    options: { direct: namedOption('option.direct', 'D'), indirect: namedOption('option.indirect', 'I') },
+    ruleSet: 'renju',
+    movesOf: (code: OpeningCode, played) => stonesOf(code, played.size),
   },
   options: {
     board: { rules, size },
@@ -56,7 +69,7 @@ export const gomoku: Kind<'gomoku'> = {
   lookOf: stonesLook,
   defaultStyle: () => 'picture',
   warmUp: warmUpPictures,
-  computer: { strategyFor, defaultLevel: 'matched' },
+  computer: { strategyFor, levels: LEVELS, defaultLevel: 'matched' },
   ladders: GOMOKU_RULES,
   ladderFor: ruleSetIn,
   ranksBy: 'ratings',

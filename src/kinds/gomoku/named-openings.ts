@@ -1,5 +1,15 @@
 // Renju's 26 named openings: 13 direct, where move 2 touches the centre side on, and 13 indirect.
-import { centreOf, formatMove, type Move, PASS, pointAt, type Rules, spotOf, TURNS } from '../../engine/index.js';
+import {
+  centreOf,
+  formatMove,
+  type Move,
+  PASS,
+  pointAt,
+  type Rules,
+  type Spot,
+  spotOf,
+  TURNS,
+} from '../../engine/index.js';
 
 /** Moves 2 and 3 after h8, on 15×15. */
 const STARTS = {
@@ -31,9 +41,26 @@ const STARTS = {
   I13: 'i9 f6',
 } as const;
 const SIZE = 15;
+const COLUMN_A = 'a'.charCodeAt(0);
 
 export type OpeningCode = keyof typeof STARTS;
-const OPENING_CODES = Object.keys(STARTS) as OpeningCode[];
+export const OPENING_CODES = Object.keys(STARTS) as OpeningCode[];
+
+/** By opening rule, those in which the computer finds an even game. `npm run bench:repertoire` makes these lists. */
+export const SOUND_OPENINGS = {
+  rif: ['D3', 'I1'],
+  soosyrv8: OPENING_CODES,
+  taraguchi10: OPENING_CODES,
+} satisfies Record<string, readonly OpeningCode[]>;
+
+/** The opening's three stones, round the centre of a board of this size. */
+export function stonesOf(code: OpeningCode, size: number): Move[] {
+  const shift = (size >> 1) - (SIZE >> 1);
+  const spots = STARTS[code]
+    .split(' ')
+    .map((name): Spot => [SIZE - Number(name.slice(1)), name.charCodeAt(0) - COLUMN_A]);
+  return [centreOf(size), ...spots.map(([row, column]) => pointAt(size, [row + shift, column + shift]))];
+}
 
 /** However the board is turned. Null unless the game is Renju and its first three stones are one of the 26. */
 export function namedOpening({ size, ruleSet }: Rules, moves: readonly Move[]): OpeningCode | null {

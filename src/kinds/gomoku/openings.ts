@@ -1,5 +1,6 @@
 // Gomoku's and Renju's opening rules. Each gives the next step from the moves and choices so far, and nothing else tests its name.
 import { type Course, courseOf, type Opening, type OpeningTask, type Placing, type Point } from '../../engine/index.js';
+import { SOUND_OPENINGS } from './named-openings.js';
 
 const NOT_RENJU: Opening['needs'] = { ruleSets: ['freestyle', 'standard'], refusal: 'opening-not-renju' };
 
@@ -33,8 +34,8 @@ function inWideningZone(stones: number): Placing {
   return { type: 'place', zone: { side: 2 * stones + 1 } };
 }
 
-function firstThree(stones: number): Placing {
-  return { ...inWideningZone(stones), total: 3, isChosenFrom: stones === 2 };
+function firstThree(stones: number, soundOpenings: readonly string[]): Placing {
+  return { ...inWideningZone(stones), total: 3, isChosenFrom: stones === 2, soundOpenings };
 }
 
 function fifths(
@@ -77,18 +78,20 @@ export const GOMOKU_OPENINGS = {
     if (stones === 5) return { type: 'place', maySwap: maySwap && !count };
     if (count) return fifths(count, offered, { mayTakeBack: true });
     const mayOffer = stones === 4 && maySwap ? 10 : undefined;
-    return { ...inWideningZone(stones), isChosenFrom: true, maySwap: maySwap && stones > 0, mayOffer };
+    const advice =
+      stones < 3 ? { soundOpenings: SOUND_OPENINGS.taraguchi10 } : stones === 3 && { mostOffersToCome: 10 };
+    return { ...inWideningZone(stones), ...advice, isChosenFrom: true, maySwap: maySwap && stones > 0, mayOffer };
   }),
   soosyrv8: renju(3, ({ stones, maySwap, count, offered }) => {
-    if (stones < 3) return firstThree(stones);
-    if (stones === 3) return { type: 'place', isChosenFrom: true, maySwap };
+    if (stones < 3) return firstThree(stones, SOUND_OPENINGS.soosyrv8);
+    if (stones === 3) return { type: 'place', isChosenFrom: true, mostOffersToCome: 8, maySwap };
     if (stones > 4) return stones === 5 ? { type: 'place' } : null;
     if (!count) return { type: 'declare', most: 8 };
     // White has nothing to pick from a single offer.
     return count === 1 ? { type: 'place', maySwap } : fifths(count, offered, maySwap ? { maySwap } : {});
   }),
   rif: renju(3, ({ stones, maySwap, offered }) => {
-    if (stones < 3) return { ...firstThree(stones), offersToCome: 2 };
+    if (stones < 3) return firstThree(stones, SOUND_OPENINGS.rif);
     if (stones === 3) return { type: 'place', offersToCome: 2, maySwap, mayPass: true };
     return stones === 4 ? fifths(2, offered, {}) : null;
   }),

@@ -185,6 +185,46 @@ describe('against the computer', () => {
     expect((await run(alice, 'game hint')).told).toMatch(/\*\*[a-o]\d+\*\*/);
   });
 
+  test('it opens with the opening that is named, and again after Play again', async () => {
+    const { alice, run, press, resign, type, board, text } = await openTable();
+    await run(alice, 'gomoku start', { direct: 'D11', opening: 'soosyrv8', level: 'easy' });
+    const isAtMoveFour = () => {
+      expect(text()).toContain('Soosyrv-8 · D11 Zuisei');
+      expect(text()).toContain(`<@${alice.id}> places stone 4`);
+      expect(labelsOf(board())).toContain('Swap');
+    };
+    isAtMoveFour();
+    await type('g8');
+    await resign(alice);
+    await press(alice, 'Play again');
+    isAtMoveFour();
+  });
+
+  test('a named opening needs no opening rule, and the member may be the one who opens it', async () => {
+    const { alice, run, board, text } = await openTable();
+    await run(alice, 'gomoku start', { indirect: 'I7', first: 'me', level: 'easy' });
+    expect(text()).toMatch(new RegExp(`Renju.*I7 Hogetsu.*⚫ <@${alice.id}>.*<@${alice.id}> to move`, 's'));
+    expect(altOf(board())).toMatch(/h8.*i7|i7.*h8/);
+  });
+
+  test('Start over keeps the named opening', async () => {
+    const { alice, run, type, press, text } = await openTable();
+    await run(alice, 'gomoku start', { level: 'easy' });
+    await type('h8');
+    await press(alice, 'Start over', (await run(alice, 'gomoku start', { direct: 'D4' })).reply);
+    expect(text()).toContain('D4 Kagetsu');
+  });
+
+  test.each([
+    [{ indirect: 'I1' }, 'Choose `direct` or `indirect`, not both'],
+    [{ open: true }, 'is for practice against the computer'],
+    [{ rules: 'standard' }, 'The named openings are Renju’s'],
+    [{ opening: 'swap2' }, 'The named openings are Renju’s'],
+  ])('a named opening is refused with %o', async (options, refusal) => {
+    const { alice, run } = await openTable();
+    expect((await run(alice, 'gomoku start', { direct: 'D1', ...options })).told).toContain(refusal);
+  });
+
   test('hints wait until the opening is over', async () => {
     const { alice, run } = await openTable();
     await run(alice, 'gomoku start', { opening: 'rif' });

@@ -48,7 +48,11 @@ test('a chart has two to seven labelled lines, whatever its values', () => {
     seriesOf(null, fc.nat(LEVELS.length - 1)),
   );
   const property = fc.property(series, ([ladder, values]) => {
-    const { lines } = chartScene({ ladder, steps: values.map((value) => ({ at: 0, score: 1, value })) });
+    const { lines } = chartScene({
+      ladder,
+      levels: LEVELS,
+      steps: values.map((value) => ({ at: 0, score: 1, value })),
+    });
     return lines.length >= 2 && lines.length <= 7 && lines.every(({ label }) => label);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });

@@ -3,7 +3,7 @@ import { outcomeWithin } from '../../../bench/fourinarow/scripted.js';
 import { goalIn, shapeOf } from '../../../scripts/fourinarow/puzzles.js';
 import { createComputer } from '../../../src/computer/index.js';
 import { chooseMove } from '../../../src/computer/levels/choose.js';
-import { LEVELS } from '../../../src/computer/levels/levels.js';
+import { COMMON_LEVELS } from '../../../src/computer/levels/levels.js';
 import { afterMove, lengthOf } from '../../../src/computer/search/contract.js';
 import { createRandom } from '../../../src/computer/search/random.js';
 import { createPosition, legalPoints, ruleSetOf } from '../../../src/engine/index.js';
@@ -66,7 +66,7 @@ describe('expert', () => {
   test('wins on move 41 against itself, and always wins when it moves first', () => {
     const perfect = playOut({ x: 'expert', o: 'expert' }, 1);
     expect([perfect.result.winner, perfect.moves.length]).toEqual(['x', 41]);
-    for (const [seed, o] of LEVELS.slice(0, 9).entries())
+    for (const [seed, o] of COMMON_LEVELS.slice(0, 9).entries())
       expect(playOut({ x: 'expert', o }, seed).result.winner).toBe('x');
   });
 
@@ -113,7 +113,7 @@ describe('expert', () => {
 
 describe('the lower levels', () => {
   test('from medium up, take a win and block one', () => {
-    for (const level of LEVELS.slice(LEVELS.indexOf('medium'))) {
+    for (const level of COMMON_LEVELS.slice(COMMON_LEVELS.indexOf('medium'))) {
       expect([movesAt(level, positionOf('121212'), 10), movesAt(level, positionOf('12131'), 10)]).toEqual([
         new Set([1]),
         new Set([1]),

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { createComputer } from '../../../src/computer/index.js';
 import { chooseMove } from '../../../src/computer/levels/choose.js';
-import { LEVELS } from '../../../src/computer/levels/levels.js';
+import { COMMON_LEVELS } from '../../../src/computer/levels/levels.js';
 import { afterMove, DECIDED, winsAtOnce } from '../../../src/computer/search/contract.js';
 import { createPosition, legalPoints, sideOfMove } from '../../../src/engine/index.js';
 import { STRATEGY } from '../../../src/kinds/ultimate/computer/index.js';
@@ -57,7 +57,7 @@ test('whatever a search calls proved is true, however few its nodes and whicheve
 test('every level that searches takes a win at once', () => {
   for (const game of GAMES.filter(({ result }) => result !== 'draw').slice(0, 10)) {
     const position = positionIn(game, -1);
-    for (const level of LEVELS.slice(LEVELS.indexOf('medium'))) {
+    for (const level of COMMON_LEVELS.slice(COMMON_LEVELS.indexOf('medium'))) {
       expect(
         winsAtOnce(
           position,

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { createComputer } from '../../../src/computer/index.js';
 import { chooseMove, randomMove } from '../../../src/computer/levels/choose.js';
-import { LEVELS } from '../../../src/computer/levels/levels.js';
+import { COMMON_LEVELS } from '../../../src/computer/levels/levels.js';
 import { afterMove, WIN } from '../../../src/computer/search/contract.js';
 import { createRandom } from '../../../src/computer/search/random.js';
 import { createPosition, legalPoints, sideOfMove } from '../../../src/engine/index.js';
@@ -52,8 +52,8 @@ test('a score agrees with a plain search by the rules, also where repetition spo
 });
 
 test('expert wins in 13 moves at most as the first player, and never loses a drawn game', () => {
-  for (let seed = 0; seed < 2 * LEVELS.length; seed++) {
-    const level = LEVELS[seed >> 1];
+  for (let seed = 0; seed < 2 * COMMON_LEVELS.length; seed++) {
+    const level = COMMON_LEVELS[seed >> 1];
     let position = seed % 2 ? after('2,2') : createPosition(RULES);
     const expert = position.toMove;
     while (position.result.status === 'playing') {

@@ -49,8 +49,9 @@ export async function rematch(
       toLeave,
       startOverId: (current: GameToLeave) => PLAY_IDS.leaveAndRematch.write({ ...current, finishedId, level }),
     };
-    return setup.again && 'moves' in setup.again && wanted.guest
-      ? playFrom(parts, exchange, { ...wanted, moves: setup.again.moves, setupUnder: () => setup })
+    const { moves, opening } = setup.again ?? {};
+    return moves && wanted.guest
+      ? playFrom(parts, exchange, { ...wanted, moves, opening, setupUnder: () => setup })
       : fromEmptyBoard(parts, exchange, finished, seat, wanted);
   });
 }
@@ -143,7 +144,7 @@ async function fromEmptyBoard(
     const { size, line, ruleSet } = rules;
     const setup = {
       ...finished.setup,
-      ...again,
+      opening: again?.opening ?? finished.setup.opening,
       rules: { size, line, ruleSet },
       setupStones: undefined,
       again: undefined,

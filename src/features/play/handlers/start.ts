@@ -8,8 +8,9 @@ import { packValues, unpackValues } from '../../../discord/packed-values.js';
 import type { Move, RuleSetName } from '../../../engine/index.js';
 import { createGame } from '../../../game/challenge.js';
 import type { Series } from '../../../game/game.js';
+import { setupWithNamedStart } from '../../../game/named-start.js';
 import { member, type Player, userIdOf } from '../../../game/players.js';
-import { chooseSetup, type Setup, type SetupOptions, type SetupRefusal, setupRefusal } from '../../../game/setup.js';
+import { type Setup, type SetupOptions, type SetupRefusal, setupRefusal } from '../../../game/setup.js';
 import { localeOf, seatOf } from '../../../game/state.js';
 import { commandOf, computerFault, KINDS, type KindName } from '../../../kinds/index.js';
 import { matchLevel } from '../../ratings/index.js';
@@ -62,7 +63,8 @@ export async function start(
   if (!settings) return;
   const guestId = open ? null : (opponent?.id ?? botId);
   const match = { againstComputer: guestId === botId, inServer: caller.guildId !== null };
-  const setup = chooseSetup(kind, { ruleSet, ...options }, match, settings);
+  const setup = setupWithNamedStart(kind, { ruleSet, ...options }, match, settings);
+  if (typeof setup === 'string') return exchange.say(`refusal.${setup}`);
   const refusal = setupRefusal(setup, match, level !== undefined);
   if (refusal) return refuseSetup(exchange, setup, refusal);
   const guest = match.againstComputer
@@ -73,6 +75,7 @@ export async function start(
   await launch(parts, exchange, settings, {
     guest,
     setup,
+    moves: setup.again?.moves,
     toLeave,
     startOverId: (current) =>
       PLAY_IDS.leaveAndStart.write({

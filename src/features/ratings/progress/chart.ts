@@ -1,5 +1,4 @@
 // A member's progress as a picture with a caption, or as text alone.
-import { LEVELS } from '../../../computer/levels/levels.js';
 import { drawPicture, gallery } from '../../../diagram/index.js';
 import { type Message, text } from '../../../discord/components.js';
 import { localDate } from '../../../discord/formatting.js';
@@ -20,16 +19,16 @@ export interface ChartScene {
   readonly dates: readonly [first: string, last: string];
 }
 
-export function chartScene({ ladder, steps }: Series): ChartScene {
+export function chartScene({ ladder, levels, steps }: Series): ChartScene {
   const values = steps.map(({ value }) => value);
   const [low, high] = [Math.min(...values), Math.max(...values)];
-  const gap = (ladder ? RATING_STEPS : [1, 2, 3]).find((step) => high - low <= step * (MOST_LINES - 2)) ?? 1000;
+  const gap = (ladder ? RATING_STEPS : [1, 2, 3, 4]).find((step) => high - low <= step * (MOST_LINES - 2)) ?? 1000;
   const [bottom, top] = [Math.floor(low / gap), Math.ceil(high / gap)];
   // A flat series still gets a line on either side, where the ladder has one.
   const [first, last] = bottom === top ? [bottom - 1, top + 1] : [bottom, top];
   const lines = Array.from({ length: last - first + 1 }, (_, index) => (first + index) * gap)
-    .filter((value) => ladder || value in LEVELS)
-    .map((value) => ({ value, label: ladder ? String(value) : LEVELS[value] }));
+    .filter((value) => ladder || value in levels)
+    .map((value) => ({ value, label: ladder ? String(value) : levels[value] }));
   const dateOf = (step = steps[0]): string => new Date(step.at).toISOString().slice(0, 10);
   return { lines, steps, dates: [dateOf(steps[0]), dateOf(steps.at(-1))] };
 }
@@ -44,9 +43,9 @@ function bars({ steps }: Series): string {
 }
 
 export async function progressOf(t: Translate, series: Series, withPicture: boolean): Promise<Message> {
-  const { ladder, steps } = series;
+  const { ladder, levels, steps } = series;
   const [first, last] = [steps[0], steps[steps.length - 1]];
-  const name = (value: number): string => (ladder ? String(Math.round(value)) : t(`level.${LEVELS[value]}`));
+  const name = (value: number): string => (ladder ? String(Math.round(value)) : t(`level.${levels[value]}`));
   const highest = name(Math.max(...steps.map(({ value }) => value)));
   const heading = ladder ? t('progress.rating', { game: t(`name.${ladder}`) }) : t('progress.level');
   const course = t('progress.course', { first: name(first.value), last: name(last.value), highest });

@@ -1,8 +1,8 @@
 // A member's course over their latest games on a server: their rating, or else the levels that they played.
-import { LEVELS, type Level } from '../../../computer/levels/levels.js';
+import type { Level } from '../../../computer/levels/levels.js';
 import type { Db } from '../../../database/index.js';
 import { seatOf } from '../../../game/state.js';
-import { type KindName, type Ladder, ladderFor } from '../../../kinds/index.js';
+import { KINDS, type KindName, type Ladder, ladderFor, levelsOf } from '../../../kinds/index.js';
 import type { Games } from '../../../store/games.js';
 import type { Stats } from '../stats.js';
 
@@ -14,7 +14,7 @@ const GAMES_READ = 100;
 
 export interface Step {
   readonly at: number;
-  /** The rating after the game, or the level's place in `LEVELS`. */
+  /** The rating after the game, or the level's place in the series' `levels`. */
   readonly value: number;
   readonly score: number;
 }
@@ -22,6 +22,7 @@ export interface Step {
 export interface Series {
   /** Null for levels against the computer. */
   readonly ladder: Ladder | null;
+  readonly levels: readonly Level[];
   /** Oldest first. */
   readonly steps: readonly Step[];
 }
@@ -38,8 +39,9 @@ export async function loadSeries(
     .where(({ and }) => and(member))
     .orderBy('ended_at', 'desc');
   const results = latest.select(['game_id', 'level', 'score', 'ended_at as at']);
-  const againstComputer = await results.where('level', 'in', LEVELS).limit(MOST_GAMES).execute();
-  const levels = againstComputer.map(({ level, score, at }) => ({ at, score, value: LEVELS.indexOf(level as Level) }));
+  const levels = levelsOf(KINDS[member.kind]);
+  const againstComputer = await results.where('level', 'in', levels).limit(MOST_GAMES).execute();
+  const byLevel = againstComputer.map(({ level, score, at }) => ({ at, score, value: levels.indexOf(level as Level) }));
 
   const withMembers = ratings.length > 0 ? await results.where('level', 'is', null).limit(GAMES_READ).execute() : [];
   const played = new Map(
@@ -52,8 +54,10 @@ export async function loadSeries(
       return game && change && ladderFor(game.setup) === ladder ? { at, score, value: change.after } : [];
     });
     // Games from before the leaderboard was reset are not part of this rating.
-    return { ladder, steps: steps.slice(0, Math.min(wins + losses + draws, MOST_GAMES)) };
+    return { ladder, levels, steps: steps.slice(0, Math.min(wins + losses + draws, MOST_GAMES)) };
   });
-  const [longest] = [...rated, { ladder: null, steps: levels }].sort((a, b) => b.steps.length - a.steps.length);
+  const [longest] = [...rated, { ladder: null, levels, steps: byLevel }].sort(
+    (a, b) => b.steps.length - a.steps.length,
+  );
   return longest.steps.length < FEWEST_GAMES ? null : { ...longest, steps: longest.steps.toReversed() };
 }

@@ -1,5 +1,5 @@
 import { type LevelSetting, randomMove } from '../../../computer/levels/choose.js';
-import type { Level } from '../../../computer/levels/levels.js';
+import { type CommonLevel, commonLevel, type Level } from '../../../computer/levels/levels.js';
 import { casualMove, type Habits } from './casual.js';
 
 const casual = (habits: Habits): LevelSetting => casualMove.bind(null, habits);
@@ -8,7 +8,7 @@ const casual = (habits: Habits): LevelSetting => casualMove.bind(null, habits);
  * Set so that each scores 62 to 82% against the one below. `depth` is about how many discs ahead a level sees wins and
  * losses, and `noise` is its whim. After a change, run `npm run bench:fourinarow` and renew docs/four-in-a-row.md.
  */
-const SETTINGS: Readonly<Record<Level, LevelSetting>> = {
+const SETTINGS: Readonly<Record<CommonLevel, LevelSetting>> = {
   random: randomMove,
   easy: casual({ lapse: 5, whim: 32 }),
   'easy-2': casual({ lapse: 2.2, whim: 12 }),
@@ -24,4 +24,4 @@ const SETTINGS: Readonly<Record<Level, LevelSetting>> = {
   expert: {},
 };
 
-export const settingOf = (level: Level): LevelSetting => SETTINGS[level];
+export const settingOf = (level: Level): LevelSetting => SETTINGS[commonLevel(level)];

@@ -22,12 +22,20 @@ const GLANCE = 1 / 12;
 const RUNNERS_UP = 5;
 /** Stones that are this close to being the evenest may be played too, so that the openings vary. */
 const VARIETY = 70;
+/** Several offers take away most of a lead for Black. At a glance, this much of it is taken to remain. */
+const LEAD_LEFT_BY_OFFERS = 0.15;
 
 export class OutOfTime extends Error {}
 
 interface Valued {
   readonly point: Point;
   readonly value: number;
+}
+
+type Valuer = (position: Position) => number;
+
+function pointsOf(sorted: readonly Valued[], count: number): Point[] {
+  return sorted.slice(0, count).map(({ point }) => point);
 }
 
 export class Appraisal {
@@ -58,14 +66,30 @@ export class Appraisal {
     return this.rank(points, (value) => value, 1)[0].point;
   }
 
-  evenest({ zone, offersToCome }: Placing): Point {
-    const cost = (value: number): number => Math.abs(value) + VARIETY * this.random();
-    return this.rank(this.candidates(REACH.even, zone), cost, 1, offersToCome)[0].point;
+  /** With `mostOffersToCome`, a stone is as even as the best number of offers would make the game. */
+  evenest({ zone, mostOffersToCome }: Placing, variety = VARIETY): Valued {
+    const cost = (value: number): number => Math.abs(value) + variety * this.random();
+    const candidates = this.candidates(REACH.even, zone);
+    if (!mostOffersToCome) return this.rank(candidates, cost, 1)[0];
+    const leaders = this.sorted(
+      candidates,
+      (value) => cost(value > 0 ? value * LEAD_LEFT_BY_OFFERS : value),
+      this.valuer(GLANCE),
+    );
+    const evenestOffer = (position: Position): number => {
+      let evenest = Infinity;
+      for (const value of this.fifthValues(position, this.effort, mostOffersToCome)) {
+        if (Math.abs(value) < Math.abs(evenest)) evenest = value;
+        if (value < 0) break;
+      }
+      return evenest;
+    };
+    return this.sorted(pointsOf(leaders, 1 + RUNNERS_UP), cost, evenestOffer)[0];
   }
 
-  strongest({ zone, offersToCome }: Placing): Point {
+  strongest({ zone, offersToCome }: Placing): Valued {
     const cost = (value: number): number => -this.moverSign * value;
-    return this.rank(this.candidates(REACH.strong, zone), cost, 1, offersToCome)[0].point;
+    return this.rank(this.candidates(REACH.strong, zone), cost, 1, offersToCome)[0];
   }
 
   /** One of each set of symmetric points, and none that is symmetric to one in `taken`. */
@@ -88,26 +112,41 @@ export class Appraisal {
 
   /** The `count` of least cost. */
   private rank(points: readonly Point[], costOf: (value: number) => number, count: number, offers?: number): Valued[] {
-    const sorted = (some: readonly Point[], nodes: number): Valued[] =>
-      some
-        .map((point) => {
-          const value = this.valueOf(afterMove(this.position, point), nodes, offers);
-          return { point, value, cost: costOf(value) };
-        })
-        .sort((a, b) => a.cost - b.cost);
     const wanted = count + RUNNERS_UP;
-    const leaders = points.length > wanted ? sorted(points, this.effort * GLANCE).map(({ point }) => point) : points;
-    return sorted(leaders.slice(0, wanted), this.effort).slice(0, count);
+    const leaders =
+      points.length > wanted ? pointsOf(this.sorted(points, costOf, this.valuer(GLANCE, offers)), wanted) : points;
+    return this.sorted(leaders, costOf, this.valuer(1, offers)).slice(0, count);
+  }
+
+  private sorted(points: readonly Point[], costOf: (value: number) => number, valuer: Valuer): Valued[] {
+    return points
+      .map((point) => {
+        const value = valuer(afterMove(this.position, point));
+        return { point, value, cost: costOf(value) };
+      })
+      .sort((a, b) => a.cost - b.cost);
+  }
+
+  private valuer(share: number, offers?: number): Valuer {
+    return (position) => this.valueOf(position, this.effort * share, offers);
   }
 
   private valueOf(position: Position, nodes: number, offers = 1): number {
-    const { cells, rules, toMove } = position;
+    const { toMove } = position;
     if (offers === 1) return (toMove === 'x' ? 1 : -1) * this.look(position, nodes).score;
     if (toMove === 'o') return this.valueOf(afterMove(position, this.look(position, nodes).move), nodes, offers);
-    const twinsOf = twinsIn(cells, rules.size);
+    return [...this.fifthValues(position, nodes, offers)][offers - 1];
+  }
+
+  /** The values of Black's best `count` moves in turn, with no two symmetric. */
+  private *fifthValues(position: Position, nodes: number, count: number): Generator<number> {
+    const twinsOf = twinsIn(position.cells, position.rules.size);
     const barred: Point[] = [];
-    for (let better = 1; better < offers; better++) barred.push(...twinsOf(this.look(position, nodes, barred).move));
-    return this.look(position, nodes, barred).score;
+    for (let better = 0; better < count; better++) {
+      const { move, score } = this.look(position, nodes, barred);
+      yield score;
+      barred.push(...twinsOf(move));
+    }
   }
 
   private look(position: Position, nodes: number, barred?: readonly Point[]): Finding {

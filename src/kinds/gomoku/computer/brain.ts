@@ -1,21 +1,27 @@
 // The Gomocup (Piskvork) protocol, by which tournament managers and Renju GUIs drive `expert`.
+import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline';
-import type { SearchPosition } from '../../../computer/search/contract.js';
+import type { Finding, SearchPosition } from '../../../computer/search/contract.js';
+import type { OpeningChoice } from '../../../computer/strategy.js';
 import {
   banAt,
   type Cell,
   centreOf,
   createPosition,
+  type Move,
+  type OpeningTask,
   other,
   PASS,
   type Point,
   type RuleSetName,
   type Side,
+  sideOfMove,
 } from '../../../engine/index.js';
 import { messageOf } from '../../../setup-error.js';
 import { GOMOKU_RULES } from '../rules.js';
 import { searchFive } from './five/search.js';
 import { MAX_SIZE } from './index.js';
+import { chooseInOpening } from './opening.js';
 
 const ABOUT = 'name="In a Row", author="In a Row contributors"';
 const MIN_SIZE = 5;
@@ -27,10 +33,13 @@ const RULE_CODES: Partial<Record<number, RuleSetName>> = {
   4: 'renju',
   5: 'renju',
 };
+/** The commands that are followed by stones, one a line, and then DONE. */
+const LISTINGS = ['BOARD', 'YXBOARD', 'SWAP2BOARD'];
 /** Yixin-Board's commands that expect no answer and need no action here. */
 const IGNORED = /^YX(SHOWINFO|STOP|HASHCLEAR|BLOCKRESET)$/;
-/** Kept back from every turn, for the pipe and for the manager's own clock. */
-const MARGIN_MS = 25;
+/** The rest of a turn, and this margin, are kept back for the pipe and for the manager's own clock. */
+const TURN_SHARE = 0.99;
+const MARGIN_MS = 10;
 /** A turn takes at most this part of the time left in the match. */
 const MATCH_SHARE = 1 / 15;
 /** Node.js itself takes most of this; with less on offer, only a small table is used. */
@@ -64,8 +73,8 @@ class Brain {
   private stones: Stones = new Map();
   /** `INFO` gets no answer, so an error in it is held, and sent in place of the next command's answer. */
   private heldFault: string | null = null;
-  /** The lines so far of a BOARD or YXBOARD command. */
-  private listing: { lines: string[]; thenMove: boolean } | null = null;
+  /** The lines so far of one of `LISTINGS`. */
+  private listing: { command: string; lines: string[] } | null = null;
   /** By INFO key. For all but `timeout_turn` and `time_left`, 0 means no limit. */
   private readonly limits = { timeout_turn: 1000, timeout_match: 0, time_left: Infinity, max_memory: 0, max_node: 0 };
 
@@ -82,7 +91,11 @@ class Brain {
     const [word, ...rest] = line.split(/\s+/);
     const command = word.toUpperCase();
     if (IGNORED.test(command)) return null;
-    if (!['INFO', 'BOARD', 'YXBOARD'].includes(command)) this.reportHeldFault();
+    if (LISTINGS.includes(command)) {
+      this.listing = { command, lines: [] };
+      return null;
+    }
+    if (command !== 'INFO') this.reportHeldFault();
     switch (command) {
       case 'ABOUT':
         return ABOUT;
@@ -103,10 +116,6 @@ class Brain {
       case 'TAKEBACK':
         if (!this.stones.delete(this.readPoint(rest.join('')))) throw new Error('there is no stone on that point');
         return 'OK';
-      case 'BOARD':
-      case 'YXBOARD':
-        this.listing = { lines: [], thenMove: command === 'BOARD' };
-        return null;
       case 'YXSHOWFORBID':
         return this.showBans();
       default:
@@ -154,13 +163,14 @@ class Brain {
   }
 
   /** A faulty listing is read to its end, gets one ERROR and leaves the board as it was. */
-  private continueListing({ lines, thenMove }: NonNullable<Brain['listing']>, line: string): string | null {
+  private continueListing({ command, lines }: NonNullable<Brain['listing']>, line: string): string | null {
     if (line.toUpperCase() !== 'DONE') {
       lines.push(line.replace(/\s/g, ''));
       return null;
     }
     this.listing = null;
-    if (thenMove) this.reportHeldFault();
+    if (command !== 'YXBOARD') this.reportHeldFault();
+    if (command === 'SWAP2BOARD') return this.swap2(lines);
     const stones: Stones = new Map();
     for (const text of lines) {
       const fields = /^(\d+,\d+),([12])$/.exec(text);
@@ -168,25 +178,72 @@ class Brain {
       this.place(stones, fields[1], fields[2] === '1');
     }
     this.stones = stones;
-    return thenMove ? this.move() : null;
+    return command === 'BOARD' ? this.move() : null;
+  }
+
+  /** Answers no stones with three. It answers three or five with SWAP to take Black, or else with White's move. */
+  private swap2(lines: readonly string[]): string {
+    if (![0, 3, 5].includes(lines.length)) throw new Error(`SWAP2BOARD needs 0, 3 or 5 stones, not ${lines.length}`);
+    if (this.ruleSet === 'renju') throw new Error('Swap2 is not played under the Renju rule');
+    const listed: Stones = new Map();
+    for (const text of lines) this.place(listed, text, false);
+    const rules = { size: this.startedSize(), line: 5, ruleSet: this.ruleSet };
+    const moves = [...listed.keys()];
+    const take = (side: Side): void => {
+      this.stones = new Map(moves.map((point, index) => [point, sideOfMove(index) === side]));
+    };
+    return this.onTheClock((outOfTime) => {
+      const choose = (task: OpeningTask): OpeningChoice =>
+        chooseInOpening({ rules, moves, level: 'expert', seed: randomInt(2 ** 31) }, task, outOfTime);
+      if (moves.length === 0) {
+        for (const isChosenFrom of [false, false, true]) {
+          const choice = choose({ type: 'place', total: 3, isChosenFrom });
+          if (choice.type === 'moves') moves.push(...choice.moves);
+        }
+        // If the opponent takes Black, a BOARD says so.
+        take('x');
+        return moves.map((point) => this.nameOf(point)).join(' ');
+      }
+      take('o');
+      const { move, score } = this.search(outOfTime);
+      if (score >= 0) return this.play(move);
+      take('x');
+      return 'SWAP';
+    });
   }
 
   private move(): string {
+    return this.onTheClock((outOfTime) => this.play(this.search(outOfTime).move));
+  }
+
+  private onTheClock(think: (outOfTime: () => boolean) => string): string {
     const started = performance.now();
+    const allowedMs = Math.min(this.limits.timeout_turn, this.limits.time_left * MATCH_SHARE) * TURN_SHARE - MARGIN_MS;
+    const answer = think(() => performance.now() - started >= allowedMs);
+    this.limits.time_left -= performance.now() - started;
+    return answer;
+  }
+
+  private search(outOfTime: () => boolean): Finding {
     const position = this.position();
     if (!position.cells.includes(null)) throw new Error('the board is full');
-    const { timeout_turn, time_left, max_memory, max_node } = this.limits;
-    const allowedMs = Math.min(timeout_turn, time_left * MATCH_SHARE) * 0.98 - MARGIN_MS;
-    const { move } = searchFive(position, {
+    const { max_memory, max_node } = this.limits;
+    return searchFive(position, {
       nodes: max_node || undefined,
-      outOfTime: () => performance.now() - started >= allowedMs,
+      outOfTime,
       remember: true,
       tableBits: max_memory > 0 && max_memory < ROOMY_BYTES ? SMALL_TABLE_BITS : undefined,
     });
+  }
+
+  private play(move: Move): string {
     // The protocol has no pass, so with only banned points left Black has to play one.
-    const point = move === PASS ? position.cells.indexOf(null) : move;
+    const point = move === PASS ? this.position().cells.indexOf(null) : move;
     this.stones.set(point, true);
-    this.limits.time_left -= performance.now() - started;
+    return this.nameOf(point);
+  }
+
+  private nameOf(point: Point): string {
     return `${point % this.size},${Math.floor(point / this.size)}`;
   }
 

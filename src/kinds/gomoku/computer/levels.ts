@@ -18,7 +18,11 @@ const SETTINGS: Readonly<Record<Level, LevelSetting>> = {
   'medium-4': { noise: 35, nodes: 205 },
   'medium-5': { noise: 30, nodes: 440 },
   hard: { noise: 30, nodes: 1150 },
+  'hard-plus': { noise: 20, nodes: 2500 },
   'hard-2': { noise: 15, nodes: 5500 },
+  'hard-3': { noise: 10, nodes: 15_000 },
+  'hard-4': { noise: 6, nodes: 50_000 },
+  'hard-5': { noise: 4, nodes: 200_000 },
   expert: { noise: 4, remember: true },
 };
 

@@ -1,4 +1,4 @@
-// The computer's part in an opening rule. It has no book: every choice comes from searching the candidates.
+// The computer's part in an opening rule. After Renju's first three stones, every choice comes from a search.
 
 import { chooseMove, type Question, seedOf } from '../../../computer/levels/choose.js';
 import { thinksByTheClock } from '../../../computer/levels/levels.js';
@@ -6,6 +6,7 @@ import { openPosition } from '../../../computer/search/contract.js';
 import { createRandom, type Random } from '../../../computer/search/random.js';
 import type { OpeningChoice } from '../../../computer/strategy.js';
 import { centreOf, distance, isInZone, type OpeningTask, type Placing, type Point } from '../../../engine/index.js';
+import { namedOpening } from '../named-openings.js';
 import { Appraisal, OutOfTime } from './appraisal.js';
 import { searchFive } from './five/search.js';
 import { settingOf } from './levels.js';
@@ -18,16 +19,21 @@ const FIXED_EFFORT = 8000;
 const SWAP_EFFORT = 32_000;
 /** Once every candidate is decided, more effort takes no more time, so time alone would never stop it. */
 const MOST_EFFORT = 10_000_000;
+/** Ten offers that leave Black no worse than this are as good as one stone that the opponent may take over. */
+const NEARLY_EVEN = 40;
 /** A first stone that is free to go anywhere keeps this far from the edge. */
 const MARGIN = 3;
 
 export function chooseInOpening(question: Question, task: OpeningTask, outOfTime: () => boolean): OpeningChoice {
   const position = openPosition(question.rules, question.moves);
   const random = (): Random => createRandom(seedOf(question.seed, question.moves));
+  if (task.type === 'place' && isUncritical(question, task)) {
+    const appraisal = new Appraisal(position, LEAST_EFFORT, random(), () => false);
+    return wantsSwap(appraisal, task) ? { type: 'swap' } : placing([anyStone(question, task, random())]);
+  }
+
   const choose = (effort: number, mayStop: () => boolean): OpeningChoice | null =>
     chooseBy(new Appraisal(position, effort, random(), mayStop), task);
-  if (task.type === 'place' && isUncritical(question, task)) return placing([anyStone(question, task, random())]);
-
   let choice = choose(LEAST_EFFORT, () => false);
   const mostEffort = thinksByTheClock(question.level) ? (isOrdinary(task) ? SWAP_EFFORT : MOST_EFFORT) : FIXED_EFFORT;
   try {
@@ -42,9 +48,9 @@ function placing(moves: readonly Point[]): OpeningChoice {
   return { type: 'moves', moves };
 }
 
-/** A first stone, or one after which the same player has another with which to even the game. */
-function isUncritical({ moves }: Question, { total = 0 }: Placing): boolean {
-  return moves.length === 0 || moves.length + 1 < total;
+/** A first stone, one of a named opening, or one after which the same player has another with which to even the game. */
+function isUncritical({ moves }: Question, { total = 0, soundOpenings }: Placing): boolean {
+  return moves.length === 0 || soundOpenings !== undefined || moves.length + 1 < total;
 }
 
 /** Whether the stone, if it comes to one, is simply the level's own best move. */
@@ -52,13 +58,16 @@ function isOrdinary(task: OpeningTask): boolean {
   return task.type === 'place' && !task.zone && !task.isChosenFrom && !task.offersToCome;
 }
 
-function anyStone({ rules: { size }, moves }: Question, { zone }: Placing, random: Random): Point {
-  const last = moves.at(-1) ?? centreOf(size);
+function anyStone({ rules, moves }: Question, { zone, soundOpenings }: Placing, random: Random): Point {
+  const { size } = rules;
+  const middle = moves[0] ?? centreOf(size);
   const reach = moves.length > 0 ? 2 : (size >> 1) - MARGIN;
   const near = Array.from({ length: size * size }, (_, point) => point).filter(
-    (point) => distance(size, point, last) <= reach && !moves.includes(point) && isInZone(size, point, zone),
+    (point) => distance(size, point, middle) <= reach && !moves.includes(point) && isInZone(size, point, zone),
   );
-  return near[Math.floor(random() * near.length)];
+  const names = near.map((point) => namedOpening(rules, [...moves, point]));
+  const sound = near.filter((_, index) => !soundOpenings || !names[index] || soundOpenings.includes(names[index]));
+  return sound[Math.floor(random() * sound.length)];
 }
 
 /** Null for an ordinary move. */
@@ -83,10 +92,16 @@ function chooseBy(appraisal: Appraisal, task: OpeningTask): OpeningChoice | null
   }
 }
 
+function wantsSwap(appraisal: Appraisal, { maySwap, offersToCome }: Placing): boolean {
+  return maySwap === true && appraisal.moverSign * appraisal.value(offersToCome) < 0;
+}
+
 function place(appraisal: Appraisal, task: Placing): OpeningChoice | null {
-  const { maySwap, mayOffer, offersToCome } = task;
-  if (mayOffer && appraisal.bestFifths(mayOffer)[mayOffer - 1].value > 0) return { type: 'declare', count: mayOffer };
-  if (maySwap && appraisal.moverSign * appraisal.value(offersToCome) < 0) return { type: 'swap' };
+  const { mayOffer } = task;
+  if (mayOffer && appraisal.bestFifths(mayOffer)[mayOffer - 1].value > -NEARLY_EVEN) {
+    return { type: 'declare', count: mayOffer };
+  }
+  if (wantsSwap(appraisal, task)) return { type: 'swap' };
   if (isOrdinary(task)) return null;
-  return placing([task.isChosenFrom ? appraisal.evenest(task) : appraisal.strongest(task)]);
+  return placing([(task.isChosenFrom ? appraisal.evenest(task) : appraisal.strongest(task)).point]);
 }

@@ -1,10 +1,10 @@
 import { GridBoard } from '../../../computer/grid/board.js';
 import { isSolvable } from '../../../computer/grid/search.js';
 import { bestAllowed, type LevelSetting, randomMove } from '../../../computer/levels/choose.js';
-import { type Level, thinksByTheClock } from '../../../computer/levels/levels.js';
+import { type CommonLevel, commonLevel, type Level, thinksByTheClock } from '../../../computer/levels/levels.js';
 import type { Rules } from '../../../engine/index.js';
 
-const SETTINGS: Readonly<Record<Level, LevelSetting>> = {
+const SETTINGS: Readonly<Record<CommonLevel, LevelSetting>> = {
   random: randomMove,
   easy: casual(0.25),
   'easy-2': casual(0.15),
@@ -21,7 +21,7 @@ const SETTINGS: Readonly<Record<Level, LevelSetting>> = {
 };
 
 export function settingOf(level: Level, rules: Rules): LevelSetting {
-  const setting = SETTINGS[level];
+  const setting = SETTINGS[commonLevel(level)];
   if (typeof setting === 'function' || thinksByTheClock(level)) return setting;
   // A few nodes would solve the smallest boards, so there the depth is held down too.
   return isSolvable(rules) ? { depth: 2, ...setting } : setting;

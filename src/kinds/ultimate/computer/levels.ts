@@ -1,5 +1,5 @@
 import { bestAllowed, type LevelSetting, randomMove } from '../../../computer/levels/choose.js';
-import type { Level } from '../../../computer/levels/levels.js';
+import { type CommonLevel, commonLevel, type Level } from '../../../computer/levels/levels.js';
 import { other, type Point, type Side } from '../../../engine/index.js';
 import { boardOf, cellOf, isOpen, POINTS_OF, winnerOf } from '../rules.js';
 
@@ -7,7 +7,7 @@ import { boardOf, cellOf, isOpen, POINTS_OF, winnerOf } from '../rules.js';
  * However few its `nodes`, a search looks one move ahead. `noise` is in the evaluation's units. After a change,
  * run `npm run bench:variants` and renew docs/tic-tac-toe.md.
  */
-const SETTINGS: Readonly<Record<Level, LevelSetting>> = {
+const SETTINGS: Readonly<Record<CommonLevel, LevelSetting>> = {
   random: randomMove,
   easy: casual({ takes: 0.6, blocks: 0.1, sends: 0 }),
   'easy-2': casual({ takes: 1, blocks: 0.3, sends: 0.05 }),
@@ -23,7 +23,7 @@ const SETTINGS: Readonly<Record<Level, LevelSetting>> = {
   expert: { noise: 5 },
 };
 
-export const settingOf = (level: Level): LevelSetting => SETTINGS[level];
+export const settingOf = (level: Level): LevelSetting => SETTINGS[commonLevel(level)];
 
 /**
  * Plays by eye. Each habit is how often it notices that a move takes a board, that it blocks the opponent in one, or that

@@ -1,5 +1,5 @@
 import { bestAllowed, type LevelSetting, randomMove } from '../../../computer/levels/choose.js';
-import type { Level } from '../../../computer/levels/levels.js';
+import { type CommonLevel, commonLevel, type Level } from '../../../computer/levels/levels.js';
 import { afterMove, winsAtOnce } from '../../../computer/search/contract.js';
 import { winsWithin } from './tactics.js';
 
@@ -7,7 +7,7 @@ import { winsWithin } from './tactics.js';
  * `depth` is about how many moves ahead a level sees wins and losses. After a change, run `npm run bench:variants` and
  * renew docs/tic-tac-toe.md.
  */
-const SETTINGS: Readonly<Record<Level, LevelSetting>> = {
+const SETTINGS: Readonly<Record<CommonLevel, LevelSetting>> = {
   random: randomMove,
   easy: casual({ wins: 0.4, blocks: 0.15 }),
   'easy-2': casual({ wins: 0.7, blocks: 0.4 }),
@@ -23,7 +23,7 @@ const SETTINGS: Readonly<Record<Level, LevelSetting>> = {
   expert: {},
 };
 
-export const settingOf = (level: Level): LevelSetting => SETTINGS[level];
+export const settingOf = (level: Level): LevelSetting => SETTINGS[commonLevel(level)];
 
 /** Plays by eye. Each habit is how often it notices a move that wins, or that lets the opponent win. */
 function casual(habits: Record<'wins' | 'blocks', number>): LevelSetting {
