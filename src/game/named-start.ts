@@ -21,5 +21,6 @@ export function setupWithNamedStart(
   const { opening, rules } = setup;
   if (ruleSet !== starts.ruleSet || OPENINGS[opening].needs?.ruleSets.includes(ruleSet) === false)
     return 'start-needs-renju';
-  return { ...setup, again: { moves: starts.movesOf(String(named[0][1]), rules), opening } };
+  const moves = starts.movesOf(String(named[0][1]), rules);
+  return { ...setup, rules: { ...rules, given: moves.length }, again: { moves, opening } };
 }

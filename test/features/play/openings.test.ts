@@ -207,6 +207,17 @@ describe('against the computer', () => {
     expect(altOf(board())).toMatch(/h8.*i7|i7.*h8/);
   });
 
+  test('the stones of a named opening cannot be taken back, and its game can be reviewed and exported', async () => {
+    const { alice, run, press, type, resign } = await openTable();
+    await run(alice, 'gomoku start', { direct: 'D4', level: 'easy' });
+    expect((await run(alice, 'game undo')).told).toBe('You have no move that can be taken back.');
+    await type('a1');
+    await resign(alice);
+    const { reply, told } = await press(alice, 'Review');
+    expect(told).toContain('D4 Kagetsu');
+    expect((await press(alice, 'Export', reply)).told).toMatch(/h8 ?h9 ?i9 ?a1/);
+  });
+
   test('Start over keeps the named opening', async () => {
     const { alice, run, type, press, text } = await openTable();
     await run(alice, 'gomoku start', { level: 'easy' });
