@@ -37,7 +37,7 @@ const RAZOR_STEP = 12;
 const FUTILITY_BASES = changetype<StaticArray<i32>>(memory.data<i32>([0, 25, 150]));
 const FUTILITY_STEP = 7;
 /** Moves that rank this far below the top one are not tried. */
-const GAP_BASE = 115;
+const GAP_BASE = 150;
 const GAP_STEP = 8;
 /** The first move is chosen from as many as would be tried at this much more depth, and at first from all. */
 const ROOT_BREADTH = 16;
@@ -50,15 +50,20 @@ const PRINCIPAL_BONUS = 9;
 /** For a position that no earlier search has left a move for. */
 const UNSEEN_REDUCTION = 6;
 /** Forced replies cost little: a block gains depth, and a three just short of the horizon is still answered. */
-const BLOCK_BONUS = 2;
+const BLOCK_BONUS = 5;
 const DEFENCE_BONUS = 1;
 const DEFENCE_HORIZON = -3;
 const SINGULAR_DEPTH = 60;
 const SINGULAR_MARGIN = 6;
+/** Where the second best move falls short by this much more, the best gains this much more depth. */
+const ONLY_MOVE_MARGIN = 100;
+const ONLY_MOVE_BONUS = 5;
 /** Unless a proof is wanted, a position in which this many moves have lost scores `-HOPELESS`, and the rest are skipped. */
 const LOSSES_BASE = 18;
 const LOSSES_PER_PLY = 6;
 const HOPELESS = 8000;
+/** Scores within this are ordinary estimates, which may be averaged. */
+const ORDINARY = 3000;
 
 /** By depth in moves, and by how many moves have been tried. */
 const reductions = changetype<StaticArray<i8>>(memory.data(64 * 64));
@@ -179,7 +184,7 @@ function search(side: i32, depth: i32, ply: i32, alpha: i32, beta: i32, cut: boo
   if (depth >= SINGULAR_DEPTH && bound & LOWER && knownDepth >= depth - 3 * PLY && abs(known) < DECIDED) {
     const bar = known - ((SINGULAR_MARGIN * depth) >> 3);
     const second = tryMoves(side, depth >> 1, ply, bar - 1, bar, cut, danger, 0, 0, knownMove);
-    if (second < bar) bonus = PLY;
+    if (second < bar) bonus = PLY + (!principal && second < bar - ONLY_MOVE_MARGIN ? ONLY_MOVE_BONUS : 0);
     else if (bar >= beta) return bar;
   }
   return tryMoves(side, depth, ply, alpha, beta, cut, danger, knownMove, bonus, 0);
@@ -277,6 +282,10 @@ function tryMoves(
   }
 
   if (barred !== 0) return best;
+  // A shallow search overstates by how much it beats beta.
+  if (!principal && best >= beta && best < ORDINARY && beta > -ORDINARY) {
+    best = (best * (wholeDepth + 1) + beta) / (wholeDepth + 2);
+  }
   if (best < -DECIDED && best < beta) {
     const score = lastResort(side, depth, ply, floor, beta, danger, tried);
     if (ply === 0 && !stopped && score > max(floor, -DECIDED) && rigorous && isRenju) rootMove = PASSED;

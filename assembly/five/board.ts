@@ -22,6 +22,11 @@ const crosses = changetype<StaticArray<i32>>(memory.data(CELLS * 4));
 export const taken = changetype<StaticArray<bool>>(memory.data(CELLS));
 /** By side: cells that have at some time offered a four or better. Some no longer do, and some are listed twice. */
 const fours = changetype<StaticArray<i16>>(memory.data(2 * FOURS_LENGTH * 2));
+/** The same, for cells that have offered an open three or better. */
+const forcing = changetype<StaticArray<i16>>(memory.data(2 * FOURS_LENGTH * 2));
+/** By cell: the call of `listForcing` that last met it. */
+const metAt = changetype<StaticArray<i32>>(memory.data(CELLS * 4));
+let listings = 0;
 /** Pairs of a cell and its earlier crosses, for taking moves back. */
 const journal = changetype<StaticArray<i32>>(memory.data(MAX_STONES * 80 * 4));
 /** By side and direction: the stones on the lines through the cell that is being played. */
@@ -35,6 +40,7 @@ const LOCK = 5;
 const FOURS_END = 6;
 const JOURNAL_END = 8;
 const STONES = 9;
+const FORCING_END = 10;
 /** By side, a byte for each threat: how many empty cells offer it. `NONE` has the top byte, which may overflow. */
 const counts = changetype<StaticArray<u64>>(status);
 const saved = memory.data(MAX_STONES * STATUS_BYTES, 16);
@@ -90,8 +96,8 @@ export function finishLoading(): void {
   for (let cell = 0; cell < CELLS; cell++) {
     if (taken[cell]) continue;
     crosses[cell] = crossOf(cell, 0) | (crossOf(cell, 1) << 16);
-    account(cell, 0, Threat.NONE, threatAt(cell, 0));
-    account(cell, 1, Threat.NONE, threatAt(cell, 1));
+    account(cell, 0, 0, crossAt(cell, 0));
+    account(cell, 1, 0, crossAt(cell, 1));
   }
 }
 
@@ -147,12 +153,20 @@ export function threatAt(cell: i32, side: i32): i32 {
   return threatOf(crossAt(cell, side), side);
 }
 
-/** Counts a cell's change from one threat to another. It has no branch, since none here could be predicted. */
+/** Notes a cell's change from one cross to another. It has no branch, since none here could be predicted. */
 function account(cell: i32, side: i32, before: i32, after: i32): void {
-  counts[side] += unitOf(after) - unitOf(before);
-  const end = status[FOURS_END + side];
-  fours[side * FOURS_LENGTH + end] = i16(cell);
-  status[FOURS_END + side] = end + i32(after > max(before, Threat.FOUR - 1));
+  const was = threatOf(before, side);
+  const threat = threatOf(after, side);
+  counts[side] += unitOf(threat) - unitOf(was);
+  fours[side * FOURS_LENGTH + status[FOURS_END + side]] = i16(cell);
+  status[FOURS_END + side] += i32(threat > max(was, Threat.FOUR - 1));
+  forcing[side * FOURS_LENGTH + status[FORCING_END + side]] = i16(cell);
+  status[FORCING_END + side] += i32(!isForcing(before)) & i32(isForcing(after));
+}
+
+/** Of the shapes that a cross holds, only `DEAD` and `CLOSED_THREE` have none of their low three bits set. */
+function isForcing(cross: i32): bool {
+  return (cross & 0x7777) !== 0;
 }
 
 function unitOf(threat: i32): u64 {
@@ -215,8 +229,8 @@ function copyStatus(to: usize, from: usize): void {
 export function place(cell: i32, side: i32): void {
   copyStatus(saved + status[STONES] * STATUS_BYTES, changetype<usize>(status));
   noteStone(cell, side);
-  account(cell, 0, threatAt(cell, 0), Threat.NONE);
-  account(cell, 1, threatAt(cell, 1), Threat.NONE);
+  account(cell, 0, crossAt(cell, 0), 0);
+  account(cell, 1, crossAt(cell, 1), 0);
   let end = status[JOURNAL_END];
   for (let changing = cellsChangedBy(cell, side); changing !== 0; changing &= changing - 1) {
     const direction = i32(ctz(changing)) >> 4;
@@ -228,8 +242,8 @@ export function place(cell: i32, side: i32): void {
     journal[end++] = near;
     journal[end++] = before;
     crosses[near] = after;
-    account(near, 0, threatOf(before & 0xffff, 0), threatOf(after & 0xffff, 0));
-    account(near, 1, threatOf(before >>> 16, 1), threatOf(after >>> 16, 1));
+    inline.always(account(near, 0, before & 0xffff, after & 0xffff));
+    inline.always(account(near, 1, before >>> 16, after >>> 16));
   }
   flip(cell, side);
   status[JOURNAL_END] = end;
@@ -260,6 +274,19 @@ export function listFours(side: i32, least: i32, list: StaticArray<i32>, start: 
     let earlier = start;
     while (earlier < end && list[earlier] !== cell) earlier++;
     if (earlier === end) list[end++] = cell;
+  }
+  return end;
+}
+
+/** Writes each empty cell on which the side makes an open three or a four, once. Returns how many there are. */
+export function listForcing(side: i32, list: StaticArray<i32>): i32 {
+  const listing = ++listings;
+  let end = 0;
+  for (let index = 0, last = status[FORCING_END + side]; index < last; index++) {
+    const cell: i32 = forcing[side * FOURS_LENGTH + index];
+    list[end] = cell;
+    end += i32(!taken[cell]) & i32(isForcing(crossAt(cell, side))) & i32(metAt[cell] !== listing);
+    metAt[cell] = listing;
   }
   return end;
 }

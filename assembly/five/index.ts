@@ -1,6 +1,7 @@
 // The five-in-a-row search, as its host sees it. The types are in src/kinds/gomoku/computer/five/kernel.ts.
 export { clear as clearNetwork, heads, wholeRows } from '../network/index';
 export { distances, patternOf } from '../network/lines';
+export { shapesByKey } from '../network/links';
 export { allowStop, barMove, begin, nodes, rootMove, searchRoot, stopped } from './alphabeta';
 export { isBanned } from './bans';
 export {

@@ -2,7 +2,8 @@
 import { CELLS, Danger, Threat } from '../../src/kinds/gomoku/computer/five/codes';
 import { CELL_BITS } from '../../src/kinds/gomoku/computer/five/network/layout';
 import { rank } from '../network/index';
-import { isRenju, stoneCount, threatAt } from './board';
+import { isRenju, threatAt } from './board';
+import { prepareNetwork } from './evaluate';
 import { listAll, listDefences, listNearby } from './moves';
 
 export const MAX_PLY = 120;
@@ -12,6 +13,7 @@ export const CELL_MASK = CELLS - 1;
 const NO_ENTRY = i32.MIN_VALUE;
 const HISTORY_SHIFT = 6;
 const KILLER_BONUS = 40;
+const ANSWER_BONUS = 50;
 /** The network thinks little of a bare four, but many a proof starts with one. */
 const FOUR_BONUS = 80;
 
@@ -23,12 +25,15 @@ export const trail = changetype<StaticArray<i32>>(memory.data((MAX_PLY + 3) * 4)
 export const killers = changetype<StaticArray<i32>>(memory.data((MAX_PLY + 3) * 4));
 /** By side and cell: how often the move has lately been the best, against how often it was tried in vain. */
 const history = changetype<StaticArray<i32>>(memory.data(2 * CELLS * 4));
+/** By side and the opponent's last move: the answer that last cut the search off. */
+const answers = changetype<StaticArray<i16>>(memory.data(2 * CELLS * 2));
 
 export function startOrdering(theirLast: i32, ownLast: i32): void {
   trail[0] = ownLast;
   trail[1] = theirLast;
   memory.fill(changetype<usize>(killers), 0, (MAX_PLY + 3) * 4);
   memory.fill(changetype<usize>(history), 0, 2 * CELLS * 4);
+  memory.fill(changetype<usize>(answers), 0, 2 * CELLS * 2);
 }
 
 /** Returns where the list ends. */
@@ -38,10 +43,13 @@ export function listMoves(side: i32, ply: i32, danger: i32, rigorous: bool, star
   if (danger === Danger.THREE && !(rigorous && isRenju)) end = listDefences(side, lists, start);
   else end = rigorous ? listAll(lists, start) : listNearby(lists, start);
   rankList(side, start, end, trail[ply + 1], trail[ply]);
+  const answer: i32 = answers[side * CELLS + trail[ply + 1]];
   for (let index = start; index < end; index++) {
     const cell = lists[index] & CELL_MASK;
-    const lately = (history[(side << CELL_BITS) | cell] >> HISTORY_SHIFT) + (cell === killers[ply] ? KILLER_BONUS : 0);
-    lists[index] += (lately + (rigorous && threatAt(cell, side) >= Threat.FOUR ? FOUR_BONUS : 0)) << CELL_BITS;
+    let bonus = history[(side << CELL_BITS) | cell] >> HISTORY_SHIFT;
+    bonus += (cell === killers[ply] ? KILLER_BONUS : 0) + (cell === answer ? ANSWER_BONUS : 0);
+    if (rigorous && threatAt(cell, side) >= Threat.FOUR) bonus += FOUR_BONUS;
+    lists[index] += bonus << CELL_BITS;
   }
   v128.store(changetype<usize>(lists) + end * 4, i32x4.splat(NO_ENTRY));
   return end;
@@ -49,7 +57,8 @@ export function listMoves(side: i32, ply: i32, danger: i32, rigorous: bool, star
 
 /** Puts the network's rank above each cell in a stretch of `lists`. */
 export function rankList(side: i32, start: i32, end: i32, theirLast: i32, ownLast: i32): void {
-  rank(stoneCount(), side, lists, start, end, theirLast, ownLast);
+  prepareNetwork(side);
+  rank(side, lists, start, end, theirLast, ownLast);
 }
 
 /** Swaps the highest entry to the front and returns it. */
@@ -72,6 +81,7 @@ export function takeBest(start: i32, end: i32): i32 {
 export function reward(side: i32, ply: i32, depth: i32, bestMove: i32, start: i32, end: i32): void {
   const amount = min(2048, 64 * (depth + 1) * (depth + 1));
   if (threatAt(bestMove, side) < Threat.FOUR) killers[ply] = bestMove;
+  answers[side * CELLS + trail[ply + 1]] = i16(bestMove);
   nudge(side, bestMove, amount);
   for (let index = start; index < end; index++) {
     if ((lists[index] & CELL_MASK) !== bestMove) nudge(side, lists[index] & CELL_MASK, -amount);

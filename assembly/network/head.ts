@@ -1,5 +1,13 @@
 // The layers that turn the channels, summed over the board, into a value and into weights for ranking moves.
-import { FIRST, POLICY, ROW, SECOND, VALUE } from '../../src/kinds/gomoku/computer/five/network/layout';
+import {
+  FIRST,
+  FIRST_LINKS,
+  LINKS,
+  POLICY,
+  ROW,
+  SECOND,
+  VALUE,
+} from '../../src/kinds/gomoku/computer/five/network/layout';
 
 export const CACHE_LINE = 64;
 /** In bytes, a row of fractions. */
@@ -9,9 +17,11 @@ export const INPUT_SCALE: f32 = 0.125;
 /** Keeps the slope of their root finite. */
 const INPUT_FLOOR: f32 = 0.03125;
 
-// Each of these three ends in a 1, for the next layer's bias.
+// These two end in a 1, which the trainer takes for the next layer's bias.
 export const inputs = memory.data(2 * ROW_BYTES + 16, CACHE_LINE);
 export const first = memory.data(ROW_BYTES + 16, CACHE_LINE);
+/** The mover's links and then the opponent's. This ends in a 0, as they have no bias of their own. */
+export const linkInputs = memory.data(2 * LINKS * 4 + 16, CACHE_LINE);
 export const second = memory.data(ROW_BYTES, CACHE_LINE);
 export const attractions = memory.data(2 * ROW_BYTES, CACHE_LINE);
 store<f32>(inputs + 2 * ROW_BYTES, 1);
@@ -34,11 +44,10 @@ export function sumOfLanes(lanes: v128): f32 {
 }
 
 /**
- * `used` has a bit for each of the `count` inputs that is not 0, and no result is below `least`.
+ * Adds a row for each input to `bias`. `used` has a bit for each input that is not 0, and no result is below `least`.
  * It is written out, so that the whole row stays in registers.
  */
-function runLayer(from: usize, count: i32, used: u64, rows: usize, to: usize, least: f32): void {
-  const bias = rows + count * ROW_BYTES;
+function runLayer(from: usize, used: u64, rows: usize, bias: usize, to: usize, least: f32): void {
   let a = v128.load(bias);
   let b = v128.load(bias, 16);
   let c = v128.load(bias, 32);
@@ -77,24 +86,30 @@ export function dot(left: usize, right: usize): f32 {
   return sumOfLanes(sum);
 }
 
-/** Reads `inputs`. The two functions below go on from here. */
+/** Reads `inputs` and `linkInputs`. The two functions below go on from here. */
 export function runFirstLayer(head: usize): void {
-  runLayer(inputs, 2 * ROW, u64.MAX_VALUE, head + FIRST * ROW_BYTES, first, 0);
+  const rows = head + FIRST * ROW_BYTES;
+  runLayer(inputs, u64.MAX_VALUE, rows, rows + 2 * ROW * ROW_BYTES, first, -Infinity);
+  runLayer(linkInputs, (1 << (2 * LINKS)) - 1, head + FIRST_LINKS * ROW_BYTES, first, first, 0);
   let used = 0;
   for (let unit = 0; unit < ROW; unit += 4)
     used |= i32x4.bitmask(f32x4.gt(v128.load(first + unit * 4), f32x4.splat(0))) << unit;
   firstUsed = u32(used);
 }
 
+function runAfterFirst(rows: usize, to: usize, least: f32): void {
+  runLayer(first, firstUsed, rows, rows + ROW * ROW_BYTES, to, least);
+}
+
 /** The logarithm of the odds that the side to move wins. */
 export function findValue(head: usize): f32 {
-  runLayer(first, ROW, firstUsed, head + SECOND * ROW_BYTES, second, 0);
+  runAfterFirst(head + SECOND * ROW_BYTES, second, 0);
   return dot(first, head + VALUE * ROW_BYTES) + dot(second, head + (VALUE + 1) * ROW_BYTES);
 }
 
 export function findAttractions(head: usize): void {
   for (let colour = 0; colour < 2; colour++) {
     const rows = head + (POLICY + colour * (ROW + 1)) * ROW_BYTES;
-    runLayer(first, ROW, firstUsed, rows, attractions + colour * ROW_BYTES, -Infinity);
+    runAfterFirst(rows, attractions + colour * ROW_BYTES, -Infinity);
   }
 }

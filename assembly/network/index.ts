@@ -10,16 +10,7 @@ import {
   ROW,
   WHOLE_ROWS,
 } from '../../src/kinds/gomoku/computer/five/network/layout';
-import {
-  attractions,
-  CACHE_LINE,
-  findAttractions,
-  findValue,
-  inputFrom,
-  inputs,
-  ROW_BYTES,
-  runFirstLayer,
-} from './head';
+import { attractions, CACHE_LINE, findAttractions, inputFrom, inputs, ROW_BYTES } from './head';
 import {
   bits,
   clearKeys,
@@ -173,27 +164,24 @@ function takeBack(): void {
   }
 }
 
-/** Catches up with the first `count` of `stones`, runs the first layer, and returns the side's head. */
-function prepare(count: i32, side: i32): usize {
-  const head = heads + side * HEAD_ROWS * ROW_BYTES;
+export function headOf(side: i32): usize {
+  return heads + side * HEAD_ROWS * ROW_BYTES;
+}
+
+/** Catches up with the first `count` of `stones`. If it returns true, the first layer must be run again. */
+export function catchUp(count: i32, side: i32): bool {
   const most = min(count, knownCount);
   let shared = 0;
   while (shared < most && known[shared] === stones[shared]) shared++;
-  if (shared === count && knownCount === count && side === readySide) return head;
+  if (shared === count && knownCount === count && side === readySide) return false;
   while (knownCount > shared) takeBack();
   while (knownCount < count) place(stones[knownCount]);
   for (let at = 0; at < CHANNEL_BYTES; at += 8) {
     const total = f32x4.convert_i32x4_s(v128.load16x4_u(totals + count * CHANNEL_BYTES + at));
     v128.store(inputs + 2 * at, inputFrom(f32x4.mul(total, f32x4.splat(1 / f32(FULL)))));
   }
-  runFirstLayer(head);
   readySide = side;
-  return head;
-}
-
-/** The logarithm of the odds that the side wins. */
-export function judge(count: i32, side: i32): f32 {
-  return findValue(prepare(count, side));
+  return true;
 }
 
 function wholeAttraction(at: usize): v128 {
@@ -206,17 +194,9 @@ function pull(channels: usize, near: usize, at: usize): v128 {
   return i32x4.dot_i16x8_s(sum, v128.load(wholeAttractions + at));
 }
 
-/** Puts a rank above each cell in a stretch of `list`. */
-export function rank(
-  count: i32,
-  side: i32,
-  list: StaticArray<i32>,
-  start: i32,
-  end: i32,
-  theirLast: i32,
-  ownLast: i32,
-): void {
-  findAttractions(prepare(count, side));
+/** Puts a rank above each cell in a stretch of `list`. The first layer must have been run. */
+export function rank(side: i32, list: StaticArray<i32>, start: i32, end: i32, theirLast: i32, ownLast: i32): void {
+  findAttractions(headOf(side));
   for (let at = 0; at < CHANNEL_BYTES; at += 16) {
     v128.store(wholeAttractions + at, i16x8.narrow_i32x4_s(wholeAttraction(2 * at), wholeAttraction(2 * at + 16)));
   }

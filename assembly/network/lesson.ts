@@ -1,10 +1,12 @@
 // One position through the network in fractions, and its errors back again. It must agree with index.ts.
-import { CELLS, MARGIN } from '../../src/kinds/gomoku/computer/five/codes';
+import { CELLS, MARGIN, Shape } from '../../src/kinds/gomoku/computer/five/codes';
 import {
   BIAS,
   CELL_BITS,
   FIRST,
+  FIRST_LINKS,
   HEAD_ROWS,
+  LINKS,
   POLICY,
   ROW,
   ROWS,
@@ -22,6 +24,7 @@ import {
   INPUT_SCALE,
   inputFrom,
   inputs,
+  linkInputs,
   plusProduct,
   ROW_BYTES,
   runFirstLayer,
@@ -29,6 +32,18 @@ import {
   sumOfLanes,
 } from './head';
 import { bits, clearKeys, keyIndex, keys, MAX_STONES, NEIGHBOURS, nearRow, offsets, patternOf } from './lines';
+import {
+  addLinks,
+  clearLinks,
+  forcing,
+  fromAllLines,
+  LINK_BYTES,
+  PAIR_SCALE,
+  pullOf,
+  shapeAlong,
+  shapeRows,
+  sumOfLine,
+} from './links';
 
 const CHANNEL_BYTES = 2 * ROW_BYTES;
 /** A row's slope, which is how the loss changes with it, lies this far after the row. */
@@ -56,8 +71,10 @@ const inputSlopes = memory.data(CHANNEL_BYTES, CACHE_LINE);
 const attractionSlopes = memory.data(CHANNEL_BYTES, CACHE_LINE);
 const firstSlopes = memory.data(ROW_BYTES, CACHE_LINE);
 const secondSlopes = memory.data(ROW_BYTES, CACHE_LINE);
+const linkSlopes = memory.data(2 * LINK_BYTES, CACHE_LINE);
 
 let head: usize = 0;
+let mover = 0;
 let choiceCount = 0;
 const nearOf = changetype<StaticArray<usize>>(memory.data(MAX_STONES * 4));
 
@@ -118,6 +135,20 @@ function sumLines(own: usize, a: usize, b: usize, c: usize, d: usize, at: usize)
   sumFour(own + 48, a + 48, b + 48, c + 48, d + 48, bias + 48, total + 48);
 }
 
+/** Adds a colour's links, and returns how many points it has in `forcing`. */
+function linkColour(colour: i32): i32 {
+  let count = 0;
+  for (let place = 0; place < activeCount; place++) {
+    const cell = active[place];
+    let best = 0;
+    for (let direction = 0; direction < 4; direction++) best = max(best, shapeAlong(cell, direction, colour));
+    forcing[count] = cell;
+    count += i32(best >= Shape.OPEN_THREE);
+  }
+  addLinks(head, colour, colour !== mover, count);
+  return count;
+}
+
 /** Returns the value, and fills `logits`. */
 export function forward(size: i32, stoneCount: i32, side: i32, choicesGiven: i32, theirLast: i32, ownLast: i32): f32 {
   choiceCount = choicesGiven;
@@ -136,6 +167,8 @@ export function forward(size: i32, stoneCount: i32, side: i32, choicesGiven: i32
   }
   for (let at = 0; at < CHANNEL_BYTES; at += 16) v128.store(inputs + at, inputFrom(v128.load(totals + at)));
   head = rowAt(WHOLE_ROWS + side * HEAD_ROWS);
+  mover = side;
+  for (let colour = 0; colour < 2; colour++) clearLinks(linkColour(colour));
   runFirstLayer(head);
   findAttractions(head);
   for (let index = 0; index < choiceCount; index++) {
@@ -175,11 +208,13 @@ function backFromValue(row: usize, units: usize, unitSlopes: usize, error: f32):
   }
 }
 
-/** A channel that is empty or full passes nothing back from the totals. */
+/** What is held at 0 or at 1 passes nothing back. */
+function isFree(sum: v128): v128 {
+  return v128.and(f32x4.gt(sum, f32x4.splat(0)), f32x4.lt(sum, f32x4.splat(1)));
+}
+
 function channelSlope(sums: usize, fromRanking: usize, fromTotals: usize): v128 {
-  const sum = v128.load(sums);
-  const isFree = v128.and(f32x4.gt(sum, f32x4.splat(0)), f32x4.lt(sum, f32x4.splat(1)));
-  return f32x4.add(v128.load(fromRanking), v128.and(isFree, v128.load(fromTotals)));
+  return f32x4.add(v128.load(fromRanking), v128.and(isFree(v128.load(sums)), v128.load(fromTotals)));
 }
 
 function addLine(to: usize, a: v128, b: v128, c: v128, d: v128): void {
@@ -187,6 +222,48 @@ function addLine(to: usize, a: v128, b: v128, c: v128, d: v128): void {
   add(to + 16, b);
   add(to + 32, c);
   add(to + 48, d);
+}
+
+/** A pull counts in a pair with each of the others on its line. `at` picks four of the links. */
+function backThroughPoint(cell: i32, colour: i32, at: usize, pairSlope: v128): void {
+  const rows = shapeRows(head, colour !== mover) + at;
+  const a = rows + shapeAlong(cell, 0, colour) * ROW_BYTES;
+  const b = rows + shapeAlong(cell, 1, colour) * ROW_BYTES;
+  const c = rows + shapeAlong(cell, 2, colour) * ROW_BYTES;
+  const d = rows + shapeAlong(cell, 3, colour) * ROW_BYTES;
+  const fromAll = fromAllLines(a, b, c, d);
+  let slopeOfAll = f32x4.splat(0);
+  for (let direction = 0; direction < 4; direction++) {
+    const row = rows + shapeAlong(cell, direction, colour) * ROW_BYTES;
+    const pull = pullOf(fromAll, row);
+    const others = f32x4.sub(v128.load(sumOfLine(cell, direction) + at), pull);
+    const slope = v128.and(isFree(pull), f32x4.mul(pairSlope, others));
+    add(row + TO_SLOPES + LINK_BYTES, slope);
+    slopeOfAll = f32x4.add(slopeOfAll, slope);
+  }
+  add(a + TO_SLOPES, slopeOfAll);
+  add(b + TO_SLOPES, slopeOfAll);
+  add(c + TO_SLOPES, slopeOfAll);
+  add(d + TO_SLOPES, slopeOfAll);
+}
+
+function backThroughLinks(): void {
+  memory.fill(linkSlopes, 0, 2 * LINK_BYTES);
+  backThrough(head + FIRST_LINKS * ROW_BYTES, linkInputs, 2 * LINKS, firstSlopes, linkSlopes);
+  for (let colour = 0; colour < 2; colour++) {
+    const count = linkColour(colour);
+    for (let at = 0; at < LINK_BYTES; at += 16) {
+      const input = i32(colour !== mover) * LINK_BYTES + at;
+      const slope = f32x4.mul(slopeBeforeRoot(linkSlopes + input, linkInputs + input), f32x4.splat(PAIR_SCALE));
+      for (let index = 0; index < count; index++) backThroughPoint(forcing[index], colour, at, slope);
+    }
+    clearLinks(count);
+  }
+}
+
+/** Goes back through `inputFrom`. */
+function slopeBeforeRoot(slope: usize, input: usize): v128 {
+  return f32x4.div(f32x4.mul(v128.load(slope), f32x4.splat(INPUT_SCALE / 2)), v128.load(input));
 }
 
 /** Follows `forward`, once the host has replaced each of `logits` with its error. */
@@ -218,9 +295,9 @@ export function backward(valueError: f32): void {
   }
   backThrough(head + FIRST * ROW_BYTES, inputs, 2 * ROW, firstSlopes, inputSlopes);
   for (let at = 0; at < CHANNEL_BYTES; at += 16) {
-    const slope = f32x4.mul(v128.load(inputSlopes + at), f32x4.splat(INPUT_SCALE / 2));
-    v128.store(inputSlopes + at, f32x4.div(slope, v128.load(inputs + at)));
+    v128.store(inputSlopes + at, slopeBeforeRoot(inputSlopes + at, inputs + at));
   }
+  backThroughLinks();
 
   for (let place = 0; place < activeCount; place++) {
     const own = place * CHANNEL_BYTES;

@@ -5,6 +5,7 @@ import { rows, TO_SLOPES } from './lesson';
 
 export { backward, choices, forward, logits, stones } from './lesson';
 export { distances, patternOf } from './lines';
+export { shapesByKey } from './links';
 
 const WEIGHT_BYTES = WEIGHT_ROWS * ROW_BYTES;
 

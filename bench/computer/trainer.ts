@@ -1,14 +1,16 @@
 // The weights under training. The arithmetic is in assembly/network/trainer.ts; the losses are here.
 
 import type { Random } from '../../src/computer/search/random.js';
-import { SHAPES } from '../../src/kinds/gomoku/computer/five/codes.js';
+import { SHAPES, Shape } from '../../src/kinds/gomoku/computer/five/codes.js';
 import * as layout from '../../src/kinds/gomoku/computer/five/network/layout.js';
+import { buildShapesByKey } from '../../src/kinds/gomoku/computer/five/network/patterns.js';
 import { type Constant, startKernel } from '../../src/kinds/gomoku/computer/five/network/start.js';
 import { partsOf, WEIGHT_SCALE, type WeightSet } from '../../src/kinds/gomoku/computer/five/network/weights.js';
 import { assemble } from './assemble.js';
 import { type Sample, sigmoid } from './samples.js';
 
 const { ROW, ROWS, PARTS, CELL_BITS, WEIGHT_ROWS, BIAS_WEIGHTS, PROFILE_WEIGHTS, PROFILE_HEAD, HEAD_ROWS } = layout;
+const { LINKS, LINK_SHAPES } = layout;
 
 interface Kernel extends Record<'weights' | 'parts' | 'stones' | 'choices' | 'logits', Constant> {
   sumParts(): void;
@@ -44,6 +46,18 @@ export function untrainedWeights(random: Random): Int16Array {
   };
   scatter(PROFILE_WEIGHTS, SHAPES * SHAPES, 0.2);
   scatter(PROFILE_WEIGHTS + PROFILE_HEAD, HEAD_ROWS, 0.15);
+  // A link that never pulls would never learn to, so each starts as some forcing shape across some promise along the line.
+  for (let shape = Shape.CLOSED_TWO; shape < SHAPES; shape++) {
+    const row = (PROFILE_WEIGHTS + PROFILE_HEAD + LINK_SHAPES + shape) * ROW;
+    for (const start of [row, row + 2 * LINKS]) {
+      for (let link = start; link < start + LINKS; link++) {
+        const across =
+          shape >= Shape.OPEN_THREE ? 0.4 + 0.5 * random() : shape >= Shape.CLOSED_THREE ? 0.4 * random() : 0;
+        weights[link] = across * WEIGHT_SCALE;
+        weights[link + LINKS] = (0.4 + 0.5 * random() - across) * WEIGHT_SCALE;
+      }
+    }
+  }
   return weights.fill(-0.1 * WEIGHT_SCALE, BIAS_WEIGHTS * ROW, (BIAS_WEIGHTS + 1) * ROW);
 }
 
@@ -65,6 +79,11 @@ export class Trainer {
   private readonly partsBy: Record<WeightSet, Int32Array> = {
     freestyle: partsOf('freestyle'),
     renju: partsOf('renju'),
+  };
+  private readonly shapes = new Uint8Array(this.memory, this.kernel.shapesByKey.value, 1 << 16);
+  private readonly shapesBy: Record<WeightSet, Uint8Array> = {
+    freestyle: buildShapesByKey('freestyle'),
+    renju: buildShapesByKey('renju'),
   };
 
   constructor(stored: Int16Array) {
@@ -115,6 +134,7 @@ export class Trainer {
 
   private use(weightSet: WeightSet): void {
     this.parts.set(this.partsBy[weightSet]);
+    this.shapes.set(this.shapesBy[weightSet]);
     this.kernel.sumParts();
   }
 

@@ -4,7 +4,7 @@ import { randomOpening } from '../../bench/computer/selfplay.js';
 import { afterMove, DECIDED, type SearchPosition, winsAtOnce } from '../../src/computer/search/contract.js';
 import { createRandom } from '../../src/computer/search/random.js';
 import { banAt, type Cell, createPosition, legalPoints } from '../../src/engine/index.js';
-import { candidatesFor, cellOf, loadBoard } from '../../src/kinds/gomoku/computer/five/board.js';
+import { candidatesFor, cellOf, loadBoard, ranked } from '../../src/kinds/gomoku/computer/five/board.js';
 import { Danger, Threat } from '../../src/kinds/gomoku/computer/five/codes.js';
 import { kernel } from '../../src/kinds/gomoku/computer/five/kernel.js';
 import { GOMOKU_RULES } from '../../src/kinds/gomoku/rules.js';
@@ -18,8 +18,10 @@ describe.each(GOMOKU_RULES)('the %s board', (ruleSet) => {
 
   function snapshot(position: SearchPosition): unknown {
     const cells = emptyPoints(position).map(cellOf);
+    kernel.forgetEstimates();
     const sides = [0, 1].map((side) => [
       kernel.evaluate(side),
+      ranked(cells, side),
       kernel.hash(side),
       cells.map((cell) => kernel.crossAt(cell, side)),
     ]);

@@ -21,7 +21,7 @@ export interface Review {
 }
 
 /** Raise this whenever a change can make a review say something else: a stored review of a lower version is made again. */
-export const REVIEW_VERSION = 6;
+export const REVIEW_VERSION = 7;
 
 const GLANCE_NODES = 10_000;
 /** For a position next to a proved win. */

@@ -7,7 +7,7 @@ const { buffer } = kernel.memory;
 
 let weights: Int16Array | undefined;
 const built = new Map<WeightSet, Rows>();
-let loaded: { weightSet: WeightSet; size: number } | undefined;
+let loaded: { weightSet: WeightSet; ruleSet: string; size: number } | undefined;
 
 export function loadNetwork({ ruleSet, size }: Rules): void {
   const weightSet = weightSetOf(ruleSet);
@@ -16,10 +16,11 @@ export function loadNetwork({ ruleSet, size }: Rules): void {
     const rows = built.get(weightSet) ?? rowsOf(weights, weightSet);
     built.set(weightSet, rows);
     new Int16Array(buffer, kernel.wholeRows.value).set(rows.whole);
+    new Uint8Array(buffer, kernel.shapesByKey.value).set(rows.shapes);
     new Float32Array(buffer, kernel.heads.value).set(rows.heads);
-  } else if (size === loaded.size) return;
+  } else if (ruleSet === loaded.ruleSet && size === loaded.size) return;
   kernel.clearNetwork(size);
-  loaded = { weightSet, size };
+  loaded = { weightSet, ruleSet, size };
 }
 
 /** For the tuner, which plays on with the weights that it has just fitted. */

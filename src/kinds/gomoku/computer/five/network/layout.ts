@@ -24,7 +24,12 @@ export const SECOND = FIRST + 2 * ROW + 1;
 export const VALUE = SECOND + ROW + 1;
 /** From the first layer to how much each channel attracts a move: a layer for Black's channels and one for White's. */
 export const POLICY = VALUE + 2;
-export const HEAD_ROWS = POLICY + 2 * (ROW + 1);
+/** How many sorts of link each player has. A row for each shape says how it adds to them; see assembly/network/links.ts. */
+export const LINKS = 8;
+export const LINK_SHAPES = POLICY + 2 * (ROW + 1);
+/** More of the first layer: a row for each of the mover's links, and then for each of the opponent's. */
+export const FIRST_LINKS = LINK_SHAPES + 16;
+export const HEAD_ROWS = FIRST_LINKS + 2 * LINKS;
 export const ROWS = WHOLE_ROWS + 2 * HEAD_ROWS;
 
 // Each of those rows is the sum of a few rows of the stored weights, so that what is rare borrows from what is common.

@@ -65,3 +65,17 @@ const MIRRORED = Array.from({ length: 32 }, (_, bits) =>
 export function shapeBetween(left: HalfView, right: HalfView, ruleSet: RuleSetName, colour: 0 | 1): number {
   return shapeOf(ruleSet, colour, MIRRORED[left.own] | (right.own << 5), MIRRORED[left.blocked] | (right.blocked << 5));
 }
+
+/** By a key: the shape that a black stone would make, and in the high four bits a white one. */
+export function buildShapesByKey(ruleSet: RuleSetName): Uint8Array {
+  const table = new Uint8Array(1 << 16);
+  for (const colour of [0, 1] as const) {
+    const views = ALL_HALF_LINES.map((half) => viewOf(half, colour));
+    for (const [left, low] of BYTES.entries()) {
+      for (const [right, high] of BYTES.entries()) {
+        table[low | (high << 8)] |= shapeBetween(views[left], views[right], ruleSet, colour) << (4 * colour);
+      }
+    }
+  }
+  return table;
+}

@@ -10,6 +10,7 @@ export type Constant = { readonly value: number };
 export interface Shared {
   readonly memory: WebAssembly.Memory;
   readonly patternOf: Constant;
+  readonly shapesByKey: Constant;
   readonly distances: Constant;
 }
 

@@ -5,10 +5,11 @@ import type { RuleSetName } from '../../../../../engine/index.js';
 import type { GomokuRules } from '../../../rules.js';
 import { SHAPES } from '../codes.js';
 import * as layout from './layout.js';
-import { ALL_HALF_LINES, pairOf, shapeBetween, viewOf } from './patterns.js';
+import { ALL_HALF_LINES, buildShapesByKey, pairOf, shapeBetween, viewOf } from './patterns.js';
 
 const { ROW, ROWS, PARTS, DISTANCES, BIAS, NEAR, WHOLE_ROWS, HEAD_ROWS, FIRST, POLICY, REACHES } = layout;
 const { BIAS_WEIGHTS, REACH_WEIGHTS, PROFILE_WEIGHTS, PROFILE_NEAR, PROFILE_HEAD, PROFILE_ROWS, WEIGHT_ROWS } = layout;
+const { LINK_SHAPES, FIRST_LINKS } = layout;
 
 export const WEIGHTS_FILE = new URL('weights.bin', import.meta.url);
 /** The file holds each weight as a whole number of these parts of 1, in 16 bits with the low byte first. */
@@ -70,6 +71,7 @@ export function partsOf(weightSet: WeightSet): Int32Array {
 
 /** A stored head has the mover's channels first, and the network has Black's first. */
 function forWhite(row: number): number {
+  if (row >= LINK_SHAPES) return row;
   if (row >= POLICY) return POLICY + ((row - POLICY + ROW + 1) % (2 * (ROW + 1)));
   return row < FIRST + 2 * ROW ? FIRST + ((row - FIRST) ^ ROW) : row;
 }
@@ -77,6 +79,15 @@ function forWhite(row: number): number {
 export interface Rows {
   readonly whole: Int16Array;
   readonly heads: Float32Array;
+  readonly shapes: Uint8Array;
+}
+
+/** Links are summed in the order of play. In steps this coarse their sums are exact, so that order makes no difference. */
+const LINK_STEPS = 128;
+
+function fractionOf(weight: number, headRow: number): number {
+  const isLink = headRow >= LINK_SHAPES && headRow < FIRST_LINKS;
+  return isLink ? Math.round((weight * LINK_STEPS) / WEIGHT_SCALE) / LINK_STEPS : weight / WEIGHT_SCALE;
 }
 
 export function rowsOf(weights: Int16Array, weightSet: WeightSet): Rows {
@@ -88,8 +99,8 @@ export function rowsOf(weights: Int16Array, weightSet: WeightSet): Rows {
       let sum = 0;
       for (let part = 0; part < PARTS; part++) sum += weights[parts[row * PARTS + part] * ROW + column];
       if (row < WHOLE_ROWS) whole[row * ROW + column] = Math.round((sum * layout.FULL) / WEIGHT_SCALE);
-      else heads[(row - WHOLE_ROWS) * ROW + column] = sum / WEIGHT_SCALE;
+      else heads[(row - WHOLE_ROWS) * ROW + column] = fractionOf(sum, (row - WHOLE_ROWS) % HEAD_ROWS);
     }
   }
-  return { whole, heads };
+  return { whole, heads, shapes: buildShapesByKey(weightSet) };
 }
