@@ -8,8 +8,8 @@ import { OPENINGS } from '../src/kinds/index.js';
 import { runCommand, wholeNumber } from './computer/flags.js';
 
 const RULES = { size: 15, line: 5, ruleSet: 'renju' } as const;
-/** A score of this much gives the better side about 62%. */
-const EVEN_ENOUGH = 100;
+/** A score of this much gives the better side about 66%. */
+const EVEN_ENOUGH = 130;
 
 await runCommand(() => {
   const { values } = parseArgs({ options: { nodes: { type: 'string', default: '100000' } } });

@@ -48,7 +48,7 @@ export const OPENING_CODES = Object.keys(STARTS) as OpeningCode[];
 
 /** By opening rule, those in which the computer finds an even game. `npm run bench:repertoire` makes these lists. */
 export const SOUND_OPENINGS = {
-  rif: ['D3', 'I1'],
+  rif: ['D3', 'D7', 'D8', 'D9', 'D10', 'D11', 'D12', 'I1', 'I5', 'I6', 'I8', 'I9', 'I10', 'I11', 'I12'],
   soosyrv8: OPENING_CODES,
   taraguchi10: OPENING_CODES,
 } satisfies Record<string, readonly OpeningCode[]>;
