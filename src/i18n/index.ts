@@ -47,6 +47,8 @@ function loadTranslator(locale: string): Translate {
   const formats = new Map<MessageKey, IntlMessageFormat>();
   return (key, values) => {
     const message = catalogue[key];
+    // A new language may be unfinished.
+    if (!message && locale !== DEFAULT_LOCALE) return translator(DEFAULT_LOCALE)(key, values);
     if (!message.includes('{')) return message;
     const format = formats.get(key) ?? new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
     formats.set(key, format);

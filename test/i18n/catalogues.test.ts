@@ -11,6 +11,9 @@ const read = (locale) =>
 const ENGLISH = read(DEFAULT_LOCALE);
 const KEYS = Object.keys(ENGLISH);
 
+/** Any other language may be unfinished. */
+const COMPLETE = 'de en-US es-ES fr ja ko pt-BR ru zh-CN zh-TW'.split(' ');
+
 const LENGTH_LIMITS = [
   { keys: /^(command|option)\./, limit: 100 },
   { keys: /^(level|first|pace|style|rules|opening|controls)\./, limit: 100 },
@@ -39,11 +42,12 @@ const parse = (message, locale) =>
   argumentsOf(new IntlMessageFormat(message, locale, undefined, { ignoreTag: true }).getAst());
 const placeholders = (message, locale) => [...new Set(parse(message, locale).map(({ value }) => value))].sort();
 const codeSpans = (message) => (message.match(/`[^`]*`?/g) ?? []).sort();
-const perKey = (catalogue, describeMessage) =>
-  Object.fromEntries(Object.entries(catalogue).map(([key, message]) => [key, describeMessage(message)]));
+const perKey = (keys, catalogue, describeMessage) =>
+  Object.fromEntries(keys.map((key) => [key, describeMessage(catalogue[key])]));
 
 describe.each(LOCALES)('the %s catalogue', (locale) => {
   const catalogue = read(locale);
+  const keys = KEYS.filter((key) => catalogue[key]);
   const format = (key, value) =>
     translator(locale)(
       key,
@@ -54,30 +58,31 @@ describe.each(LOCALES)('the %s catalogue', (locale) => {
     expect(Object.values(Locale)).toContain(locale);
   });
 
-  it('has exactly the English keys, in order', () => {
-    expect(Object.keys(catalogue)).toEqual(KEYS);
+  it('has the English keys, in order', () => {
+    expect(Object.keys(catalogue)).toEqual(COMPLETE.includes(locale) ? KEYS : keys);
+    expect(keys).toEqual(Object.keys(catalogue));
   });
 
   it('has the English placeholders', () => {
-    expect(perKey(catalogue, (message) => placeholders(message, locale))).toEqual(
-      perKey(ENGLISH, (message) => placeholders(message, DEFAULT_LOCALE)),
+    expect(perKey(keys, catalogue, (message) => placeholders(message, locale))).toEqual(
+      perKey(keys, ENGLISH, (message) => placeholders(message, DEFAULT_LOCALE)),
     );
   });
 
   it('keeps everything in backticks as it is', () => {
-    expect(perKey(catalogue, codeSpans)).toEqual(perKey(ENGLISH, codeSpans));
+    expect(perKey(keys, catalogue, codeSpans)).toEqual(perKey(keys, ENGLISH, codeSpans));
   });
 
   it('closes every bold span', () => {
-    expect(KEYS.filter((key) => catalogue[key].split('**').length % 2 === 0)).toEqual([]);
+    expect(keys.filter((key) => catalogue[key].split('**').length % 2 === 0)).toEqual([]);
   });
 
   it('has no ASCII apostrophe, which ICU reads as a quote', () => {
-    expect(KEYS.filter((key) => catalogue[key].includes("'"))).toEqual([]);
+    expect(keys.filter((key) => catalogue[key].includes("'"))).toEqual([]);
   });
 
   it('lets nothing touch a link', () => {
-    expect(KEYS.filter((key) => /\S\{link\}|\{link\}\S/.test(catalogue[key]))).toEqual([]);
+    expect(keys.filter((key) => /\S\{link\}|\{link\}\S/.test(catalogue[key]))).toEqual([]);
   });
 
   it.each([0, 1, 2, 5, 21])('formats every message for %i', (number) => {
@@ -87,15 +92,15 @@ describe.each(LOCALES)('the %s catalogue', (locale) => {
   it('gives each plural every form that the language uses for counts', () => {
     const rules = new Intl.PluralRules(locale);
     const forms = [...new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)))];
-    for (const key of KEYS) {
+    for (const key of keys) {
       for (const { options } of parse(catalogue[key], locale).filter((element) => element.pluralType === 'cardinal')) {
         expect(Object.keys(options), key).toEqual(expect.arrayContaining(forms));
       }
     }
   });
 
-  it.each(LENGTH_LIMITS)('keeps $keys within $limit characters', ({ keys, limit }) => {
-    const limited = KEYS.filter((key) => keys.test(key));
+  it.each(LENGTH_LIMITS)('keeps $keys within $limit characters', ({ keys: pattern, limit }) => {
+    const limited = KEYS.filter((key) => pattern.test(key));
     expect(limited).not.toEqual([]);
     expect(limited.filter((key) => format(key, 'h15').length > limit)).toEqual([]);
   });
@@ -106,8 +111,9 @@ describe.each(LOCALES)('the %s catalogue', (locale) => {
   });
 });
 
-it('gives each language a name of its own', () => {
-  expect(new Set(LOCALES.map((locale) => read(locale)['language.name'])).size).toBe(LOCALES.length);
+it('ships the ten complete languages, and gives each language a name of its own', () => {
+  expect(LOCALES).toEqual(expect.arrayContaining(COMPLETE));
+  expect(new Set(LOCALES.map((locale) => translator(locale)('language.name'))).size).toBe(LOCALES.length);
 });
 
 describe.each(commandDefinitions('user-install'))('the $name command', (command) => {
