@@ -3,11 +3,10 @@ import { EventEmitter } from 'node:events';
 import type { Client, RepliableInteraction } from 'discord.js';
 import type { CommandDefinition } from './bot/definitions.js';
 import type { CommandName } from './bot/features.js';
-import type { GameEnd } from './bot/game-end.js';
+import type { HostEvents, Leaderboard, MemberStats, Scope } from './bot/host-types.js';
 import type { Level } from './computer/levels/levels.js';
 import { DEFAULTS, parseDatabaseUrl, RANGES, wholeNumber } from './config.js';
 import type { Rules } from './engine/index.js';
-import type { Over } from './game/game.js';
 import type { Setup } from './game/setup.js';
 import type { KindCommand } from './kinds/index.js';
 import type { Log } from './log.js';
@@ -49,7 +48,7 @@ export interface StartOptions {
   controls?: Setup['controls'] | null;
 }
 
-export interface Attachment extends EventEmitter<{ gameEnd: [GameEnd] }> {
+export interface Attachment extends EventEmitter<HostEvents> {
   /** For the host to register along with its own; `attach` registers nothing. */
   readonly commands: CommandDefinition[];
   /**
@@ -57,6 +56,10 @@ export interface Attachment extends EventEmitter<{ gameEnd: [GameEnd] }> {
    * to null if the member was told why there is none. Rejects with a RangeError for an option that the command lacks.
    */
   start(interaction: RepliableInteraction, options?: StartOptions): Promise<string | null>;
+  /** A member's record in one game on one server. This and `leaderboard` reject with a RangeError for a wrong argument. */
+  stats(user: string | { id: string }, scope: Scope): Promise<MemberStats>;
+  /** Pages count from 1. One past the end has no rows. */
+  leaderboard(scope: Scope & { page?: number }): Promise<Leaderboard>;
   /** Erases a member, as `/game forget` does. It takes a user or an id, and rejects with a RangeError for anything else. */
   forget(user: string | { id: string }): Promise<void>;
   /** Finishes what is in flight and closes the database. The client stays connected. */
@@ -91,45 +94,49 @@ export async function attach(client: Client, options: AttachOptions = {}): Promi
     { createComputer },
     { openDatabase, requireLastingDisk },
     { KIND_LIST },
-    { describeEnd },
+    { observerFor },
+    { readLeaderboard, readStats },
   ] = await Promise.all([
     import('./bot/index.js'),
     import('./bot/definitions.js'),
     import('./computer/index.js'),
     import('./database/index.js'),
     import('./kinds/index.js'),
-    import('./bot/game-end.js'),
+    import('./bot/host-events.js'),
+    import('./bot/host-queries.js'),
   ]);
 
   const definitions = commandDefinitions(options.userInstall ? 'user-install' : 'global');
   const commands = definitions.filter(({ name }) => !omit.some((omitted) => omitted === name));
-  const events = new EventEmitter<{ gameEnd: [GameEnd] }>();
+  const events = new EventEmitter<HostEvents>();
   requireLastingDisk(location, process.env);
   const database = await openDatabase(location, (message) => log.warn({}, message));
   const computer = createComputer({ thinkMs, workers });
   for (const { name, warmUp } of KIND_LIST) if (!omit.includes(name)) warmUp?.();
-  const gameEnded = (game: Over): void => {
-    const end = describeEnd(game);
-    if (end) events.emit('gameEnd', end);
-  };
   const bot = startBot(client, {
     database,
     computer,
     log,
     retentionDays,
-    observer: { gameEnded },
+    observer: observerFor(events),
     commandNames: commands.map(({ name }) => name),
   });
 
   const start: Attachment['start'] = (interaction, { game = KIND_LIST[0].name, ...values } = {}) =>
     bot.startFor(interaction, game, values);
-  const forget: Attachment['forget'] = (user) => bot.forget(typeof user === 'object' ? user?.id : user);
+  const stats: Attachment['stats'] = (user, scope) => readStats(database.db, idOf(user), scope);
+  const leaderboard: Attachment['leaderboard'] = (scope) => readLeaderboard(database.db, scope);
+  const forget: Attachment['forget'] = (user) => bot.forget(idOf(user));
   let closing: Promise<void> | undefined;
   const close = async (): Promise<void> => {
     await bot.close();
     await Promise.all([computer.close(), database.close()]);
   };
-  return Object.assign(events, { commands, start, forget, close: () => (closing ??= close()) });
+  return Object.assign(events, { commands, start, stats, leaderboard, forget, close: () => (closing ??= close()) });
+}
+
+function idOf(user: string | { id: string }): string {
+  return typeof user === 'object' ? user?.id : user;
 }
 
 /** The host's client may come from another copy of discord.js, so its version shows only in what it has. */

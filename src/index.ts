@@ -5,7 +5,7 @@ import './kinds/ultimate/rules.js';
 import './kinds/vanishing/rules.js';
 
 export { type Attachment, type AttachOptions, attach, type StartOptions } from './attach.js';
-export type { GameEnd } from './bot/game-end.js';
+export type { DailySolved, GameEnd, Leaderboard, MemberStats, Scope, TournamentEnd } from './bot/host-types.js';
 export {
   type Ban,
   banAt,

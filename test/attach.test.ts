@@ -2,7 +2,9 @@ import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { Client, Events } from 'discord.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { dailyPuzzle } from '../src/features/puzzles/pick.js';
 import * as published from '../src/index.js';
+import { lineOf } from '../src/kinds/index.js';
 import { logIn } from './playground/connect.js';
 import { dump, freshDatabase, scratchFolder, tablesAt } from './support/database.js';
 import { settingsFor, spawnCommand } from './support/process.js';
@@ -19,16 +21,27 @@ async function playToAWin({ discord, channel, alice, bob }) {
   return board;
 }
 
-test('the example plays a game beside a command of its own, and exits when closed', async () => {
+test('the example pays for a win and a daily puzzle, shows the standings, and exits when closed', async () => {
   const scene = await openDiscord();
   const { discord, channel, alice } = scene;
   const host = spawnCommand([], settingsFor(discord), scratchFolder(), resolve('examples/embed.js'));
   await discord.ready();
   await playToAWin(scene);
-  const ping = discord.command(alice, channel, 'ping');
-  await ping.answered;
-  expect([ping.messages[0].content, ping.acknowledgements]).toEqual(['Pong!', 1]);
-  await expect.poll(() => host.output).toContain(`tictactoe ended; winner: ${alice.id}`);
+  await expect.poll(() => host.output).toContain(`Paid 10 to ${alice.id} for a win at tictactoe`);
+
+  const daily = discord.command(alice, channel, 'fourinarow daily');
+  await daily.answered;
+  const [puzzle] = daily.messages;
+  const day = Number(buttonOn(puzzle, '1').custom_id.match(/day\.(\d+)/)[1]);
+  const ownMoves = lineOf(dailyPuzzle('fourinarow', day).goal.answers).filter((_, index) => index % 2 === 0);
+  for (const column of ownMoves)
+    await discord.click(alice, puzzle, buttonOn(puzzle, String(column + 1)).custom_id).answered;
+  await expect.poll(() => host.output).toContain(`Paid 5 to ${alice.id} for the puzzle of`);
+
+  const profile = discord.command(alice, channel, 'profile');
+  await profile.answered;
+  expect(profile.messages).toMatchObject([{ content: `Coins: 15. Wins: 1. Leader: <@${alice.id}>`, pinged: [] }]);
+  expect(profile.acknowledgements).toBe(1);
   expect(await host.kill('SIGTERM')).toBe(0);
 });
 
@@ -62,7 +75,7 @@ test("attach registers nothing, leaves the host's interactions alone, survives a
   foreign.push(discord.command(alice, channel, 'gomoku help'));
   await Promise.allSettled(foreign.map(({ answered }) => answered));
   expect(foreign.map(({ acknowledgements }) => acknowledgements)).toEqual([0, 0, 0]);
-  expect(errors).toEqual(['A game-ended listener failed']);
+  expect(errors).toEqual(['An event listener failed']);
 });
 
 test("a context menu can be omitted, and a host's own of that name is left alone", async () => {

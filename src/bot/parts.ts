@@ -8,10 +8,11 @@ import { MemberNames } from '../discord/member-names.js';
 import { Messenger } from '../discord/messenger.js';
 import type { Transport } from '../discord/transport.js';
 import { IMPORT_LIMITS, lastExploration } from '../features/analysis/index.js';
-import { Analyst, lastExercise } from '../features/puzzles/index.js';
+import { Analyst, lastExercise, type SolvedDaily } from '../features/puzzles/index.js';
 import { Analyses, lastGuess } from '../features/review/index.js';
 import { SHARE_LIMITS } from '../features/sharing/index.js';
 import { crowdBoard } from '../features/together/index.js';
+import type { Tournament } from '../features/tournaments/index.js';
 import type { Over } from '../game/game.js';
 import { LiveMessages } from '../live/live-messages.js';
 import type { Log } from '../log.js';
@@ -30,6 +31,8 @@ export interface Observer {
   acknowledged?(milliseconds: number): void;
   failed?(): void;
   gameEnded?(game: Over): void;
+  tournamentEnded?(tournament: Tournament): void;
+  dailySolved?(solved: SolvedDaily): void;
 }
 
 export interface BotOptions {
@@ -53,9 +56,11 @@ export function assemble(
 ): Parts {
   const { database, computer, log, retentionDays, observer } = options;
   const tasks = new Tasks(log);
+  // A listener that throws is logged, and the click goes on.
+  const tell = (listener: () => void): void => tasks.start('An event listener failed', (async () => listener())());
   const onGameEnd = (game: Over): void => {
     analyst.noteEnd(game);
-    tasks.start('A game-ended listener failed', (async () => observer?.gameEnded?.(game))());
+    tell(() => observer?.gameEnded?.(game));
   };
   const games = new Games(database, log, now, onGameEnd);
   const analyst = new Analyst({ database, games, computer, tasks, now });
@@ -83,6 +88,8 @@ export function assemble(
     tournamentQueues: new GameQueues(),
     exportQuota: new SearchQuota(),
     memberNames: new MemberNames(messenger),
+    onTournamentEnd: (tournament) => tell(() => observer?.tournamentEnded?.(tournament)),
+    onDailySolved: (solved) => tell(() => observer?.dailySolved?.(solved)),
     apiUrl: client.rest.options.api,
     otherBoards: async (exchange) =>
       (

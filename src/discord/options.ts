@@ -32,7 +32,7 @@ export type ValuesOf<Declared extends Options> = {
   [Name in keyof Declared]?: Declared[Name] extends Option<infer Value> ? Value : never;
 };
 
-function isId(value: unknown): boolean {
+export function isId(value: unknown): boolean {
   return typeof value === 'string' && /^\d{17,20}$/.test(value);
 }
 

@@ -22,6 +22,6 @@ export function kindCommands<Parts, Declared extends Options>(
 }
 
 /** The variant that the option `rules` names, or else the command's own kind. */
-function kindAsked({ name, variants }: Kind, rules: unknown): KindName {
+export function kindAsked({ name, variants }: Kind, rules: unknown): KindName {
   return variants?.find((variant) => variant.name === rules)?.name ?? name;
 }

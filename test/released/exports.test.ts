@@ -1,4 +1,4 @@
-// What the package exports. Names may be added; none may go. All but StartOptions are from release 1b5078b.
+// What the package exports. Names may be added; none may go.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as published from '../../src/index.js';
@@ -13,9 +13,12 @@ test('the values', () => {
 });
 
 test('the types', () => {
-  const types = [...read('dist/index.d.ts').matchAll(/\btype (?:\{ )?(\w+)/g)].map(([, name]) => name);
+  const lists = [...read('dist/index.d.ts').matchAll(/export (type )?\{(.*?)\}/gs)];
+  const types = lists.flatMap(([, allTypes, names]) =>
+    [...names.matchAll(allTypes ? /(\w+)/g : /type (\w+)/g)].map(([, name]) => name),
+  );
   expect(types.sort().join(' ')).toBe(
-    'AttachOptions Attachment Ban Cell GameEnd Move MoveRefusal Notation Point Position Result Rules Side StartOptions',
+    'AttachOptions Attachment Ban Cell DailySolved GameEnd Leaderboard MemberStats Move MoveRefusal Notation Point Position Result Rules Scope Side StartOptions TournamentEnd',
   );
 });
 

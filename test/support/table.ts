@@ -30,7 +30,7 @@ export async function openDiscord(options = {}) {
   return { discord, alice, bob, carol, channel: discord.addChannel() };
 }
 
-export async function openTable({ computer: overrides = {}, retentionDays = 365, ...options } = {}) {
+export async function openTable({ computer: overrides = {}, retentionDays = 365, observer, ...options } = {}) {
   const scene = await openDiscord(options);
   const { discord, alice, bob } = scene;
   const databaseUrl = await freshDatabase();
@@ -56,6 +56,7 @@ export async function openTable({ computer: overrides = {}, retentionDays = 365,
       computer,
       log,
       retentionDays,
+      observer,
       now: () => Date.now() + skew,
       newSeed: () => seed++,
     });

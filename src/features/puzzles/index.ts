@@ -22,6 +22,8 @@ import { puzzleStats } from './stats.js';
 import { eraseMember, erasePlace, lastUsedAt, retention } from './storage/erasure.js';
 
 export { lastExercise } from './handlers/solve.js';
+export { dateOf } from './messages/status.js';
+export type { SolvedDaily } from './parts.js';
 export { Analyst } from './practice/analyst.js';
 export { lastSolving, putSolver } from './storage/solvers.js';
 

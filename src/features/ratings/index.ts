@@ -15,8 +15,10 @@ import {
 import { IDS } from './ids.js';
 import { clearLeaderboards } from './leaderboard.js';
 
+export { loadLeaderboard } from './leaderboard.js';
 export { matchLevel } from './matching.js';
 export { scoreName } from './messages.js';
+export { bestLevelIn, loadStats } from './stats.js';
 
 export const ratings: Feature<RatingsParts> = {
   commands: [

@@ -8,7 +8,7 @@ import { countsPoints, isProvisional, type Rating, ratingText, type Tally } from
 import type { StatsSection } from '../feature.js';
 import { IDS } from './ids.js';
 import type { Leaderboard } from './leaderboard.js';
-import type { Stats } from './stats.js';
+import { bestLevelIn, type Stats } from './stats.js';
 
 export function scoreName(score: Score | null): 'win' | 'loss' | 'draw' {
   return score === 1 ? 'win' : score === 0 ? 'loss' : 'draw';
@@ -22,14 +22,13 @@ function ratingOf(rating: Rating): string {
   return `**${ratingText(rating.rating, isProvisional(rating))}**`;
 }
 
-/** `levels` come weakest first. */
 function computerLines(t: Translate, levels: Stats['levels']): string[] {
-  const best = levels.findLast(({ wins, assistedWins }) => wins > assistedWins);
+  const best = bestLevelIn(levels);
   const records = levels.map((tally) => {
     const record = `${t(`level.${tally.level}`)}: ${tallyText(t, tally)}`;
     return tally.assistedWins > 0 ? `${record} (${t('stats.assisted', { wins: tally.assistedWins })})` : record;
   });
-  return best ? [t('stats.best-level', { level: t(`level.${best.level}`) }), ...records] : records;
+  return best ? [t('stats.best-level', { level: t(`level.${best}`) }), ...records] : records;
 }
 
 export function statsMessage(

@@ -21,6 +21,7 @@ export interface Stats {
   readonly rivals: readonly (Tally & { userId: string })[];
   /** The record against all the opponents who have since been erased. */
   readonly formerRivals: Tally | null;
+  /** Weakest first. */
   readonly levels: readonly (Tally & { level: Level; assistedWins: number })[];
   readonly ratings: readonly (Rating & Tally & { ladder: Ladder })[];
 }
@@ -61,6 +62,11 @@ export async function loadStats(
       ratings.filter((row) => row.ladder === ladder).map((row) => ({ ...row, ladder })),
     ),
   };
+}
+
+/** The strongest level that the member has beaten unassisted. */
+export function bestLevelIn(levels: Stats['levels']): Level | null {
+  return levels.findLast(({ wins, assistedWins }) => wins > assistedWins)?.level ?? null;
 }
 
 async function streakIn(results: SelectQueryBuilder<Schema, 'results', object>): Promise<Stats['streak']> {

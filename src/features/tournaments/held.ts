@@ -1,11 +1,23 @@
 import type { SavedGame } from '../../store/saved-game.js';
 import { openLegs } from './legs.js';
 import type { TournamentParts } from './parts.js';
-import { changeTournament, type SavedTournament } from './storage/tournaments.js';
+import { type Changed, changeTournament, type SavedTournament } from './storage/tournaments.js';
 import { ended, type Tournament } from './tournament.js';
 
 export function liveGames({ games }: TournamentParts, tournament: Tournament): Promise<SavedGame[]> {
   return games.loadAll(openLegs(tournament).flatMap(({ leg }) => leg.gameId ?? []));
+}
+
+/** Every change to a stored tournament goes through here. Null if there is no such tournament. */
+export async function commitChange<Refusal extends string = never>(
+  { database, now, onTournamentEnd }: TournamentParts,
+  id: string,
+  change: (tournament: Tournament) => Tournament | Refusal,
+): Promise<Changed<Refusal> | null> {
+  const changed = await changeTournament(database.db, id, now(), change);
+  if (changed?.tournament.hasStarted && changed.tournament.ending && !changed.before.ending)
+    onTournamentEnd(changed.tournament);
+  return changed;
 }
 
 /** A tournament that this process has in hand, as it last stood. Members may still change it meanwhile. */
@@ -26,14 +38,13 @@ export class Held {
 
   /** With no change, it only reloads. */
   async change(next: (tournament: Tournament) => Tournament = (same) => same): Promise<void> {
-    const { database, now } = this.parts;
-    const saved = await changeTournament(database.db, this.tournament.id, now(), next);
+    const saved = await commitChange(this.parts, this.tournament.id, next);
     if (saved) {
       this.saved = saved;
       return;
     }
     // It was erased, or cannot be read. No step can be stored any more, so a pending one would be repeated without end.
-    const over = this.tournament.ending ? this.tournament : ended(this.tournament, 'cancelled', now());
+    const over = this.tournament.ending ? this.tournament : ended(this.tournament, 'cancelled', this.parts.now());
     this.saved = { ...this.saved, tournament: { ...over, news: [] } };
   }
 }

@@ -18,6 +18,9 @@ import { eraseMember, erasePlace, lastUsedAt, ranksOf } from './storage/members.
 import { TABLES } from './storage/tournaments.js';
 import { FORMATS, LIMITS } from './tournament.js';
 
+export { finalStandings } from './standings.js';
+export type { Tournament } from './tournament.js';
+
 const LONGEST_TIME = 40;
 
 const event = {

@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
-import { describeEnd } from '../../../src/bot/game-end.js';
+import { describeEnd } from '../../../src/bot/host-events.js';
 import { MEMBER_PERMISSIONS } from '../../../src/playground/stand-in/index.js';
 import { labelsOf, textOf } from '../../support/reading.js';
 import { DAY, HOUR, openTable, SECOND } from '../../support/table.js';

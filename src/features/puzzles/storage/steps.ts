@@ -9,17 +9,22 @@ import { rateAttempt, saveRating } from './ratings.js';
 import { touchSolver } from './solvers.js';
 
 /** Returns the attempt as it was saved. Null, with nothing counted, if another tap came first. */
-export function commitStep(parts: PuzzleParts, caller: Caller, from: Solving, after: Attempt) {
+export async function commitStep(
+  parts: PuzzleParts,
+  caller: Caller,
+  from: Solving,
+  after: Attempt,
+): Promise<Attempt | null> {
   const { exercise, attempt: before } = from;
   const { userId } = caller;
   const now = parts.now();
-  return parts.database.db.transaction().execute(async (transaction): Promise<Attempt | null> => {
+  const isSolved = after.phase.type === 'solved' && (exercise.type === 'lesson' || !after.sawSolution);
+  const committed = await parts.database.db.transaction().execute(async (transaction): Promise<Attempt | null> => {
     await touchSolver(transaction, caller, exercise.slot, now);
     const score = scoreOf(exercise, before, after);
     const rated =
       score !== null && 'puzzle' in exercise ? await rateAttempt(transaction, userId, exercise.puzzle, score) : null;
     const attempt = { ...after, step: before.step + 1, change: rated?.change ?? after.change };
-    const isSolved = attempt.phase.type === 'solved' && (exercise.type === 'lesson' || !attempt.sawSolution);
 
     const saved = await saveStep(transaction, userId, attempt, isSolved, now);
     if (!saved) return null;
@@ -31,4 +36,7 @@ export function commitStep(parts: PuzzleParts, caller: Caller, from: Solving, af
     }
     return attempt;
   });
+  if (committed && isSolved && exercise.type === 'daily' && before.phase.type !== 'solved')
+    parts.onDailySolved({ caller, kind: exercise.kind, day: exercise.day, attempt: committed });
+  return committed;
 }

@@ -2,8 +2,9 @@
 import type { Exchange } from '../../../discord/exchange.js';
 import type { Values as Words } from '../../../i18n/index.js';
 import type { Acted, TournamentRefusal } from '../actions.js';
+import { commitChange } from '../held.js';
 import type { TournamentParts } from '../parts.js';
-import { type Changed, changeTournament, loadTournament, type SavedTournament } from '../storage/tournaments.js';
+import { type Changed, loadTournament, type SavedTournament } from '../storage/tournaments.js';
 import { LIMITS, MOST_PLAYERS, type Tournament } from '../tournament.js';
 
 export type Handler<Values = unknown> = (
@@ -36,12 +37,12 @@ export function asOrganiser<Values>(handler: SavedHandler<Values>): Handler<Valu
 
 /** Null if it was refused, and the caller has been told why. */
 export async function act(
-  { database, tournamentQueues, now }: TournamentParts,
+  parts: TournamentParts,
   exchange: Exchange,
   { tournament: { id, terms } }: SavedTournament,
   action: (tournament: Tournament) => Acted,
 ): Promise<Changed<unknown> | null> {
-  const changed = await tournamentQueues.run(id, null, () => changeTournament(database.db, id, now(), action));
+  const changed = await parts.tournamentQueues.run(id, null, () => commitChange(parts, id, action));
   if (changed && !changed.refusal) return changed;
   await refuse(exchange, changed?.refusal ?? 'unknown', { most: MOST_PLAYERS[terms.format] });
   return null;
