@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 // The command line. Each command loads only what it needs.
-import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import {
   type Environment,
@@ -12,6 +11,7 @@ import {
   wholeNumber,
 } from './config.js';
 import { messageOf, SetupError } from './setup-error.js';
+import { VERSION } from './version.js';
 
 const USAGE = `Usage: inarow [command]
 
@@ -19,6 +19,7 @@ const USAGE = `Usage: inarow [command]
   playground [--port N]  Try the bot in a browser, with no token
   doctor                 Check the token, the application, the commands and the database
   backup FILE            Copy the live SQLite database to a new file
+  restore FILE           Put a backup in place of the SQLite database
   copy-to URL            Copy everything to an empty PostgreSQL database
   forget ID              Erase a member, as /game forget does
   brain                  Play as a Gomocup engine on standard input and output
@@ -58,6 +59,12 @@ const COMMANDS: Record<string, Command> = {
     async run(env, file) {
       await (await import('./database/transfer.js')).backUp(readDatabase(env), file);
       console.log(`Saved a copy to ${file}.`);
+    },
+  },
+  restore: {
+    operand: 'FILE',
+    async run(env, file) {
+      await (await import('./cli/restore.js')).runRestore(readDatabase(env), file);
     },
   },
   'copy-to': {
@@ -105,8 +112,7 @@ async function main(): Promise<void> {
     },
   });
   if (values.help || positionals[0] === 'help') return console.log(USAGE);
-  if (values.version)
-    return console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
+  if (values.version) return console.log(VERSION);
 
   const env = readEnvironment(process.env);
   const [name = env.DISCORD_TOKEN || env.NODE_ENV === 'production' ? 'start' : 'playground', ...operands] = positionals;

@@ -35,7 +35,7 @@ const MAY_IMPORT = {
   index: ['engine', 'kinds', 'attach', 'bot'],
   main: ['kinds', 'database', 'cli', 'config'],
 };
-const FOR_ALL = ['log', 'time', 'setup-error', 'stored-json', 'threads', 'rate-limit', 'batches', 'csv'];
+const FOR_ALL = ['log', 'time', 'setup-error', 'stored-json', 'threads', 'rate-limit', 'batches', 'csv', 'version'];
 
 const partOf = (path) => path.split(sep)[0].replace(/\.[jt]s$/, '');
 const featureOf = (path) => (partOf(path) === 'features' && path.split(sep).length > 2 ? path.split(sep)[1] : null);

@@ -1,7 +1,6 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type APIApplication, ApplicationIntegrationType, OAuth2Scopes, PermissionsBitField, REST } from 'discord.js';
-import { sql } from 'kysely';
 import { checkRegistration } from '../bot/registration.js';
 import { createComputer } from '../computer/index.js';
 import { type Config, type Environment, readConfig, readToken } from '../config.js';
@@ -9,10 +8,12 @@ import { connect, describeLocation, using } from '../database/connect.js';
 import type { Connection } from '../database/connection.js';
 import { type Db, requireLastingDisk } from '../database/index.js';
 import { FORMAT_VERSION, findMissing, readFormatVersion } from '../database/migrations.js';
+import { isSound } from '../database/transfer.js';
 import { INVITE_PERMISSIONS, inviteLink } from '../discord/permissions.js';
 import { checkSearches } from '../kinds/index.js';
 import { messageOf, SetupError } from '../setup-error.js';
 import { findUnreadable } from '../store/set-aside.js';
+import { VERSION } from '../version.js';
 import { ENDPOINT_SET, fetchApplication, fetchRegistration } from './application.js';
 import { restOptions } from './client.js';
 
@@ -21,6 +22,7 @@ const GAMES_NAMED = 5;
 
 /** Prints one line a check and changes nothing. Returns whether all passed. */
 export async function runDoctor(env: Environment): Promise<boolean> {
+  console.log(`In a Row ${VERSION}, on Node.js ${process.versions.node}`);
   let isHealthy = true;
   async function check<T>(
     name: string,
@@ -130,7 +132,8 @@ async function checkDatabase({ database }: Config): Promise<string> {
   }
   const version = await using(connect(database, readFormatVersion), async (connection) => {
     const found = await readFormatVersion(connection);
-    if (database.engine === 'sqlite') await requireSound(connection.db, place);
+    if (database.engine === 'sqlite' && !(await isSound(connection.db)))
+      throw new SetupError(`There is a damaged page in ${place}: restore a backup.`);
     await requireTables(connection, found, place);
     if (found === FORMAT_VERSION) await requireReadableGames(connection.db);
     return found;
@@ -145,13 +148,6 @@ async function requireTables(connection: Connection, version: number, place: str
   const missing = await findMissing(connection, version || Number(hasGames));
   if (missing.length === 0) return;
   throw new SetupError(`Tables or columns are missing from ${place} (${missing.join(', ')}): restore a backup.`);
-}
-
-async function requireSound(db: Db, place: string): Promise<void> {
-  const finding = await sql<{ quick_check: string }>`select * from pragma_quick_check(1)`
-    .execute(db)
-    .then(({ rows }) => rows[0].quick_check, messageOf);
-  if (finding !== 'ok') throw new SetupError(`There is a damaged page in ${place}: restore a backup.`);
 }
 
 async function requireReadableGames(db: Db): Promise<void> {

@@ -11,6 +11,7 @@ import { inviteLink } from '../discord/permissions.js';
 import { computerFault } from '../kinds/index.js';
 import { KIND_LIST } from '../kinds/list.js';
 import { messageOf, SetupError } from '../setup-error.js';
+import { VERSION } from '../version.js';
 import { ENDPOINT_SET, explainFailure, fetchApplication, fetchRegistration, INVITE_NOTE } from './application.js';
 import { createClient, explainClose } from './client.js';
 import { createLog } from './log.js';
@@ -26,6 +27,7 @@ export async function runBot(config: Config, token: string, onReady?: () => void
   // This saves a quarter of the process's memory in the soak.
   setFlagsFromString('--heap-growing-percent=40');
   const log = await createLog(config.logLevel, token);
+  log.info(`Starting In a Row ${VERSION}`);
   const client = createClient(config, log);
   client.rest.setToken(token);
   for (const { warmUp } of KIND_LIST) warmUp?.();

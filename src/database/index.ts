@@ -13,7 +13,7 @@ export { onShards, shardKeyOf } from './shards.js';
 export interface Database extends Pick<Connection, 'db' | 'readOne' | 'write' | 'transact' | 'updateBoth' | 'flush'> {
   /** Rejects while the database is down. */
   ping(): Promise<void>;
-  /** Deletes the copies made for upgrades over a week ago, and returns their paths. */
+  /** Deletes the copies made for upgrades and restores over a week ago, and returns their paths. */
   deleteOldCopies(): string[];
   close(): Promise<void>;
 }

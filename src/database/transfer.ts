@@ -28,6 +28,14 @@ export async function backUp(source: DatabaseLocation, file: string): Promise<vo
   }
 }
 
+/** Whether SQLite can read every page of the file. */
+export function isSound(db: Db): Promise<boolean> {
+  return sql<{ quick_check: string }>`select * from pragma_quick_check(1)`.execute(db).then(
+    ({ rows }) => rows[0].quick_check === 'ok',
+    () => false,
+  );
+}
+
 /** Copies everything in one transaction, and returns the number of games. */
 export function copyDatabase(
   source: DatabaseLocation,

@@ -1,8 +1,9 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
+import { version } from '../../package.json';
 import { COMMAND_NAMES, MENUS } from '../../src/bot/features.js';
 import { releasedDatabase, scratchFolder, tablesAt } from '../support/database.js';
 import { freePort } from '../support/ports.js';
@@ -31,7 +32,9 @@ describe('start', () => {
         );
       expect(await bot.kill('SIGTERM')).toBe(0);
       expect(bot.output).not.toContain(discord.token);
-      expect(logOf(bot.output).map(({ msg }) => msg)).toContain('Stopping');
+      expect(logOf(bot.output).map(({ msg }) => msg)).toEqual(
+        expect.arrayContaining([`Starting In a Row ${version}`, 'Stopping']),
+      );
     }
     expect(registrations(discord)).toHaveLength(1);
     expect(registrations(discord)[0].body.map(({ name, integration_types }) => `${name} ${integration_types}`)).toEqual(
@@ -71,7 +74,8 @@ describe('start', () => {
     const { discord } = await openDiscord();
     discord.inject({ path: /guilds/, code: 50001 });
     const { code, output } = await runCommand(args, { ...settingsFor(discord), ...env });
-    expect([code, linesOf(output)]).toEqual([1, [expect.stringContaining(fix)]]);
+    const complaints = linesOf(output).filter((line) => !line.includes('Starting In a Row'));
+    expect([code, complaints]).toEqual([1, [expect.stringContaining(fix)]]);
     for (const secret of [discord.token, WRONG_TOKEN, 'hunter2']) expect(output).not.toContain(secret);
   });
 
@@ -193,6 +197,11 @@ test('a backup that cannot be written, and a brain whose manager has gone, each 
   expect([await brain.exited, brain.output]).toEqual([1, 'The manager has stopped reading (write EPIPE).\n']);
 });
 
+test('the changelog begins with the version of the package', async () => {
+  expect((await runCommand(['--version'])).output).toBe(`${version}\n`);
+  expect(/^## (.*)/m.exec(readFileSync('CHANGELOG.md', 'utf8'))[1]).toBe(version);
+});
+
 describe('doctor', () => {
   test('names each fix and changes nothing', async () => {
     const { discord } = await openDiscord({ interactionsEndpointUrl: 'https://example.com/hook' });
@@ -222,6 +231,7 @@ describe('doctor', () => {
     const { code, output } = await runCommand(['doctor'], { ...env, DATABASE_URL: 'sqlite:copy.db' }, folder);
     expect([code, output.match(/^ok/gm).length]).toEqual([0, 8]);
     expect(output).toContain('copy.db, format 11');
+    expect(output).toContain(`In a Row ${version}, on Node.js`);
     const copy = await runCommand(['copy-to', 'postgres://127.0.0.1:9/games'], env);
     expect(copy).toEqual({ code: 1, output: expect.stringContaining('stop it first') });
   });

@@ -67,7 +67,8 @@ export function retireIdlePlace(
 
 export function leftovers({ database, retentionDays, runningTimeAgo, log, now }: RetentionParts): SweepJob {
   return hourly(now, async () => {
-    for (const file of database.deleteOldCopies()) log.warn({ file }, 'Deleted the copy from before an upgrade');
+    for (const file of database.deleteOldCopies())
+      log.warn({ file }, 'Deleted the copy from before an upgrade or a restore');
     await deleteOutages(database.db, await runningTimeAgo(Math.max(retentionDays, OUTAGES_KEPT_DAYS) * DAY));
     return false;
   });
