@@ -19,7 +19,7 @@ import {
   trail,
 } from './ordering';
 import { boundOf, depthOf, findEntry, LOWER, moveOf, scoreOf, storeEntry, UPPER } from './table';
-import { glance, stonesTried, winByVcf } from './vcf';
+import { firstFour, glance, stonesTried, winByVcf } from './vcf';
 
 /** The host's clock. */
 declare function outOfTime(): bool;
@@ -176,7 +176,10 @@ function search(side: i32, depth: i32, ply: i32, alpha: i32, beta: i32, cut: boo
   if (knownMove === 0) {
     const byVcf = winOr(0, side, ply);
     if (byVcf >= beta && byVcf !== 0) return byVcf;
-    return tryMoves(side, depth > 3 * PLY ? depth - UNSEEN_REDUCTION : depth, ply, alpha, beta, cut, danger, 0, 0, 0);
+    // The search goes on for a quicker win. A proof tries the VCF first, or pruning could drop it and store no win at all.
+    const first = rigorous && byVcf !== 0 ? firstFour : 0;
+    const reduced = depth > 3 * PLY ? depth - UNSEEN_REDUCTION : depth;
+    return tryMoves(side, reduced, ply, alpha, beta, cut, danger, first, 0, 0);
   }
 
   // A move that is much better than all the others is searched deeper; several good ones are enough to cut off.

@@ -13,6 +13,8 @@ const LIST_LENGTH = 512;
 const lists = changetype<StaticArray<i32>>(memory.data((MAX_FOURS + 1) * LIST_LENGTH * 4));
 /** By the latest `winByVcf`. */
 export let stonesTried = 0;
+/** The first four of the latest VCF that was found. */
+export let firstFour = 0;
 
 /** The score of a win that shows in the counts alone, or 0. Neither side may have a four. */
 export function glance(side: i32, ply: i32): i32 {
@@ -45,7 +47,9 @@ function tryFours(side: i32, ply: i32, played: i32, last: i32): i32 {
     const cell = lists[index];
     if (last !== 0 && distances[CELLS + cell - last] > 3 && threatAt(cell, side) < Threat.FOUR_THREE) continue;
     const score = playFour(cell, side, ply, played);
-    if (score !== 0) return score;
+    if (score === 0) continue;
+    firstFour = cell;
+    return score;
   }
   return 0;
 }

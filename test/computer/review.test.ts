@@ -178,7 +178,7 @@ it('marks the move that let a win go, and not the one before, after which the sa
   const moves = club(
     'h8 g8 g7 i7 i9 j10 h10 j8 h9 h7 k9 j9 j7 h6 i8 k6 i6 h11 k8 h5 k11 h4 h3 j12 j11 f4 g5 k10 g4 g10 m10 l9 l11 m11 j13 k12 f9 f6 f5 e6',
   );
-  const { mistakes } = await review(gomoku(), moves, 1, { fixed: 30 });
+  const { mistakes } = await review(gomoku(), moves, 3, { fixed: 30 });
   expect(mistakes).toMatchObject([{ index: 36, kind: 'missed-win', isProved: false, better: club('g3')[0] }]);
 });
 
