@@ -28,7 +28,7 @@ describe('review', () => {
     const { alice, bob, channel, begin, type, resign, run, pick, press } = await openTable();
     expect((await run(alice, 'game history')).told).toContain('no finished games');
     await begin('gomoku');
-    await type('h8 g8 i8 a1 j8 a3 k8 a5 o15 l8');
+    await type('h8 g8 i8 i9 j8 j7 k8 a5 o15 l8');
     await resign(alice);
     const { reply: list, told } = await run(alice, 'game history');
     expect(told).toContain(`**Lost** to <@${bob.id}>`);
@@ -41,7 +41,7 @@ describe('review', () => {
     expect(reply.attachments).toHaveLength(1);
 
     const { reply: exported } = await press(alice, 'Export', reply);
-    expect(textOf(exported)).toContain('h8 g8 i8 a1 j8 a3 k8 a5 o15 l8');
+    expect(textOf(exported)).toContain('h8 g8 i8 i9 j8 j7 k8 a5 o15 l8');
     const [sgf, psq] = exported.attachments.map(({ data }) => String(data));
     expect(sgf).toMatch(/PB\[Alice\].*RE\[W\+R\]\n;B\[hh\]C\[20[\dT:.-]+Z, [\d.]+ s\];W\[gh\]/);
     expect(psq).toMatch(/^Piskvorky 15x15.*\r\n8,8,\d+\r\n7,8,\d+/);
