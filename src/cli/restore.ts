@@ -3,7 +3,7 @@ import { existsSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { connect, using } from '../database/connect.js';
 import { type DatabaseLocation, IN_MEMORY } from '../database/connection.js';
 import { findMissing, readFormatVersion } from '../database/migrations.js';
-import { partialOf, setAside } from '../database/sqlite/files.js';
+import { moveAside, partialOf } from '../database/sqlite/files.js';
 import { backUp, isSound } from '../database/transfer.js';
 import { SetupError } from '../setup-error.js';
 import { isBotRunningOn } from './running.js';
@@ -27,7 +27,7 @@ export async function runRestore(target: DatabaseLocation, file: string): Promis
   const copy = partialOf(path);
   try {
     await backUp(backup, copy);
-    const kept = setAside(path);
+    const kept = moveAside(path);
     renameSync(copy, path);
     console.log(`Restored ${file}. You can start the bot.`);
     if (kept) console.log(`The database that it replaced is now ${kept}, and will be deleted after a week.`);

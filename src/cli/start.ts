@@ -27,7 +27,6 @@ export async function runBot(config: Config, token: string, onReady?: () => void
   // This saves a quarter of the process's memory in the soak.
   setFlagsFromString('--heap-growing-percent=40');
   const log = await createLog(config.logLevel, token);
-  log.info(`Starting In a Row ${VERSION}`);
   const client = createClient(config, log);
   client.rest.setToken(token);
   for (const { warmUp } of KIND_LIST) warmUp?.();
@@ -41,6 +40,8 @@ export async function runBot(config: Config, token: string, onReady?: () => void
     log.info('Registered the commands');
   }
   await spareLogins(client, config, log);
+  // After the checks, so that a wrong setting still ends with its one line.
+  log.info(`Starting In a Row ${VERSION}`);
 
   const computer = createComputer({ thinkMs: config.thinkMs, workers: config.searchWorkers });
   const checks = {

@@ -74,8 +74,7 @@ describe('start', () => {
     const { discord } = await openDiscord();
     discord.inject({ path: /guilds/, code: 50001 });
     const { code, output } = await runCommand(args, { ...settingsFor(discord), ...env });
-    const complaints = linesOf(output).filter((line) => !line.includes('Starting In a Row'));
-    expect([code, complaints]).toEqual([1, [expect.stringContaining(fix)]]);
+    expect([code, linesOf(output)]).toEqual([1, [expect.stringContaining(fix)]]);
     for (const secret of [discord.token, WRONG_TOKEN, 'hunter2']) expect(output).not.toContain(secret);
   });
 

@@ -53,7 +53,7 @@ export function copyBefore(path: string, format: number): string {
 }
 
 /** Moves a database out of a restored one's way, with the log that holds its last changes. Null if there is none. */
-export function setAside(path: string): string | null {
+export function moveAside(path: string): string | null {
   const now = new Date();
   const kept = `${path}${COPY_MARKS.restore}${now.getTime()}`;
   for (const suffix of ['', '-wal', '-shm'].filter((each) => existsSync(path + each))) {
