@@ -1,5 +1,5 @@
 // What a kind of game gives the shared computer: a `Strategy` for the event loop, and a `Searcher` for the workers.
-import type { ColourChoice, Move, OpeningTask, Position, Side } from '../engine/index.js';
+import type { ColourChoice, Move, OpeningTask, Position, Rules, Side } from '../engine/index.js';
 import type { Tactics } from './coach/tactics.js';
 import type { Field } from './exact/field-search.js';
 import { type Mover, moveWithoutSearch, type Question, randomMove } from './levels/choose.js';
@@ -22,6 +22,8 @@ export interface Strategy extends Tactics {
 }
 
 export interface Searcher extends Mover {
+  /** Builds what the search needs for these rules. It runs before the clock starts, so a new worker thinks as long as any. */
+  prepare?(rules: Rules): void;
   /** Speeds up the exact search on a large board. Without it, that search tries every legal move. */
   readonly fieldOf?: (position: Position) => Field;
   /** For a kind that has opening rules. */

@@ -214,3 +214,14 @@ describe('the computer', () => {
     expect(() => strategyFor({ size: 9, line: 4, ruleSet: 'standard' })).toThrow('only with five');
   });
 });
+
+it('a new worker’s preparation does not come out of its thinking time', async () => {
+  const source = `export const clock = { now: 0 };
+    export default { prepare() { clock.now += 600; }, chooseInOpening: (question, step, outOfTime) => outOfTime() };`;
+  const searcher = `data:text/javascript,${encodeURIComponent(source)}`;
+  const { clock } = await import(searcher);
+  const now = vi.spyOn(performance, 'now').mockImplementation(() => clock.now);
+  const wasOutOfTime = await runTask({ task: { type: 'opening', searcher }, allowedMs: Int32Array.of(500) });
+  now.mockRestore();
+  expect([clock.now, wasOutOfTime]).toEqual([600, false]);
+});

@@ -25,6 +25,7 @@ const searchers = new Map<string, Searcher>();
 export default async function runTask({ task, allowedMs }: Envelope<WorkerTask>): Promise<unknown> {
   const searcher: Searcher = searchers.get(task.searcher) ?? (await import(task.searcher)).default;
   searchers.set(task.searcher, searcher);
+  searcher.prepare?.(task.rules);
   const start = performance.now();
   let wasStopped = false;
   const outOfTime = (): boolean => (wasStopped ||= performance.now() - start >= Atomics.load(allowedMs, 0));

@@ -1,6 +1,6 @@
 // Sets positions on the search's board, and reads lists of cells from it. Sides are 0 (Black) and 1 (White).
 import type { SearchPosition } from '../../../../computer/search/contract.js';
-import type { Point } from '../../../../engine/index.js';
+import type { Point, Rules } from '../../../../engine/index.js';
 import { CELLS, Danger, MARGIN, type Threat } from './codes.js';
 import { kernel, type Lister } from './kernel.js';
 import { loadNetwork } from './network/index.js';
@@ -11,9 +11,14 @@ import { loadTables } from './tables.js';
 const list = new Int32Array(kernel.memory.buffer, kernel.lists.value, CELLS);
 let size = 0;
 
-export function loadBoard({ rules, cells }: SearchPosition): void {
+/** A thread's first call for a rule set takes about a tenth of a second. */
+export function loadRules(rules: Rules): void {
   loadTables(rules.ruleSet);
   loadNetwork(rules);
+}
+
+export function loadBoard({ rules, cells }: SearchPosition): void {
+  loadRules(rules);
   size = rules.size;
   kernel.startLoading(size, rules.ruleSet === 'renju', rules.ruleSet === 'freestyle');
   cells.forEach((stone, point) => {
