@@ -86,10 +86,9 @@ export class Deliverer {
     tasks.start('A ping was not relinked', relinkPing(this.parts, saved, now()).catch(failed));
   }
 
-  private async replaceClicked(
-    exchange: Exchange,
-    { message, mayBeGone }: NonNullable<Plan['clicked']>,
-  ): Promise<void> {
+  private async replaceClicked(exchange: Exchange, clicked: NonNullable<Plan['clicked']>): Promise<void> {
+    if (clicked === 'delete') return exchange.closePrompt();
+    const { message, mayBeGone } = clicked;
     // The acknowledgement must not depend on a message that is no longer there.
     if (mayBeGone) await exchange.defer();
     await exchange.update(message).catch((error: unknown) => {

@@ -33,7 +33,6 @@ export const BOARD_IDS = {
   rematch: declareId('rematch', { ...onGame, ...AT_LEVEL }),
   /** After a draw: the same players, in the variant that the kind offers. */
   tryVariant: declareId('try-variant', onGame),
-  close: declareId('close', onGame),
 
   /** A game of the caller's own by this game's rules: an `open` challenge, or else against the computer. */
   ownGame: declareId('own-game', { ...onGame, open: flagField }),

@@ -40,12 +40,7 @@ export function duePing(saved: SavedGame, clickerId: string | null, now: number)
   if (game.phase === 'over') {
     // Whoever stops an assigned game tells its players why.
     const wasStopped = game.outcome.reason === 'called-off' || game.outcome.reason === 'ruled';
-    const isNews =
-      isSlow(game) &&
-      !wasStopped &&
-      isBehind(saved.board) &&
-      game.closedBy === null &&
-      delivery.ping?.reason !== 'result';
+    const isNews = isSlow(game) && !wasStopped && isBehind(saved.board) && delivery.ping?.reason !== 'result';
     const seats = isNews ? seatedMembers(game).map(({ seat }) => seat) : [];
     return seats.length > 0 ? { reason: 'result', seats } : null;
   }

@@ -4,7 +4,7 @@ import { LIMITS } from '../game/challenge.js';
 import { crowdOf } from '../game/crowd.js';
 import { type Game, isOpen } from '../game/game.js';
 import type { Refusal } from '../game/refusal.js';
-import { isAgainstComputer, withoutMember } from '../game/state.js';
+import { isAgainstComputer, isSlow, withoutMember } from '../game/state.js';
 import { type Translate, translator } from '../i18n/index.js';
 import { type Delivery, isBehind, withDelivery } from '../live/message.js';
 import type { Route } from '../live/show.js';
@@ -54,8 +54,8 @@ export interface PingPlan {
 }
 
 export interface Plan {
-  /** Replaces the clicked message when that is not the board. A former board may be deleted at any moment. */
-  readonly clicked?: { readonly message: Message; readonly mayBeGone: boolean };
+  /** Replaces the clicked message when that is not the board, or deletes it. A former board may be deleted at any moment. */
+  readonly clicked?: { readonly message: Message; readonly mayBeGone: boolean } | 'delete';
   readonly board?: BoardPlan;
   readonly ping?: PingPlan;
   /** Private, if no route shows the board. */
@@ -129,8 +129,8 @@ function planChange(commit: DoneOrRefused, click: Click | null, now: number): Pl
     return { clicked, board, ping, apology: owesApology ? notice(t('notice.not-shown')) : undefined, reply };
   }
   const { refusal, input } = commit;
-  // The redrawn board says all that there is to say of a double tap.
-  if (silentAbout?.includes(refusal) || (origin === 'board' && refusal === 'already-done'))
+  // The board says all that there is to say of a double tap.
+  if (silentAbout?.includes(refusal) || (['board', 'dialog'].includes(origin) && refusal === 'already-done'))
     return { clicked, board, ping };
   const message =
     origin === 'former-board' && isOutOfDate
@@ -165,14 +165,18 @@ function originOf(click: Click | null, { messageId }: Delivery): Origin {
 function replacement(
   commit: DoneOrRefused,
   saved: SavedGame,
-  { t }: Click,
+  { t, channelId }: Click,
   origin: Origin,
   isReposted: boolean,
 ): Plan['clicked'] {
   if (origin === 'former-board') return { message: movedNotice(translator(saved.game.locale), saved), mayBeGone: true };
-  if (origin !== 'dialog' || commit.type !== 'done' || !(commit.hasActed || isReposted)) return undefined;
+  if (origin !== 'dialog') return undefined;
+  if (commit.type === 'refused') return commit.refusal === 'already-done' ? 'delete' : undefined;
+  if (!commit.hasActed && !isReposted) return undefined;
   const hasBoardBelow = isReposted || (commit.input?.type === 'leave' && commit.input.startingOver);
-  return { message: notice(t('notice.done') + (hasBoardBelow ? '' : ` ${goToBoard(t, saved)}`)), mayBeGone: false };
+  // The board shows what was done. If it may be far from here, a link to it takes the prompt's place.
+  const isFar = channelId !== saved.game.destination.channelId || isSlow(saved.game);
+  return isFar && !hasBoardBelow ? { message: notice(`✅ ${goToBoard(t, saved)}`), mayBeGone: false } : 'delete';
 }
 
 function boardPlan(

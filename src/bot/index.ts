@@ -46,7 +46,9 @@ export function startBot(client: Client, options: BotOptions): Bot {
   function open({ interaction, shardId, arrivedAt }: Arrival, handover?: Handover): Promise<void> {
     const onAcknowledged = (): void => observer.acknowledged?.(now() - arrivedAt);
     const exchange = new Exchange(transport, interaction, shardId, arrivedAt, onAcknowledged, handover);
-    const answering = answer(parts, exchange, observer.failed);
+    const answering = answer(parts, exchange, observer.failed).then(() =>
+      exchange.deleteUsedPrompt(options.promptStaysMs),
+    );
     tasks.start('An interaction was left unanswered', answering);
     return answering;
   }

@@ -45,6 +45,8 @@ export interface BotOptions {
   readonly observer?: Observer;
   readonly now?: () => number;
   readonly newSeed?: () => number;
+  /** How long a used prompt stays before it is deleted. */
+  readonly promptStaysMs?: number;
 }
 
 export function assemble(

@@ -144,6 +144,8 @@ const MIGRATIONS: readonly (readonly (string | ((transaction: Db) => Promise<voi
     // The calendar of daily puzzles has changed, so today's posts are drawn again.
     "update messages set due_at = 0 where topic = 'daily' and due_at is not null",
   ],
+  // No table changes. A finished game's JSON no longer has `closedBy`, so an older release cannot read it.
+  [],
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

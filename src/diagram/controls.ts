@@ -1,4 +1,4 @@
-// The components that enter a move: a window of points with two selects, or a cursor.
+// The components that enter a move: a window of points with a select, or a cursor.
 import { ButtonStyle } from 'discord.js';
 import {
   BUTTONS_A_ROW,
@@ -26,6 +26,7 @@ import {
 } from '../engine/index.js';
 import type { Translate } from '../i18n/index.js';
 import { bansToMind, type Diagram, type Keypad, type Look } from './diagram.js';
+import { columnValue } from './keys.js';
 import { moveName, STONES } from './pieces.js';
 import { type KeyWindow, pointsIn } from './window.js';
 
@@ -40,10 +41,10 @@ export interface CursorIds {
 }
 
 /** Each button's id names its point, so a tap on an outdated window still plays the point that it showed. */
-export function keyRows(t: Translate, diagram: Diagram, keypad: Keypad, { area, likely }: KeyWindow): Row[] {
+export function keyRows(t: Translate, diagram: Diagram, keypad: Keypad, window: KeyWindow): Row[] {
   const { size } = diagram.look;
-  const buttons = pointsIn(area, size).map((point) => pointKey(t, diagram, keypad, point));
-  return size <= BUTTONS_A_ROW ? rows(buttons, size) : [...rows(buttons), ...rowsBelow(t, diagram, keypad, likely)];
+  const buttons = pointsIn(window.area, size).map((point) => pointKey(t, diagram, keypad, point));
+  return size <= BUTTONS_A_ROW ? rows(buttons, size) : [...rows(buttons), ...rowsBelow(t, diagram, keypad, window)];
 }
 
 /** The button for one point. */
@@ -52,26 +53,32 @@ export function pointKey(t: Translate, diagram: Diagram, { ids, isFrozen, aim }:
   return point === aim?.point ? { ...key, style: ButtonStyle.Success } : key;
 }
 
-/** The selects or buttons below the points. Each view has two rows of them, so that the points do not shift on screen. */
+/** A window always has one row below it, and a picked column two, so that confirming a move shifts no key on screen. */
 function rowsBelow(
   t: Translate,
   { position, look, overlay: { zone } }: Diagram,
   { ids, isFrozen, pickedColumn = null, aim }: Keypad,
-  likely: readonly Point[],
+  { area, likely }: KeyWindow,
 ): Row[] {
-  const back = row(button(ids.back(), t('button.back')));
-  if (aim) return [...confirmRows(t, look, aim), back];
-  const columns = Array.from({ length: look.size }, (_, column) => ({
-    label: t('select.column', { column: look.columnLabel(column) }),
-    value: String(column),
-    default: column === pickedColumn,
-  }));
-  const columnSelect = select(ids.column(), t('select.elsewhere'), columns, isFrozen);
-  if (pickedColumn !== null) return [columnSelect, back];
-  if (likely.length === 0) return [columnSelect];
-  const points = likely.map((point) => ({ label: moveName(t, look, point), value: String(point) }));
-  const isClosed = isFrozen || likely.every((point) => refusalOf(position, point) || !isInZone(look.size, point, zone));
-  return [select(ids.likely(), t('select.likely'), points, isClosed), columnSelect];
+  const back = button(ids.back(), t('button.back'));
+  if (aim) {
+    const place = placeButton(t, look, aim.point, aim.id, ButtonStyle.Success);
+    return pickedColumn === null ? [row(place, back)] : [row(place), row(back)];
+  }
+  if (pickedColumn !== null) {
+    const columns = Array.from({ length: look.size }, (_, column) => ({
+      label: t('select.column', { column: look.columnLabel(column) }),
+      value: columnValue(column),
+      default: column === pickedColumn,
+    }));
+    return [select(ids.select(), t('select.elsewhere'), columns, isFrozen), row(back)];
+  }
+  // It shows the window's middle column, with a select of the others.
+  const elsewhere = { label: t('select.elsewhere'), value: columnValue(area.left + (area.columns >> 1)) };
+  const points = likely
+    .filter((point) => !refusalOf(position, point) && isInZone(look.size, point, zone))
+    .map((point) => ({ label: moveName(t, look, point), value: String(point) }));
+  return [select(ids.select(), t('select.point'), [elsewhere, ...points], isFrozen)];
 }
 
 function pointButton(t: Translate, diagram: Diagram, point: Point, id: string): Button {
@@ -107,10 +114,11 @@ export function confirmRows(t: Translate, look: Look, aim: Keypad['aim']): Row[]
   return aim ? [row(placeButton(t, look, aim.point, aim.id, ButtonStyle.Success))] : [];
 }
 
-export function cursorRow(t: Translate, diagram: Diagram, cursor: Point, isFrozen: boolean, ids: CursorIds): Row {
+/** Place has a row of its own. Beside the arrows, it would wrap on a phone for some points and not for others. */
+export function cursorRows(t: Translate, diagram: Diagram, cursor: Point, isFrozen: boolean, ids: CursorIds): Row[] {
   const arrows = ARROWS.map((arrow) => emojiButton(ids.step(arrow), { name: ARROW_EMOJI[arrow] }));
   const usual = diagram.position.cells[cursor] ? ButtonStyle.Secondary : ButtonStyle.Primary;
   const style = bansToMind(diagram).includes(cursor) ? ButtonStyle.Danger : usual;
   const place = placeButton(t, diagram.look, cursor, ids.place(cursor), style);
-  return row(...[...arrows, place].map((control) => disabledIf(isFrozen, control)));
+  return [arrows, [place]].map((controls) => row(...controls.map((control) => disabledIf(isFrozen, control))));
 }

@@ -1,4 +1,4 @@
-export { CONTROLS, confirmRows, cursorRow, markButton, placeButton, pointKey } from './controls.js';
+export { CONTROLS, confirmRows, cursorRows, markButton, placeButton, pointKey } from './controls.js';
 export type { Area, Diagram, Keypad, Look, Overlay } from './diagram.js';
 export { type GridScene, gridScene } from './grid-scene.js';
 export { declareKeys, type KeyIds, keyIndexOf } from './keys.js';

@@ -13,9 +13,9 @@ export type MoveEntry =
 
 export interface KeyIds {
   move(move: Move): string;
-  likely(): string;
-  column(): string;
-  /** A button that picks one, where `column` is a select. */
+  /** Each of its values is a point, or a `columnValue`. */
+  select(): string;
+  /** A button that picks a part of the board. */
   pick(column: number): string;
   back(): string;
 }
@@ -28,20 +28,29 @@ export interface Keys<On> {
   ): ClickHandler<Parts>[];
 }
 
+const COLUMN = 'column ';
+
+export function columnValue(column: number): string {
+  return COLUMN + column;
+}
+
+function entryOf([value = '']: readonly string[]): MoveEntry {
+  return value.startsWith(COLUMN)
+    ? { type: 'pick-column', column: Number(value.slice(COLUMN.length)) }
+    : { type: 'move', move: Number(value), key: null };
+}
+
 export function declareKeys<On extends object>(prefix: string, fields: Fields<On>): Keys<On> {
   const tap = declareId(`${prefix}move`, { ...fields, move: integerField } as Fields<On & { move: Move }>);
   const pick = declareId(`${prefix}pick`, { ...fields, column: integerField } as Fields<On & { column: number }>);
-  const [move, likely, column, back] = ['move', 'likely', 'column', 'back'].map((name) =>
-    declareId(prefix + name, fields),
-  );
+  const [move, select, back] = ['move', 'select', 'back'].map((name) => declareId(prefix + name, fields));
   return {
     on(board) {
       // Written once, since every click draws all of a board's keys again.
       const head = move.write(board);
       return {
         move: (point) => `${head}:${point}`,
-        likely: () => likely.write(board),
-        column: () => column.write(board),
+        select: () => select.write(board),
         pick: (picked) => pick.write({ ...board, column: picked }),
         back: () => back.write(board),
       };
@@ -50,12 +59,7 @@ export function declareKeys<On extends object>(prefix: string, fields: Fields<On
       click(tap, (parts, exchange, on) =>
         enter(parts, exchange, { ...on, entry: { type: 'move', move: on.move, key: tappedKey(exchange) } }),
       ),
-      click(likely, (parts, exchange, on) =>
-        enter(parts, exchange, { ...on, entry: { type: 'move', move: Number(exchange.picked[0]), key: null } }),
-      ),
-      click(column, (parts, exchange, on) =>
-        enter(parts, exchange, { ...on, entry: { type: 'pick-column', column: Number(exchange.picked[0]) } }),
-      ),
+      click(select, (parts, exchange, on) => enter(parts, exchange, { ...on, entry: entryOf(exchange.picked) })),
       click(pick, (parts, exchange, on) =>
         enter(parts, exchange, { ...on, entry: { type: 'pick-column', column: on.column } }),
       ),
@@ -74,10 +78,11 @@ export function tappedKey({ clicked, interaction: { data } }: Exchange): number 
 export function keyIndexOf(components: readonly Part[], id: string): number | null {
   const shownRows = components.filter((part) => part.type === ComponentType.ActionRow);
   const gridRows = shownRows.findIndex(({ components: [first] }) => first.type === ComponentType.StringSelect);
+  // Discord keeps the foot of the last message in place. A picked column has fewer rows than a window, and Back below them.
+  const firstRow = Math.max(BUTTONS_A_ROW - 1 - gridRows, 0);
   for (let index = 0; index < gridRows; index++) {
     const column = shownRows[index].components.findIndex((key) => 'custom_id' in key && key.custom_id === id);
-    // Discord keeps the foot of the last message in place, so a picked column's rows line up with the window's lowest.
-    if (column >= 0) return (index + BUTTONS_A_ROW - gridRows) * BUTTONS_A_ROW + column;
+    if (column >= 0) return (firstRow + index) * BUTTONS_A_ROW + column;
   }
   return null;
 }

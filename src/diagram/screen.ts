@@ -18,9 +18,7 @@ export interface BoardScreen extends Diagram {
   /** Begins a picture's alt text. */
   readonly title: string;
   readonly heading?: string;
-  /** Puts the heading with the text below the picture: beside a window of keys, Discord's 40 components allow only one text. */
-  readonly isHeadingBelow?: boolean;
-  /** What changes from move to move. It goes just above the buttons, where it is in view with them. */
+  /** What changes from move to move. What the player must do now comes last. */
   readonly state: readonly Line[];
   readonly keypad?: Keypad;
   readonly controls: readonly Part[];
@@ -37,13 +35,15 @@ export async function drawScreen(screen: BoardScreen, mayAttach: boolean): Promi
   const diagram = { position: screen.position, look, overlay };
   const state = [...screen.state, ...(look.notes?.(t, diagram, keypad) ?? [])];
   if (style === 'buttons') return { components: [text(heading, ...state), ...controls] };
-  if (style === 'text' || !mayAttach || !look.picture) {
-    return { components: [text(heading, ...look.textBoard(t, diagram)), text(...state), ...controls] };
-  }
-  const { components, files } = await look.picture(t, diagram, screen.title);
-  const isAbove = heading !== null && !screen.isHeadingBelow;
-  const words = isAbove ? [text(heading), ...components, text(...state)] : [...components, text(heading, ...state)];
-  return { files, components: [...words, ...controls] };
+  const picture = style === 'picture' && mayAttach ? await look.picture?.(t, diagram, screen.title) : undefined;
+  const drawn = picture ? [] : look.textBoard(t, diagram);
+  // A board and a window of keys nearly fill a phone, so no words go between them.
+  const [above, below] = window ? [[heading, ...state], []] : [[heading], state];
+  const words = (lines: readonly Line[]): Part[] => (lines.some(Boolean) ? [text(...lines)] : []);
+  return {
+    files: picture?.files,
+    components: [...words([...above, ...drawn]), ...(picture?.components ?? []), ...words(below), ...controls],
+  };
 }
 
 /** Falls back to text if the picture cannot be drawn. */

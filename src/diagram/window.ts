@@ -5,6 +5,7 @@ import { DIRECTIONS, isInZone, type Point, stepFrom } from '../engine/index.js';
 import { type Area, bansToMind, type Diagram, type Keypad } from './diagram.js';
 
 const SIDE = BUTTONS_A_ROW;
+/** A select holds 25 entries, and one of them leads to the other points. */
 const LIKELY_POINTS = 24;
 
 /** The window includes a shown point, and if it can the stones in line with it, since a phone may not show the picture. */
@@ -40,10 +41,7 @@ export function windowOf(diagram: Diagram, keypad: Omit<Keypad, 'ids'>): KeyWind
     zone && !zone.isOutside && zone.side <= SIDE
       ? { area: { top: (size - SIDE) >> 1, left: (size - SIDE) >> 1, rows: SIDE, columns: SIDE } }
       : framed(isInReach ? safe : heaviestSquare(size, weights, taken, null));
-  const likely = likelyPoints(weights, taken, pointsIn(window.area, size));
-  const open = likely.filter((point) => isInZone(size, point, zone));
-  // With none of them open the select stays, disabled, so that the rows above it keep their places.
-  return { ...window, likely: open.length > 0 ? open : likely };
+  return { ...window, likely: likelyPoints(weights, taken, pointsIn(window.area, size)) };
 }
 
 function weigh(diagram: Diagram, { byTactics, shown = [] }: Omit<Keypad, 'ids'>): number[] {

@@ -18,6 +18,4 @@ export function confirmation(
   return { components: footnote ? [...components, text(`-# ${footnote}`)] : components };
 }
 
-export const dismiss: ClickHandler<unknown> = click(DISMISS, (_, exchange) =>
-  exchange.respond(notice(exchange.t('notice.dismissed'))),
-);
+export const dismiss: ClickHandler<unknown> = click(DISMISS, (_, exchange) => exchange.closePrompt());

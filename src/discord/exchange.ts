@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIMessage,
   InteractionResponseType,
@@ -18,6 +19,7 @@ import type { Transport } from './transport.js';
 
 /** Half of Discord's three seconds, which leaves the other half to the network. */
 const PATIENCE_MS = 1500;
+const DOUBLE_TAP_MS = 600;
 
 /** The name, under an interaction's token, of the message that its first answer made or changed. */
 const ORIGINAL = '@original';
@@ -57,6 +59,7 @@ export class Exchange {
   private state: State;
   /** The acknowledgement was refused as a second one, so what Discord shows is not known. */
   private contested = false;
+  private hasUsedPrompt = false;
   private lastTold: string = ORIGINAL;
   private sending: Promise<unknown> = Promise.resolve();
   private readonly timer: NodeJS.Timeout;
@@ -193,8 +196,30 @@ export class Exchange {
 
   /** A private answer that takes the place of the private message it was asked from, if there is one. */
   async respond(message: Message): Promise<void> {
-    const replaced = this.clicked !== null && isPrivate(this.clicked) && (await this.update(message));
+    // An earlier tap on the same message may have deleted it.
+    const ifGone = (error: unknown): Promise<boolean> =>
+      codeOf(error) === RESTJSONErrorCodes.UnknownMessage ? Promise.resolve(false) : Promise.reject(error);
+    const replaced = this.clicked !== null && isPrivate(this.clicked) && (await this.update(message).catch(ifGone));
     if (!replaced) await this.tell(message);
+  }
+
+  /** The clicked message has been used, and is to be deleted if it is private. Whatever is said next is a new message. */
+  async closePrompt(): Promise<void> {
+    if (!this.clicked || !isPrivate(this.clicked)) return;
+    await this.defer();
+    await this.inTurn(async () => {
+      // If another process has answered, the token may lead to that answer instead.
+      if (this.state !== 'clicked' || this.contested) return;
+      this.state = 'replied';
+      this.hasUsedPrompt = true;
+    });
+  }
+
+  /** The board slides down into a deleted prompt's place, so the wait keeps a double tap from landing on its keys. */
+  async deleteUsedPrompt(afterMs: number = DOUBLE_TAP_MS): Promise<void> {
+    if (!this.hasUsedPrompt) return;
+    await sleep(afterMs);
+    await this.deleteOriginal();
   }
 
   /** A new public message. Null if this interaction cannot send one. */
@@ -270,8 +295,13 @@ export class Exchange {
     try {
       return await this.send('POST', Routes.webhook(interaction.application_id, interaction.token), payload);
     } finally {
-      if (hasPlaceholder) await this.transport.withToken('DELETE', this.route(ORIGINAL)).catch(() => null);
+      if (hasPlaceholder) await this.deleteOriginal();
     }
+  }
+
+  /** It may be gone already, and one that stays does no harm. */
+  private async deleteOriginal(): Promise<void> {
+    await this.transport.withToken('DELETE', this.route(ORIGINAL)).catch(() => null);
   }
 
   /** Discord punishes repeated use of a token that it has refused. */

@@ -1,5 +1,6 @@
 import { MessageFlags } from 'discord.js';
 import type { Message, Ping } from './components.js';
+import { withFittingRows } from './row-width.js';
 
 export interface Payload {
   readonly body: object;
@@ -19,7 +20,7 @@ export function toPayload(message: Message | Ping, audience: Audience): Payload 
   return {
     body: {
       flags: MessageFlags.IsComponentsV2 | (audience === 'private' ? MessageFlags.Ephemeral : 0),
-      components,
+      components: withFittingRows(components),
       // A suppressed mention can show as a raw id, and only a new public message would notify the member.
       allowed_mentions: { parse: audience === 'public' ? [] : ['users'] },
       attachments: files.map(({ name }, index) => ({ id: String(index), filename: name })),

@@ -8,7 +8,6 @@ import {
   isOpen,
   type Offer,
   type OpenGame,
-  type Over,
   type Playing,
   turnNumber,
 } from './game.js';
@@ -43,7 +42,6 @@ export type PlayerAction = { turn?: number } & (
   | ({ type: 'challenge' } & ChallengeAnswer)
   | { type: 'offer'; kind: Offer['kind'] }
   | { type: 'answer'; offerId: number; accepted: boolean; asksFirst?: boolean }
-  | { type: 'close' }
   | { type: 'look' }
 );
 
@@ -76,7 +74,6 @@ function applyUntimed(game: Game, action: Action, now: number): Applied {
 
   const seat = seatOf(game, action.by);
   if (seat === null) return 'not-your-game';
-  if (action.type === 'close') return game.phase === 'over' ? close(game, seat) : 'not-over';
   if (!isOpen(game)) return 'game-over';
   if (isStale) return 'stale';
   if (action.type === 'look') return game;
@@ -115,11 +112,6 @@ function takeTurn(game: Playing, action: TurnAction, now: number): Applied {
     case 'move':
       return buttonsOnly(game) ?? makeMove(game, action.move, action.despiteBan === true, now);
   }
-}
-
-function close(game: Over, seat: Seat): Over {
-  const isStillWanted = game.players[otherSeat(seat)].type === 'member' && (game.closedBy ?? seat) === seat;
-  return { ...game, closedBy: isStillWanted ? seat : 'both' };
 }
 
 /** Whether leaving now would count as a loss. Starting over against the computer never does. */

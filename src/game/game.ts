@@ -94,8 +94,6 @@ export interface Over extends Begun {
   readonly outcome: Outcome;
   readonly endedAt: number;
   readonly ratingChanges: readonly [RatingChange, RatingChange] | null;
-  /** Who has asked to take the controls off the board. They go once no member wants them. */
-  readonly closedBy: Seat | 'both' | null;
 }
 
 /** What lasts only until the next move, choice or takeback. */

@@ -94,7 +94,6 @@ export function end(game: Playing, outcome: Outcome, now: number): Over {
     outcome,
     endedAt: now,
     ratingChanges: null,
-    closedBy: null,
   } as const);
 }
 

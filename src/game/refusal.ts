@@ -19,7 +19,6 @@ export type Refusal =
   | 'not-your-turn'
   | 'computer-thinking'
   | 'not-begun'
-  | 'not-over'
   | 'stale'
   | 'already-done'
   | 'confirm-pass'

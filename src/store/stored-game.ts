@@ -132,7 +132,6 @@ const game = z.discriminatedUnion('phase', [
     outcome,
     endedAt: z.number(),
     ratingChanges: z.tuple([ratingChange, ratingChange]).nullable(),
-    closedBy: z.literal([0, 1, 'both']).nullable(),
   }),
 ]);
 

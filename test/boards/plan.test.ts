@@ -68,10 +68,15 @@ describe('the routes to a changed board', () => {
 });
 
 describe('the clicked message', () => {
-  test('a prompt is closed once its action is carried out, and not before', () => {
-    expect(textOf(plan(moved(), clickOn(DIALOG), NOW).clicked.message)).toMatch(
-      /^Done\. \[Go to the board\]\(\S+\/7\/500\)$/,
-    );
+  test('a prompt gives way to a link if its board may be far off', () => {
+    const slow = plan(moved({}, { options: { pace: '1d' } }), clickOn(DIALOG), NOW);
+    const elsewhere = plan(moved(), clickOn(DIALOG, { channelId: '8' }), NOW);
+    for (const { clicked } of [slow, elsewhere])
+      expect(textOf(clicked.message)).toMatch(/\[Go to the board\]\(\S+\/7\/500\)$/);
+  });
+
+  test('a prompt is deleted once its action is carried out, and not before', () => {
+    expect(plan(moved(), clickOn(DIALOG), NOW).clicked).toBe('delete');
     for (const commit of [looked(), refused('taken')])
       expect(plan(commit, clickOn(DIALOG), NOW).clicked).toBeUndefined();
   });

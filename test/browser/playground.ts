@@ -1,8 +1,9 @@
-// Plays in the built playground with a real browser. With --screenshots it also redraws the README's pictures.
+// Plays in the built playground with a real browser. Some words of a scenario's name run that one alone.
+// With --screenshots it also redraws the README's pictures.
 import assert from 'node:assert/strict';
 import type { Browser, BrowserContextOptions, Locator } from 'playwright-core';
-import { LOCALES } from '../../src/i18n/index.js';
 import { launchChromium } from './chromium.js';
+import { boardsFit, helpFits, labelsFit } from './fit.js';
 import { inProject, type Launched, launchCommand } from './launch.js';
 import { Tab } from './tab.js';
 import { launchWithThreads, pingsByTaps, threadsByTaps, threadsInSidebar } from './threads.js';
@@ -63,7 +64,7 @@ async function leagueByTaps(tab: Tab) {
   await tab.press('Ready', table);
   await tab.playAs('Alice');
   await tab.press('Manage', table);
-  for (const question of ['Close this round', 'Done.']) {
+  for (const question of ['Close this round', 'Round 2 of 3']) {
     await tab.press('Start the next round now', tab.privateReplies);
     await tab.sees(question, tab.privateReplies);
   }
@@ -127,66 +128,6 @@ async function lessonByTaps(tab: Tab) {
   assert.equal(await lesson.count(), 1);
 }
 
-async function helpFits(tab: Tab) {
-  const room = (await tab.page.locator('#scroller').boundingBox())?.height ?? 0;
-  for (const locale of LOCALES) {
-    await tab.answered(async () => void (await tab.page.locator('#language').selectOption(locale, { force: true })));
-    const variants = ['vanishing', 'ultimate'].map((rules) => `/tictactoe help rules:${rules}`);
-    for (const command of ['/gomoku help', '/fourinarow help', '/tictactoe help', ...variants]) {
-      await tab.send(command);
-      await tab.sees(command.replace('help', 'start'), tab.privateReplies);
-      const height = (await tab.privateReplies.boundingBox())?.height ?? Number.NaN;
-      assert.ok(height <= room, `${command} in ${locale} is ${height} px high, of ${room}`);
-      await tab.press('Dismiss message', tab.privateReplies);
-    }
-  }
-}
-
-async function discsFit(tab: Tab) {
-  const room = (await tab.page.locator('#scroller').boundingBox())?.height ?? 0;
-  for (const locale of LOCALES) {
-    await tab.answered(async () => void (await tab.page.locator('#language').selectOption(locale, { force: true })));
-    await tab.send('/fourinarow start');
-    await tab.press('4');
-    await tab.sees('⭐');
-    const height = (await tab.board.boundingBox())?.height ?? Number.NaN;
-    assert.ok(height <= room, `The board in ${locale} is ${height} px high, of ${room}`);
-    const rowsOfKeys = await tab.board
-      .getByRole('button', { name: /^[1-7]$/ })
-      .evaluateAll((keys) => new Set(keys.map((key) => key.getBoundingClientRect().top)).size);
-    assert.equal(rowsOfKeys, 2);
-    await tab.seesNoOverflow();
-    await tab.send('/game resign');
-    await tab.answered(() => tab.privateReplies.last().locator('.danger').click());
-  }
-}
-
-/** Once the rule is no longer stated, the picture and the last row of buttons are in view together. */
-async function ultimateFits(tab: Tab) {
-  const room = (await tab.page.locator('#scroller').boundingBox())?.height ?? 0;
-  const freeCell = tab.board.getByRole('button', { name: /^\d,\d$/ }).first();
-  for (const locale of LOCALES) {
-    await tab.answered(async () => void (await tab.page.locator('#language').selectOption(locale, { force: true })));
-    await tab.send('/tictactoe start rules:ultimate level:random');
-    await tab.press('↘️');
-    for (const cell of ['9,9', null]) {
-      const name = cell ?? (await freeCell.innerText());
-      const before = await tab.board.innerText();
-      await tab.press(name);
-      while ((await tab.board.innerText()) === before) await tab.page.waitForTimeout(20);
-    }
-    const [picture, board] = await Promise.all([
-      tab.board.locator('img').last().boundingBox(),
-      tab.board.boundingBox(),
-    ]);
-    const height = board && picture ? board.y + board.height - picture.y : Number.NaN;
-    assert.ok(height <= room, `The picture and buttons in ${locale} are ${height} px high, of ${room}`);
-    await tab.seesNoOverflow();
-    await tab.send('/game resign');
-    await tab.answered(() => tab.privateReplies.last().locator('.danger').click());
-  }
-}
-
 async function fileToExplore(tab: Tab) {
   await tab.page.getByRole('combobox', { name: 'Command' }).fill('/gomoku position ');
   await tab.page.locator('#file-file').setInputFiles(inProject('test/fixtures/records/gbk.sgf'));
@@ -243,7 +184,9 @@ async function tapsOnly(tab: Tab) {
   await tab.page.getByRole('button', { name: 'List the commands' }).tap();
   await tab.pick('/gomoku start', 'size', '19', 'level', 'random');
   await tab.answered(() => tab.page.getByRole('button', { name: 'Send' }).tap());
-  await tab.board.getByRole('button', { name: 'Elsewhere' }).tap();
+  await tab.board.getByRole('button', { name: 'Another point' }).tap();
+  await tab.answered(() => tab.page.getByRole('option', { name: 'Elsewhere' }).tap());
+  await tab.board.getByRole('button', { name: 'Column j' }).tap();
   await tab.answered(() => tab.page.getByRole('option', { name: 'Column s' }).tap());
   await tab.press('s19');
   await tab.board.getByAltText(/Black: s19\./).waitFor();
@@ -420,9 +363,9 @@ const scenarios: [name: string, device: BrowserContextOptions, scenario: Scenari
   ['the widest labels keep the window square, at 320 px', SMALL_PHONE, widestLabels],
   ['a prompt that ends the game is not under the thumb', PHONE, promptsOutOfReach],
   ['help leads to the lessons, which stay in one message', PHONE, lessonByTaps],
-  ['help fits a phone in every language', { ...PHONE, viewport: { width: 360, height: 740 } }, helpFits],
-  ['Four in a Row fits a phone in every language', { ...PHONE, viewport: { width: 360, height: 740 } }, discsFit],
-  ['Ultimate fits a phone in every language', { ...PHONE, viewport: { width: 360, height: 740 } }, ultimateFits],
+  ['help fits a phone in every language', PHONE, helpFits],
+  ['every board that takes a move fits a phone in every language', PHONE, boardsFit],
+  ['no label is wider than the bot reckons, so no row wraps', PHONE, labelsFit],
   ['a file is opened and explored', PHONE, fileToExplore],
   ['an opening is played by taps, on a game clock', SMALL_PHONE, openingByTaps],
   ['one person plays a whole tournament', SMALL_PHONE, wholeTournament],
@@ -439,9 +382,11 @@ const scenarios: [name: string, device: BrowserContextOptions, scenario: Scenari
 ];
 if (process.argv.includes('--screenshots')) scenarios.push(["the README's pictures are drawn", PORTRAIT, drawPictures]);
 
+const only = process.argv.slice(2).find((word) => !word.startsWith('--')) ?? '';
 const browser = await launchChromium();
 try {
   for (const [name, device, scenario, launch = launchCommand] of scenarios) {
+    if (!name.includes(only)) continue;
     await run(browser, device, scenario, launch);
     console.log(`ok: ${name}`);
   }

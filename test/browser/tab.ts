@@ -19,6 +19,10 @@ export class Tab {
     await this.page.getByRole('button', { name, pressed: true }).waitFor();
   }
 
+  async speak(locale: string): Promise<void> {
+    await this.answered(async () => void (await this.page.locator('#language').selectOption(locale, { force: true })));
+  }
+
   async send(command: string): Promise<void> {
     const box = this.page.getByRole('combobox', { name: 'Command' });
     await box.fill(command);

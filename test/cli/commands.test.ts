@@ -229,7 +229,7 @@ describe('doctor', () => {
     expect((await runCommand(['backup', 'copy.db'], env, folder)).code).toBe(0);
     const { code, output } = await runCommand(['doctor'], { ...env, DATABASE_URL: 'sqlite:copy.db' }, folder);
     expect([code, output.match(/^ok/gm).length]).toEqual([0, 8]);
-    expect(output).toContain('copy.db, format 11');
+    expect(output).toContain('copy.db, format 12');
     expect(output).toContain(`In a Row ${version}, on Node.js`);
     const copy = await runCommand(['copy-to', 'postgres://127.0.0.1:9/games'], env);
     expect(copy).toEqual({ code: 1, output: expect.stringContaining('stop it first') });

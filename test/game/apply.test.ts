@@ -52,7 +52,7 @@ test('whatever is tried, the input is untouched, the moves are legal, and the bo
       saved = next;
       expect(positionOf(saved.game).moves).toEqual(saved.game.moves);
 
-      // A text board stands in for the picture: either is one component.
+      // A text board stands in for the picture, which takes one component more.
       const message = await boardMessage(saved, { mayAttach: false, plain: false });
       const ids = buttonsOf(message).map(({ custom_id: id }) => id);
       const codeLines = textOf(message).split('```')[1]?.split('\n') ?? [];
@@ -62,5 +62,5 @@ test('whatever is tried, the input is untouched, the moves are legal, and the bo
     }
   });
   await fc.assert(holds, { seed: 3, numRuns: 80 });
-  expect(Math.max(...counts)).toBe(40);
+  expect(Math.max(...counts)).toBe(38);
 });

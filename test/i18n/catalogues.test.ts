@@ -3,6 +3,7 @@ import { Locale } from 'discord.js';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, it } from 'vitest';
 import { commandDefinitions } from '../../src/bot/definitions.js';
+import { fitsOneRow } from '../../src/discord/row-width.js';
 import { DEFAULT_LOCALE, LOCALES, nearestLocale, translator } from '../../src/i18n/index.js';
 
 const read = (locale) =>
@@ -22,6 +23,23 @@ const LENGTH_LIMITS = [
   // A phone cuts off a longer placeholder.
   { keys: /^(select\.|history\.pick|language\.name$)/, limit: 25 },
   { keys: /^admin\.(all-channels|all-roles|language|starter-language|pace|style|rich-style)$/, limit: 100 },
+];
+/** If one of these rows were split, a board's keys would move under the thumb, or a double tap would confirm a prompt. */
+const UNBROKEN_ROWS = [
+  ...[
+    'undo hint',
+    'undo draw',
+    'draw pass',
+    'accept-draw decline',
+    'accept-undo decline',
+    'swap offer-ten',
+    'swap take-back',
+  ].map((keys) => `${keys} more`),
+  ...['resign', 'leave', 'pass-and-draw', 'accept-draw', 'end-game'].map((key) => `play-on ${key}`),
+  'other-point anyway',
+  'place back',
+  'hint give-up skip',
+  'hint solution skip',
 ];
 const LONGEST_COMMAND = 8000;
 /** Up to this many letters, a message such as "Standard Gomoku" may rightly be the same in another language. */
@@ -103,6 +121,11 @@ describe.each(LOCALES)('the %s catalogue', (locale) => {
     const limited = KEYS.filter((key) => pattern.test(key));
     expect(limited).not.toEqual([]);
     expect(limited.filter((key) => format(key, 'h15').length > limit)).toEqual([]);
+  });
+
+  it('keeps the rows that must not be split on one line of a phone', () => {
+    const labelsIn = (row) => row.split(' ').map((key) => format(`button.${key}`, 'm10'));
+    expect(UNBROKEN_ROWS.map(labelsIn).filter((labels) => !fitsOneRow(labels))).toEqual([]);
   });
 
   it.skipIf(locale.startsWith('en-'))('leaves no long message in English', () => {

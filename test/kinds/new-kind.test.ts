@@ -40,7 +40,7 @@ test('it has the commands that every kind has, and none for what it leaves out',
   const { told, reply } = await run(alice, 'drop help');
   expect([told, labelsOf(reply)]).toEqual([
     expect.stringContaining('Three in a row wins'),
-    [expect.stringMatching(/puzzle/i)],
+    ['Play the computer', 'Solve a puzzle', 'All games'],
   ]);
 });
 

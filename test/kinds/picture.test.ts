@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { SIDE } from '../../src/diagram/picture/raster.js';
 import { formatMove, PASS, type Point } from '../../src/engine/index.js';
 import { drawBoard } from '../../src/kinds/gomoku/picture/index.js';
-import { layoutOf, lineAt, pixelOf } from '../../src/kinds/gomoku/picture/layout.js';
+import { layoutOf, pixelAt, pixelOf } from '../../src/kinds/gomoku/picture/layout.js';
 import type { Scene } from '../../src/kinds/gomoku/picture/scene.js';
 
 const SIZES = [9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19];
@@ -55,14 +55,14 @@ async function look(scene: Scene) {
 }
 
 describe('the empty board', () => {
-  test.each(SIZES)('of %i is square and has a different label on every line', async (size) => {
+  test.each(SIZES)('of %i has a different label on every line', async (size) => {
     const { image, layout, shape, at } = await look({ size, moves: [] });
-    expect([image.width, image.height]).toEqual([720, 720]);
+    expect([image.width, image.height]).toEqual([720, 648]);
     expect([at(1, 0, 0.5), at(1, 0.5, 0.5)]).toEqual(['line', 'wood']);
-    const lines = Array.from({ length: size }, (_, index) => lineAt(layout, index));
-    for (const edge of [layout.margin / 2, SIDE - layout.margin / 2]) {
-      const rows = lines.map((y) => shape('ink', [edge, y], 16));
-      const columns = lines.map((x) => shape('ink', [x, edge], 16));
+    const lines = [...Array(size).keys()];
+    const columns = lines.map((column) => shape('ink', pixelAt(layout, size, column), 14));
+    for (const edge of [layout.left / 2, SIDE - layout.left / 2]) {
+      const rows = lines.map((row) => shape('ink', [edge, pixelAt(layout, row, 0)[1]], 16));
       expect(new Set([...rows, ...columns]).size).toBe(2 * size);
       for (const label of [...rows, ...columns]) expect(label.split(' ').length).toBeGreaterThan(30);
       // Rows count from the bottom, so the thinnest digit, 1, is last.

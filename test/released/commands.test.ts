@@ -103,7 +103,7 @@ const RELEASED = {
     subcommand('leaderboard', RULES),
   ],
   move: [{ ...text('row', 40), required: true }, text('col', 40)],
-  game: ['board', 'list', 'resign', 'draw', 'undo', 'hint', 'history', 'pings', 'forget'].map((name) =>
+  game: ['help', 'board', 'list', 'resign', 'draw', 'undo', 'hint', 'history', 'pings', 'forget'].map((name) =>
     subcommand(name),
   ),
   'game-admin': [

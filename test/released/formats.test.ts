@@ -51,6 +51,7 @@ BOARDS[8] = BOARDS[6];
 BOARDS[9] = BOARDS[6].toSpliced(2, 0, 'Ultimate tic-tac-toe', 'the same position came up three times', 'Score:');
 BOARDS[10] = BOARDS[9].toSpliced(6, 0, '(Easy 2)').toSpliced(10, 0, ...Array(5).fill('🏆 Cup'));
 BOARDS[11] = BOARDS[10];
+BOARDS[12] = BOARDS[10];
 const REWRITTEN = ['games', 'tournaments', 'studies'];
 
 test("today's format has a fixture, with a row in every table", async () => {

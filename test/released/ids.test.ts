@@ -55,13 +55,16 @@ const MEANINGS = {
     await click(alice, `inarow:anyway:${game}:9:114`, await ask(alice, 'move', { row: 'j8' }));
     expect(text()).toMatch(/Last move: ⚫ j8\n.*banned double three/);
   },
-  async column({ alice, begun, click, board }) {
-    await click(alice, `inarow:column:${await begun('', 'gomoku')}:1`, board(), ['2']);
-    expect(labelsOf(board()).slice(0, 2)).toEqual(['c15', 'c14']);
-  },
-  async back({ alice, begun, choose, click, board }) {
+  async select({ alice, begun, click, board, text }) {
     const game = await begun('', 'gomoku');
-    await choose(alice, 'Column c');
+    await click(alice, `inarow:select:${game}:1`, board(), ['column 2']);
+    expect(labelsOf(board()).slice(0, 2)).toEqual(['c15', 'c14']);
+    await click(alice, `inarow:select:${game}:1`, board(), ['98']);
+    expect(text()).toContain('Last move: ⚫ i9');
+  },
+  async back({ alice, begun, pickColumn, click, board }) {
+    const game = await begun('', 'gomoku');
+    await pickColumn(alice, 'c');
     await click(alice, `inarow:back:${game}:1`);
     expect(labelsOf(board()).slice(0, 2)).toEqual(['f10', 'g10']);
   },
@@ -138,11 +141,6 @@ const MEANINGS = {
   async rematch({ bob, begun, click, text }) {
     await click(bob, `inarow:rematch:${await begun(X_WINS)}`);
     expect(text()).toContain(`<@${bob.id}> wants a rematch`);
-  },
-  async close({ alice, bob, begun, click, board }) {
-    const game = await begun(X_WINS);
-    for (const member of [alice, bob]) await click(member, `inarow:close:${game}`);
-    expect(labelsOf(board())).not.toContain('Close');
   },
   async review({ carol, begun, click }) {
     expect((await click(carol, `inarow:review:${await begun(X_WINS)}`)).told).toContain('Review · Tic-tac-toe');
@@ -246,7 +244,7 @@ const MEANINGS = {
   async dismiss({ alice, ask, click }) {
     const prompt = await ask(alice, 'game forget');
     await click(alice, 'inarow:dismiss:', prompt);
-    expect([textOf(prompt), labelsOf(prompt)]).toEqual(['Nothing was changed.', []]);
+    expect(prompt.deleted).toBe(true);
   },
 };
 
@@ -292,12 +290,8 @@ describe('an id that is no longer known', () => {
     const { alice, begun, ask, click, board, text } = await openScene();
     const [game, old] = [await begun('1,1 2,2'), board()];
     const prompt = await ask(alice, 'tictactoe start');
-    await click(alice, `inarow:leave-start:${game}:0:anyone:03300210000:3`, prompt);
-    expect([textOf(prompt), labelsOf(prompt), old.deleted]).toEqual([
-      expect.stringContaining('earlier version'),
-      [],
-      true,
-    ]);
+    const { told } = await click(alice, `inarow:leave-start:${game}:0:anyone:03300210000:3`, prompt);
+    expect([told, prompt.deleted, old.deleted]).toEqual([expect.stringContaining('earlier version'), true, true]);
     expect(text()).toContain(`<@${alice.id}> to move`);
   });
 
@@ -321,7 +315,7 @@ const FIELDS = {
   'leave-for-new:g:1:3:gomoku:.1': { ...LEAVE, kind: 'gomoku', options: '.1' },
   'rematch:g:hard-2': { gameId: 'g', level: 'hard-2' },
 
-  ...each('pass likely swap take-back', (name) => [`${name}:g:3`, TURN]),
+  ...each('pass swap take-back', (name) => [`${name}:g:3`, TURN]),
   'pick:g:3:4': { ...TURN, column: 4 },
   'try-variant:g': { gameId: 'g' },
   'leave-for-variant:g:1:3:f': { ...LEAVE, finishedId: 'f' },
@@ -337,9 +331,9 @@ const FIELDS = {
   'list-leave:g': { gameId: 'g' },
   'line:g:5:4': { gameId: 'g', played: 5, lineFrom: 4 },
   'explore:g:5': { gameId: 'g', played: 5 },
-  ...each('first-game learn history-export daily-kind', (name) => [`${name}:`, {}]),
+  ...each('all-games first-game learn history-export daily-kind', (name) => [`${name}:`, {}]),
 
-  ...each('likely column back hint again show', (name) => [`solve-${name}:s:2`, STEP]),
+  ...each('select back hint again show', (name) => [`solve-${name}:s:2`, STEP]),
   ...each('solve study', (name) => [`${name}-pick:s:2:4`, { ...STEP, column: 4 }]),
   'solve-move:s:2:112': { ...STEP, move: 112 },
   ...each('x o', (side) => [`solve-colour:s:2:${side}`, { ...STEP, side }]),
@@ -354,12 +348,12 @@ const FIELDS = {
   'practise:gomoku:unblocked.open-three': { kind: 'gomoku', motif: { how: 'unblocked', shape: 'open-three' } },
   'practise-game:g': { gameId: 'g' },
   ...each('guess guess-answer', (name) => [`${name}:s`, { id: 's' }]),
-  ...each('likely column back', (name) => [`guess-${name}:s:2`, STEP]),
+  ...each('select back', (name) => [`guess-${name}:s:2`, STEP]),
   'guess-pick:s:2:4': { ...STEP, column: 4 },
   'guess-move:s:2:112': { ...STEP, move: 112 },
 
   ...each('advise review', (name) => [`study-${name}:s`, { id: 's' }]),
-  ...each('likely column back best export play', (name) => [`study-${name}:s:2`, STEP]),
+  ...each('select back best export play', (name) => [`study-${name}:s:2`, STEP]),
   'study-explore:s:5': { id: 's', played: 5 },
   'study-replay:s:5:mark': { id: 's', played: 5, button: 'mark' },
   'study-line:s:5:4': { id: 's', played: 5, lineFrom: 4 },
@@ -369,7 +363,7 @@ const FIELDS = {
   'study-start:s:2:hard': { ...STEP, level: 'hard' },
   'leave-study:s:2:hard:g:1:3': { ...STEP, level: 'hard', ...LEAVE },
 
-  ...each('likely column back pass swap take-back', (name) => [`vote-${name}:g:3`, TURN]),
+  ...each('select back pass swap take-back', (name) => [`vote-${name}:g:3`, TURN]),
   ...each('move anyway', (name) => [`vote-${name}:g:3:112`, { ...TURN, move: 112 }]),
   'vote-pick:g:3:4': { ...TURN, column: 4 },
   'vote-step:g:3:up:112': { ...TURN, arrow: 'up', from: 112 },

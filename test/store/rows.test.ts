@@ -7,7 +7,7 @@ import { readJson } from '../../src/stored-json.js';
 import { actions, starts } from '../support/arbitrary.js';
 import { challenge } from '../support/games.js';
 
-const rare = fc.constantFrom({ type: 'leave' }, { type: 'close' }, { type: 'challenge', answer: 'decline' });
+const rare = fc.constantFrom({ type: 'leave' }, { type: 'challenge', answer: 'decline' });
 const anyAction = fc.oneof(
   { weight: 40, arbitrary: actions },
   { weight: 4, arbitrary: fc.constant({ type: 'challenge', answer: 'accept' }) },

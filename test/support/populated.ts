@@ -21,7 +21,6 @@ export async function openPopulated() {
   await begin('tictactoe', {}, [bob, carol]);
   await play('1,1 2,2');
   await resign(carol);
-  await press(bob, 'Close');
   await begin('tictactoe', { rules: 'ultimate' }, [bob, carol]);
   await hall.type('5,5 4,4');
   await resign(bob);

@@ -56,6 +56,7 @@ export async function openTable({ computer: overrides = {}, retentionDays = 365,
       computer,
       log,
       retentionDays,
+      promptStaysMs: 0,
       observer,
       now: () => Date.now() + skew,
       newSeed: () => seed++,
@@ -114,6 +115,13 @@ export async function openTable({ computer: overrides = {}, retentionDays = 365,
       if (index < 0) throw new Error(`No entry ${label} under:\n${textOf(message)}`);
       const { value } = selectsOf(message)[index].options.find((option) => option.label === label);
       return table.pick(member, [value], message, index);
+    },
+    /** Shows a column's points. A voter's first step opens a private copy of the board, and the second is taken there. */
+    async pickColumn(member, column, message = table.board()) {
+      const isOpen = selectsOf(message)[0].options[0].label.startsWith('Column');
+      const first = isOpen ? {} : await table.choose(member, 'Elsewhere: pick a column', message);
+      const shown = first.reply ?? message;
+      return { ...(await table.choose(member, `Column ${column}`, shown)), shown };
     },
     /** The public messages that notify someone. */
     pings: (channel = table.channel) => discord.messages(channel).filter(({ pinged }) => pinged.length > 0),

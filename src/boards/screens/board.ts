@@ -1,4 +1,4 @@
-import { type BoardScreen, cursorRow, drawScreen, type Look } from '../../diagram/index.js';
+import { type BoardScreen, cursorRows, drawScreen, type Look } from '../../diagram/index.js';
 import type { Message, Row } from '../../discord/components.js';
 import { type Arrow, bannedPoints, type Point, type Position } from '../../engine/index.js';
 import { crowdOf } from '../../game/crowd.js';
@@ -45,10 +45,9 @@ export function gameScreen(game: BegunGame, view: BoardView, report?: CrowdRepor
     style: game.setup.style,
     title: gameTitle(t, game),
     heading: headingText(t, game),
-    isHeadingBelow: !look.keys,
     state: [stateText(t, game, position, view.suggested) || null, ...(report ? crowdLines(t, game, report) : [])],
     keypad,
-    controls: game.phase === 'over' && game.closedBy === 'both' ? rows : [...rows, ...controlRows(game)],
+    controls: [...rows, ...controlRows(game)],
   };
 }
 
@@ -81,7 +80,7 @@ function moveEntry(t: Translate, game: Playing, view: BoardView, position: Posit
   if (game.setup.controls === 'cursor') {
     const from = crowdOf(game) && cursor;
     const ids = { step: (arrow: Arrow) => turnIdsOf(game).step.write({ ...on, arrow, from }), place };
-    return { overlay, rows: [cursorRow(t, { position, look, overlay }, cursorOf(game, view), isFrozen, ids)] };
+    return { overlay, rows: cursorRows(t, { position, look, overlay }, cursorOf(game, view), isFrozen, ids) };
   }
   const { pickedColumn, tappedKey, suggested } = view;
   const aim = cursor === null ? undefined : { point: cursor, id: place(cursor) };

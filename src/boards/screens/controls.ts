@@ -16,11 +16,8 @@ import { leadingLanguage, sharedLabel } from './languages.js';
 import { lookOf } from './names.js';
 import { stepButtons } from './opening-controls.js';
 
-/** How many controls fit beside More. The row must not wrap on a phone, or an offer would move the grid above it. */
-function roomIn({ guestLocale }: Game): number {
-  // A window and its two selects leave no more of Discord's 40 components.
-  return guestLocale ? 1 : 2;
-}
+/** How many buttons fit beside More. The row must stay on one line, or an offer would move the grid above it. */
+const ROOM_BESIDE_MORE = 2;
 
 export function mayPass(game: Game): boolean {
   return (
@@ -33,19 +30,22 @@ export function controlRows(game: BegunGame): Row[] {
 }
 
 function playingRow(game: Playing): Row {
-  const [gameId, label] = [game.id, sharedLabel(game)];
+  const [gameId, t] = [game.id, leadingLanguage(game)];
+  const isSettled = openingOf(game).type === 'settled';
+  const label = isSettled ? sharedLabel(game) : t;
   const more = crowdOf(game)
     ? button(BOARD_IDS.endTogether.write({ gameId }), label('button.end-game'))
     : button(BOARD_IDS.more.write({ gameId }), label('button.more'));
   if (isPaused(game))
     return row(button(BOARD_IDS.resume.write({ gameId }), label('button.resume'), ButtonStyle.Primary), more);
   if (game.offer) return offerRow(game, game.offer);
-  const own = openingOf(game).type === 'settled' ? usualButtons(game) : stepButtons(leadingLanguage(game), game);
-  return row(...own, more);
+  return row(...(isSettled ? usualButtons(game) : stepButtons(t, game)), more);
 }
 
 function usualButtons(game: Playing): Button[] {
-  const [gameId, turn, label] = [game.id, game.turn.number, sharedLabel(game)];
+  // Labels in two languages would not fit. More has the same buttons, in each player's own.
+  if (game.guestLocale) return [];
+  const [gameId, turn, label] = [game.id, game.turn.number, translator(game.locale)];
   // The second half of a double tap on an offer's answer lands on one of these two.
   const hasAnswered = game.turn.declined.length > 0 || game.turn.followsUndo;
   const actions = [
@@ -58,7 +58,7 @@ function usualButtons(game: Playing): Button[] {
       : disabledIf(hasAnswered, button(BOARD_IDS.draw.write({ gameId, turn }), label('button.draw'))),
     mayPass(game) && button(turnIdsOf(game).pass.write({ gameId, turn }), label('button.pass')),
   ].filter((action) => action !== false);
-  return actions.slice(0, roomIn(game));
+  return actions.slice(0, ROOM_BESIDE_MORE);
 }
 
 /** In the language of whoever must answer. Yes takes the place of the button that asks for the same thing. */
@@ -97,7 +97,6 @@ function finishedRows(game: Over): Row[] {
     row(
       hasMoves && button(BOARD_IDS.review.write({ gameId }), label('button.review')),
       mayShare(game) && button(BOARD_IDS.share.write({ gameId }), label('button.share-game')),
-      !crowdOf(game) && button(BOARD_IDS.close.write({ gameId }), label('button.close')),
     ),
   ].filter(({ components }) => components.length > 0);
 }
@@ -107,7 +106,7 @@ function afterDrawRow(game: Over): Row {
   const mayTry = game.outcome.type === 'draw' && mayPlayAgain(game) && !crowdOf(game);
   const offered = mayTry && kindOf(game).afterDraw?.(game.setup.rules);
   const id = BOARD_IDS.tryVariant.write({ gameId: game.id });
-  return offered ? row(button(id, sharedLabel(game)(offered.label), ButtonStyle.Success)) : row();
+  return offered ? row(button(id, leadingLanguage(game)(offered.label), ButtonStyle.Success)) : row();
 }
 
 /** For a member who has lost, in their language. */

@@ -1,10 +1,10 @@
-// A board speaks to the player to act, and says what both must know in both players' languages.
+// A board speaks to the player to act. The challenge, the result and shared buttons are in both players' languages.
 import type { Game } from '../../game/game.js';
 import { localeOf, seatToAct } from '../../game/state.js';
 import { type MessageKey, type Translate, translator } from '../../i18n/index.js';
 
 /** One, or two with the host's first. */
-export function languagesOf({ locale, guestLocale }: Game): Translate[] {
+function languagesOf({ locale, guestLocale }: Game): Translate[] {
   return guestLocale ? [translator(locale), translator(guestLocale)] : [translator(locale)];
 }
 

@@ -123,10 +123,6 @@ export function resignPrompt(t: Translate, game: Game, userId: string): Message 
   );
 }
 
-export function closeNotice(t: Translate, game: Game): Message | null {
-  return game.phase === 'over' && game.closedBy !== 'both' ? notice(t('notice.half-closed')) : null;
-}
-
 /** For a member who already has `current` in this channel. `startOverId` names what they wanted instead. */
 export function busyPrompt(t: Translate, current: Game, startOverId: (onlyIfFree: boolean) => string): Message {
   const stakes = stakesOf(current, true);

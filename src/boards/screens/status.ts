@@ -7,11 +7,11 @@ import { crowdOf } from '../../game/crowd.js';
 import type { BegunGame, Over, Playing } from '../../game/game.js';
 import { isPaused } from '../../game/pause.js';
 import { otherSeat, type Seat } from '../../game/players.js';
-import { isComputersTurn, openingOf, positionOf, scoreOf, seatOfSide, seatToAct } from '../../game/state.js';
+import { isComputersTurn, localeOf, openingOf, positionOf, scoreOf, seatOfSide, seatToAct } from '../../game/state.js';
 import { isTimed } from '../../game/timeouts.js';
-import type { Translate } from '../../i18n/index.js';
+import { type Translate, translator } from '../../i18n/index.js';
 import { ratingText } from '../../scoring/standing.js';
-import { inEach, languagesOf } from './languages.js';
+import { inEach } from './languages.js';
 import { gameTitle, introLines, lookOf, nameWithLevel, playerName, roundTitle, seriesLine } from './names.js';
 import { openingTitle, stepAdvice, stepSentence, swapLine } from './opening.js';
 
@@ -19,20 +19,20 @@ export function headingText(t: Translate, game: BegunGame): string {
   const { rated } = game.setup;
   const played = openingOf(game).x && openingTitle(t, game.setup, game.moves);
   const title = `**${gameTitle(t, game)}**${rated ? ` · ${t('board.rated')}` : ''}`;
-  return [title, roundTitle(t, game), played, playersLine(t, game), seriesLine(t, game)].filter(Boolean).join('\n');
+  return [title, roundTitle(t, game), played, playersLine(t, game), seriesLine(t, game), ...introLines(game)]
+    .filter(Boolean)
+    .join('\n');
 }
 
 export function stateText(t: Translate, game: BegunGame, position: Position, suggested: Point | null): string {
   const look = lookOf(game);
   const last = game.moves.length - 1;
   const lines: Line[] = [
-    // In small print below a picture, so that the picture and the buttons still fit a phone together.
-    ...introLines(game).map((line) => (game.setup.style === 'picture' ? `-# ${line}` : line)),
     last >= (game.setup.rules.given ?? 0) &&
       t('board.last', { mark: sideSymbol(look, sideOfMove(last)), move: moveName(t, look, game.moves[last]) }),
     ...(game.phase === 'over'
       ? [...inEach(game, (own) => `### ${resultLine(own, game, position)}`), ratingLine(t, game)]
-      : turnLines(languagesOf(game), game, t)),
+      : turnLines(t, game)),
     computerNote(t, game, suggested),
   ];
   return lines.filter(Boolean).join('\n');
@@ -48,12 +48,13 @@ export function playersLine(t: Translate, game: BegunGame): string {
   return `${entry('x')} · ${entry('o')}`;
 }
 
-export function turnLines(languages: readonly Translate[], game: Playing, t: Translate = languages[0]): Line[] {
+/** An offer is put in the language of the player who must answer it, unless the lines are for one `reader`. */
+export function turnLines(t: Translate, game: Playing, reader?: Translate): Line[] {
   return [
-    ...languages.map((own) => swapLine(own, game)),
-    ...languages.map((own) => whoActs(own, game)),
+    swapLine(t, game),
+    whoActs(t, game),
     ...(isComputersTurn(game) ? [] : stepAdvice(t, game).map((line) => `-# ${line}`)),
-    ...languages.map((own) => offerLine(own, game)),
+    game.offer && offerLine(reader ?? translator(localeOf(game, otherSeat(game.offer.by))), game),
     clocksLine(t, game),
     game.setup.keepsColours === true && game.turn.number === 1 && `-# ${t('board.kept-colours')}`,
     deadlineLine(t, game),

@@ -7,9 +7,14 @@ import { createRaster, offsetOf, type Raster, SIDE } from './raster.js';
 import { sheet } from './sheet.js';
 
 export interface Animation {
-  /** The URL of a module whose `draw` puts a scene on the sheet. */
+  /** The URL of a module whose `draw` puts a scene on the sheet, and whose `HEIGHT` says if it uses only the top of that. */
   readonly renderer: string;
   readonly scenes: readonly unknown[];
+}
+
+interface Renderer {
+  draw(scene: unknown): void;
+  readonly HEIGHT?: number;
 }
 
 interface Box {
@@ -29,15 +34,15 @@ const RGBA = new Uint32Array(Uint8Array.from(PALETTE.flatMap((colour) => [...col
 
 export default function animate({ renderer, scenes }: Animation): Uint8Array {
   // The pool loads this module with `require`. Run from source, only a renderer that is loaded alike shares its sheet.
-  const { draw }: { draw(scene: unknown): void } = createRequire(import.meta.url)(fileURLToPath(renderer));
+  const { draw, HEIGHT = SIDE }: Renderer = createRequire(import.meta.url)(fileURLToPath(renderer));
   const moveMs = Math.min(Math.max(TIMING_MS.whole / scenes.length, TIMING_MS.quickest), TIMING_MS.slowest);
   // The end comes first too, since the first frame is all that shows where GIFs do not play by themselves.
   const frames = [scenes.at(-1), ...scenes];
-  const [encoder, shown] = [new GifEncoder(SIDE, SIDE), createRaster().fill(NO_COLOUR)];
+  const [encoder, shown] = [new GifEncoder(SIDE, HEIGHT), createRaster().fill(NO_COLOUR)];
   for (const [index, scene] of frames.entries()) {
     draw(scene);
     const heldMs = index === 0 ? TIMING_MS.still : index === scenes.length ? TIMING_MS.end : Math.round(moveMs);
-    const boxes = changedBoxes(shown, sheet);
+    const boxes = changedBoxes(shown, sheet, HEIGHT);
     for (const box of boxes) {
       const { left, top, width, height } = box;
       const delay = box === boxes.at(-1) ? heldMs : TIMING_MS.instant;
@@ -57,9 +62,9 @@ export default function animate({ renderer, scenes }: Animation): Uint8Array {
  * One for each run of rows that differ, or one pixel if none does, as after a pass. The encoder keeps every frame in memory
  * until the end, so a single box around changes that lie far apart would cost many times as much.
  */
-function changedBoxes(before: Raster, after: Raster): Box[] {
+function changedBoxes(before: Raster, after: Raster, height: number): Box[] {
   const boxes: Box[] = [];
-  for (let y = 0; y < SIDE; y++) {
+  for (let y = 0; y < height; y++) {
     const [old, row] = [before, after].map((raster) => raster.subarray(offsetOf(0, y), offsetOf(SIDE, y)));
     if (Buffer.compare(old, row) === 0) continue;
     const differs = (colour: number, x: number): boolean => colour !== old[x];

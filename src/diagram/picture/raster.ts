@@ -1,7 +1,7 @@
 import { crc32, deflateSync } from 'node:zlib';
 import { mix, nearestIndex, PALETTE } from './palette.js';
 
-/** A picture's width and height in pixels: over twice a narrow phone's, and the same for every board. */
+/** A picture's width and greatest height in pixels: over twice a narrow phone's, and the same for every board. */
 export const SIDE = 720;
 
 export type Pixel = readonly [x: number, y: number];
@@ -69,16 +69,17 @@ const PNG_SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const BITS_A_PIXEL = 8;
 const INDEXED_COLOUR = 3;
 
-export function toPng(raster: Raster): Buffer {
+/** Of the raster's first `height` rows. */
+export function toPng(raster: Raster, height: number = SIDE): Buffer {
   const header = Buffer.alloc(13);
   header.writeUInt32BE(SIDE, 0);
-  header.writeUInt32BE(SIDE, 4);
+  header.writeUInt32BE(height, 4);
   header.set([BITS_A_PIXEL, INDEXED_COLOUR], 8);
   return Buffer.concat([
     PNG_SIGNATURE,
     chunk('IHDR', header),
     chunk('PLTE', Uint8Array.from(PALETTE.flat())),
-    chunk('IDAT', deflateSync(raster, { level: 5 })),
+    chunk('IDAT', deflateSync(raster.subarray(0, height * ROW_BYTES), { level: 5 })),
     chunk('IEND', new Uint8Array()),
   ]);
 }

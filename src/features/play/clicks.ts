@@ -7,15 +7,7 @@ import type { ComponentId } from '../../discord/ids.js';
 import { KIND_LIST } from '../../kinds/list.js';
 import { LINKS } from '../links.js';
 import { accept } from './handlers/accept.js';
-import {
-  askToResign,
-  askToUndo,
-  close,
-  offerDraw,
-  perform,
-  repostBoard,
-  repostCrowdBoard,
-} from './handlers/actions.js';
+import { askToResign, askToUndo, offerDraw, perform, repostBoard, repostCrowdBoard } from './handlers/actions.js';
 import { giveHint } from './handlers/hint.js';
 import { askToLeaveListed, showList } from './handlers/list.js';
 import { chooseConfirming, showMore } from './handlers/more.js';
@@ -24,7 +16,7 @@ import { rematch, tryVariant } from './handlers/rematch.js';
 import { retry } from './handlers/retry.js';
 import { start, startOver } from './handlers/start.js';
 import { PLAY_IDS } from './ids.js';
-import { helpMessage } from './messages/help.js';
+import { gamesMenu, helpMessage } from './messages/help.js';
 import type { PlayParts } from './parts.js';
 
 /** A click that is one action in the game that its id names, and for the turn that it names. */
@@ -58,6 +50,7 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   click(BOARD_IDS.board, repostBoard),
   click(BOARD_IDS.crowdBoard, repostCrowdBoard),
   click(PLAY_IDS.help, (_, exchange, { kind }) => exchange.respond(helpMessage(exchange.t, kind))),
+  click(PLAY_IDS.allGames, (_, exchange) => exchange.respond(gamesMenu(exchange.t))),
   click(BOARD_IDS.resign, askToResign),
   action(BOARD_IDS.leave, ({ onlyIfFree }) => ({ type: 'leave', onlyIfFree })),
   click(PLAY_IDS.leaveAndStart, startOver),
@@ -83,7 +76,6 @@ export const CLICKS: readonly ClickHandler<PlayParts>[] = [
   click(LINKS.newGame, (parts, exchange, { kind }) => start(parts, exchange, kind, {})),
   click(BOARD_IDS.ownGame, startLike),
   click(PLAY_IDS.challenge, challengeTo),
-  click(BOARD_IDS.close, close),
 
   click(PLAY_IDS.list, showList),
   click(PLAY_IDS.listLeave, askToLeaveListed),

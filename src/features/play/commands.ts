@@ -7,7 +7,7 @@ import { showList } from './handlers/list.js';
 import { endGame } from './handlers/moderate.js';
 import { start } from './handlers/start.js';
 import { typeMove } from './handlers/type-move.js';
-import { helpMessage } from './messages/help.js';
+import { gamesMenu, helpMessage } from './messages/help.js';
 import type { PlayParts } from './parts.js';
 import { startOptions } from './start-options.js';
 
@@ -25,6 +25,7 @@ export const COMMANDS: readonly Command<PlayParts>[] = [
     { row: required(textOption('option.row', LONGEST_MOVE)), col: textOption('option.col', LONGEST_MOVE) },
     typeMove,
   ),
+  command('game help', {}, (_, exchange) => exchange.tell(gamesMenu(exchange.t))),
   command('game board', {}, inOwnGame(repostBoard, repostCrowdBoard)),
   command('game list', {}, showList),
   command('game resign', {}, inOwnGame(askToResign)),

@@ -7,6 +7,7 @@ import { KIND_NAMES } from '../../kinds/index.js';
 export const PLAY_IDS = {
   confirmMoves: declareId('confirm-moves', { isOn: flagField }),
   help: declareId('help', { kind: choiceField(KIND_NAMES) }),
+  allGames: declareId('all-games', {}),
   challenge: declareId('challenge', { kind: choiceField(KIND_NAMES), userId: textField }),
   list: declareId('list', { page: integerField }),
   listLeave: declareId('list-leave', { gameId: textField }),

@@ -94,7 +94,6 @@ function questionScreen(t: Translate, question: Question, view: View): BoardScre
     style,
     title,
     heading: `**${t('review.title', { game: title })}**`,
-    isHeadingBelow: true,
     state: miss
       ? [
           `❌ ${t(`guess.${miss.verdict.says}`, { move: names[0] })}`,

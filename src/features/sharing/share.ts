@@ -62,7 +62,7 @@ export async function post(
       if (!blamesContent(error)) throw error;
       return exchange.say('share.no-files');
     }
-    await exchange.update(notice(exchange.t('notice.done')));
+    await exchange.closePrompt();
   });
   if (refusal) await exchange.say(`refusal.${refusal}`);
 }

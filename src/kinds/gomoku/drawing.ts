@@ -105,5 +105,5 @@ function stonesBoard(position: Position, overlay: Overlay): string {
     return rowLabel('club', size, row).padStart(2) + characters.join('').trimEnd();
   });
   const letters = `   ${indices.map((column) => columnLabel('club', column)).join(' ')}`;
-  return [letters, ...rows, letters].join('\n');
+  return [...rows, letters].join('\n');
 }

@@ -40,7 +40,6 @@ export const tictactoe: Kind<'tictactoe'> = {
     stats: { rules },
     leaderboard: { rules },
   },
-  helpNote: 'help.variants',
   lookOf: marksLook,
   takesMarks: true,
   defaultStyle: ({ size }) => (size <= BUTTONS_A_ROW ? 'buttons' : 'text'),

@@ -10,13 +10,13 @@ const MAX_WAITING_REPEATS = 2;
 
 type Button = APIButtonComponentWithCustomId;
 
-/** The arrow keys press the newest row of arrow buttons, and space presses that row's other button. */
+/** The arrow keys press the newest row of arrow buttons, and space presses the button below that row. */
 export function listenForCursorKeys(session: Session, list: MessageList): void {
   let queue = Promise.resolve();
   let waiting = 0;
   const press = async (key: string): Promise<void> => {
     const found = newestArrowRow(session.messages);
-    const button = found?.row.find((candidate) => arrowOf(candidate) === ARROWS[key]);
+    const button = key === ' ' ? found?.below : found?.row.find((candidate) => arrowOf(candidate) === ARROWS[key]);
     if (found && button && !button.disabled) await list.use(found.messageId, button.custom_id);
     waiting--;
   };
@@ -38,9 +38,11 @@ function isCursorKey(event: KeyboardEvent): boolean {
   return (key === ' ' || key in ARROWS) && !isTyping && !isChoosing && !isShortcut;
 }
 
-function newestArrowRow(messages: PageMessage[]): { messageId: string; row: Button[] } | undefined {
+function newestArrowRow(messages: PageMessage[]): { messageId: string; row: Button[]; below?: Button } | undefined {
   return messages
-    .flatMap(({ id, components }) => components.flatMap(buttonRows).map((row) => ({ messageId: id, row })))
+    .flatMap(({ id, components }) =>
+      components.flatMap(buttonRows).map((row, at, all) => ({ messageId: id, row, below: all[at + 1]?.[0] })),
+    )
     .findLast(({ row }) => Object.values(ARROWS).every((arrow) => row.some((button) => arrowOf(button) === arrow)));
 }
 

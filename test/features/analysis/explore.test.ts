@@ -16,13 +16,13 @@ async function post(values) {
 
 describe('Explore', () => {
   test('steps through, tries moves for both sides and returns, privately and across a restart', async () => {
-    const { bob, press, choose, restart, board } = await post('h8 i9 j10 g7');
+    const { bob, press, pickColumn, restart, board } = await post('h8 i9 j10 g7');
     const posted = JSON.stringify(board().components);
     const { reply } = await press(bob, 'Explore');
     expect(reply.ephemeralFor).toBe(bob.id);
     for (const label of ['◀️', '◀️', 'Try a move', 'h9']) await press(bob, label, reply);
     await restart();
-    await choose(bob, 'Column a', reply);
+    await pickColumn(bob, 'a', reply);
     await press(bob, 'a1', reply);
     expect(textOf(reply)).toContain('Move 2 of 4: ⚪ i9\nTried: h9 → a1\n⚫\u00a0Black to move.');
     for (const label of ['◀️', 'Done']) await press(bob, label, reply);

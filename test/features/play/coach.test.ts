@@ -54,7 +54,7 @@ describe('the level', () => {
     const { alice, start, win, lose, level, run, press, board } = await openScene();
     await start({ level: 'easy-4' });
     await win();
-    expect(labelsOf(board())).toEqual(['Play again', 'Next level', 'Review', 'Share', 'Close']);
+    expect(labelsOf(board())).toEqual(['Play again', 'Next level', 'Review', 'Share']);
     const won = board();
     await press(alice, 'Next level');
     expect(level()).toBe('Medium');
@@ -69,7 +69,7 @@ describe('the level', () => {
     expect(level()).toBe('Medium');
     await press(alice, 'Start over', (await run(alice, 'gomoku start', { level: 'expert', style: 'text' })).reply);
     await win();
-    expect(labelsOf(board())).toEqual(['Play again', 'Review', 'Share', 'Close']);
+    expect(labelsOf(board())).toEqual(['Play again', 'Review', 'Share']);
   });
 
   test('goes on following the results through Play again, and one loss does not end at Random', async () => {
@@ -140,7 +140,7 @@ describe('a hint', () => {
     expect(told).toContain('Play **e15**. It blocks a four.');
     expect(told).toContain('15 O O O(O)! . .');
     await press(alice, 'Place e15', reply);
-    expect([textOf(reply), text()]).toEqual(['Done.', expect.stringContaining('15 O O O O X . .')]);
+    expect([reply.deleted, text()]).toEqual([true, expect.stringContaining('15 O O O O X . .')]);
     // The board comes back below the hint, so that hints do not bury it.
     expect(boards().map(({ id }) => BigInt(id) > BigInt(reply.id))).toEqual([true]);
   });

@@ -11,7 +11,7 @@ const ENTRY = {
   window: (table, point) => table.play(point),
   move: (table, point) => table.type(point),
   async select(table, point) {
-    await table.choose(table.actor(), `Column ${point[0]}`);
+    await table.pickColumn(table.actor(), point[0]);
     await table.play(point);
   },
   async cursor(table, point) {
@@ -43,11 +43,11 @@ describe.each(['freestyle', 'standard', 'renju'])('%s', (rules) => {
   });
 
   test.each(['random', 'medium'])('the %s computer plays Black to the end', async (level) => {
-    const { alice, run, press, choose, board, text } = await openTable();
+    const { alice, run, press, pickColumn, board, text } = await openTable();
     await run(alice, 'gomoku start', { rules, level, size: 9, first: 'opponent', style: 'text' });
     const freePoint = () => labelsOf(board()).find((label) => /^[a-i]\d$/.test(label));
     while (labelsOf(board()).includes('More')) {
-      for (let column = 0; !freePoint(); column++) await choose(alice, `Column ${'abcdefghi'[column]}`);
+      for (let column = 0; !freePoint(); column++) await pickColumn(alice, 'abcdefghi'[column]);
       await press(alice, freePoint());
     }
     expect(text()).toMatch(/wins with \d in a row|It’s a draw/);
@@ -56,12 +56,12 @@ describe.each(['freestyle', 'standard', 'renju'])('%s', (rules) => {
 
 describe('Renju', () => {
   test('a banned point is marked and explained, and loses only when played anyway', async () => {
-    const { alice, bob, begin, type, run, choose, press, board, text } = await openTable();
+    const { alice, bob, begin, type, run, pickColumn, press, board, text } = await openTable();
     await begin('gomoku', { rules: 'renju' });
     expect((await run(alice, 'move', { row: 'a1' })).told).toContain('centre, h8');
     await type(BEFORE_DOUBLE_THREE);
     expect(altOf(board())).toContain('Banned for Black: j8.');
-    await choose(alice, 'Column j');
+    await pickColumn(alice, 'j');
     expect(buttonOn(board(), 'j8').style).toBe(4);
     expect((await press(alice, 'j8')).told).toContain('double three');
     const { reply } = await run(alice, 'move', { row: 'J 8' });
@@ -150,7 +150,7 @@ describe('entering a move', () => {
   test('the window is round the stones, and stays on the board', async () => {
     const { alice, begin, type, run, board } = await openTable();
     await begin('gomoku');
-    expect(flattenComponents(board().components)).toHaveLength(40);
+    expect(flattenComponents(board().components)).toHaveLength(38);
     expect((await run(alice, 'move', { row: 'p1' })).told).toContain('from a to o, and rows from 1 to 15');
     await type('k11');
     expect([0, 12, 24].map((index) => labelsOf(board())[index])).toEqual(['i13', '⚫', 'm9']);
@@ -159,11 +159,11 @@ describe('entering a move', () => {
   });
 
   test('choosing disturbs neither player, and a late click keeps its own point', async () => {
-    const { alice, bob, begin, type, choose, press, board, text } = await openTable();
+    const { alice, bob, begin, type, choose, pickColumn, press, board, text } = await openTable();
     await begin('gomoku');
     await type('h8 h9');
     const window = { ...board() };
-    await choose(alice, 'Column a');
+    await pickColumn(alice, 'a');
     expect((await choose(bob, 'Column d')).told).toContain('not your turn');
     await press(bob, 'Draw', window);
     expect(labelsOf(board())).toEqual([
@@ -174,7 +174,7 @@ describe('entering a move', () => {
       'More',
     ]);
     await press(alice, 'Back');
-    await choose(alice, 'Column b');
+    await pickColumn(alice, 'b');
     await press(alice, 'g7', window);
     expect(text()).toContain('Last move: ⚫ g7');
   });

@@ -45,7 +45,7 @@ test('a game in a deleted channel can be given up', async () => {
   expect(textOf(prompt)).toContain(`<#${gone.id}>`);
   expect((await press(alice, 'Leave', prompt)).told).toBe('');
   expect([textOf(prompt), await db.selectFrom('seats').selectAll().execute()]).toEqual([
-    expect.stringMatching(/^Done/),
+    expect.stringMatching(/^✅ \[Go to the board\]/),
     [],
   ]);
 });

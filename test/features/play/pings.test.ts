@@ -51,7 +51,7 @@ test('at a day a move one ping stands at a time: the turn, a reminder, and then 
   expect(standing()).toEqual([ping('time runs out', alice)]);
 
   await pass(3 * HOUR);
-  for (const member of [alice, bob]) await press(member, 'Close');
+  await press(alice, 'Review');
   expect(standing()).toEqual([ping(`<@${bob.id}> wins: <@${alice.id}> ran out of time.`, alice, bob)]);
 });
 

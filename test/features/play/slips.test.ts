@@ -80,13 +80,47 @@ test.each(['Accept', 'Decline', 'Cancel'])(
   },
 );
 
-test('a second tap on a prompt is told that the first one counted', async () => {
+test('a prompt is deleted once it is used, and a second tap on it says nothing', async () => {
   const { alice, begin, play, run, tapTwice } = await openScene();
   await begin();
   await play('1,1 2,2');
   const { reply } = await run(alice, 'game resign');
-  expect((await tapTwice(alice, 'Resign', sameButton, reply)).hasChanged).toBe(false);
-  expect(textOf(reply)).toBe('Your first tap already did that.');
+  expect([await tapTwice(alice, 'Resign', sameButton, reply), reply.deleted]).toEqual([
+    { hasChanged: false, told: '' },
+    true,
+  ]);
+});
+
+test('a used prompt is deleted last, so that the board’s keys do not slide under a second tap', async () => {
+  const { discord, alice, begin, play, press, tap, settle } = await openScene();
+  await begin();
+  await play('1,1 2,2');
+  const { reply: menu } = await press(alice, 'More');
+  const before = discord.requests.length;
+  await settle(tap(alice, 'Draw', menu));
+  const methods = discord.requests.slice(before).map(({ method }) => method);
+  expect([methods, menu.deleted]).toEqual([['POST', 'PATCH', 'DELETE'], true]);
+});
+
+test('no used prompt or menu is left in the channel', async () => {
+  const { discord, channel, alice, bob, carol, begin, play, run, press, settle } = await openScene();
+  const left = (member) => discord.messages(channel, member).filter(({ ephemeralFor }) => ephemeralFor);
+  const through = async (member, opened, label) => {
+    const { reply } = await opened;
+    expect(left(member)).toEqual([reply]);
+    await press(member, label, reply);
+    expect(left(member), label).toEqual([]);
+  };
+  await begin();
+  await play('1,1 2,2');
+  await through(alice, run(alice, 'game resign'), 'Keep playing');
+  await through(alice, press(alice, 'More'), 'Post board again');
+  await through(alice, press(alice, 'More'), 'Draw');
+  await through(bob, press(bob, 'Accept draw'), 'Accept draw');
+  await through(bob, press(bob, 'Share'), 'Diagram');
+  await through(alice, settle(discord.menu(alice, channel, 'Challenge', bob)), 'Four in a Row');
+  await through(carol, press(carol, 'Accept'), 'Play the computer');
+  await through(carol, run(carol, 'tictactoe start'), 'Start over');
 });
 
 test.each([
@@ -146,13 +180,13 @@ test('a menu or a prompt lapses with its turn, and loses its buttons', async () 
 });
 
 test('Back gives way to a select, never to a point', async () => {
-  const { alice, begin, choose, press, board } = await openScene();
+  const { alice, begin, pickColumn, press, board } = await openScene();
   await begin('gomoku', { style: 'text' });
-  await choose(alice, 'Column a');
+  await pickColumn(alice, 'a');
   const rowAboveControls = () => board().components.at(-2).components;
   expect(rowAboveControls().map(labelOf)).toEqual(['Back']);
   await press(alice, 'Back');
-  expect(rowAboveControls()).toEqual([selectsOf(board())[1]]);
+  expect(rowAboveControls()).toEqual(selectsOf(board()));
 });
 
 test('a member can choose to confirm each tapped move, in rated games alone', async () => {
@@ -167,11 +201,11 @@ test('a member can choose to confirm each tapped move, in rated games alone', as
   await press(bob, 'h9');
   expect(text()).toContain('Last move: ⚪ h9');
 
-  const { label: listed } = selectsOf(board())[0].options[0];
+  const { label: listed } = selectsOf(board())[0].options[1];
   await choose(alice, listed);
   expect(labelsOf(board())).toContain(`Place ${listed}`);
   await press(alice, 'Back');
-  expect([selectsOf(board()).length, text()]).toEqual([2, expect.stringContaining('Last move: ⚪ h9')]);
+  expect([selectsOf(board()).length, text()]).toEqual([1, expect.stringContaining('Last move: ⚪ h9')]);
   await type('a1');
   await resign(alice);
 

@@ -144,7 +144,7 @@ describe('time counts only while clicks can arrive and be saved', () => {
     await play('h8 h9');
     await pass(28 * SECOND);
     const mend = discord.inject({ path: /./, status: 503, times: Infinity });
-    await choose(alice, 'Column a');
+    await choose(alice, 'Elsewhere: pick a column');
     mend();
     await pass(20 * SECOND);
     expect(text()).toContain('to move');

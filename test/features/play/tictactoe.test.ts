@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { buttonOn, buttonsOf, labelsOf, selectsOf, textOf } from '../../support/reading.js';
+import { buttonsOf, labelsOf, selectsOf, textOf } from '../../support/reading.js';
 import { DAY, openTable } from '../../support/table.js';
 
 const count = (message, label) => labelsOf(message).filter((text) => text === label).length;
@@ -62,7 +62,7 @@ describe('between members', () => {
     const grid = buttonsOf(board()).slice(0, 9);
     expect(grid.map(({ style }) => style === 3)).toEqual([true, true, true, false, false, false, false, false, false]);
     expect(grid.every(({ disabled }) => disabled)).toBe(true);
-    expect(labelsOf(board()).slice(9)).toEqual(['Rematch', 'Practise my mistakes', 'Review', 'Share', 'Close']);
+    expect(labelsOf(board()).slice(9)).toEqual(['Rematch', 'Practise my mistakes', 'Review', 'Share']);
   });
 
   test('/move takes what people type, and leaves one live board', async () => {
@@ -95,13 +95,13 @@ describe('between members', () => {
   });
 
   test('a board above 5×5 is text, played through the window and the select', async () => {
-    const { alice, begin, play, type, choose, board, text } = await openTable();
+    const { alice, begin, play, type, pickColumn, board, text } = await openTable();
     await begin('tictactoe', { size: 9, line: 3 });
-    expect([freeCells(board())[0], freeCells(board()).length, selectsOf(board()).length]).toEqual(['3,3', 25, 2]);
-    await choose(alice, 'Column 9');
+    expect([freeCells(board())[0], freeCells(board()).length, selectsOf(board()).length]).toEqual(['3,3', 25, 1]);
+    await pickColumn(alice, '9');
     await play('1,9');
     await type('5,5 3,7 4,5');
-    await choose(alice, 'Column 8');
+    await pickColumn(alice, '8');
     await play('2,8');
     expect(text()).toContain(`<@${alice.id}> wins`);
     expect(text().match(/\[X\]/g)).toHaveLength(3);
@@ -197,7 +197,7 @@ describe('between members', () => {
     expect([old.deleted, boards().length]).toEqual([true, 1]);
   });
 
-  test('a rematch swaps sides, and the controls go once both have pressed Close', async () => {
+  test('a rematch swaps sides', async () => {
     const { alice, bob, carol, begin, play, press, board, text } = await openTable();
     await begin();
     await play('1,1 2,1 1,2 2,2 1,3');
@@ -207,15 +207,6 @@ describe('between members', () => {
     expect(interaction.messages.flatMap(({ pinged }) => pinged)).toEqual([bob.id]);
     await press(bob, 'Rematch', finished);
     expect(text()).toContain(`**X** <@${bob.id}> · **O** <@${alice.id}>`);
-
-    expect((await press(carol, 'Close', finished)).told).toContain('not your game');
-    for (let times = 0; times < 2; times++) {
-      expect((await press(alice, 'Close', finished)).told).toContain('stay for your opponent');
-    }
-    expect(labelsOf(finished).slice(9)).toEqual(['Rematch', 'Practise my mistakes', 'Review', 'Share', 'Close']);
-    expect((await press(bob, 'Close', finished)).told).toBe('');
-    expect(() => buttonOn(finished, 'Rematch')).toThrow();
-    expect(textOf(finished)).toContain('wins');
   });
 });
 
@@ -233,11 +224,25 @@ test.each([
   expect(board()).toBeUndefined();
 });
 
-test('help is private, short, and states the limits', async () => {
+test('help is private and short', async () => {
   const { alice, run } = await openTable();
   const { told } = await run(alice, 'tictactoe help');
   expect(told).toContain('`/move 2 3`');
-  expect(told).toContain('20 in all, and 5 open challenges');
-  expect(told.length).toBeLessThan(900);
+  expect(told.length).toBeLessThan(400);
   expect((await run(alice, 'gomoku help')).told).toContain('`/gomoku start rules:renju size:19 controls:cursor`');
 });
+
+test.each(['Tic-tac-toe', 'Vanishing tic-tac-toe', 'Ultimate tic-tac-toe', 'Four in a Row', 'Gomoku'])(
+  'one help leads to the rules of %s, and from there to a board',
+  async (game) => {
+    const { alice, run, press, text } = await openTable();
+    const { reply: help, told } = await run(alice, 'game help');
+    expect(told).toContain('`/game forget`');
+    await press(alice, game, help);
+    expect(textOf(help)).toMatch(new RegExp(`^### ${game}`));
+    await press(alice, 'Play the computer', help);
+    expect(text()).toMatch(new RegExp(`^\\*\\*${game} \\d`));
+    await press(alice, 'All games', help);
+    expect(textOf(help)).toBe(told);
+  },
+);

@@ -113,7 +113,7 @@ test.each([
 });
 
 test('a click that only changes the view is a use of its board', async () => {
-  const { alice, startGame, run, move, press, choose, elapse, openDaily } = await openScene();
+  const { alice, startGame, run, move, press, pickColumn, elapse, openDaily } = await openScene();
   const { reply: exploration } = await run('gomoku position');
   const { daily, answer } = await openDaily();
   await startGame();
@@ -121,7 +121,7 @@ test('a click that only changes the view is a use of its board', async () => {
   await press(alice, 'Done', exploration);
   expect((await move('g7')).told).toContain('Tried: g7');
   await elapse(SECOND);
-  await choose(alice, 'Column d', daily);
+  await pickColumn(alice, 'd', daily);
   expect((await move(answer)).told).toContain('is right');
 });
 

@@ -35,8 +35,8 @@ test("/game forget resigns open games, erases the id everywhere, and leaves oppo
   );
   expect((await run(bob, 'gomoku stats')).told).toContain('**1662?**');
   expect((await run(bob, 'tictactoe stats')).told).toContain('**Head to head**\n- Former players: 0 won, 1 lost');
-  expect(labelsOf(open)).toEqual(['Review', 'Share', 'Close']);
-  const rematch = buttonOn(open, 'Close').custom_id.replace('close', 'rematch');
+  expect(labelsOf(open)).toEqual(['Review', 'Share']);
+  const rematch = buttonOn(open, 'Review').custom_id.replace('review', 'rematch');
   expect((await settle(discord.click(bob, open, rematch))).told).toContain('erased');
 });
 

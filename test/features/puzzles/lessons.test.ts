@@ -10,7 +10,7 @@ import { exerciseScreen } from '../../../src/features/puzzles/messages/board.js'
 import { translator } from '../../../src/i18n/index.js';
 import { tacticOf } from '../../../src/kinds/gomoku/computer/tactics.js';
 import { clubPoints, KINDS, lineOf } from '../../../src/kinds/index.js';
-import { labelsOf, selectsOf, textOf } from '../../support/reading.js';
+import { altOf, labelsOf, selectsOf, textOf } from '../../support/reading.js';
 import { openPuzzles } from './support.js';
 
 const startOf = (name) => createPosition(LESSONS[name].rules, LESSONS[name].moves);
@@ -115,7 +115,7 @@ test.each(LESSON_NAMES.slice(0, -1))(
         expect(next.phase.type !== 'missed', `point ${point}`).toBe(
           isTaught(position, point, attempt.played.length / 2),
         );
-        expect(state[0]).toMatch(next.phase.type === 'missed' ? explanation : /✅/);
+        expect(state.find(Boolean)).toMatch(next.phase.type === 'missed' ? explanation : /✅/);
         if (next.phase.type === 'solving') tryEvery(next);
       }
     }
@@ -173,10 +173,10 @@ test('/gomoku learn goes on from the first unsolved lesson, and a ban is hidden 
   expect(textOf(await open('gomoku learn'))).toContain('Lesson 2 of 12');
 
   const message = await open('gomoku learn', { lesson: 'double-three' });
-  const altText = () => message.components[0].items[0].description;
+  const altText = () => altOf(message);
   expect(altText()).not.toContain('Banned');
   expect(JSON.stringify(message.components)).not.toContain('"style":4');
-  expect(selectsOf(message)).toHaveLength(2);
+  expect(selectsOf(message)).toHaveLength(1);
   await press(alice, 'e4', message);
   expect(labelsOf(message)).toEqual(['Try again', 'Solution', 'Skip']);
   expect(altText()).not.toContain('Banned');
@@ -188,8 +188,8 @@ test('/gomoku learn goes on from the first unsolved lesson, and a ban is hidden 
 test('White is shown the ban that the lesson is about, until it has won by it', async () => {
   const { alice, open, press } = await openPuzzles();
   const message = await open('gomoku learn', { lesson: 'ban-trap' });
-  expect(message.components[0].items[0].description).toContain('Banned for Black: d5');
+  expect(altOf(message)).toContain('Banned for Black: d5');
   await press(alice, 'e6', message);
-  expect(message.components[0].items[0].description).toContain('Banned for Black: d5');
+  expect(altOf(message)).toContain('Banned for Black: d5');
   expect(textOf(message)).toContain('Black may not block at **d5**');
 });

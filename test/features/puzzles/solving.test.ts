@@ -9,7 +9,7 @@ import { bannedPoints, createPosition, formatMove, legalPoints } from '../../../
 import { difficultyOf } from '../../../src/features/puzzles/puzzle.js';
 import { APP_PERMISSIONS } from '../../../src/playground/stand-in/index.js';
 import { dump, ON_POSTGRES } from '../../support/database.js';
-import { buttonsOf, labelsOf, selectsOf, textOf } from '../../support/reading.js';
+import { altOf, buttonsOf, labelsOf, selectsOf, textOf } from '../../support/reading.js';
 import { DAY } from '../../support/table.js';
 import { firstPuzzle, openPuzzles } from './support.js';
 
@@ -53,8 +53,8 @@ describe('/gomoku puzzle', () => {
     expect([interaction.acknowledgements, discord.messages(channel)]).toEqual([1, []]);
     expect(textOf(reply)).toMatch(/(Freestyle|Renju): .*(Black|White) to move and win in \d+ moves?\./s);
     const { moves } = (await behind(reply)).exercise;
-    for (const move of moves) expect(reply.components[0].items[0].description).toContain(nameOf(move));
-    expect([labelsOf(reply).length, selectsOf(reply).length]).toEqual([28, 2]);
+    for (const move of moves) expect(altOf(reply)).toContain(nameOf(move));
+    expect([labelsOf(reply).length, selectsOf(reply).length]).toEqual([28, 1]);
     expect(labelsOf(reply).slice(-3)).toEqual(['Hint', 'Give up', 'Skip']);
   });
 
@@ -69,7 +69,7 @@ describe('/gomoku puzzle', () => {
     await restart(DAY);
     await solve(message);
     expect(textOf(message)).toMatch(/Solved.*Your puzzle rating: \d+\? \(\+\d+\) · Streak: 1\n-# Four-three/s);
-    expect(message.components[0].items[0].description).toContain('Winning line');
+    expect(altOf(message)).toContain('Winning line');
     expect((await run(bob, 'gomoku stats', { member: alice.id })).told).toMatch(
       /Puzzle rating: \*\*1\d{3}\?\*\*.*1 of 1.*Streak: 1 \(best: 1\)/s,
     );
@@ -100,7 +100,7 @@ describe('/gomoku puzzle', () => {
     const { openThis, place } = await openPuzzles({ computer });
     const puzzle = firstPuzzle(({ goal, line }) => goal.byThreats && line.length === 11);
     const message = await openThis(puzzle);
-    expect(textOf(message)).toContain('win in 6 moves. Have a four or an open three after every move.');
+    expect(textOf(message)).toContain('win in 6 moves.\n-# Have a four or an open three after every move.');
     await place(message, legalPoints(startOf(puzzle))[0]);
     expect(textOf(message)).toContain('does not win in 6 moves with a four or an open three at each');
   });
@@ -210,7 +210,7 @@ describe('/gomoku puzzle', () => {
     const answer = nameOf(FOUR_THREE.line[0]);
     await press(alice, 'Hint', message);
     expect(textOf(message)).toContain('makes a four and a three');
-    expect(textOf(message) + message.components[0].items[0].description).not.toMatch(new RegExp(`\\b${answer}\\b`));
+    expect(textOf(message) + altOf(message)).not.toMatch(new RegExp(`\\b${answer}\\b`));
     await press(alice, 'Hint', message);
     expect(textOf(message)).toContain(`Look at **${answer}**`);
     expect(labelsOf(message)).toContain(answer);

@@ -6,7 +6,7 @@ import { ANY } from '../../../src/features/puzzles/pick.js';
 import { drillKeyOf, loadPractice } from '../../../src/features/puzzles/practice/exercise.js';
 import { loadAttempt, putAttempt } from '../../../src/features/puzzles/storage/attempts.js';
 import { KINDS, lineOf } from '../../../src/kinds/index.js';
-import { buttonsOf, labelsOf, selectsOf } from '../../support/reading.js';
+import { buttonsOf, labelsOf } from '../../support/reading.js';
 import { openTable } from '../../support/table.js';
 
 /** Each has its main line as `line`. */
@@ -34,7 +34,7 @@ export function withPuzzles(table) {
     const { kind, rules } = (await behind(message)).exercise;
     const label = KINDS[kind].lookOf(rules).nameOf(point);
     if (!labelsOf(message).includes(label)) {
-      await table.pick(memberOf(message), [String(point % rules.size)], message, selectsOf(message).length - 1);
+      await table.pickColumn(memberOf(message), label[0], message);
     }
     return table.press(memberOf(message), label, message);
   }

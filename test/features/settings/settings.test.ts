@@ -126,15 +126,16 @@ describe('/game-admin', () => {
   });
 });
 
-test("a board speaks both players' languages unless the server has one, and private replies follow each member", async () => {
+test("a board follows the players' languages unless the server has one, and private replies follow each member", async () => {
   const table = await openTable();
   const { alice, bob, carol, run, press, board, text } = table;
   [alice.locale, bob.locale, carol.locale] = ['zh-CN', 'es-419', 'th'];
   const [chinese, spanish] = ['zh-CN', 'es-ES'].map(translator);
   await run(alice, 'tictactoe start', { opponent: bob.id, first: 'me' });
   await press(bob, chinese('button.accept'));
-  for (const t of [chinese, spanish])
-    expect(text()).toContain(t('board.turn', { player: `<@${alice.id}>`, mark: '**X**' }));
+  const turnIn = (t) => t('board.turn', { player: `<@${alice.id}>`, mark: '**X**' });
+  expect([chinese, spanish].map((t) => text().includes(turnIn(t)))).toEqual([true, false]);
+  expect((await press(bob, '更多 / Más')).told).toContain(turnIn(spanish));
   expect([text(), labelsOf(board()).at(-1)]).toEqual([expect.stringContaining('三子棋'), '更多 / Más']);
   expect((await press(bob, '1,1')).told).toBe(spanish('refusal.not-your-turn', { player: `<@${alice.id}>` }));
   expect((await press(carol, '1,1')).told).toContain('not your game');

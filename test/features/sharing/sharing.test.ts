@@ -3,7 +3,6 @@ import { PermissionFlagsBits } from 'discord.js';
 import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
 import { drawPicture, gridScene } from '../../../src/diagram/index.js';
-import { SIDE } from '../../../src/diagram/picture/raster.js';
 import { createPosition, PASS } from '../../../src/engine/index.js';
 import { drawGame } from '../../../src/features/sharing/draw.js';
 import { KINDS } from '../../../src/kinds/index.js';
@@ -11,9 +10,10 @@ import { altOf, labelsOf, textOf } from '../../support/reading.js';
 import { MINUTE, openTable } from '../../support/table.js';
 
 async function pixelsOf(png) {
-  const pen = createCanvas(SIDE, SIDE).getContext('2d');
-  pen.drawImage(await loadImage(png), 0, 0);
-  return Buffer.from(pen.getImageData(0, 0, SIDE, SIDE).data);
+  const image = await loadImage(png);
+  const pen = createCanvas(image.width, image.height).getContext('2d');
+  pen.drawImage(image, 0, 0);
+  return Buffer.from(pen.getImageData(0, 0, image.width, image.height).data);
 }
 
 test.each([
@@ -31,7 +31,7 @@ test.each([
   // A move may be drawn in several parts, and its last one is held.
   const held = [...Array(gif.numFrames()).keys()].filter((frame) => gif.frameInfo(frame).delay > 2);
   expect([held.length, gif.loopCount()]).toEqual([played.length, 0]);
-  const shown = Buffer.alloc(SIDE * SIDE * 4);
+  const shown = Buffer.alloc(gif.width * gif.height * 4);
   for (let frame = 0; frame < gif.numFrames(); frame++) {
     gif.decodeAndBlitFrameRGBA(frame, shown);
     if (!held.includes(frame)) continue;

@@ -174,15 +174,15 @@ test('a deleted board comes back with the next vote', async () => {
 
 describe("the board's ordinary controls", () => {
   test('a picked column opens in private, and leaves the public board alone', async () => {
-    const { bob, press, choose, pass, board, tally } = await openCrowd('gomoku');
+    const { bob, press, choose, pickColumn, pass, board, tally } = await openCrowd('gomoku');
     const before = labelsOf(board());
-    const { reply } = await choose(bob, 'Column c');
+    const { shown: reply } = await pickColumn(bob, 'c');
     expect([labelsOf(board()), labelsOf(reply)[0]]).toEqual([before, 'c15']);
     await press(bob, 'c3', reply);
     expect(textOf(reply)).toContain('You voted for **c3**');
-    await choose(bob, selectsOf(board())[0].options[0].label);
+    await choose(bob, selectsOf(board())[0].options[1].label);
     await pass(3 * SECOND);
-    expect(tally()).toBe(`${selectsOf(board())[0].options[0].label} ×1 <@${bob.id}>`);
+    expect(tally()).toBe(`${selectsOf(board())[0].options[1].label} ×1 <@${bob.id}>`);
   });
 
   test('each voter moves a cursor of their own', async () => {

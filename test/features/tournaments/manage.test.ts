@@ -175,7 +175,8 @@ describe('an organiser who plays', () => {
     expect((await manage(bob, 'Extend the round', '+ 1 day')).told).toContain('Ask a moderator');
     await tick(16 * MINUTE);
     await use(bob, 'Ready');
-    expect(textOf((await manage(bob, 'Extend the round', '+ 1 day')).menu)).toContain('Done.');
+    const { menu, told } = await manage(bob, 'Extend the round', '+ 1 day');
+    expect([told, textOf(menu)]).toEqual(['', expect.stringContaining('The round closes')]);
   });
 
   test('can remove only a player whom they have played, and who is not ahead', async () => {

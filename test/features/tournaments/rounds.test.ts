@@ -94,10 +94,10 @@ describe('a game', () => {
     await giveUp(other, board);
     const { told } = await press(other, 'Standings', board);
     await tick();
-    expect([pointsOf(opener), pointsOf(other), labelsOf(board).slice(-5)]).toEqual([
+    expect([pointsOf(opener), pointsOf(other), labelsOf(board).slice(9)]).toEqual([
       '1',
       '0',
-      ['Standings', 'Practise my mistakes', 'Review', 'Share', 'Close'],
+      ['Standings', 'Practise my mistakes', 'Review', 'Share'],
     ]);
     expect(told).toMatch(new RegExp(`<@${opener.id}> \\*\\*1\\*\\*[\\s\\S]*/${notice().id}\\)$`));
   });
@@ -131,7 +131,7 @@ describe('a game', () => {
     players[3].locale = 'de';
     await open({ opening: 'free' }, 'gomoku');
     const isGerman = (board) => textOf(board).includes(players[3].id);
-    expect(allBoards().map((board) => textOf(board).includes('am Zug'))).toEqual(allBoards().map(isGerman));
+    expect(allBoards().map((board) => labelsOf(board).at(-1).includes('Mehr'))).toEqual(allBoards().map(isGerman));
     const board = allBoards().find((each) => !isGerman(each));
     const both = playersOn(board);
     for (const [turn, row] of 'h8 h9 i8 i9 j8 j9 k8 k9 l8'.split(' ').entries()) {

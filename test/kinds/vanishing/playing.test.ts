@@ -25,11 +25,10 @@ test('the challenge and the first board state the rule, and the next marks to go
   expect([text(), text().includes('⏳')]).toEqual([expect.stringContaining(`<@${alice.id}> wins with 3`), false]);
 });
 
-test('help leads from the classic game to this one, and a board’s help is about its own game', async () => {
+test('a board’s help is about its own game', async () => {
   const { alice, run, press } = await openTable();
-  expect((await run(alice, 'tictactoe help')).told).toContain('`rules:vanishing`');
   const { told } = await run(alice, 'tictactoe help', VANISHING);
-  expect(told).toMatch(/three times is a draw.*`\/tictactoe start rules:vanishing`.*Type `\/tictactoe` /s);
+  expect(told).toMatch(/three times is a draw.*`\/tictactoe start rules:vanishing`/s);
   await run(alice, 'tictactoe start', VANISHING);
   const { reply: menu } = await press(alice, 'More');
   await press(alice, 'Help', menu);

@@ -25,6 +25,7 @@ export const startGame = board.atAnyStep<{ step: number; level: Level } & Partia
     const { rules, moves, toMove, result } = positionShown(study);
     if (step !== study.step) return exchange.say('notice.lapsed');
     if (result.status !== 'playing') return exchange.say('refusal.game-over');
+    await exchange.closePrompt();
     const options = {
       ...rules,
       first: toMove === 'x' ? 'me' : 'opponent',

@@ -22,7 +22,6 @@ export function exploreScreen(t: Translate, study: Exploration, view: View = {})
   return {
     ...basis,
     overlay: { setupStones, bans: bannedPoints(position), ...(advice && marksOf(advice)) },
-    isHeadingBelow: !look.keys,
     state: [
       ...placeLines(t, study),
       stateOf(t, look, position),

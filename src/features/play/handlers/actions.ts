@@ -3,7 +3,7 @@
 import type { Commit } from '../../../boards/committed.js';
 import type { PlayerInput } from '../../../boards/input.js';
 import type { AnswerOptions } from '../../../boards/plan.js';
-import { closeNotice, resignPrompt } from '../../../boards/screens/prompts.js';
+import { resignPrompt } from '../../../boards/screens/prompts.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { isBehind } from '../../../live/message.js';
 import { admit } from '../../settings/index.js';
@@ -27,7 +27,6 @@ export const repostBoard = perform(() => ({ type: 'look', marksAsUsed: true }), 
 export const askToResign = perform(() => ({ type: 'look' }), { reply: resignPrompt });
 export const offerDraw = perform(() => ({ type: 'offer', kind: 'draw' }));
 export const askToUndo = perform(() => ({ type: 'offer', kind: 'undo' }));
-export const close = perform(() => ({ type: 'close' }), { reply: closeNotice });
 
 /** Anyone who may vote on the board may bring it down. */
 export const repostCrowdBoard: GameHandler = async ({ database, referee }, exchange, { gameId }) => {

@@ -1,12 +1,13 @@
 // Ways into a game that need no typing: from someone else's board, and from a member's context menu.
 
-import { button, rows, text } from '../../../discord/components.js';
+import { text } from '../../../discord/components.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { mention } from '../../../discord/formatting.js';
 import type { NamedUser } from '../../../discord/options.js';
-import { ALL_KINDS, commandOf, KINDS, type KindName } from '../../../kinds/index.js';
+import { commandOf, KINDS, type KindName } from '../../../kinds/index.js';
 import { admit } from '../../settings/index.js';
 import { PLAY_IDS } from '../ids.js';
+import { gameRows } from '../messages/help.js';
 import type { PlayParts } from '../parts.js';
 import { startOptions } from '../start-options.js';
 import { start } from './start.js';
@@ -22,12 +23,9 @@ export async function startLike(
   const { kind, rules, opening } = setup;
   const declared = startOptions(KINDS[commandOf(kind)]);
   const alike = Object.entries({ open, rules: rules.ruleSet, size: rules.size, line: rules.line, opening });
-  await start(
-    parts,
-    exchange,
-    kind,
-    Object.fromEntries(alike.filter(([name, value]) => declared[name]?.accepts(value))),
-  );
+  const asked = Object.fromEntries(alike.filter(([name, value]) => declared[name]?.accepts(value)));
+  await exchange.closePrompt();
+  await start(parts, exchange, kind, asked);
 }
 
 export async function askWhichGame(
@@ -38,17 +36,15 @@ export async function askWhichGame(
   const { t, caller } = exchange;
   if (id === caller.userId || (isBot && id !== botId())) return exchange.say('challenge.nobody');
   if (!(await admit(database.db, exchange))) return;
-  const choices = ALL_KINDS.map(({ name }) =>
-    button(PLAY_IDS.challenge.write({ kind: name, userId: id }), t(`name.${name}`)),
-  );
-  // The names are too long to share a row on a phone.
-  await exchange.tell({ components: [text(t('challenge.which', { player: mention(id) })), ...rows(choices, 1)] });
+  const choices = gameRows(t, (kind) => PLAY_IDS.challenge.write({ kind, userId: id }));
+  await exchange.tell({ components: [text(t('challenge.which', { player: mention(id) })), ...choices] });
 }
 
-export function challengeTo(
+export async function challengeTo(
   parts: PlayParts,
   exchange: Exchange,
   { kind, userId }: { kind: KindName; userId: string },
 ): Promise<void> {
-  return start(parts, exchange, kind, { opponent: { id: userId, isBot: false } });
+  await exchange.closePrompt();
+  await start(parts, exchange, kind, { opponent: { id: userId, isBot: false } });
 }

@@ -1,6 +1,6 @@
 import { BOARD_IDS } from '../../../boards/ids.js';
 import { mayPass } from '../../../boards/screens/controls.js';
-import { languagesOf } from '../../../boards/screens/languages.js';
+import { leadingLanguage } from '../../../boards/screens/languages.js';
 import { stepButtons } from '../../../boards/screens/opening-controls.js';
 import { turnLines } from '../../../boards/screens/status.js';
 import { turnIdsOf } from '../../../boards/turn-ids.js';
@@ -26,10 +26,7 @@ export function moreMenu(t: Translate, game: Game, userId: string, confirmsMoves
   const ofStep = isHidden ? stepButtons(t, game) : [];
   return {
     components: [
-      text(
-        ...(game.phase === 'playing' && !languagesOf(game).includes(t) ? turnLines([t], game) : []),
-        t('more.title'),
-      ),
+      text(...(game.phase === 'playing' && leadingLanguage(game) !== t ? turnLines(t, game, t) : []), t('more.title')),
       ...rows(ofStep),
       row(
         mayPass(game) && button(turnIdsOf(game).pass.write({ gameId, turn }), t('button.pass')),

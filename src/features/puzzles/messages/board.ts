@@ -28,7 +28,6 @@ export function exerciseScreen(t: Translate, showing: Showing, view: View = {}):
     style,
     title: titleOf(t, exercise),
     heading: headingOf(t, exercise),
-    isHeadingBelow: true,
     state: stateOf(t, showing),
     keypad: hasKeys ? { ...view, ids, isFrozen: !isSolving, shown: shownPoints(showing) } : undefined,
     controls: [controlRow(t, exercise, attempt), ...footnote],

@@ -4,13 +4,14 @@ import { rulesTitle, tacticName } from '../../../boards/screens/names.js';
 import { lengthOf } from '../../../computer/search/contract.js';
 import { type Look, moveName, sideName } from '../../../diagram/index.js';
 import { BUTTONS_A_ROW, type Line } from '../../../discord/components.js';
+import { relativeTime } from '../../../discord/formatting.js';
 import { banAt, type Move, type Point, sideOfMove } from '../../../engine/index.js';
 import type { Translate } from '../../../i18n/index.js';
 import { type Answer, KINDS, lineOf } from '../../../kinds/index.js';
 import { DAY } from '../../../time.js';
 import { answersOf, positionOf, shapeToHint } from '../attempt.js';
 import { type Exercise, LESSON_NAMES } from '../exercise.js';
-import { defenceRemark, defenceTask, practiceHeading } from '../practice/messages.js';
+import { defenceRemark, defenceTask, mistakeLine, practiceHeading } from '../practice/messages.js';
 import { difficultyOf, isUnproved } from '../puzzle.js';
 import type { Showing } from '../showing.js';
 import { lineText, missText, shapeToMake } from './miss.js';
@@ -58,7 +59,7 @@ export function taskOf(
   }
   const moves = lengthOf(lineOf(answers));
   const task = t('puzzle.win', { side, moves });
-  return goal.byThreats && moves > 2 ? `${task} ${t('puzzle.by-threats')}` : task;
+  return goal.byThreats && moves > 2 ? `${task}\n-# ${t('puzzle.by-threats')}` : task;
 }
 
 /** The point on which White makes five next, if Black has left it open because it is banned. */
@@ -73,36 +74,47 @@ export function stateOf(t: Translate, showing: Showing): Line[] {
   const { phase, played } = attempt;
   const line = lineOf(answersOf(exercise, attempt));
   const name = (move: Move): string => moveName(t, look, move);
-  if (phase.type === 'missed')
-    return [...missText(t, showing, phase), exercise.type === 'lesson' && nextTask(t, showing)];
-  if (phase.type === 'solution') return [`**${t('button.solution')}**`, lineText(t, look, line), moral(t, showing)];
+  if (phase.type === 'missed') return [...missText(t, showing, phase), nextTask(t, showing)];
+  if (phase.type === 'solution')
+    return [`**${t('button.solution')}**`, lineText(t, look, line), ...afterword(t, showing)];
   if (phase.type === 'solved') {
     const isLast = exercise.type === 'lesson' && exercise.name === LESSON_NAMES.at(-1);
-    return [`✅ **${t('puzzle.solved')}**`, moral(t, showing), isLast && t('lesson.finished')];
+    return [`✅ **${t('puzzle.solved')}**`, ...afterword(t, showing), isLast && t('lesson.finished')];
   }
   const shape = phase.hint === 'shape' && shapeToHint(exercise, attempt);
   const [move, reply] = played.slice(-2).map(name);
   const banned = bannedBlock(showing);
+  const isFirstLook = played.length === 0 && phase.hint === 'none';
+  const hasWindow = !look.keys && look.size > BUTTONS_A_ROW;
   return [
+    isFirstLook && attempt.isRepeat && `-# ${t('puzzle.repeat')}`,
+    isFirstLook && hasWindow && exercise.type !== 'lesson' && `-# ${t('puzzle.anywhere')}`,
     played.length > 0 && `✅ ${t('puzzle.go-on', { move, reply })}`,
     banned !== null && t('puzzle.no-block', { point: name(banned) }),
     nextTask(t, showing),
-    played.length === 0 && attempt.isRepeat && `-# ${t('puzzle.repeat')}`,
-    exercise.type !== 'lesson' &&
-      !look.keys &&
-      look.size > BUTTONS_A_ROW &&
-      phase.hint !== 'point' &&
-      `-# ${t('puzzle.anywhere')}`,
     shape ? `💡 ${t('puzzle.hint', { shape: tacticName(t, exercise.rules, shape) })}` : false,
     phase.hint === 'point' && `💡 ${t('puzzle.hint-point', { move: name(line[0]) })}`,
   ];
 }
 
-export function nextTask(t: Translate, showing: Showing): string {
+function nextTask(t: Translate, showing: Showing): string {
   const { exercise, attempt, look } = showing;
   const shape = exercise.type === 'lesson' && attempt.played.length > 0 && shapeToMake(showing);
   if (shape) return t('lesson.next', { shape: tacticName(t, exercise.rules, shape) });
   return taskOf(t, exercise, look, answersOf(exercise, attempt));
+}
+
+/** What is said once the answer is known. */
+function afterword(t: Translate, showing: Showing): Line[] {
+  const { exercise, look, daily } = showing;
+  const days = daily
+    ? [t('daily.streak', { days: daily.daysInARow }), t('daily.next', { time: relativeTime((daily.today + 1) * DAY) })]
+    : [];
+  return [
+    moral(t, showing),
+    exercise.type === 'practice' && mistakeLine(t, exercise, look),
+    ...days.map((line) => `-# ${line}`),
+  ];
 }
 
 /** Why the answer is right, where the board does not show it. */

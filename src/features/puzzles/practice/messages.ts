@@ -41,14 +41,14 @@ export function defenceRemark(t: Translate, exercise: PracticeExercise, look: Lo
   return isFlawed ? t('practice.loses-later', { move: moveName(t, look, answers[0].move) }) : t('practice.unrefuted');
 }
 
-/** The kind of mistake would give the answer away, so it is named only once the drill `isOver`. */
-export function practiceFootnote(t: Translate, exercise: PracticeExercise, look: Look, isOver: boolean): string[] {
-  const { kind, drill, played, progress } = exercise;
-  const { run, due_at: dueAt } = progress;
+export function practiceStanding(t: Translate, { progress: { run, due_at: dueAt } }: PracticeExercise): string {
   const values = { run, needed: SOLVES_TO_LEARN, time: relativeTime(dueAt ?? 0) };
-  const standing = t(dueAt === null ? 'practice.learnt' : run > 0 ? 'practice.run' : 'practice.again', values);
-  const mistake = { move: moveName(t, look, played), mistake: motifName(t, kind, drill.motif) };
-  return isOver ? [t('practice.was', mistake), standing] : [standing];
+  return t(dueAt === null ? 'practice.learnt' : run > 0 ? 'practice.run' : 'practice.again', values);
+}
+
+/** It would give the answer away, so it is said only once the drill is over. */
+export function mistakeLine(t: Translate, { kind, drill, played }: PracticeExercise, look: Look): string {
+  return t('practice.was', { move: moveName(t, look, played), mistake: motifName(t, kind, drill.motif) });
 }
 
 export type Obstacle = 'busy' | 'withheld' | 'no-computer' | null;

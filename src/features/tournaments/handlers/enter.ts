@@ -71,13 +71,8 @@ export const getReady = withTournament(async (parts, exchange, saved) => {
   await exchange.say('tournament.you-are-ready', { opponent, time: relativeTime(now + READY_FOR) });
 });
 
-export const agreeToResult = withTournament<GamePlace & { verdict: Verdict }>(
-  async (parts, exchange, saved, values) => {
-    const agreed = await act(parts, exchange, saved, (tournament) =>
-      agree(tournament, exchange.caller, values, VERDICTS[values.verdict]),
-    );
-    if (agreed) await exchange.say('notice.done');
-  },
+export const agreeToResult = withTournament<GamePlace & { verdict: Verdict }>((parts, exchange, saved, values) =>
+  act(parts, exchange, saved, (tournament) => agree(tournament, exchange.caller, values, VERDICTS[values.verdict])),
 );
 
 /** It opens on the caller's own line. It is pressed as a game ends, so it takes in results that the director has yet to store. */

@@ -1,7 +1,7 @@
 // What the organiser or a moderator can do.
 import { batchesOf } from '../../../batches.js';
 import { eventTitle } from '../../../boards/screens/names.js';
-import { notice } from '../../../discord/components.js';
+import type { Line } from '../../../discord/components.js';
 import { confirmation } from '../../../discord/confirm.js';
 import type { Exchange } from '../../../discord/exchange.js';
 import { mention } from '../../../discord/formatting.js';
@@ -43,10 +43,10 @@ async function manage(
   exchange: Exchange,
   saved: SavedTournament,
   action: (tournament: Tournament) => Acted,
-  outcomeOf: (tournament: Tournament) => string = () => exchange.t('notice.done'),
+  noteOn?: (tournament: Tournament) => Line,
 ): Promise<void> {
   const changed = await act(parts, exchange, saved, action);
-  if (changed) await exchange.respond(manageMessage(exchange.t, changed.tournament, outcomeOf(changed.tournament)));
+  if (changed) await exchange.respond(manageMessage(exchange.t, changed.tournament, noteOn?.(changed.tournament)));
 }
 
 /** Asks only if it could be done, so that nobody confirms what is then refused. */
@@ -107,14 +107,14 @@ export const askForVerdict = asOrganiser((_, exchange, { tournament }) => {
 export const ruleOnGame = asOrganiser<GamePlace & { verdict: Verdict }>(
   (parts, exchange, saved, { verdict, round, board, game }) => {
     const place = { round, board, game };
-    const outcomeOf = (tournament: Tournament): string =>
-      exchange.t(legAt(tournament, place)?.leg.proposal ? 'tournament.asked-opponent' : 'notice.done');
+    const noteOn = (tournament: Tournament): Line =>
+      Boolean(legAt(tournament, place)?.leg.proposal) && exchange.t('tournament.asked-opponent');
     return manage(
       parts,
       exchange,
       saved,
       (tournament) => rule(tournament, exchange.caller, place, VERDICTS[verdict]),
-      outcomeOf,
+      noteOn,
     );
   },
 );
@@ -161,5 +161,5 @@ export const askToCancel = asOrganiser(({ now }, exchange, { tournament }) => {
 
 export const callOff = asOrganiser(async (parts, exchange, saved) => {
   const cancelled = await act(parts, exchange, saved, (tournament) => cancel(tournament, exchange.caller, parts.now()));
-  if (cancelled) await exchange.respond(notice(exchange.t('tournament.cancelled')));
+  if (cancelled) await exchange.closePrompt();
 });

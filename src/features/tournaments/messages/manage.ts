@@ -1,7 +1,7 @@
 // Manage: the private menu of the organiser and the moderators.
 import { ButtonStyle } from 'discord.js';
 import { eventTitle } from '../../../boards/screens/names.js';
-import { button, type Message, rows, select, text } from '../../../discord/components.js';
+import { button, type Line, type Message, rows, select, text } from '../../../discord/components.js';
 import { localTime, mention } from '../../../discord/formatting.js';
 import type { Names } from '../../../discord/member-names.js';
 import { pager } from '../../../discord/pager.js';
@@ -13,8 +13,8 @@ import { backRow, spanText } from './names.js';
 import { pagesOfGames } from './results.js';
 import { statusLines } from './table.js';
 
-/** It offers only what can be done now. `outcome` says what came of the last choice. */
-export function manageMessage(t: Translate, tournament: Tournament, outcome?: string): Message {
+/** It offers only what can be done now. `note` is about the last choice. */
+export function manageMessage(t: Translate, tournament: Tournament, note: Line = null): Message {
   const { id, terms, ending, hasStarted, window } = tournament;
   const [open, decided] = [true, false].map((areOpen) => pagesOfGames(tournament, areOpen).length);
   const isWaiting = movableTime(tournament) !== null;
@@ -31,10 +31,7 @@ export function manageMessage(t: Translate, tournament: Tournament, outcome?: st
   ].filter((choice) => choice !== false);
   // Two of these labels would wrap on a phone.
   return {
-    components: [
-      text(`**${eventTitle(t, terms.name)}**`, ...statusLines(t, tournament), outcome ?? null),
-      ...rows(choices, 1),
-    ],
+    components: [text(`**${eventTitle(t, terms.name)}**`, ...statusLines(t, tournament), note), ...rows(choices, 1)],
   };
 }
 

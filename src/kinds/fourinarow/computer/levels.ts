@@ -6,7 +6,7 @@ const casual = (habits: Habits): LevelSetting => casualMove.bind(null, habits);
 
 /**
  * Set so that each scores 62 to 82% against the one below. `depth` is about how many discs ahead a level sees wins and
- * losses, and `noise` is its whim. After a change, run `npm run bench:fourinarow` and renew docs/four-in-a-row.md.
+ * losses, and `noise` is its whim. After a change, run `npm run bench:fourinarow` and renew docs/strength.md.
  */
 const SETTINGS: Readonly<Record<CommonLevel, LevelSetting>> = {
   random: randomMove,

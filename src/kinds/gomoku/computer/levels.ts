@@ -4,7 +4,7 @@ import { carelessMove, type Habits } from './careless.js';
 
 const careless = (habits: Habits): LevelSetting => carelessMove.bind(null, habits);
 
-/** Set so that each scores about 75% against the one below. After a change, run the arena and renew docs/computer.md. */
+/** Set so that each scores about 75% against the one below. After a change, run the arena and renew docs/strength.md. */
 const SETTINGS: Readonly<Record<Level, LevelSetting>> = {
   random: randomMove,
   easy: careless({ lapse: 1.6, foresight: 0, whim: 1.5 }),

@@ -1,7 +1,7 @@
 import { type Colour, GRID, INK, WOOD_TONES } from '../../../diagram/picture/palette.js';
 import { createRaster, offsetOf, type Raster, SIDE, stamp } from '../../../diagram/picture/raster.js';
 import { columnLabel, rowLabel } from '../../../engine/index.js';
-import { type Layout, lineAt, pixelOf, starPoints } from './layout.js';
+import { centreOf, type Layout, pixelAt, pixelOf, starPoints } from './layout.js';
 import { bar, coordinate, starPoint } from './sprites.js';
 
 /** The wood, the lines, the star points and the coordinates. */
@@ -32,10 +32,12 @@ function grainTone(x: number, y: number): number {
 
 function drawGrid(raster: Raster, layout: Layout): void {
   const last = layout.size - 1;
+  const [centreX, centreY] = centreOf(layout);
   const drawLines = (index: number, thickness: number, colour: Colour): void => {
     const length = last * layout.cell + thickness;
-    stamp(raster, bar(length, thickness, colour), [SIDE / 2, lineAt(layout, index)]);
-    stamp(raster, bar(thickness, length, colour), [lineAt(layout, index), SIDE / 2]);
+    const [x, y] = pixelAt(layout, index, index);
+    stamp(raster, bar(length, thickness, colour), [centreX, y]);
+    stamp(raster, bar(thickness, length, colour), [x, centreY]);
   };
   for (let index = 1; index < last; index++) drawLines(index, 2, GRID);
   for (const index of [0, last]) drawLines(index, 4, INK);
@@ -49,10 +51,10 @@ function drawCoordinates(raster: Raster, layout: Layout): void {
   for (let index = 0; index < layout.size; index++) {
     const row = coordinate(digitSize, rowLabel('club', layout.size, index));
     const column = coordinate(letterSize, columnLabel('club', index));
-    for (const edge of [layout.margin / 2, SIDE - layout.margin / 2]) {
-      stamp(raster, row, [edge, lineAt(layout, index)]);
-      // Small letters sit lower than digits, and some hang below the line.
-      stamp(raster, column, [lineAt(layout, index), edge - 2]);
-    }
+    const [x, y] = pixelAt(layout, layout.size, index);
+    const [, rowY] = pixelAt(layout, index, 0);
+    for (const edge of [layout.left / 2, SIDE - layout.left / 2]) stamp(raster, row, [edge, rowY]);
+    // Small letters sit lower than digits, and some hang below the line.
+    stamp(raster, column, [x, y - 2]);
   }
 }

@@ -1,5 +1,5 @@
 import type { Area } from '../../../diagram/index.js';
-import { type Pixel, SIDE, toPng } from '../../../diagram/picture/raster.js';
+import { type Pixel, toPng } from '../../../diagram/picture/raster.js';
 import { cached, put, sheet } from '../../../diagram/picture/sheet.js';
 import {
   formatMove,
@@ -12,9 +12,11 @@ import {
   type Zone,
 } from '../../../engine/index.js';
 import { emptyBoard, removeGrain } from './board.js';
-import { type Layout, layoutOf, lineAt, pixelOf } from './layout.js';
+import { centreOf, HEIGHT, type Layout, layoutOf, pixelAt, pixelOf } from './layout.js';
 import type { Scene } from './scene.js';
 import * as sprites from './sprites.js';
+
+export { HEIGHT };
 
 /** `flat` gives up the wood's grain and the stones' shading, which keeps the most crowded picture small. */
 type Finish = 'rich' | 'flat';
@@ -30,11 +32,11 @@ const DIGIT_WIDTH = 0.5;
 export default function render(scene: Scene): Uint8Array {
   if (!scene.numbered || scene.moves.length <= MOST_RICH_NUMBERS) {
     draw(scene);
-    const png = toPng(sheet);
+    const png = toPng(sheet, HEIGHT);
     if (png.length < BYTE_LIMIT) return png;
   }
   draw(scene, 'flat');
-  return toPng(sheet);
+  return toPng(sheet, HEIGHT);
 }
 
 export function draw(scene: Scene, finish: Finish = 'rich'): void {
@@ -74,9 +76,10 @@ function shadeOutside(layout: Layout, zone: Zone): void {
 
 function drawCursorGuides(layout: Layout, cursor: Point): void {
   const [x, y] = pixelOf(layout, cursor);
+  const [centreX, centreY] = centreOf(layout);
   const length = layout.size * layout.cell;
-  put([SIDE / 2, y], sprites.cursorGuide, length, 4);
-  put([x, SIDE / 2], sprites.cursorGuide, 4, length);
+  put([centreX, y], sprites.cursorGuide, length, 4);
+  put([x, centreY], sprites.cursorGuide, 4, length);
 }
 
 function drawWinningBand(layout: Layout, line: readonly Point[]): void {
@@ -89,7 +92,7 @@ function drawWinningBand(layout: Layout, line: readonly Point[]): void {
 }
 
 function drawWindow(layout: Layout, { top, left, rows, columns }: Area): void {
-  const centre: Pixel = [lineAt(layout, left + (columns - 1) / 2), lineAt(layout, top + (rows - 1) / 2)];
+  const centre = pixelAt(layout, top + (rows - 1) / 2, left + (columns - 1) / 2);
   put(centre, sprites.windowFrame, layout.cell, columns, rows);
 }
 

@@ -5,7 +5,7 @@ import { boardOf, cellOf, isOpen, POINTS_OF, winnerOf } from '../rules.js';
 
 /**
  * However few its `nodes`, a search looks one move ahead. `noise` is in the evaluation's units. After a change,
- * run `npm run bench:variants` and renew docs/tic-tac-toe.md.
+ * run `npm run bench:variants` and renew docs/strength.md.
  */
 const SETTINGS: Readonly<Record<CommonLevel, LevelSetting>> = {
   random: randomMove,

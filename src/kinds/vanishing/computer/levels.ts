@@ -5,7 +5,7 @@ import { winsWithin } from './tactics.js';
 
 /**
  * `depth` is about how many moves ahead a level sees wins and losses. After a change, run `npm run bench:variants` and
- * renew docs/tic-tac-toe.md.
+ * renew docs/strength.md.
  */
 const SETTINGS: Readonly<Record<CommonLevel, LevelSetting>> = {
   random: randomMove,
