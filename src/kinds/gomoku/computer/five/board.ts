@@ -11,7 +11,7 @@ import { loadTables } from './tables.js';
 const list = new Int32Array(kernel.memory.buffer, kernel.lists.value, CELLS);
 let size = 0;
 
-/** A thread's first call for a rule set takes about a tenth of a second. */
+/** A thread's first call for a rule set takes about 70 ms. */
 export function loadRules(rules: Rules): void {
   loadTables(rules.ruleSet);
   loadNetwork(rules);
