@@ -1,7 +1,7 @@
 // Plays one game of the soak as members would, and then holds the database to what they saw and did.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Game, isOpen, turnNumber } from '../../src/game/game.js';
-import { isAgainstComputer } from '../../src/game/state.js';
+import { isAgainstComputer, kindOf } from '../../src/game/state.js';
 import type { Interaction, Message, StandIn } from '../../src/playground/stand-in/index.js';
 import type { Games } from '../../src/store/games.js';
 import { boardIn, buttonsOf, labelOf, textOf } from '../../test/support/reading.js';
@@ -14,20 +14,41 @@ export const STUCK_MS = 120_000;
 
 export const MARKS: Record<string, number> = { X: 0, '⚫': 0, O: 1, '⚪': 1 };
 
+/** Classic tic-tac-toe is short, so most games are that. The rest are one of these. */
+const OTHER_GAMES = [
+  { command: 'fourinarow start', options: {} },
+  { command: 'tictactoe start', options: { rules: 'vanishing' } },
+  { command: 'tictactoe start', options: { rules: 'ultimate' }, hasPicture: true },
+  { command: 'gomoku start', options: {}, hasPicture: true, isSoloOnly: true },
+];
+const ENDINGS_ON_THE_BOARD = ['line', 'full-board', 'repetition', 'closed-boards'];
+
+/** What the members saw and did. */
+interface Witnessed {
+  /** The side of every mark that a key showed, by point. */
+  readonly marks: Map<number, number>;
+  /** The move that the board named as the last, by turn. */
+  readonly lastMoves: Map<number, string>;
+  /** Each turn and move that was clicked. */
+  readonly clicked: Set<string>;
+}
+
 export interface Stage {
   readonly discord: StandIn;
   readonly games: Games;
   readonly count: (event: string) => void;
 }
 
+/** The keys that play a move, and in Ultimate those that pick a small board. */
 export function pointsOn(
   board: Message,
-): { id: string; turn: number; point: number; label: string; disabled: boolean }[] {
+): { id: string; turn: number; point: number; label: string; disabled: boolean; isPick: boolean }[] {
   return buttonsOf(board)
-    .filter(({ custom_id: id }) => id.startsWith('inarow:move:'))
+    .filter(({ custom_id: id }) => /^inarow:(move|pick):/.test(id))
     .map((button) => {
       const [turn, point] = button.custom_id.split(':').slice(3).map(Number);
-      return { id: button.custom_id, turn, point, label: labelOf(button), disabled: Boolean(button.disabled) };
+      const { custom_id: id, disabled = false } = button;
+      return { id, turn, point, label: labelOf(button), disabled, isPick: id.startsWith('inarow:pick:') };
     });
 }
 
@@ -41,7 +62,7 @@ export function gameIdOf(board: Message): string {
 }
 
 export function isOver(board: Message): boolean {
-  return buttonsOf(board).some(({ label }) => label === 'Close');
+  return buttonsOf(board).some(({ label }) => label === 'Rematch' || label === 'Play again' || label === 'Standings');
 }
 
 export async function until(condition: () => boolean, limitMs: number): Promise<boolean> {
@@ -57,11 +78,11 @@ export async function playOneGame(
   const { chance, oneOf } = choices;
   const channel = discord.addChannel();
   const [host, guest] = ['Host', 'Guest'].map((name) => discord.addMember({ name }));
-  const isSolo = chance(0.25);
-  const isGomoku = isSolo && chance(0.1);
-  const options = isSolo ? { level: isGomoku ? 'medium' : 'random' } : { opponent: guest.id };
-  /** The side of every mark that was ever shown, by point, and every turn and point that was clicked. */
-  const [seen, clicked] = [new Map<number, number>(), new Set<string>()];
+  const other = chance(0.15) ? oneOf(OTHER_GAMES) : undefined;
+  // Random moves by both sides would seldom end a game of Gomoku.
+  const isSolo = other?.isSoloOnly || chance(0.25);
+  const options = { ...other?.options, ...(isSolo ? { level: other ? 'medium' : 'random' } : { opponent: guest.id }) };
+  const witnessed: Witnessed = { marks: new Map(), lastMoves: new Map(), clicked: new Set() };
   let gameId = '';
   let board: Message | undefined;
   let lastBoardId = '';
@@ -70,7 +91,7 @@ export async function playOneGame(
   const look = (): string => {
     board = boardIn(discord, channel);
     lastBoardId = board?.id ?? lastBoardId;
-    for (const { point, label } of board ? pointsOn(board) : []) if (label in MARKS) seen.set(point, MARKS[label]);
+    if (board) witness(board, witnessed);
     return board ? JSON.stringify([buttonsOf(board)[0]?.custom_id, isOver(board)]) : '';
   };
 
@@ -82,15 +103,15 @@ export async function playOneGame(
   function act(tries: number): Interaction | undefined {
     // A start whose answer was lost may or may not have made a game.
     if (!board && (gameId || tries % 2 === 1)) return discord.command(host, channel, 'game board');
-    if (!board) return discord.command(host, channel, isGomoku ? 'gomoku start' : 'tictactoe start', options);
+    if (!board) return discord.command(host, channel, other?.command ?? 'tictactoe start', options);
     const points = pointsOn(board);
     if (points.length === 0) return discord.click(guest, board, buttonsOf(board)[0].custom_id);
-    const free = points.filter(({ label, disabled }) => !disabled && !(label in MARKS));
+    const free = points.filter(({ label, disabled, isPick }) => !disabled && (isPick || /\d$/.test(label)));
     if (free.length === 0) return undefined;
     const mover = textOf(board).includes(`<@${host.id}> to move`) ? host : guest;
     const clickOne = (view: Message): Interaction => {
-      const { id, turn, point } = oneOf(free);
-      clicked.add(`${turn}:${point}`);
+      const { id, turn, point, isPick } = oneOf(free);
+      if (!isPick) witnessed.clicked.add(`${turn}:${point}`);
       count('clicks');
       return discord.click(mover, view, id);
     };
@@ -114,7 +135,7 @@ export async function playOneGame(
       count('floods of /game board');
       for (let times = 0; times < 12; times++) discord.command(host, channel, 'game board');
     }
-    if (isGomoku && chance(0.05)) {
+    if (other?.hasPicture && chance(0.05)) {
       count('rejected pictures');
       discord.inject({ path: /./, code: 50035, when: ({ body }) => JSON.stringify(body ?? '').includes('board.png') });
     }
@@ -158,18 +179,30 @@ export async function playOneGame(
 
   let game = await load();
   for (let tries = 0; !game && tries < 100; tries++) game = await sleep(200).then(load);
-  verify(gameId, game, seen, clicked);
+  verify(gameId, game, witnessed);
+  count(`games of ${game?.setup.kind}`);
   discord.deleteChannel(channel);
 }
 
-function verify(id: string, game: Game | undefined, seen: Map<number, number>, clicked: Set<string>): void {
+function witness(board: Message, { marks, lastMoves }: Witnessed): void {
+  const keys = pointsOn(board);
+  for (const { point, label, isPick } of keys) if (!isPick && label in MARKS) marks.set(point, MARKS[label]);
+  const last = /Last move: .* (\S+)/.exec(textOf(board))?.[1];
+  if (last && !isOver(board)) lastMoves.set(keys[0].turn, last);
+}
+
+function verify(id: string, game: Game | undefined, { marks, lastMoves, clicked }: Witnessed): void {
   if (!game) throw new Error(`Game ${id} is lost`);
   if (game.phase !== 'over') throw new Error(`Game ${id} is ${game.phase}`);
   const { moves, outcome } = game;
-  if (outcome.reason !== 'line' && outcome.reason !== 'full-board')
-    throw new Error(`Game ${id} ended by ${outcome.reason}`);
-  for (const [point, side] of seen) {
-    if (moves.indexOf(point) % 2 !== side) throw new Error(`Game ${id} lost the move on ${point} that it had shown`);
+  if (!ENDINGS_ON_THE_BOARD.includes(outcome.reason)) throw new Error(`Game ${id} ended by ${outcome.reason}`);
+  for (const [point, side] of marks) {
+    if (!moves.some((move, index) => move === point && index % 2 === side))
+      throw new Error(`Game ${id} lost the move on ${point} that it had shown`);
+  }
+  const { nameOf } = kindOf(game).lookOf(game.setup.rules);
+  for (const [turn, name] of lastMoves) {
+    if (nameOf(moves[turn - 2]) !== name) throw new Error(`Game ${id} lost the move ${name} that it had shown`);
   }
   for (const [index, point] of moves.entries()) {
     const isComputers = isAgainstComputer(game) && index % 2 === 1;

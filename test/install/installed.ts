@@ -1,4 +1,4 @@
-// Installs the package outside the checkout, from a tarball and from git, and plays a game with each copy.
+// Installs the package outside the checkout, from a tarball and from git, and plays every game with each copy.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
@@ -9,6 +9,14 @@ import { pathToFileURL } from 'node:url';
 import { BotProcess } from '../../bench/bot/harness.js';
 import { startStandIn } from '../../src/playground/stand-in/index.js';
 import { buttonsOf, labelsOf, textOf } from '../support/reading.js';
+
+const GAMES = [
+  { command: 'tictactoe start', options: { size: 4 } },
+  { command: 'tictactoe start', options: { rules: 'vanishing' } },
+  { command: 'tictactoe start', options: { rules: 'ultimate' }, hasPicture: true },
+  { command: 'fourinarow start', options: {} },
+  { command: 'gomoku start', options: {}, hasPicture: true },
+];
 
 const scratch = mkdtempSync(join(tmpdir(), 'inarow-install-'));
 const run = (cwd, program, ...args) =>
@@ -31,7 +39,22 @@ async function check(name, source) {
   assert.equal(run(project, process.execPath, '--input-type=module', '-e', program), 'x\n');
 
   await playWith([join(project, 'node_modules/.bin/inarow')], project);
-  console.log(`ok: installed from ${name}, it plays a game with pictures and workers, and serves the playground`);
+  console.log(`ok: installed from ${name}, it plays every game with pictures and workers, and serves the playground`);
+}
+
+/** The member takes the first free key each time, and `expert` answers from a worker. */
+async function playToTheEnd(discord, member, { command, options, hasPicture = false }) {
+  const start = discord.command(member, discord.addChannel(), command, { ...options, level: 'expert' });
+  await until(() => start.messages.some((message) => buttonsOf(message).length > 0), `the board of ${command}`);
+  const [board] = start.messages;
+  const isFree = (key) => !key.disabled && (key.custom_id.includes(':pick:') || /^[a-o]?\d+(,\d)?$/.test(key.label));
+  while (!labelsOf(board).includes('Play again')) {
+    const before = board.components;
+    discord.click(member, board, buttonsOf(board).find(isFree).custom_id);
+    await until(() => board.components !== before && !textOf(board).includes('thinking'), "the computer's reply");
+    assert.equal(board.attachments[0]?.contentType, hasPicture ? 'image/png' : undefined);
+  }
+  assert.match(textOf(board), /wins|It’s a draw/);
 }
 
 async function playWith(command, project) {
@@ -42,20 +65,12 @@ async function playWith(command, project) {
   });
   await Promise.race([discord.ready(), bot.exited.then(() => assert.fail('The bot exited'))]);
   const member = discord.addMember({ name: 'Alice' });
-  const start = discord.command(member, discord.addChannel(), 'gomoku start', { level: 'expert' });
-  await start.answered;
-  await until(() => start.messages.some((message) => buttonsOf(message).length > 0), 'the board');
-  const [board] = start.messages;
-  while (!labelsOf(board).includes('Close')) {
-    const before = board.components;
-    discord.click(member, board, buttonsOf(board).find(({ label }) => /^[a-o]\d+$/.test(label)).custom_id);
-    await until(() => board.components !== before && !textOf(board).includes('thinking'), "the computer's reply");
-    assert.equal(board.attachments[0]?.contentType, 'image/png');
+  for (const game of GAMES) await playToTheEnd(discord, member, game);
+  // A bank is read only on first use, so a copy that lacked one would start and play all the same.
+  for (const command of ['tictactoe puzzle', 'fourinarow daily', 'gomoku daily']) {
+    const puzzle = discord.command(member, discord.addChannel(), command);
+    await until(() => puzzle.messages.some((message) => labelsOf(message).includes('Hint')), command);
   }
-  assert.match(textOf(board), /wins/);
-  // The bank is read only on first use, so a copy that lacked it would start and play all the same.
-  const puzzle = discord.command(member, discord.addChannel(), 'gomoku puzzle');
-  await until(() => puzzle.messages.some((message) => labelsOf(message).includes('Hint')), 'a puzzle');
   await bot.kill();
   await discord.close();
 
@@ -84,7 +99,7 @@ async function checkProductionClone() {
   });
   assert(!existsSync(join(clone, 'node_modules/typescript')));
   await playWith([process.execPath, clone], clone);
-  console.log('ok: a production install of a clone plays a game with `node .`, and serves the playground');
+  console.log('ok: a production install of a clone plays every game with `node .`, and serves the playground');
 }
 
 try {
