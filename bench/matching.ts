@@ -1,4 +1,4 @@
-// Steady players play `/gomoku start` again and again, with no level. See docs/computer.md.
+// Steady players play `/gomoku start` again and again, with no level. See docs/strength.md.
 import { parseArgs } from 'node:util';
 import { LEVELS, type Level } from '../src/computer/levels/levels.js';
 import { GAMES_TO_MATCH_BY, matchedLevel } from '../src/computer/levels/matching.js';

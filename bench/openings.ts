@@ -1,4 +1,4 @@
-// Black's score under each opening rule, with expert in both seats. See docs/computer.md.
+// Black's score under each opening rule, with expert in both seats. See docs/strength.md.
 
 import { parseArgs } from 'node:util';
 import { chooseMove } from '../src/computer/levels/choose.js';

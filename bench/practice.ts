@@ -1,4 +1,4 @@
-// Finds the loser's practice positions in games between weak players, and checks each with a much larger search. See docs/practice.md.
+// Finds the loser's practice positions in games between weak players, and checks each with a much larger search. See docs/strength.md.
 import { parseArgs } from 'node:util';
 import { isSimple } from '../src/computer/coach/drills.js';
 import { type Computer, createComputer, type Drill } from '../src/computer/index.js';

@@ -1,4 +1,4 @@
-// Reviews games between weak players, and checks all that each review says with a much larger search. See docs/computer.md.
+// Reviews games between weak players, and checks all that each review says with a much larger search. See docs/strength.md.
 import { parseArgs } from 'node:util';
 import { SIMPLE_PLIES } from '../src/computer/coach/blame.js';
 import { reviewGame } from '../src/computer/coach/review.js';

@@ -11,7 +11,7 @@ export interface Listed {
 }
 
 export function readPositions(path: string, flag: string): Listed[] {
-  if (!existsSync(path)) throw new Error(`There is no file ${path}. Name one with --${flag}; see docs/computer.md.`);
+  if (!existsSync(path)) throw new Error(`There is no file ${path}. Name one with --${flag}; see docs/strength.md.`);
   const lines = readFileSync(path, 'utf8').split('\n');
   return lines.flatMap((line, index) => {
     if (line.trim() === '') return [];

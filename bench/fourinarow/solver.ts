@@ -1,4 +1,4 @@
-// Times `inarow solve --no-book`, and any other solvers, on positions whose scores are known. See docs/four-in-a-row.md.
+// Times `inarow solve --no-book`, and any other solvers, on positions whose scores are known. See docs/strength.md.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';

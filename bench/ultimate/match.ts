@@ -1,4 +1,4 @@
-// Ultimate's `expert`, thinking in the pool, against another program. See docs/tic-tac-toe.md.
+// Ultimate's `expert`, thinking in the pool, against another program. See docs/strength.md.
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';

@@ -1,4 +1,4 @@
-// Makes the files that Four in a Row ships with. See docs/four-in-a-row.md.
+// Makes the files that Four in a Row ships with. See docs/computer.md.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
