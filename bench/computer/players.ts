@@ -98,8 +98,6 @@ function levelPlayer(engine: Engine, level: Level, { ms, nodes }: Allowance): Pl
 
 /** `expert` in the bot's pool, with a new worker for each game. A worker also leaves while a member thinks for a minute. */
 async function botPlayer(folder: string, { ms }: Allowance, leavesEveryMove: boolean): Promise<Player> {
-  // The built copy has its own table of rule sets, which this adds Renju to.
-  await builtModule(folder, 'kinds/gomoku/rules');
   const { createComputer } = await builtModule(folder, 'computer/index');
   const { strategyFor } = await builtModule(folder, 'kinds/gomoku/computer/index');
   let computer: Computer | undefined;

@@ -1,3 +1,5 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { proverFor, strategyFor } from '../../bench/computer/searcher.js';
 import { createComputer, type Question, RANDOM_STRATEGY } from '../../src/computer/index.js';
@@ -224,4 +226,18 @@ it('a new worker’s preparation does not come out of its thinking time', async 
   const wasOutOfTime = await runTask({ task: { type: 'opening', searcher }, allowedMs: Int32Array.of(500) });
   now.mockRestore();
   expect([clock.now, wasOutOfTime]).toEqual([600, false]);
+});
+
+it('the built workers know Renju in a program that runs under tsx', async () => {
+  const script = `(async () => {
+    const { createComputer } = await import('./dist/computer/index.js');
+    const { strategyFor } = await import('./dist/kinds/gomoku/computer/index.js');
+    const [computer, rules] = [createComputer({ thinkMs: 10 }), { size: 15, line: 5, ruleSet: 'renju' }];
+    const moves = [112, 0, 113, 2, 114, 4, 115, 111];
+    console.log(String(await computer.think(strategyFor(rules), { rules, moves, level: 'expert', seed: 1 })));
+    await computer.close();
+  })()`;
+  const loaders = ['--require', 'tsx/cjs', '--import', 'tsx'];
+  const { stdout } = await promisify(execFile)(process.execPath, [...loaders, '--eval', script]);
+  expect(stdout).toBe('116\n');
 });

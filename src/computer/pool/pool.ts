@@ -70,6 +70,8 @@ export class Pool<Task> {
 
   constructor(private readonly options: PoolOptions) {
     this.threads = new Threads({
+      // A host's loader, such as tsx, would load the engine twice, and leave one copy without the games' rule sets.
+      execArgv: [],
       maxThreads: options.threads,
       idleTimeout: IDLE_MS,
       // The event loop, which acknowledges clicks, comes first when cores are short.
