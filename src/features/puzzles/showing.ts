@@ -14,7 +14,7 @@ import { loadAttempt, loadSolved } from './storage/attempts.js';
 export interface Showing extends Solving {
   /** With the server's marks, where they can be drawn. */
   readonly look: Look;
-  /** For a daily puzzle that has been solved, missed or given up. */
+  /** For a daily puzzle that has been solved or given up. */
   readonly daily?: { readonly today: number; readonly daysInARow: number };
 }
 
@@ -41,7 +41,7 @@ export async function loadExercise(parts: PuzzleParts, { caller }: Exchange, id:
   const marks = kind.takesMarks ? (await loadSettings(db, caller.guildId)).marks : null;
   const look = kind.lookOf(exercise.rules, marks, attempt.asText);
   const open = { ...saved, id, step: attempt.step, exercise, attempt, look, isRewound: attempt !== saved.attempt };
-  if (exercise.type !== 'daily' || attempt.phase.type === 'solving') return open;
+  if (exercise.type !== 'daily' || attempt.phase.type === 'solving' || attempt.phase.type === 'missed') return open;
   const today = dayOf(parts.now());
   const isGivenUp = exercise.day === today && attempt.sawSolution;
   return {

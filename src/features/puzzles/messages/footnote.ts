@@ -15,9 +15,11 @@ export function footnoteOf(t: Translate, showing: Showing): string[] {
 }
 
 /** The streak of puzzles is left out for the daily puzzle, which shows its streak of days instead. */
-function ratingLine(t: Translate, { attempt: { change }, daily }: Showing): string {
+function ratingLine(t: Translate, { attempt: { change }, exercise }: Showing): string {
   if (!change) return t('puzzle.unrated');
   const { rating, isProvisional, gain, streak } = change;
   const values = { rating: ratingText(rating, isProvisional), change: `${gain < 0 ? '−' : '+'}${Math.abs(gain)}` };
-  return [t('puzzle.rating', values), ...(daily ? [] : [t('puzzle.streak', { streak })])].join(' · ');
+  return [t('puzzle.rating', values), ...(exercise.type === 'daily' ? [] : [t('puzzle.streak', { streak })])].join(
+    ' · ',
+  );
 }
