@@ -1,5 +1,15 @@
 import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+
+/**
+ * Tests import from `src`, and get the build of it. Node then runs that as it does for users, several times faster than
+ * through Vitest's loader, and a worker thread starts without compiling anything.
+ */
+const built = {
+  alias: [{ find: /^(\.\.\/)+src\//, replacement: fileURLToPath(new URL('dist/', import.meta.url)) }],
+  server: { deps: { external: [/\/dist\//] } },
+};
 
 const shared = {
   // The timeouts only catch a hang; they leave room for a small, busy machine.
@@ -14,6 +24,7 @@ const shared = {
 const NEW_KIND = 'test/kinds/new-kind.test.ts';
 const postgres = {
   ...shared,
+  ...built,
   name: 'postgres',
   include: ['test/{bot,database,features,live,released,store}/**/*.test.ts'],
   env: { TEST_ENGINE: 'postgres' },
@@ -21,11 +32,11 @@ const postgres = {
 
 export default defineConfig({
   test: {
-    // The default keeps a core spare, which on a machine with two doubles the time.
-    maxWorkers: availableParallelism(),
+    // One more than the cores, since some tests mostly wait for a timeout or for another process.
+    maxWorkers: availableParallelism() + 1,
     globalSetup: 'test/support/build.ts',
     projects: [
-      { test: { ...shared, name: 'sqlite', include: ['test/**/*.test.ts'], exclude: [NEW_KIND] } },
+      { test: { ...shared, ...built, name: 'sqlite', include: ['test/**/*.test.ts'], exclude: [NEW_KIND] } },
       { test: { ...shared, name: 'new kind', include: [NEW_KIND], isolate: true } },
       ...(process.env.TEST_POSTGRES_URL ? [{ test: postgres }] : []),
     ],

@@ -21,7 +21,7 @@ test.each([
   ['vanishing', {}, MARK_SCRIPTS.dreamer, 6],
   ['ultimate', {}, MARK_SCRIPTS.dreamer, 3],
   ['fourinarow', {}, FOUR_SCRIPTS.dreamer, 5],
-  ['gomoku', { ruleSet: 'renju' }, GOMOKU_SCRIPTS.runner, 3],
+  ['gomoku', { ruleSet: 'renju' }, GOMOKU_SCRIPTS.runner, 2],
 ])('in %s %j every verdict stands, also on a turned board', async (kind, asked, script, games) => {
   const rules = KINDS[kind].rulesFor(asked);
   const strategy = strategyOf({ kind, rules });

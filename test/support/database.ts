@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -35,6 +35,18 @@ export async function freshDatabase() {
   const url = new URL(process.env.TEST_POSTGRES_URL);
   url.searchParams.set('options', `-c search_path=${schema}`);
   return url.href;
+}
+
+let migratedFile;
+
+/** The same with today's tables. On SQLite they are made once and copied, which is much quicker. */
+export async function migratedDatabase() {
+  const url = await freshDatabase();
+  const { path } = locate(url);
+  if (path && migratedFile) writeFileSync(path, migratedFile);
+  else await (await openDatabase(locate(url))).close();
+  if (path) migratedFile ??= readFileSync(path);
+  return url;
 }
 
 export const locate = (url) => parseDatabaseUrl(url, 'The test database');

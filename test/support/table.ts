@@ -10,13 +10,16 @@ import { createComputer } from '../../src/computer/index.js';
 import { readConfig } from '../../src/config.js';
 import { openDatabase } from '../../src/database/index.js';
 import { MEMBER_PERMISSIONS, startStandIn } from '../../src/playground/stand-in/index.js';
-import { freshDatabase, locate, tablesAt } from './database.js';
+import { locate, migratedDatabase, tablesAt } from './database.js';
 import { openApiValidator } from './openapi.js';
 import { boardIn, boardsIn, buttonOn, selectsOf, textOf } from './reading.js';
 
 export const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
 const MANAGE_SERVER = 1n << 5n;
 const validate = openApiValidator();
+// Tables share these two, since registering the commands or starting a search worker takes longer than most tests.
+const commandsByUserInstall = new Map();
+const sharedComputer = { ...createComputer({ thinkMs: 50 }), hurry() {} };
 
 /** A stand-in with three members and a channel. The test fails if the bot breaks one of Discord's rules. */
 export async function openDiscord(options = {}) {
@@ -31,9 +34,10 @@ export async function openDiscord(options = {}) {
 }
 
 export async function openTable({ computer: overrides = {}, retentionDays = 365, observer, ...options } = {}) {
-  const scene = await openDiscord(options);
+  const commands = commandsByUserInstall.get(options.userInstall);
+  const scene = await openDiscord({ commands, ...options });
   const { discord, alice, bob } = scene;
-  const databaseUrl = await freshDatabase();
+  const databaseUrl = await migratedDatabase();
   const db = await tablesAt(databaseUrl);
   const config = readConfig({ DISCORD_API_URL: discord.apiUrl });
   const errors = [];
@@ -48,12 +52,17 @@ export async function openTable({ computer: overrides = {}, retentionDays = 365,
   async function start() {
     const client = createClient(config, log);
     client.rest.setToken(discord.token);
-    await (await checkRegistration(client.rest, await fetchApplication(client.rest, config), null)).update();
+    if (!commandsByUserInstall.has(options.userInstall)) {
+      await (await checkRegistration(client.rest, await fetchApplication(client.rest, config), null)).update();
+      commandsByUserInstall.set(options.userInstall, [
+        ...discord.commands(scene.channel),
+        ...discord.menus(scene.channel),
+      ]);
+    }
     const database = await openDatabase(locate(databaseUrl));
-    const computer = { ...createComputer({ thinkMs: 50 }), ...overrides };
     const bot = startBot(client, {
       database,
-      computer,
+      computer: { ...sharedComputer, ...overrides },
       log,
       retentionDays,
       promptStaysMs: 0,
@@ -64,12 +73,12 @@ export async function openTable({ computer: overrides = {}, retentionDays = 365,
     client.ws.on('INTERACTION_CREATE', ({ id }) => heard.add(id));
     await Promise.all([once(client, Events.ClientReady), client.login(discord.token)]);
     await bot.sweep();
-    running = { client, database, computer, bot };
+    running = { client, database, bot };
   }
 
   async function stop() {
     await running.bot.close();
-    await Promise.all([running.client.destroy(), running.computer.close(), running.database.close()]);
+    await Promise.all([running.client.destroy(), running.database.close()]);
   }
 
   await start();

@@ -16,6 +16,7 @@ export class CommandRegistry {
   private readonly lists = new Map<string | null, RegisteredCommand[]>();
 
   constructor(private readonly world: World) {
+    this.lists.set(null, world.options.commands ?? []);
     if (!world.options.entryPoint) return;
     const launch = {
       type: ApplicationCommandType.PrimaryEntryPoint,

@@ -3,6 +3,7 @@ import type {
   RESTPatchAPIChannelMessageJSONBody,
   RESTPostAPIChannelMessageJSONBody,
 } from 'discord.js';
+import type { RegisteredCommand } from './commands.js';
 
 export interface StandInOptions {
   /** How many shards `GET /gateway/bot` recommends. */
@@ -13,6 +14,8 @@ export interface StandInOptions {
   interactionsEndpointUrl?: string;
   /** Whether Activities are enabled, which gives the application an Entry Point command. */
   entryPoint?: boolean;
+  /** The global commands that an earlier start has registered, as another stand-in gave them. */
+  commands?: RegisteredCommand[];
   /** The portal's Default Install Settings for servers. A new application has only the commands' scope. */
   install?: { scopes: string[]; permissions: string };
   privacyPolicyUrl?: string;

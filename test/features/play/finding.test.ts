@@ -51,7 +51,11 @@ describe('two open challenges', () => {
     const { discord, channel, settle, boards } = await openTable();
     const members = Array.from({ length: 7 }, () => discord.addMember({ name: 'Member' }));
     await Promise.all(members.map((member) => discord.command(member, channel, 'fourinarow start', OPEN)).map(settle));
-    expect(boards().map((board) => labelsOf(board)[0])).toEqual(['1', '1', '1', 'Accept']);
+    expect(
+      boards()
+        .map((board) => labelsOf(board)[0])
+        .sort(),
+    ).toEqual(['1', '1', '1', 'Accept']);
   });
 });
 

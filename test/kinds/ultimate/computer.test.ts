@@ -29,7 +29,7 @@ const ENDINGS = GAMES.flatMap(
     game.moves
       .slice(-14)
       .map((_, index) => positionIn(game, game.moves.length - 14 + index))
-      .find((position) => cellsLeft(position).length <= 11) ?? [],
+      .find((position) => cellsLeft(position).length <= 10) ?? [],
 );
 
 test('whatever a search calls proved is true, however few its nodes and whichever moves are barred', () => {

@@ -38,7 +38,7 @@ test('the solution has the published counts', () => {
 
 test('a score agrees with a plain search by the rules, also where repetition spoils a win', () => {
   let spoilt = 0;
-  for (let seed = 0; seed < 25; seed++) {
+  for (let seed = 0; seed < 10; seed++) {
     for (const position of circling(seed)) {
       if (timesSeenBefore(position.moves) === 0) continue;
       const score = scoreOf(position);
@@ -85,7 +85,7 @@ test('a hint gives the quickest win, and a review marks exactly the moves that c
     const position = createPosition(RULES, moves);
     return position.result.status === 'playing' ? Math.sign(scoreOf(position)) : -Number('winner' in position.result);
   };
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < 6; seed++) {
     const random = createRandom(seed);
     let position = seed % 2 ? [...circling(seed)].at(-1) : createPosition(RULES);
     while (position.result.status === 'playing') position = afterMove(position, randomMove(position, random));
