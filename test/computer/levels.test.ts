@@ -31,11 +31,11 @@ describe('every level', () => {
     for (const seed of seeds(5)) expect(banAt(position, moveOf(level, position, seed))).toBeNull();
   });
 
-  it.each(LEVELS)('%s passes when Black has only banned points', (level) => {
+  it('passes when Black has only banned points', () => {
     const random = createRandom(1);
     let cornered: Position | undefined;
     while (!cornered) cornered = randomGame(gomoku('renju', 7), random).find((at) => legalPoints(at).length === 0);
-    expect(moveOf(level, cornered)).toBe(PASS);
+    expect(LEVELS.filter((level) => moveOf(level, cornered) !== PASS)).toEqual([]);
   });
 
   it.each(LEVELS)('%s plays on after a pass', (level) => {

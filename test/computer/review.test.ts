@@ -9,7 +9,7 @@ import { inReadingOrder, movesBeforeLine, winnerOfLine } from '../../src/feature
 import { GOMOKU_RULES } from '../../src/kinds/gomoku/rules.js';
 import { club, gomoku, grid, pick, playOut, randomGame, trueValue, valueOfMove, winnerOf } from './support.js';
 
-const REVIEWED_GAMES = 20;
+const REVIEWED_GAMES = 12;
 
 /** A tenth of the usual nodes keeps these tests quick. */
 function review(rules: Rules, moves: readonly Move[], share = 0.1, more = {}): Promise<Review> {

@@ -7,7 +7,7 @@ import { contentsOf, tablesWhere } from './database.js';
 
 /** Bob has a hand in everything, and in both seats. */
 export async function openPopulated() {
-  const hall = await openHall(3);
+  const hall = await openHall(3, { withDrills: true });
   const { discord, channel, db, alice, bob, carol, run, press, pick, begin, play, resign, tick } = hall;
   const direct = discord.addChannel({ kind: 'bot-dm' });
   await hall.set('pace', '1d');

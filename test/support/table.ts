@@ -33,7 +33,14 @@ export async function openDiscord(options = {}) {
   return { discord, alice, bob, carol, channel: discord.addChannel() };
 }
 
-export async function openTable({ computer: overrides = {}, retentionDays = 365, observer, ...options } = {}) {
+/** Only `withDrills` are finished games searched for mistakes, which the bot otherwise does in the background. */
+export async function openTable({
+  computer: overrides = {},
+  withDrills = false,
+  retentionDays = 365,
+  observer,
+  ...options
+} = {}) {
   const commands = commandsByUserInstall.get(options.userInstall);
   const scene = await openDiscord({ commands, ...options });
   const { discord, alice, bob } = scene;
@@ -62,7 +69,7 @@ export async function openTable({ computer: overrides = {}, retentionDays = 365,
     const database = await openDatabase(locate(databaseUrl));
     const bot = startBot(client, {
       database,
-      computer: { ...sharedComputer, ...overrides },
+      computer: { ...sharedComputer, ...(!withDrills && { drills: async () => [] }), ...overrides },
       log,
       retentionDays,
       promptStaysMs: 0,

@@ -27,6 +27,12 @@ export interface CommandDefinition extends CommandNode {
   integration_types?: number[];
 }
 
+export interface RegisteredCommand extends CommandDefinition {
+  id: string;
+  version: string;
+  guild_id?: string;
+}
+
 const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u;
 const LOCALES: string[] = Object.values(Locale);
 

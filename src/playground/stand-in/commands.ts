@@ -1,15 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ApplicationCommandType } from 'discord.js';
-import { type CommandDefinition, commandProblems } from './command-limits.js';
+import { type CommandDefinition, commandProblems, type RegisteredCommand } from './command-limits.js';
 import { DiscordError, rejectProblems } from './errors.js';
 import { integrationTypes } from './wire.js';
 import type { World } from './world.js';
-
-export interface RegisteredCommand extends CommandDefinition {
-  id: string;
-  version: string;
-  guild_id?: string;
-}
 
 /** The commands that the bot has registered, globally (a null guild) and per guild. */
 export class CommandRegistry {

@@ -24,7 +24,7 @@ import { applicationRoutes, channelRoutes, interactionRoutes } from './routes.js
 import { existing } from './wire.js';
 import { World } from './world.js';
 
-export type { RegisteredCommand } from './commands.js';
+export type { RegisteredCommand } from './command-limits.js';
 export { flattenComponents } from './components.js';
 export { ATTACHMENT_SIZE_LIMIT } from './messages.js';
 export type * from './model.js';

@@ -5,8 +5,8 @@ import {
   ComponentType,
   ApplicationCommandOptionType as Type,
 } from 'discord.js';
-import { type CommandNode, isSubcommand } from './command-limits.js';
-import type { CommandRegistry, RegisteredCommand } from './commands.js';
+import { type CommandNode, isSubcommand, type RegisteredCommand } from './command-limits.js';
+import type { CommandRegistry } from './commands.js';
 import { flattenComponents } from './components.js';
 import type { MemberFiles } from './member-files.js';
 import { ATTACHMENT_SIZE_LIMIT } from './messages.js';

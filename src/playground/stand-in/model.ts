@@ -3,7 +3,7 @@ import type {
   RESTPatchAPIChannelMessageJSONBody,
   RESTPostAPIChannelMessageJSONBody,
 } from 'discord.js';
-import type { RegisteredCommand } from './commands.js';
+import type { RegisteredCommand } from './command-limits.js';
 
 export interface StandInOptions {
   /** How many shards `GET /gateway/bot` recommends. */

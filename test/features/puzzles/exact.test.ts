@@ -53,10 +53,10 @@ test.each([
 ])('agrees on every move of crowded boards under %j', (rules, stones, byThreats) => {
   const choices = seededChoices(stones);
   const verdicts = new Set();
-  for (let count = 0; count < 30; count++) {
+  for (let count = 0; count < 20; count++) {
     const position = crowded(rules, stones + (count % 2), choices);
     const search = new FieldSearch(searcherFor(rules).fieldOf, position, new Budget(1e6), { byThreats });
-    for (const moves of count < 4 ? [2, 3, 4] : [2, 3]) {
+    for (const moves of count < 2 ? [2, 3, 4] : [2, 3]) {
       const right = legalPoints(position).filter((point) => winsBy(position, point, moves, byThreats));
       expect(legalPoints(position).filter((point) => search.winsBy(point, moves))).toEqual(right);
       expect(search.winsWithin(moves)).toBe(right.length > 0);

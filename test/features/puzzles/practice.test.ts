@@ -15,7 +15,7 @@ const UNBLOCKED = '1,1 2,2 1,2 3,1 1,3';
 const OPEN_THREE = 'h8 h9 i8 i9 j8 a15 k8 l8 g8';
 
 async function openCoach(options) {
-  const table = await openPuzzles(options);
+  const table = await openPuzzles({ withDrills: true, ...options });
   const { bob, db, begin, type, run } = table;
   /** On a slow machine the bot stops waiting for the analysis, and asks to be tried again. */
   async function patiently(member, message) {

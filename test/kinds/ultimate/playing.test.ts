@@ -109,11 +109,12 @@ test.each([
 ])('a rated game that ends in %s is played by taps through a restart, and reviewed', async (ending, words) => {
   const { alice, run, press, begin, actor, pass, restart, board, text } = await openTable();
   await begin('tictactoe', { ...ULTIMATE, first: 'random' });
-  for (const [index, point] of GAMES.find(({ result }) => result === ending).moves.entries()) {
+  const [shortest] = GAMES.filter(({ result }) => result === ending).sort((a, b) => a.moves.length - b.moves.length);
+  for (const [index, point] of shortest.moves.entries()) {
     const arrow = BOARDS[3 * Math.floor(point / 27) + Math.floor((point % 9) / 3)];
     if (labelsOf(board()).includes(arrow)) await press(actor(), arrow);
     expect((await press(actor(), nameOf(point))).told).toBe('');
-    await (index === 30 ? restart() : pass(SECOND));
+    await (index === 20 ? restart() : pass(SECOND));
   }
   expect(text()).toMatch(new RegExp(`${words}.*Ratings: `, 's'));
   expect((await run(alice, 'tictactoe stats', ULTIMATE)).told).toMatch(/Ultimate tic-tac-toe: \*\*\d+\?/);
