@@ -47,6 +47,12 @@ export function moveName(t: Translate, look: Look, move: Move): string {
   return move === PASS ? t('board.pass') : look.nameOf(move);
 }
 
+/** Moves that follow each other, cut short after `limit` of them. No line of text begins with an arrow. */
+export function lineText(t: Translate, look: Look, line: readonly Move[], limit: number = line.length): string {
+  const moves = line.slice(0, limit).map((move) => moveName(t, look, move));
+  return [...moves, ...(line.length > limit ? ['…'] : [])].join('\u00a0→ ');
+}
+
 /** The look of a square board, where each move is a point. */
 export function pointLook(
   notation: Notation,

@@ -83,3 +83,8 @@ export function standingAfter(
 export function ratingText(rating: number, provisional: boolean): string {
   return `${Math.round(rating)}${provisional ? '?' : ''}`;
 }
+
+/** Such as +12 or −7. */
+export function gainText(gain: number): string {
+  return `${gain < 0 ? '−' : '+'}${Math.abs(gain)}`;
+}

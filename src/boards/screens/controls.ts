@@ -90,9 +90,10 @@ function mayPlayAgain({ event, players }: Over): boolean {
 function finishedRows(game: Over): Row[] {
   const [gameId, label] = [game.id, sharedLabel(game)];
   const hasMoves = game.moves.length > 0;
+  const variant = afterDrawRow(game);
   return [
-    afterDrawRow(game),
-    nextGameRow(game),
+    variant,
+    nextGameRow(game, variant.components.length > 0 ? ButtonStyle.Secondary : ButtonStyle.Primary),
     practiceRow(game),
     row(
       hasMoves && button(BOARD_IDS.review.write({ gameId }), label('button.review')),
@@ -106,7 +107,7 @@ function afterDrawRow(game: Over): Row {
   const mayTry = game.outcome.type === 'draw' && mayPlayAgain(game) && !crowdOf(game);
   const offered = mayTry && kindOf(game).afterDraw?.(game.setup.rules);
   const id = BOARD_IDS.tryVariant.write({ gameId: game.id });
-  return offered ? row(button(id, leadingLanguage(game)(offered.label), ButtonStyle.Success)) : row();
+  return offered ? row(button(id, leadingLanguage(game)(offered.label), ButtonStyle.Primary)) : row();
 }
 
 /** For a member who has lost, in their language. */
@@ -117,10 +118,10 @@ function practiceRow(game: Over): Row {
   return row(button(BOARD_IDS.practise.write({ gameId: game.id }), label));
 }
 
-function nextGameRow(game: Over): Row {
+function nextGameRow(game: Over, style: Button['style']): Row {
   const [{ id: gameId, event }, label] = [game, sharedLabel(game)];
   const again = label(isAgainstComputer(game) ? 'button.play-again' : 'button.rematch');
-  const first = (id: string, words: string): Button => button(id, words, ButtonStyle.Primary);
+  const first = (id: string, words: string): Button => button(id, words, style);
   if (event) return row(first(BOARD_IDS.standings.write({ id: event.id }), label('button.standings')));
   if (crowdOf(game)) return row(first(BOARD_IDS.againTogether.write({ gameId }), again));
   return row(

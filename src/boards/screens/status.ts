@@ -10,7 +10,7 @@ import { otherSeat, type Seat } from '../../game/players.js';
 import { isComputersTurn, localeOf, openingOf, positionOf, scoreOf, seatOfSide, seatToAct } from '../../game/state.js';
 import { isTimed } from '../../game/timeouts.js';
 import { type Translate, translator } from '../../i18n/index.js';
-import { ratingText } from '../../scoring/standing.js';
+import { gainText, ratingText } from '../../scoring/standing.js';
 import { inEach } from './languages.js';
 import { gameTitle, introLines, lookOf, nameWithLevel, playerName, roundTitle, seriesLine } from './names.js';
 import { openingTitle, stepAdvice, stepSentence, swapLine } from './opening.js';
@@ -127,7 +127,7 @@ function ratingLine(t: Translate, game: Over): Line {
   const entry = (seat: Seat): string => {
     const { before, after, provisional } = changes[seat];
     const gain = Math.round(after) - Math.round(before);
-    return `${playerName(t, game, seat)} ${ratingText(after, provisional)} (${gain < 0 ? '−' : '+'}${Math.abs(gain)})`;
+    return `${playerName(t, game, seat)} ${ratingText(after, provisional)} (${gainText(gain)})`;
   };
   const seats = [seatOfSide(game, 'x'), seatOfSide(game, 'o')].filter((seat) => game.players[seat].type !== 'erased');
   return seats.length > 0 && t('board.ratings', { changes: seats.map(entry).join(' · ') });

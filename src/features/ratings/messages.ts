@@ -94,14 +94,13 @@ export function leaderboardMessage(t: Translate, ladder: Ladder, viewerId: strin
     return `\`${standing.place}.\` ${mention(standing.user_id)} ${figure} · ${t('leaderboard.tally', { wins, losses, draws })}`;
   };
   const player = mention(viewerId);
+  const ownPlace = own ? t('leaderboard.own', { player, place: own.place }) : t('leaderboard.unplaced', { player });
   return {
     components: [
       text(
         `### ${t('leaderboard.title', { game: t(`name.${ladder}`) })}`,
         ...(rows.length > 0 ? rows.map(entry) : [t('leaderboard.empty')]),
-        rows.length > 0 && '',
-        rows.length > 0 &&
-          (own ? t('leaderboard.own', { player, place: own.place }) : t('leaderboard.unplaced', { player })),
+        ...(rows.length === 0 || rows.some(({ user_id }) => user_id === viewerId) ? [] : ['', ownPlace]),
         `-# ${t(byPoints ? 'leaderboard.how-points' : 'leaderboard.how-rated')}`,
         rows.some(isProvisional) && `-# ${t('stats.provisional')}`,
         pages > 1 && `-# ${t('leaderboard.page', { page: page + 1, pages })}`,

@@ -5,7 +5,15 @@ import { DEEP_NODES } from '../../computer/coach/defence.js';
 import { threatsIn } from '../../computer/exact/answers.js';
 import type { Mistake } from '../../computer/index.js';
 import { afterMove } from '../../computer/search/contract.js';
-import { type BoardScreen, moveName, PrivateBoard, type Style, sideName, type View } from '../../diagram/index.js';
+import {
+  type BoardScreen,
+  lineText,
+  moveName,
+  PrivateBoard,
+  type Style,
+  sideName,
+  type View,
+} from '../../diagram/index.js';
 import { button, notice, row } from '../../discord/components.js';
 import type { Exchange } from '../../discord/exchange.js';
 import { banAt, bannedPoints, createPosition, type Move, PASS, type Position, refusalOf } from '../../engine/index.js';
@@ -79,8 +87,6 @@ function questionScreen(t: Translate, question: Question, view: View): BoardScre
   const { id, game, style, mistake, position, miss } = question;
   const { look, title, setupStones } = game;
   const line = miss ? [miss.move, ...miss.verdict.line.slice(0, SIMPLE_PLIES)] : [];
-  const names = line.map((move) => moveName(t, look, move));
-  const goesOn = (miss?.verdict.line.length ?? 0) > SIMPLE_PLIES;
   const played = game.moves.at(mistake.index);
   const asking = [
     played !== undefined && t('guess.you-played', { move: moveName(t, look, played) }),
@@ -96,8 +102,8 @@ function questionScreen(t: Translate, question: Question, view: View): BoardScre
     heading: `**${t('review.title', { game: title })}**`,
     state: miss
       ? [
-          `❌ ${t(`guess.${miss.verdict.says}`, { move: names[0] })}`,
-          line.length > 1 && [...names, ...(goesOn ? ['…'] : [])].join('\u00a0→ '),
+          `❌ ${t(`guess.${miss.verdict.says}`, { move: moveName(t, look, miss.move) })}`,
+          line.length > 1 && lineText(t, look, [miss.move, ...miss.verdict.line], line.length),
           miss.move === played && miss.verdict.says !== 'played' && t('practice.as-played'),
         ]
       : asking,

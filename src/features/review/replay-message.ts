@@ -3,7 +3,7 @@ import { ButtonStyle } from 'discord.js';
 import { SIMPLE_PLIES } from '../../computer/coach/blame.js';
 import type { Mistake, Review } from '../../computer/index.js';
 import { lengthOf } from '../../computer/search/contract.js';
-import { type BoardScreen, moveName, type Overlay, sideSymbol } from '../../diagram/index.js';
+import { type BoardScreen, lineText, moveName, type Overlay, sideSymbol } from '../../diagram/index.js';
 import { button, type Line, type Row, row } from '../../discord/components.js';
 import { stepper } from '../../discord/pager.js';
 import { createPosition, type Move, PASS, sideOfMove } from '../../engine/index.js';
@@ -153,7 +153,7 @@ function headlines(t: Translate, game: Replayed, mistakes: readonly Mistake[]): 
 function guessRow(t: Translate, game: Replayed, mistake: Mistake): Row {
   return row(
     game.guessing !== undefined &&
-      button(game.guessing.buttonId(mistake.index), t('button.guess'), ButtonStyle.Success),
+      button(game.guessing.buttonId(mistake.index), t('button.guess'), ButtonStyle.Primary),
     button(game.lineId(pageOf(game, mistake), 0), t('button.show-answer')),
   );
 }
@@ -161,15 +161,13 @@ function guessRow(t: Translate, game: Replayed, mistake: Mistake): Row {
 function explain(t: Translate, game: Replayed, { here, lineFrom }: ShownMove): Line[] {
   const [mistake] = here;
   const { kind, line } = mistake;
-  const name = (move: Move): string => moveName(t, game.look, move);
-  const part = line.slice(lineFrom, lineFrom + SIMPLE_PLIES).map(name);
-  const forced = [...(lineFrom > 0 ? ['…'] : []), ...part, ...(lineFrom + SIMPLE_PLIES < line.length ? ['…'] : [])];
+  const forced = (lineFrom > 0 ? '…\u00a0→ ' : '') + lineText(t, game.look, line.slice(lineFrom), SIMPLE_PLIES);
   const atEnd = line.length % 2 === 1 ? 'at-end' : 'any-defence';
   const lineKey = allowsLine(mistake) ? 'losing-move' : kind === 'missed-win' ? kind : atEnd;
   const hadWin = here.some((each) => each.kind === 'missed-win');
   return [
     [headlines(t, game, here), shapeSentence(t, game, mistake)].filter(Boolean).join(' '),
-    line.length > 0 && t(`review.line-${lineKey}`, { line: forced.join(' → ') }),
+    line.length > 0 && t(`review.line-${lineKey}`, { line: forced }),
     advice(t, game, mistake, hadWin),
   ];
 }

@@ -43,7 +43,11 @@ export function replayedGame(t: Translate, original: Over, viewerId: string): Re
       const retry = (count: number): Button => {
         const suggested = mistake?.index === count ? mistake.better : null;
         const label = t('button.retry', { number: count + 1 - (setup.setupStones ?? 0) });
-        return button(LINKS.retry.write({ finishedId: gameId, played: count, suggested }), label, ButtonStyle.Primary);
+        return button(
+          LINKS.retry.write({ finishedId: gameId, played: count, suggested }),
+          label,
+          mistake ? ButtonStyle.Primary : undefined,
+        );
       };
       return [
         ...(kept === null ? [] : [retry(kept)]),

@@ -1,15 +1,7 @@
 // Renju's 26 named openings: 13 direct, where move 2 touches the centre side on, and 13 indirect.
-import {
-  centreOf,
-  formatMove,
-  type Move,
-  PASS,
-  pointAt,
-  type Rules,
-  type Spot,
-  spotOf,
-  TURNS,
-} from '../../engine/index.js';
+
+import { centreOf, type Move, PASS, pointAt, type Rules, spotOf, TURNS, turnedPoint } from '../../engine/index.js';
+import { clubPoints } from '../answers.js';
 
 /** Moves 2 and 3 after h8, on 15×15. */
 const STARTS = {
@@ -41,10 +33,13 @@ const STARTS = {
   I13: 'i9 f6',
 } as const;
 const SIZE = 15;
-const COLUMN_A = 'a'.charCodeAt(0);
 
 export type OpeningCode = keyof typeof STARTS;
 export const OPENING_CODES = Object.keys(STARTS) as OpeningCode[];
+
+const SPOTS = Object.fromEntries(
+  OPENING_CODES.map((code) => [code, clubPoints(SIZE)(STARTS[code]).map((point) => spotOf(SIZE, point))]),
+);
 
 /** By opening rule, those in which the computer finds an even game. `npm run bench:repertoire` makes these lists. */
 export const SOUND_OPENINGS = {
@@ -56,24 +51,13 @@ export const SOUND_OPENINGS = {
 /** The opening's three stones, round the centre of a board of this size. */
 export function stonesOf(code: OpeningCode, size: number): Move[] {
   const shift = (size >> 1) - (SIZE >> 1);
-  const spots = STARTS[code]
-    .split(' ')
-    .map((name): Spot => [SIZE - Number(name.slice(1)), name.charCodeAt(0) - COLUMN_A]);
-  return [centreOf(size), ...spots.map(([row, column]) => pointAt(size, [row + shift, column + shift]))];
+  return [centreOf(size), ...SPOTS[code].map(([row, column]) => pointAt(size, [row + shift, column + shift]))];
 }
 
 /** However the board is turned. Null unless the game is Renju and its first three stones are one of the 26. */
 export function namedOpening({ size, ruleSet }: Rules, moves: readonly Move[]): OpeningCode | null {
-  const replies = moves.slice(1, 3);
-  if (ruleSet !== 'renju' || moves[0] !== centreOf(size) || replies.length < 2 || replies.includes(PASS)) return null;
-  const turned = TURNS.map((turn) =>
-    replies
-      .map((move) => {
-        const [row, column] = spotOf(size, move);
-        const [down, across] = turn([row - (size >> 1), column - (size >> 1)]);
-        return formatMove('club', SIZE, pointAt(SIZE, [down + (SIZE >> 1), across + (SIZE >> 1)]));
-      })
-      .join(' '),
-  );
-  return OPENING_CODES.find((code) => turned.includes(STARTS[code])) ?? null;
+  const first = moves.slice(0, 3);
+  if (ruleSet !== 'renju' || first.length < 3 || first.includes(PASS)) return null;
+  const turned = TURNS.map((_, turn) => first.map((move) => turnedPoint({ size }, move, turn)).join());
+  return OPENING_CODES.find((code) => turned.includes(stonesOf(code, size).join())) ?? null;
 }

@@ -7,17 +7,16 @@ import {
   type Point,
   type Position,
   placeStone,
-  pointAt,
   type Rules,
   type Sequence,
   type Side,
   sideOfMove,
-  spotOf,
   TURNS,
+  turnedPoint,
 } from '../../engine/index.js';
 
 export const SIZE = 3;
-export const MOST_MARKS = 3;
+const MOST_MARKS = 3;
 /** The last this many moves are the marks on the board, in their order of age. */
 export const ON_BOARD = 2 * MOST_MARKS;
 
@@ -47,12 +46,8 @@ export function timesSeenBefore(moves: readonly Move[]): number {
 function reaches(asked: Sequence, { moves }: Sequence): boolean {
   if (moves.length === 0 || (moves.length < ON_BOARD && asked.moves.length > moves.length + 2)) return false;
   const line = asked.moves.join('');
-  return TURNS.some((turn) => {
-    const turned = moves.slice(-ON_BOARD).map((point) => {
-      const [row, column] = spotOf(SIZE, point);
-      const [down, across] = turn([row - 1, column - 1]);
-      return pointAt(SIZE, [down + 1, across + 1]);
-    });
+  return TURNS.some((_, turn) => {
+    const turned = moves.slice(-ON_BOARD).map((point) => turnedPoint({ size: SIZE }, point, turn));
     return moves.length < ON_BOARD ? line.startsWith(turned.join('')) : line.includes(turned.join(''));
   });
 }

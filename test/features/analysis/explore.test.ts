@@ -24,7 +24,7 @@ describe('Explore', () => {
     await restart();
     await pickColumn(bob, 'a', reply);
     await press(bob, 'a1', reply);
-    expect(textOf(reply)).toContain('Move 2 of 4: ⚪ i9\nTried: h9 → a1\n⚫\u00a0Black to move.');
+    expect(textOf(reply)).toContain('Move 2 of 4: ⚪ i9\nTried: h9\u00a0→ a1\n⚫\u00a0Black to move.');
     for (const label of ['◀️', 'Done']) await press(bob, label, reply);
     expect(textOf(reply)).toContain('Tried: h9\n');
     for (const label of ['Back to the game', '▶️']) await press(bob, label, reply);
@@ -44,10 +44,10 @@ describe('Explore', () => {
     expect(await after('⏮️')).toContain('Before the first move');
     await restart();
     expect(await after('▶️')).toContain('Move 1 of 4');
-    expect(await after('⏭️')).toContain('Move 2 of 4: ⚪ i9\nTried: h9 → h7\n');
-    expect(await after('◀️', '◀️', 'Try a move', 'h9', 'Done', '▶️')).toContain('Tried: h9 → h7\n');
+    expect(await after('⏭️')).toContain('Move 2 of 4: ⚪ i9\nTried: h9\u00a0→ h7\n');
+    expect(await after('◀️', '◀️', 'Try a move', 'h9', 'Done', '▶️')).toContain('Tried: h9\u00a0→ h7\n');
     await after('◀️');
-    expect((await run(bob, 'move', { row: 'a1' })).told).toContain('Tried: h9 → a1\n');
+    expect((await run(bob, 'move', { row: 'a1' })).told).toContain('Tried: h9\u00a0→ a1\n');
     expect(await after('⏮️', '⏮️', 'Back to the game', '⏭️')).toContain('Move 4 of 4');
   });
 
@@ -69,7 +69,7 @@ describe('Explore', () => {
     expect(await type('a7')).toContain('Tried: a7');
     expect(await type('h8')).toContain('taken');
     expect(await type('z99')).not.toContain('Tried');
-    expect(await type('j8')).toMatch(/Tried: a7 → j8\n.*White wins.*double three/);
+    expect(await type('j8')).toMatch(/Tried: a7\u00a0→ j8\n.*White wins.*double three/);
   });
 
   test('leaves /move to a game in the same channel', async () => {
@@ -111,7 +111,7 @@ describe('Best move', () => {
   test('gives a proved line, whose first move is one tap', async () => {
     const { bob, press } = await post(OPEN_THREE);
     const { reply, told } = await press(bob, 'Best move');
-    const [, best] = /Best move: \*\*([gk]8)\*\*\n⚫\sBlack wins by force: \1 → \w+ → \w+$/.exec(told);
+    const [, best] = /Best move: \*\*([gk]8)\*\*\n⚫\sBlack wins by force: \1\u00a0→ \w+\u00a0→ \w+$/.exec(told);
     await press(bob, `Place ${best}`, reply);
     await press(bob, 'Best move', reply);
     expect(textOf(reply)).toMatch(/Every move loses\. Best try: .*\n⚫\sBlack wins by force/);
@@ -123,9 +123,10 @@ describe('Best move', () => {
   });
 
   test('is not offered once the game is over', async () => {
-    const { board, text } = await post(`${OPEN_THREE} k8 a7 l8`);
+    const { bob, press, board, text } = await post(`${OPEN_THREE} k8 a7 l8`);
     expect(text()).toContain('Black wins');
-    expect(['Best move', 'Play from here'].map((label) => buttonOn(board(), label).disabled)).toEqual([true, true]);
+    const { reply } = await press(bob, 'Explore');
+    expect([buttonOn(board(), 'Best move').disabled, buttonOn(reply, 'Play from here').disabled]).toEqual([true, true]);
   });
 });
 
@@ -147,7 +148,8 @@ test('Export holds the moves on the board, tried ones too, in files that open ag
 });
 
 describe('Play from here', () => {
-  async function playFrom({ press }, member, message) {
+  async function playFrom({ press }, member) {
+    const { reply: message } = await press(member, 'Explore');
     return press(member, 'Easy', (await press(member, 'Play from here', message)).reply);
   }
 
@@ -232,7 +234,7 @@ describe('a rated game in progress', () => {
       const { alice, bob, carol, press, resign, posted } = await openDuring(true, moves);
       for (const member of [alice, bob]) expect((await press(member, 'Best move', posted)).told).toContain(REFUSAL);
       expect((await press(alice, 'Review', posted)).told).toContain('has no analysis');
-      const { reply: levels } = await press(alice, 'Play from here', posted);
+      const { reply: levels } = await press(alice, 'Play from here', (await press(alice, 'Explore', posted)).reply);
       expect((await press(alice, 'Expert', levels)).told).toContain(REFUSAL);
       expect((await press(carol, 'Best move', posted)).told).toMatch(/Best (move|try)/);
       await resign(bob);

@@ -37,7 +37,7 @@ describe('a record that can be read', () => {
     expect([told, listed(text()), board().attachments.length]).toEqual(['', moves, 1]);
     expect(text()).toContain(`${rules === 'renju' ? 'Renju' : 'Gomoku'} ${size}×${size}`);
     expect(text().includes('No size was given')).toBe(sizeAssumed);
-    expect(labelsOf(board())).toEqual(['Explore', 'Best move', 'Review', 'Play from here', 'Export']);
+    expect(labelsOf(board())).toEqual(['Explore', 'Best move', 'Review']);
   });
 
   test('set-up stones are listed by colour', async () => {
@@ -95,7 +95,7 @@ describe('a record that can be read', () => {
     const words = `@everyone <@${bob.id}> **loud** https://example.com`;
     const sgf = `(;PB[${words}]GN[${words}]C[${words}]RU[${words}];B[hh]C[${words}])`;
     await run(alice, 'gomoku position', fileOf(sgf, { name: '@everyone_loud_.sgf' }));
-    const { reply } = await press(alice, 'Export');
+    const { reply } = await press(alice, 'Export', (await press(alice, 'Explore')).reply);
     const { reply: refusal } = await run(alice, 'gomoku position', fileOf(`(;B[hh];W[${words}])`));
     const all = [board(), reply, refusal].map(({ components }) => JSON.stringify(components));
     expect([...all, ...reply.attachments.map(({ data }) => data)].join()).not.toMatch(/everyone|loud|example|<@/);

@@ -26,9 +26,8 @@ test('/game list shows games and challenges from every channel, those that wait 
   ]);
   expect((await run(bob, 'game list')).told).toContain('**Your move**');
 
-  expect(labelsOf(list)).toEqual(['Decline', 'Leave', 'Cancel challenge']);
-  for (const label of ['Decline', 'Cancel challenge'])
-    await press(alice, label, (await press(alice, label, list)).reply);
+  expect(labelsOf(list)).toEqual(['Decline', 'Leave', 'Cancel']);
+  for (const label of [/^Decline/, /^Cancel/]) await press(alice, label, (await press(alice, label, list)).reply);
   expect([text(received), text(sent)]).toEqual([
     expect.stringContaining('declined'),
     expect.stringContaining('cancelled'),

@@ -166,6 +166,13 @@ describe('practice', () => {
     }
   });
 
+  test('refuses a move in the words that a game has for that position', async () => {
+    const { finish, practise, guess } = await openCoach();
+    await finish('1,2 2,2 1,1 1,3 3,1 2,1 3,2 2,3 3,3', 'tictactoe', { rules: 'vanishing' });
+    await practise('tictactoe', { rules: 'vanishing' });
+    expect(textOf(await guess('2,1'))).toContain('A mark vanishes only after its player has moved');
+  });
+
   test('with no games it offers one, and with no mistakes it says so', async () => {
     const { alice, bob, finish, practise, press, text } = await openCoach();
     await finish(UNBLOCKED);

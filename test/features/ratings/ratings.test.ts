@@ -89,7 +89,7 @@ describe('stats and leaderboards', () => {
     }
     const shown = textOf(await leaderboard(table, dave, 'tictactoe'));
     expect(shown.match(/`\d\.`/g)).toEqual(['`1.`', '`1.`', '`3.`', '`3.`']);
-    expect(shown).toContain('you are number 3.');
+    expect(shown).not.toContain('you are number');
   });
 
   test('the leaderboard is paged, and another member pages a private copy', async () => {
@@ -111,7 +111,9 @@ describe('stats and leaderboards', () => {
       .values(ids.map((user_id, index) => ({ ...figures, user_id, rating: 2000 - index })))
       .execute();
     const message = await leaderboard(table, alice, 'gomoku', { rules: 'renju' });
-    expect((await press(bob, 'Next', message)).told).toContain(`<@${bob.id}>, you are number 12.`);
+    const { reply: copy } = await press(bob, 'Next', message);
+    await press(bob, 'Previous', copy);
+    expect(textOf(copy)).toContain(`<@${bob.id}>, you are number 12.`);
     expect(textOf(message)).toContain('Page 1 of 2');
     await press(alice, 'Next', message);
     expect(textOf(message)).toContain(`\`12.\` <@${bob.id}> **1989** ·`);

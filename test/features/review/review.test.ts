@@ -18,7 +18,7 @@ describe('review', () => {
     await restart();
     for (const label of ['⏮️', '▶️', '▶️']) await press(carol, label, reply);
     expect(textOf(reply)).toContain(
-      'Move 2 of 5: **O** 2,1\n**This move lost the game.** It allows an attack that goes on to make a double threat.\nThe opponent now wins by force: 1,2 → 1,3 → 2,2 → 3,3 → 3,2\nBetter is **2,2**.',
+      'Move 2 of 5: **O** 2,1\n**This move lost the game.** It allows an attack that goes on to make a double threat.\nThe opponent now wins by force: 1,2\u00a0→ 1,3\u00a0→ 2,2\u00a0→ 3,3\u00a0→ 3,2\nBetter is **2,2**.',
     );
     await press(carol, '⏭️', reply);
     expect(textOf(reply)).toContain('wins with 3 in a row');
@@ -71,7 +71,7 @@ describe('a game that was stopped', () => {
 
   test.each(ENDINGS)('says that Black %s, and blames no move of White’s', async (words, stop) => {
     const { told } = await stoppedAfter('gomoku', 'h8 h9 i8 i9 j8 j9', stop);
-    expect(told).toContain(`**⚫\u00a0Black ${words}.**\nThe forced win: k8 → g8 → l8\n**k8** wins.`);
+    expect(told).toContain(`**⚫\u00a0Black ${words}.**\nThe forced win: k8\u00a0→ g8\u00a0→ l8\n**k8** wins.`);
     expect(told).not.toMatch(/lost the game|[Ll]ost after|is lost/);
   });
 
@@ -208,15 +208,15 @@ test('the simplest mistake leads and is named, and a long line comes seven moves
   const { reply } = await press(bob, 'Review');
   await press(bob, 'Show the answer', reply);
   expect(textOf(reply)).toContain(
-    '⚪ a15\n**This move gave the opponent a quick win.** It leaves an open three unblocked.\nThe opponent now wins by force: k8 → l8 → g8\nI suggest **k8**. It blocks an open three. It loses too, but the win that I found is slower.',
+    '⚪ a15\n**This move gave the opponent a quick win.** It leaves an open three unblocked.\nThe opponent now wins by force: k8\u00a0→ l8\u00a0→ g8\nI suggest **k8**. It blocks an open three. It loses too, but the win that I found is slower.',
   );
   expect(textOf(reply)).toContain(' 8 . . . . . . 3 X X X 1 2 . . .');
 
   await press(bob, 'Another mistake', reply);
   await press(bob, 'Show the answer', reply);
-  expect(textOf(reply)).toMatch(/force: i8 → g8 → h9 → h7 → j7 → g10 → k6 → …$/m);
+  expect(textOf(reply)).toMatch(/force: i8\u00a0→ g8\u00a0→ h9\u00a0→ h7\u00a0→ j7\u00a0→ g10\u00a0→ k6\u00a0→ …$/m);
   await press(bob, 'Rest of the line', reply);
-  expect(textOf(reply)).toContain('force: … → k6 → l5 → j9 → j10 → j6\n');
+  expect(textOf(reply)).toContain('force: …\u00a0→ k6\u00a0→ l5\u00a0→ j9\u00a0→ j10\u00a0→ j6\n');
   expect(textOf(reply)).toContain(' 8 . . . . . . O X X . . . . . .');
   expect(labelsOf(reply)).toContain('Start of the line');
 });

@@ -93,7 +93,7 @@ test('a line is drawn only until it comes back to a cell, and is named in full',
   await expect.poll(() => textOf(review)).toContain('The analysis is exact');
   const { reply: explored } = await press(alice, 'Explore', review);
   await press(alice, 'Best move', explored);
-  const line = /wins by force: (.*)/.exec(textOf(explored))[1].split(' → ');
+  const line = /wins by force: (.*)/.exec(textOf(explored))[1].split('\u00a0→ ');
   const fresh = line.findIndex((move, index) => ['1,2', '2,2', ...line.slice(0, index)].includes(move));
   expect(fresh).toBeGreaterThan(0);
   expect(textOf(explored).match(/\(\d\)/g)).toHaveLength(fresh);

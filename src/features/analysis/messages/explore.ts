@@ -67,13 +67,9 @@ function arrowRows(t: Translate, study: Exploration, isOver: boolean, best: Butt
     ...(passing.components.length > 0 ? [passing] : []),
     stepper(rangeOf(study), (target, name) => IDS.go.write({ id, step, target, button: name, withKeys: false })),
     row(disabledIf(isOver, tryMove), best),
-    takeAwayRow(t, study, isOver),
+    row(
+      disabledIf(isOver, button(IDS.play.write({ id, step }), t('button.play-from-here'))),
+      button(IDS.export.write({ id, step }), t('button.export')),
+    ),
   ];
-}
-
-export function takeAwayRow(t: Translate, { id, step }: Study, isOver: boolean): Row {
-  return row(
-    disabledIf(isOver, button(IDS.play.write({ id, step }), t('button.play-from-here'))),
-    button(IDS.export.write({ id, step }), t('button.export')),
-  );
 }

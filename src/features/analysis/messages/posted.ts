@@ -7,7 +7,6 @@ import type { Translate } from '../../../i18n/index.js';
 import { movesText } from '../../review/index.js';
 import { IDS } from '../ids.js';
 import type { Study } from '../study.js';
-import { takeAwayRow } from './explore.js';
 import { screenBasis, stateOf } from './status.js';
 
 /** `notes` tell the member how their record was taken. */
@@ -26,7 +25,6 @@ export function postedScreen(t: Translate, study: Study, notes: readonly string[
         disabledIf(isOver, button(IDS.advise.write({ id }), t('button.best-move'))),
         disabledIf(moves.length === setupStones, button(IDS.review.write({ id }), t('button.review'))),
       ),
-      takeAwayRow(t, study, isOver),
     ],
   };
 }

@@ -3,7 +3,7 @@
 import { rulesTitle } from '../../../boards/screens/names.js';
 import { openingTitle } from '../../../boards/screens/opening.js';
 import type { Proof } from '../../../computer/index.js';
-import { type Look, moveName, sideName, winMessage } from '../../../diagram/index.js';
+import { type Look, lineText, moveName, sideName, winMessage } from '../../../diagram/index.js';
 import type { Line } from '../../../discord/components.js';
 import { other, type Position, type Side, winningLine } from '../../../engine/index.js';
 import type { Translate } from '../../../i18n/index.js';
@@ -54,8 +54,7 @@ export function placeLines(t: Translate, study: Study): Line[] {
   const [{ moves, setupStones }, played] = [study, playedOf(study)];
   const tried = movesShown(study).slice(played);
   const look = lookOf(study);
-  const names = tried.slice(-TRIED_LISTED).map((move) => moveName(t, look, move));
-  const list = [...(tried.length > TRIED_LISTED ? ['…'] : []), ...names].join(' → ');
+  const list = (tried.length > TRIED_LISTED ? '…\u00a0→ ' : '') + lineText(t, look, tried.slice(-TRIED_LISTED));
   return [
     moves.length > setupStones && placeLine(t, { moves, setupStones, look }, played),
     list !== '' && t('study.tried', { line: list }),
@@ -63,11 +62,10 @@ export function placeLines(t: Translate, study: Study): Line[] {
 }
 
 export function adviceOf(t: Translate, look: Look, toMove: Side, { outcome, line, expected }: Proof): string[] {
-  const names = line.map((move) => moveName(t, look, move));
-  const best = t(outcome === 'loss' ? 'study.longest' : 'study.best', { move: names[0] });
+  const best = t(outcome === 'loss' ? 'study.longest' : 'study.best', { move: moveName(t, look, line[0]) });
   if (outcome === 'win' || outcome === 'loss') {
     const side = sideName(t, look, outcome === 'win' ? toMove : other(toMove));
-    return [best, t('study.proved', { side, line: names.join(' → ') })];
+    return [best, t('study.proved', { side, line: lineText(t, look, line) })];
   }
   if (outcome === 'draw' || expected === undefined)
     return [best, t(outcome === 'draw' ? 'study.drawn' : 'study.unproved')];

@@ -64,6 +64,10 @@ function entrySection(t: Translate, { game, link, seat, isAwaited }: Listed): Pa
       game.phase === 'challenge' && `-# ${t('challenge.expires', { time })}`,
       game.phase === 'playing' && deadlineLine(t, game),
     ),
-    button(PLAY_IDS.listLeave.write({ gameId: game.id }), leaveLabel(t, game, seat)),
+    // A long label would squeeze the text beside it.
+    button(
+      PLAY_IDS.listLeave.write({ gameId: game.id }),
+      game.phase === 'challenge' && seat === 0 ? t('button.cancel') : leaveLabel(t, game, seat),
+    ),
   );
 }

@@ -82,7 +82,7 @@ async function tryPoint(parts: PuzzleParts, exchange: Exchange, open: OpenExerci
   const isSecondTap = refusal === 'taken' && attempt.played.length > 0 && parts.now() - open.touchedAt < DOUBLE_TAP;
   if (isSecondTap && exchange.clicked) return board.show(parts, exchange, open);
   if (refusal === 'pass') return exchange.say('puzzle.no-pass');
-  if (refusal) return exchange.tell(notice(open.look.refusalText(exchange.t, refusal)));
+  if (refusal) return exchange.tell(notice(open.look.refusalText(exchange.t, refusal, position)));
   const ban = exercise.goal.type !== 'spot' && banAt(position, point);
   if (ban) return exchange.tell(notice(`${exchange.t(`refusal.${ban}`)} ${exchange.t('puzzle.banned')}`));
 

@@ -1,6 +1,6 @@
 // The small print under a board that has no keys. It lifts the buttons by about two lines, so that a double tap misses them.
 import type { Translate } from '../../../i18n/index.js';
-import { ratingText } from '../../../scoring/standing.js';
+import { gainText, ratingText } from '../../../scoring/standing.js';
 import { practiceStanding } from '../practice/messages.js';
 import type { Showing } from '../showing.js';
 
@@ -18,7 +18,7 @@ export function footnoteOf(t: Translate, showing: Showing): string[] {
 function ratingLine(t: Translate, { attempt: { change }, exercise }: Showing): string {
   if (!change) return t('puzzle.unrated');
   const { rating, isProvisional, gain, streak } = change;
-  const values = { rating: ratingText(rating, isProvisional), change: `${gain < 0 ? '−' : '+'}${Math.abs(gain)}` };
+  const values = { rating: ratingText(rating, isProvisional), change: gainText(gain) };
   return [t('puzzle.rating', values), ...(exercise.type === 'daily' ? [] : [t('puzzle.streak', { streak })])].join(
     ' · ',
   );

@@ -3,7 +3,7 @@
 import { tacticName } from '../../../boards/screens/names.js';
 import { effectOf, type Tactic, tacticsIn } from '../../../computer/coach/tactics.js';
 import { afterMove, lengthOf } from '../../../computer/search/contract.js';
-import { type Look, moveName } from '../../../diagram/index.js';
+import { lineText, moveName } from '../../../diagram/index.js';
 import type { Line } from '../../../discord/components.js';
 import type { Move } from '../../../engine/index.js';
 import type { Translate } from '../../../i18n/index.js';
@@ -15,11 +15,6 @@ type Miss = Phase & { type: 'missed' };
 
 /** How much of a refutation is shown: the wrong move, and as many moves after it as a review shows at once. */
 const REFUTATION_PLIES = 8;
-
-export function lineText(t: Translate, look: Look, line: readonly Move[], limit: number = line.length): string {
-  const moves = line.slice(0, limit).map((move) => moveName(t, look, move));
-  return [...moves, ...(line.length > limit ? ['…'] : [])].join('\u00a0→ ');
-}
 
 /** What a lesson asks of the next move. In a run of fours, any four that wins will do. */
 export function shapeToMake({ exercise, attempt }: Showing): Tactic | null {

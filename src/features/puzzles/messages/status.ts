@@ -2,7 +2,7 @@
 
 import { rulesTitle, tacticName } from '../../../boards/screens/names.js';
 import { lengthOf } from '../../../computer/search/contract.js';
-import { type Look, moveName, sideName } from '../../../diagram/index.js';
+import { type Look, lineText, moveName, sideName } from '../../../diagram/index.js';
 import { BUTTONS_A_ROW, type Line } from '../../../discord/components.js';
 import { relativeTime } from '../../../discord/formatting.js';
 import { banAt, type Move, type Point, sideOfMove } from '../../../engine/index.js';
@@ -14,7 +14,7 @@ import { type Exercise, LESSON_NAMES } from '../exercise.js';
 import { defenceRemark, defenceTask, mistakeLine, practiceHeading } from '../practice/messages.js';
 import { difficultyOf, isUnproved } from '../puzzle.js';
 import type { Showing } from '../showing.js';
-import { lineText, missText, shapeToMake } from './miss.js';
+import { missText, shapeToMake } from './miss.js';
 
 export function dateOf(day: number): string {
   return new Date(day * DAY).toISOString().slice(0, 10);

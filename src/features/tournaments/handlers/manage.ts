@@ -30,7 +30,7 @@ export const startTournament = asOrganiser(async (parts, exchange, saved) => {
   if (known.lackingRole.length > 0 && begin(saved.tournament) === 'too-few') {
     return exchange.say('tournament.too-few-with-role', { players: known.lackingRole.map(mention).join(' ') });
   }
-  if (await act(parts, exchange, saved, begin)) await exchange.say('tournament.starting');
+  await act(parts, exchange, saved, begin);
 });
 
 export const showManage = asOrganiser((_, exchange, { tournament }) =>

@@ -4,7 +4,16 @@ import { ButtonStyle } from 'discord.js';
 import { BOARD_IDS } from '../../../boards/ids.js';
 import { eventTitle } from '../../../boards/screens/names.js';
 import { boardLink } from '../../../boards/screens/notices.js';
-import { type Button, button, type Message, type Row, row, rows, text } from '../../../discord/components.js';
+import {
+  type Button,
+  button,
+  disabledIf,
+  type Message,
+  type Row,
+  row,
+  rows,
+  text,
+} from '../../../discord/components.js';
 import { localTime, relativeTime } from '../../../discord/formatting.js';
 import { pager, pageWithin } from '../../../discord/pager.js';
 import { isOpen } from '../../../game/game.js';
@@ -197,10 +206,16 @@ function controls(t: Translate, tournament: Tournament): Row[] {
       hasRoom &&
       hasRoundsLeft(tournament) &&
       button(IDS.join.write({ id }), t('button.join'), hasStarted ? ButtonStyle.Secondary : ButtonStyle.Success),
-    !ending && button(IDS.withdraw.write({ id }), t('button.leave-tournament')),
+    !ending && disabledIf(entrants.length === 0, button(IDS.withdraw.write({ id }), t('button.leave-tournament'))),
   ];
   const forAll = [
-    !ending && !hasStarted && button(IDS.start.write({ id }), t('button.start'), ButtonStyle.Primary),
+    !ending &&
+      !hasStarted &&
+      button(
+        IDS.start.write({ id }),
+        t('button.start'),
+        entrants.length < LIMITS.fewest ? undefined : ButtonStyle.Primary,
+      ),
     hasStarted && entrants.length > PAGE_SIZE && button(BOARD_IDS.standings.write({ id }), t('button.standings')),
     hasStarted && exportButton(t, tournament),
     (!ending || ending.type === 'finished') && button(IDS.manage.write({ id }), t('button.manage')),

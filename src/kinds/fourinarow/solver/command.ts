@@ -9,7 +9,7 @@ import { Solver } from './solver.js';
 const WITH_SCORE = /^(\S+)\s+-?1?\d$/;
 
 /** The position after these columns, which count from 1, or else why there is none to solve. */
-export function readColumns(text: string): Bitboard | string {
+function readColumns(text: string): Bitboard | string {
   let board = EMPTY;
   for (const character of text) {
     const [column, move] = [character.charCodeAt(0) - '1'.charCodeAt(0), board.discs + 1];

@@ -2,7 +2,7 @@
 
 export const ROW = 32;
 /** What lies on the four points to one side of a point: stones and spaces, perhaps cut short by the edge. */
-export const HALF_LINES = 121;
+const HALF_LINES = 121;
 /** Pairs of those, in either order. */
 export const PATTERNS = (HALF_LINES * (HALF_LINES + 1)) >> 1;
 /** The ways in which a move can stand to an earlier one. */
