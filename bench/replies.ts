@@ -1,6 +1,7 @@
 // Picture games against the computer on a realistic network: how soon does a member see its reply? See docs/benchmarks.md.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import type { Button } from '../src/discord/components.js';
 import {
   type Interaction,
   type Member,
@@ -34,6 +35,10 @@ const MIX = [
   ['gomoku start', { level: 'medium', size: 9 }],
   ['gomoku start', { level: 'easy', style: 'text' }],
   ['gomoku start', { level: 'expert', size: 13 }],
+  ['fourinarow start', { level: 'medium' }],
+  ['fourinarow start', { level: 'expert' }],
+  ['tictactoe start', { level: 'hard', rules: 'vanishing' }],
+  ['tictactoe start', { level: 'hard', rules: 'ultimate' }],
 ] as const;
 
 const discord = await startStandIn({ record: false, network: REALISTIC_NETWORK });
@@ -45,7 +50,7 @@ const measuredFrom = performance.now() + RAMP_MS;
 const measuredUntil = measuredFrom + Number(flags.seconds) * 1000;
 const isMeasuring = (): boolean => performance.now() >= measuredFrom && performance.now() < measuredUntil;
 const replies: number[] = [];
-const counts = { starts: 0, reviews: 0, unanswered: 0 };
+const counts = { starts: 0, picks: 0, reviews: 0, unanswered: 0 };
 let firstBoardMs = 0;
 
 async function answered(interaction: Interaction): Promise<void> {
@@ -73,7 +78,17 @@ async function playOn(index: number): Promise<void> {
     await sleep(Math.max(0, movedAt + oneOf([2000, 2500, 3000, 3500, 4000]) - performance.now()));
     movedAt = performance.now();
     if (movedAt >= measuredUntil) return;
-    const free = buttonsOf(board).filter(({ label, disabled }) => !disabled && /^([a-s]|\d,)\d+$/.test(label ?? ''));
+    const enabled = (): Button[] => buttonsOf(board).filter(({ disabled }) => !disabled);
+    // In Ultimate a small board may have to be picked first. That is not timed, and nor is its request counted.
+    const smallBoards = enabled().filter(({ custom_id }) => custom_id.includes(':pick:'));
+    if (smallBoards.length > 0) {
+      const before = board.components;
+      if (isMeasuring()) counts.picks++;
+      await answered(discord.click(member, board, oneOf(smallBoards).custom_id));
+      await waitFor('a small board', () => board.components !== before);
+      movedAt = performance.now();
+    }
+    const free = enabled().filter(({ label = '' }) => /^([a-s]|\d,)?\d+$/.test(label));
     if (free.length === 0) {
       if (flags.mixed && labelsOf(board).includes('Review') && chance(0.25)) {
         counts.reviews++;
@@ -103,7 +118,7 @@ console.table({
   'median reply ms': rounded(percentile(replies, 0.5)),
   'p99 reply ms': rounded(percentile(replies, 0.99)),
   // A start takes one request of its own.
-  'requests a move': rounded((last[0] - first[0] - counts.starts) / replies.length, 2),
+  'requests a move': rounded((last[0] - first[0] - counts.starts - counts.picks) / replies.length, 2),
   'peak MB': rounded(bot.memoryMb('VmHWM')),
   cores: rounded((last[1] - first[1]) / (measuredUntil - measuredFrom), 2),
   'first board ms': rounded(firstBoardMs),
