@@ -28,7 +28,7 @@ export async function solveOnePuzzle(
   { chance, oneOf }: ReturnType<typeof seededChoices>,
 ): Promise<void> {
   const [channel, member] = [discord.addChannel(), discord.addMember({ name: 'Solver' })];
-  const command = oneOf(['gomoku puzzle', 'gomoku daily', 'tictactoe puzzle']);
+  const command = oneOf(['gomoku puzzle', 'gomoku daily', 'tictactoe puzzle', 'fourinarow puzzle', 'fourinarow daily']);
   const giveUpAt = performance.now() + 3 * STUCK_MS;
   const goOn = (): true => {
     if (performance.now() < giveUpAt) return true;

@@ -32,7 +32,7 @@ describe('the pool', () => {
     expect(await scriptedPool(2, 8000).run({}, 'turn')).toBe(8000);
   });
 
-  it('cuts short a turn under way when a crowd arrives, so that all are answered within three seconds', async () => {
+  it('cuts short a turn under way when a crowd arrives, so that all are answered within a second', async () => {
     const pool = scriptedPool(1);
     const gate = new Int32Array(new SharedArrayBuffer(4));
     const clock = new Int32Array(new SharedArrayBuffer(4));
@@ -41,8 +41,8 @@ describe('the pool', () => {
     Atomics.store(gate, 0, 1);
     Atomics.notify(gate, 0);
     const allowed = await Promise.all(turns);
-    expect(Math.min(...allowed)).toBeGreaterThan(100);
-    expect(clock[0]).toBeLessThanOrEqual(3000);
+    expect(Math.min(...allowed)).toBeGreaterThan(30);
+    expect(clock[0]).toBeLessThanOrEqual(1000);
   });
 
   /** Tasks that spend their time on a clock of the test's own, and wait for `open` before they start. */
@@ -84,7 +84,7 @@ describe('the pool', () => {
     expect(asked).toHaveLength(8);
     expect(Math.max(...asked)).toBeLessThanOrEqual(1500);
     expect(review).toBeLessThanOrEqual(15_000);
-    expect(Math.max(...turns)).toBeLessThanOrEqual(5000);
+    expect(Math.max(...turns)).toBeLessThanOrEqual(2000);
   });
 
   it('stops a long step of a review for a proof, which has its whole time, and then runs the step again', async () => {
@@ -92,6 +92,13 @@ describe('the pool', () => {
     const [step, proof] = [run('review', 2000), run('proof', 900).then((spent) => [spent, clock[0]])];
     open();
     expect([await proof, await step]).toEqual([[900, 1150], 2000]);
+  });
+
+  it('stops it for a turn too, which is then still in time', async () => {
+    const { clock, open, run } = onTestClock();
+    const [step, turn] = [run('review', 2000), run('turn', 20).then(() => clock[0])];
+    open();
+    expect([await turn, await step]).toEqual([620, 2000]);
   });
 
   it.each(['turn', 'hint', 'proof', 'review'])(

@@ -36,12 +36,14 @@ interface Job<Task> extends Envelope<Task> {
 }
 
 /** However many turns are waiting, each should be answered within this time. */
-const ANSWER_WITHIN_MS = 3000;
+const ANSWER_WITHIN_MS = 1000;
 const LEAST_THINK_MS = 5;
 /** The hints that are running or waiting share this, when anything waits. */
 const BUSY_HINTS_MS = 400;
 /** How long a turn or a review's step may go on once a hint or a proof waits. */
 const GIVE_WAY_MS = { turn: 100, review: 250 };
+/** The same for a review's step once a turn waits. Most steps are shorter, and so are not run twice. */
+const REVIEW_BEFORE_TURN_MS = 600;
 /** A task adds at most this to its queue's time, so that one long search does not hold the queue back afterwards. */
 const MOST_CHARGED_MS = 300;
 const IDLE_MS = 60_000;
@@ -142,7 +144,7 @@ export class Pool<Task> {
 
   /** How much longer a running task may take, given what waits. */
   private timeToGo({ queue, startedAt, stops }: Job<Task>, now: number): number {
-    const { proof, hint } = this.waiting;
+    const { proof, hint, turn } = this.waiting;
     const isMemberWaiting = proof.length + hint.length > 0;
     const isAlone = this.queuesThatWait().length === 0;
     if (this.isHurrying) return LEAST_THINK_MS;
@@ -158,7 +160,8 @@ export class Pool<Task> {
         return Math.min(this.turnShare(now), isMemberWaiting ? GIVE_WAY_MS.turn : UNLIMITED_MS);
       case 'review':
         // The allowance doubles with each stop, so that a long step finishes however often it is stopped.
-        return isMemberWaiting ? GIVE_WAY_MS.review * 2 ** stops : UNLIMITED_MS;
+        if (isMemberWaiting) return GIVE_WAY_MS.review * 2 ** stops;
+        return turn.length > 0 ? REVIEW_BEFORE_TURN_MS * 2 ** stops : UNLIMITED_MS;
     }
   }
 
