@@ -62,19 +62,21 @@ for (let first = 0; first < FINISHED + OPEN; first += BATCH) {
     const from = `from numbers where not ${isOpen}`;
     await sql
       .raw(
-        `${numbers} insert into results select ${id(4, 'n')}, ${user}, ${place}, 'gomoku', ${opponent}, null, ${score}, ${ending}, null, case when ${score} = 1 then 'tictactoe' end ${from}`,
+        `${numbers} insert into results (game_id, user_id, place_id, kind, opponent_id, score, ended_at, won_on)
+          select ${id(4, 'n')}, ${user}, ${place}, 'gomoku', ${opponent}, ${score}, ${ending}, case when ${score} = 1 then 'tictactoe' end ${from}`,
       )
       .execute(db);
     for (const ladder of ['freestyle', 'tictactoe']) {
       await sql
         .raw(
-          `${numbers} insert into standings select ${place}, '${ladder}', ${user}, 1000 + n % 997, 80, 0.06, 1, 1, 1, ${NOW}, 1 + n % 97 ${from} on conflict do nothing`,
+          `${numbers} insert into standings (place_id, ladder, user_id, rating, deviation, volatility, wins, losses, draws, played_at, points)
+            select ${place}, '${ladder}', ${user}, 1000 + n % 997, 80, 0.06, 1, 1, 1, ${NOW}, 1 + n % 97 ${from} on conflict do nothing`,
         )
         .execute(db);
     }
   }
   await sql
-    .raw(`${numbers} insert into places select ${place}, ${NOW}, null from numbers where true on conflict do nothing`)
+    .raw(`${numbers} insert into places (id, active_at) select ${place}, ${NOW} from numbers where true on conflict do nothing`)
     .execute(db);
 }
 // PostgreSQL's autovacuum would have done this in a live database.
