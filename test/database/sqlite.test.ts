@@ -12,12 +12,14 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { sql } from 'kysely';
+import { CompiledQuery, sql } from 'kysely';
+import SyncDatabase from 'libsql';
 import AsyncDatabase from 'libsql/promise';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { adviceFor } from '../../src/database/advice.js';
 import { openDatabase, requireLastingDisk } from '../../src/database/index.js';
 import { FORMAT_VERSION } from '../../src/database/migrations.js';
+import { Reader } from '../../src/database/sqlite/reader.js';
 import { backUp } from '../../src/database/transfer.js';
 import { unposted } from '../../src/store/saved-game.js';
 import {
@@ -218,4 +220,21 @@ test.each([
   ['MODULE_NOT_FOUND', "Cannot find module '@libsql/win32-arm64-msvc'", 'or use PostgreSQL'],
 ])('libsql failing to load with %s is explained', (code, message, fix) => {
   expect(adviceFor('sqlite', Object.assign(new Error(message), { code }))).toContain(fix);
+});
+
+test.each(['all', 'first'])('after `%s` has met another process’s lock, reads still see new changes', (method) => {
+  const path = join(scratchFolder(), 'games.db');
+  const [reader, other] = [new Reader(path), new SyncDatabase(path)];
+  onTestFinished(() => [reader, other].map((connection) => connection.close()));
+  const above = (least) => [reader[method](CompiledQuery.raw('select max(n) as n from t where n > ?', [least]))].flat();
+  other.exec('create table t (n); insert into t values (1)');
+  expect(above(0)).toEqual([{ n: 1 }]);
+
+  // As when two processes start together, and one switches the file to a write-ahead log.
+  other.exec('begin exclusive');
+  for (const least of [5, 6]) expect(() => above(least)).toThrow('locked');
+  other.exec('commit; pragma journal_mode = wal');
+  expect(above(0)).toEqual([{ n: 1 }]);
+  other.exec('insert into t values (2)');
+  expect(above(0)).toEqual([{ n: 2 }]);
 });

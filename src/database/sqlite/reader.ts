@@ -1,6 +1,7 @@
 // The connection that reads. It sees a change only once that is on the disk, and never waits for a sync.
 import type { CompiledQuery } from 'kysely';
 import Database from 'libsql';
+import { isLocked } from './locks.js';
 
 const MOST_CACHED_STATEMENTS = 200;
 
@@ -13,6 +14,8 @@ export class Reader {
   private readonly database: Database.Database;
   /** libsql frees a statement only when it is garbage collected, so preparing one per query swells the process. */
   private readonly statements = new Map<string, Prepared>();
+  /** A read that met a lock is still running, and until it ends, later reads see no new changes. libsql cannot cancel it. */
+  private finishBlockedRead: (() => unknown) | null = null;
 
   constructor(path: string) {
     this.database = new Database(path);
@@ -42,9 +45,12 @@ export class Reader {
   }
 
   private using<T>(sql: string, read: (prepared: Prepared) => T): T {
+    // Given a closed database, libsql aborts the whole process.
+    if (!this.database.open) throw new Error('The database is closed');
+    if (this.finishBlockedRead) this.attempt(this.finishBlockedRead);
     const prepared = this.statements.get(sql) ?? this.prepare(sql);
     try {
-      return read(prepared);
+      return this.attempt(() => read(prepared));
     } catch (error) {
       // libsql does not reset a statement that has failed, so its next run would repeat this one's parameters.
       this.statements.delete(sql);
@@ -52,9 +58,17 @@ export class Reader {
     }
   }
 
+  private attempt<T>(read: () => T): T {
+    this.finishBlockedRead = null;
+    try {
+      return read();
+    } catch (error) {
+      if (isLocked(error)) this.finishBlockedRead = read;
+      throw error;
+    }
+  }
+
   private prepare(sql: string): Prepared {
-    // Given a closed database, libsql aborts the whole process.
-    if (!this.database.open) throw new Error('The database is closed');
     if (this.statements.size >= MOST_CACHED_STATEMENTS) this.statements.clear();
     const statement = this.database.prepare(sql).raw(true);
     const prepared = { statement, columns: statement.columns().map(({ name }) => name) };
