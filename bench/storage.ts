@@ -76,7 +76,9 @@ for (let first = 0; first < FINISHED + OPEN; first += BATCH) {
     }
   }
   await sql
-    .raw(`${numbers} insert into places (id, active_at) select ${place}, ${NOW} from numbers where true on conflict do nothing`)
+    .raw(
+      `${numbers} insert into places (id, active_at) select ${place}, ${NOW} from numbers where true on conflict do nothing`,
+    )
     .execute(db);
 }
 // PostgreSQL's autovacuum would have done this in a live database.
