@@ -47,10 +47,16 @@ export function moveName(t: Translate, look: Look, move: Move): string {
   return move === PASS ? t('board.pass') : look.nameOf(move);
 }
 
-/** Moves that follow each other, cut short after `limit` of them. No line of text begins with an arrow. */
-export function lineText(t: Translate, look: Look, line: readonly Move[], limit: number = line.length): string {
-  const moves = line.slice(0, limit).map((move) => moveName(t, look, move));
-  return [...moves, ...(line.length > limit ? ['…'] : [])].join('\u00a0→ ');
+/** Moves that follow each other, at most `limit` of them after the first `skipped`. No line of text begins with an arrow. */
+export function lineText(
+  t: Translate,
+  look: Look,
+  line: readonly Move[],
+  limit: number = line.length,
+  skipped: number = 0,
+): string {
+  const moves = line.slice(skipped, skipped + limit).map((move) => moveName(t, look, move));
+  return [...(skipped > 0 ? ['…'] : []), ...moves, ...(line.length > skipped + limit ? ['…'] : [])].join('\u00a0→ ');
 }
 
 /** The look of a square board, where each move is a point. */

@@ -161,7 +161,7 @@ function guessRow(t: Translate, game: Replayed, mistake: Mistake): Row {
 function explain(t: Translate, game: Replayed, { here, lineFrom }: ShownMove): Line[] {
   const [mistake] = here;
   const { kind, line } = mistake;
-  const forced = (lineFrom > 0 ? '…\u00a0→ ' : '') + lineText(t, game.look, line.slice(lineFrom), SIMPLE_PLIES);
+  const forced = lineText(t, game.look, line, SIMPLE_PLIES, lineFrom);
   const atEnd = line.length % 2 === 1 ? 'at-end' : 'any-defence';
   const lineKey = allowsLine(mistake) ? 'losing-move' : kind === 'missed-win' ? kind : atEnd;
   const hadWin = here.some((each) => each.kind === 'missed-win');

@@ -54,7 +54,7 @@ export function placeLines(t: Translate, study: Study): Line[] {
   const [{ moves, setupStones }, played] = [study, playedOf(study)];
   const tried = movesShown(study).slice(played);
   const look = lookOf(study);
-  const list = (tried.length > TRIED_LISTED ? '…\u00a0→ ' : '') + lineText(t, look, tried.slice(-TRIED_LISTED));
+  const list = lineText(t, look, tried, TRIED_LISTED, Math.max(tried.length - TRIED_LISTED, 0));
   return [
     moves.length > setupStones && placeLine(t, { moves, setupStones, look }, played),
     list !== '' && t('study.tried', { line: list }),
